@@ -1,0 +1,17 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["packages/*/test/**/*.test.ts", "e2e/**/*.test.ts", "examples/**/*.test.ts"],
+    typecheck: {
+      enabled: true,
+      include: ["packages/*/test/**/*.test-d.ts"],
+      tsconfig: "tsconfig.type-tests.json",
+    },
+    // Many tests start real processes, which a busy machine makes slow.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Test the built packages as Node loads them, not as Vite would transform them.
+    server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
+  },
+});
