@@ -1,0 +1,12 @@
+export type { ClaudeStreamEvent } from "./claude-code/conversation.ts";
+export type { AssistantMessage, ContentBlock, Message, MessagesRequest } from "./claude-code/messages.ts";
+export { claudeEnv, runClaude, type ClaudeRun, type RunClaudeOptions } from "./claude-code/run-claude.ts";
+export {
+  startScriptedModel,
+  type ModelRequest,
+  type Script,
+  type ScriptedModel,
+  type ThreadedScript,
+  type Turn,
+} from "./claude-code/scripted-model.ts";
+export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from "./rig/script.ts";

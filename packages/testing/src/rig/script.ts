@@ -1,0 +1,31 @@
+/** A call that the scripted model makes. */
+export interface ScriptedToolCall {
+  tool: string;
+  input?: object;
+}
+
+/** An API error in place of a reply. Clients retry, even after a 400, and each retry takes a turn. */
+export interface ScriptedError {
+  status: number;
+  message: string;
+}
+
+/** One message from the model: text, a tool call, several of those at once, or an error. */
+export type ScriptedReply = string | ScriptedToolCall | readonly (string | ScriptedToolCall)[] | ScriptedError;
+
+/** A reply, or a function that works one out from the client's request. */
+export type ScriptedTurn<Request> = ScriptedReply | ((request: Request) => ScriptedReply | Promise<ScriptedReply>);
+
+/** A tool call and what came of it. */
+export interface ToolResult {
+  tool: string;
+  /** The input as the model wrote it, before any hook's rewrite. */
+  input: object;
+  text: string;
+  /** True for a call that failed, was denied by a hook, or lacked permission. */
+  isError: boolean;
+}
+
+export function isScriptedError(reply: ScriptedReply): reply is ScriptedError {
+  return typeof reply === "object" && "status" in reply;
+}
