@@ -96,8 +96,8 @@ test("inherits nothing but PATH", async () => {
 });
 
 test("a scripted API error fails the run", async () => {
-  // The client retries even a 400.
-  const script = Array.from({ length: 10 }, () => ({ status: 400, message: "No luck." }));
+  // The client retries even a 400, about a dozen times.
+  const script = Array.from({ length: 30 }, () => ({ status: 400, message: "No luck." }));
   const run = await runClaude({ cwd: createProject(), claudeBin, script });
 
   expect(run.exitCode).toBe(1);
