@@ -1,10 +1,9 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
 
-export const claudeBin = fileURLToPath(new URL("../node_modules/.bin/claude", import.meta.url));
+export const claudeBin = join(import.meta.dirname, "..", "node_modules", ".bin", "claude");
 
 /** A scratch project with one shell command as the hook for each given event. */
 export function createProject(commands: Record<string, string> = {}) {

@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
+import { uniqueId } from "../rig/ids.ts";
 import { openEventStream } from "../rig/loopback.ts";
 import type { ScriptedError, ScriptedReply } from "../rig/script.ts";
 import type { AssistantMessage } from "./messages.ts";
@@ -60,9 +60,4 @@ export async function streamMessage(
   send("message_delta", { delta: { stop_reason, stop_sequence: null }, usage: { output_tokens: usage.output_tokens } });
   send("message_stop");
   response.end();
-}
-
-/** Random rather than counted: a resumed session holds the ids of an earlier run. */
-export function uniqueId(prefix: string): string {
-  return `${prefix}_${randomUUID().replaceAll("-", "").slice(0, 24)}`;
 }

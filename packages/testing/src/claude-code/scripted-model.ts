@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
+import { uniqueId } from "../rig/ids.ts";
 import { sendJson, startLoopbackServer, type LoopbackServer } from "../rig/loopback.ts";
 import { isScriptedError, type ScriptedTurn } from "../rig/script.ts";
 import { textOf, type AssistantMessage, type MessagesRequest } from "./messages.ts";
-import { buildMessage, streamMessage, uniqueId } from "./reply.ts";
+import { buildMessage, streamMessage } from "./reply.ts";
 
 /** What the model says when Claude Code asks it once. */
 export type Turn = ScriptedTurn<MessagesRequest>;
