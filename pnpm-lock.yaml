@@ -228,6 +228,12 @@ importers:
         specifier: ^5.1.2
         version: 5.1.2(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  bench:
+    devDependencies:
+      '@kit/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
+
   e2e:
     devDependencies:
       '@anthropic-ai/claude-code':
@@ -242,6 +248,9 @@ importers:
 
   packages/testing:
     dependencies:
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0

@@ -1,5 +1,6 @@
 packages:
   - packages/*
+  - bench
   - e2e
 
 allowBuilds:

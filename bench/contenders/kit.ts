@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Installation } from "../harness/measure.ts";
+import { createProject, readCommands, runIn, writeHooks } from "../harness/project.ts";
+import type { SuiteContext } from "../harness/suite.ts";
+
+const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
+
+/** Installs TypeScript hooks as a user does, and returns the command that kit wrote for `event`. */
+export function installKit(context: SuiteContext, sources: string[], event = "PreToolUse"): Installation {
+  if (!existsSync(KIT_BIN)) throw new Error(`${KIT_BIN} is missing. Run \`npm run build\` first.`);
+  const project = createProject(context);
+  runIn(project, "node", [KIT_BIN, "init"]);
+  runIn(project, "node", [KIT_BIN, "install", ...writeHooks(project, sources, ".ts")]);
+  return { project, commands: readCommands(project, ".claude/settings.json", event) };
+}
+
+/** The source of a hook that denies any Bash command containing `banned`. */
+export function kitGuard(banned: string): string {
+  return `import { defineHook, deny } from "@kit/runtime";
+
+const banned: string = ${JSON.stringify(banned)};
+
+export default defineHook({
+  on: "PreToolUse",
+  tools: ["Bash"],
+  run(event) {
+    if (event.tool_input.command.includes(banned)) return deny("Not allowed: " + banned);
+  },
+});
+`;
+}

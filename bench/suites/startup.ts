@@ -1,0 +1,45 @@
+// What one guarded tool call costs, with one hook and with ten.
+import { bashEvent } from "@kit/testing";
+import { installFloor } from "../contenders/floor.ts";
+import { installKit, kitGuard } from "../contenders/kit.ts";
+import { installCcHooksTs, installGoodfoot } from "../contenders/peers.ts";
+import { compare, type Row } from "../harness/compare.ts";
+import type { Installation } from "../harness/measure.ts";
+import type { SuiteContext } from "../harness/suite.ts";
+
+const COMMAND = "npm publish";
+const ONE = [COMMAND];
+const TEN = [COMMAND, ...Array.from({ length: 9 }, (_, index) => `deploy-${index}`)];
+
+export default function startup(context: SuiteContext): Promise<string[]> {
+  const rows = [
+    row("bare Node script", installFloor(context)),
+    row("kit, 1 hook", installKit(context, ONE.map(kitGuard)), { time: 1.0, memory: 1.3 }),
+    row("kit, 10 hooks", installKit(context, TEN.map(kitGuard)), { time: 1.1, memory: 1.3 }),
+  ];
+  if (context.peers) {
+    rows.push(
+      row("@goodfoot/claude-code-hooks, 1 hook", installGoodfoot(context, ONE)),
+      row("@goodfoot/claude-code-hooks, 10 hooks", installGoodfoot(context, TEN)),
+      row("cc-hooks-ts, 1 hook", installCcHooksTs(context, ONE)),
+      row("cc-hooks-ts, 10 hooks", installCcHooksTs(context, TEN)),
+    );
+  }
+  return compare(rows, context.runs);
+}
+
+function row(name: string, installation: Installation, limits?: Row["limits"]): Row {
+  const payload = JSON.stringify(bashEvent(COMMAND, { cwd: installation.project.dir }));
+  return { ...installation, name, limits, payload, isRight: (stdouts) => stdouts.some(isTheGuardsDenial) };
+}
+
+/** The reason must be the guard's own and no more: a hook that fails to load can also end in a denial. */
+function isTheGuardsDenial(stdout: string): boolean {
+  if (!stdout.startsWith("{")) return false;
+  const { hookSpecificOutput: output } = JSON.parse(stdout) as { hookSpecificOutput?: Record<string, string> };
+  return (
+    output?.hookEventName === "PreToolUse" &&
+    output.permissionDecision === "deny" &&
+    output.permissionDecisionReason === `Not allowed: ${COMMAND}`
+  );
+}
