@@ -246,6 +246,15 @@ importers:
         specifier: 2.9.6
         version: 2.9.6
 
+  packages/schemas:
+    dependencies:
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/testing:
     dependencies:
       '@kit/types':
@@ -264,6 +273,9 @@ importers:
       '@anthropic-ai/claude-agent-sdk':
         specifier: 0.3.358
         version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      typescript-5.0:
+        specifier: npm:typescript@5.0.4
+        version: typescript@5.0.4
 
 packages:
 
@@ -2512,6 +2524,11 @@ packages:
     resolution: {integrity: sha512-faYHw0anBbc/kWF3zFTEnxSFOAGUX9GFbOBthvDdLsIlEoWOFOtS0zgCiQYwIskL9iGXZL3kAXD8OoZ4GmMATA==}
     engines: {node: '>= 18'}
 
+  typescript@5.0.4:
+    resolution: {integrity: sha512-cW9T5W9xY37cc+jfEnaUvX91foxtHkza3Nw3wkoF4sSlKn0MONdkdEndig/qPBWXNkmplh3NzayQzCiHM4/hqw==}
+    engines: {node: '>=12.20'}
+    hasBin: true
+
   typescript@5.6.1-rc:
     resolution: {integrity: sha512-E3b2+1zEFu84jB0YQi9BORDjz9+jGbwwy1Zi3G0LUNw7a7cePUrHMRNy8aPh53nXpkFGVHSxIZo5vKTfYaFiBQ==}
     engines: {node: '>=14.17'}
@@ -4534,6 +4551,8 @@ snapshots:
       content-type: 2.1.0
       media-typer: 1.1.1
       mime-types: 3.0.2
+
+  typescript@5.0.4: {}
 
   typescript@5.6.1-rc: {}
 

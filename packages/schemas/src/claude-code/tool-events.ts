@@ -1,0 +1,48 @@
+import type { AnyToolEvent, HookInputMap, KnownToolName, ToolEventName } from "@kit/types";
+import { z } from "zod";
+import { anyObject, delegate, open } from "../building.ts";
+import { exact } from "../exact.ts";
+import { event } from "./event.ts";
+import { permissionUpdate } from "./permissions.ts";
+import { toolSchemas } from "./tools/catalog.ts";
+
+const call = {
+  tool_name: z.string(),
+  tool_input: anyObject,
+  mcp_server: open({ name: z.string(), source: z.string(), built_in: z.literal(true).optional() }).optional(),
+};
+const identifiedCall = { ...call, tool_use_id: z.string() };
+const finishedCall = { ...identifiedCall, duration_ms: z.number().optional() };
+
+const anyTool: { [Event in ToolEventName]: z.ZodType<AnyToolEvent<Event>> } = {
+  PreToolUse: exact(event("PreToolUse", identifiedCall)),
+  PostToolUse: exact(event("PostToolUse", { ...finishedCall, tool_response: z.unknown() })),
+  PostToolUseFailure: exact(
+    event("PostToolUseFailure", { ...finishedCall, error: z.string(), is_interrupt: z.boolean().optional() }),
+  ),
+  PermissionRequest: exact(
+    event("PermissionRequest", { ...call, permission_suggestions: z.array(permissionUpdate(open)).optional() }),
+  ),
+  PermissionDenied: exact(event("PermissionDenied", { ...identifiedCall, reason: z.string() })),
+};
+
+function checkBuiltInTool(input: AnyToolEvent, context: z.RefinementCtx): void {
+  if (!Object.hasOwn(toolSchemas, input.tool_name)) return;
+  const tool = toolSchemas[input.tool_name as KnownToolName];
+  delegate(context, tool.input, input.tool_input, ["tool_input"]);
+  if (input.hook_event_name === "PostToolUse") delegate(context, tool.response, input.tool_response, ["tool_response"]);
+}
+
+// The type lists known tools only, so that it narrows. The schema lets the others through, as the client does.
+function toolEvent<Event extends ToolEventName>(name: Event): z.ZodType<HookInputMap[Event]> {
+  const schema: z.ZodType<AnyToolEvent> = anyTool[name];
+  return schema.superRefine(checkBuiltInTool) as z.ZodType as z.ZodType<HookInputMap[Event]>;
+}
+
+export const toolEventSchemas: { [Event in ToolEventName]: z.ZodType<HookInputMap[Event]> } = {
+  PreToolUse: toolEvent("PreToolUse"),
+  PostToolUse: toolEvent("PostToolUse"),
+  PostToolUseFailure: toolEvent("PostToolUseFailure"),
+  PermissionRequest: toolEvent("PermissionRequest"),
+  PermissionDenied: toolEvent("PermissionDenied"),
+};
