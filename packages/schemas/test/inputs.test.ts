@@ -92,7 +92,7 @@ describe("validateHookInput", () => {
     expect(error?.message).toMatch(/^\P{Cc}{1,1000}and 991 more$/u);
   });
 
-  test("whatever one field is changed to, the event is kept as it is or the fault is explained", () => {
+  test("whatever one field is changed to, the event is kept as it is or the fault is explained", async () => {
     const damaged = fc
       .constantFrom(...samples)
       .chain((sample) =>
@@ -100,7 +100,7 @@ describe("validateHookInput", () => {
           .tuple(fc.constantFrom(...Object.keys(sample)), fc.jsonValue({ maxDepth: 2 }))
           .map(([key, value]) => ({ key, input: { ...sample, [key]: value } })),
       );
-    fc.assert(
+    await fc.assert(
       fc.property(damaged, ({ key, input }) => {
         const result = validateHookInput(input);
         return result.success

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { hookInputSchemas, safeParseJSON } from "../src/index.ts";
 import { payload } from "./payloads.ts";
 
-test("a byte-order mark, CRLF and blank lines change nothing", () => {
-  fc.assert(
+test("a byte-order mark, CRLF and blank lines change nothing", async () => {
+  await fc.assert(
     fc.property(fc.jsonValue(), fc.constantFrom("", "\uFEFF"), (value, mark) => {
       const clean = JSON.stringify(value, null, 2);
       const saved = `${mark}\r\n${clean.replaceAll("\n", "\r\n")}\r\n`;

@@ -66,7 +66,7 @@ test("refuses an event name that does not exist", () => {
   );
 });
 
-test("without an event, a reply passes exactly when some event takes it", () => {
+test("without an event, a reply passes exactly when some event takes it", async () => {
   const word = fc.constantFrom("block", "approve", "deny", true, null);
   const nested = fc.record(
     { hookEventName: fc.constantFrom(...hookEventNames), additionalContext: word },
@@ -76,7 +76,7 @@ test("without an event, a reply passes exactly when some event takes it", () => 
     { decision: word, reason: word, continue: word, hookSpecificOutput: nested },
     { requiredKeys: [] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(reply, (output) => {
       expect(validateHookOutput(output).success).toBe(
         hookEventNames.some((name) => validateHookOutput(output, name).success),

@@ -48,9 +48,8 @@ test("kit's events admit every value that the SDK's do", () => {
 });
 
 test("kit has every field of every reply", () => {
-  type Missing =
-    | Lacks<"reply", Omit<Sdk.SyncHookJSONOutput, "hookSpecificOutput">, Kit.HookOutput>
-    | { [E in SharedEvent]: Lacks<E, SdkSpecific<E>, KitSpecific<E>> }[SharedEvent];
+  assertNothingMissing<Lacks<"reply", Omit<Sdk.SyncHookJSONOutput, "hookSpecificOutput">, Kit.HookOutput>>();
+  type Missing = { [E in SharedEvent]: Lacks<E, SdkSpecific<E>, KitSpecific<E>> }[SharedEvent];
   // Forbidden on purpose: the client never applies it, and refuses the command instead.
   assertNothingMissing<Exclude<Missing, "PreSkillShellCommand.updatedInput">>();
 });
@@ -116,19 +115,24 @@ test("kit has every tool that the SDK names", () => {
 });
 
 test("kit has every field of every tool", () => {
-  type Missing<Name extends SharedTool> =
-    | Lacks<`${Name}.input`, SdkShapes[Name][0], Kit.ToolInput<Name>>
-    | Lacks<`${Name}.response`, SdkShapes[Name][1], Kit.ToolResponse<Name>>;
-  // The template makes the compiler print the paths instead of the alias.
-  assertNothingMissing<{ [Name in SharedTool]: `${Missing<Name>}` }[SharedTool]>();
+  assertNothingMissing<
+    { [Name in SharedTool]: Lacks<`${Name}.input`, SdkShapes[Name][0], Kit.ToolInput<Name>> }[SharedTool]
+  >();
+  assertNothingMissing<
+    { [Name in SharedTool]: Lacks<`${Name}.response`, SdkShapes[Name][1], Kit.ToolResponse<Name>> }[SharedTool]
+  >();
 });
 
 test("kit's tools admit every value that the SDK's do", () => {
   // Mapping turns the SDK's interfaces into object types, which a Record accepts.
   type Plain<T> = { [K in keyof T]: T[K] };
-  type Narrower<Name extends SharedTool> =
-    | (Plain<SdkShapes[Name][0]> extends Kit.ToolInput<Name> ? never : `${Name}.input`)
-    | (SdkShapes[Name][1] extends Kit.ToolResponse<Name> ? never : `${Name}.response`);
-  assertNothingMissing<{ [Name in SharedTool]: `${Narrower<Name>}` }[SharedTool]>();
+  assertNothingMissing<
+    {
+      [Name in SharedTool]: Plain<SdkShapes[Name][0]> extends Kit.ToolInput<Name> ? never : `${Name}.input`;
+    }[SharedTool]
+  >();
+  assertNothingMissing<
+    { [Name in SharedTool]: SdkShapes[Name][1] extends Kit.ToolResponse<Name> ? never : `${Name}.response` }[SharedTool]
+  >();
   expectTypeOf<SdkTools.McpOutput>().toExtend<Kit.McpToolResponse>();
 });
