@@ -1,0 +1,46 @@
+import type { KitConfig } from "@kit/types/config";
+import { z } from "zod";
+import { anyObject } from "./building.ts";
+import { exact } from "./exact.ts";
+
+const name = z.string().min(1);
+const clients = z.array(z.enum(["claude-code"])).min(1);
+const pattern = z.union([z.array(name), z.strictObject({ regex: z.string(), flags: z.string().optional() })]);
+
+const settings = z.strictObject({
+  tools: pattern.optional(),
+  match: pattern.optional(),
+  priority: z.number().optional(),
+  timeout: z.number().positive().optional(),
+  onFailure: z.enum(["block", "continue"]).optional(),
+  maxBlocks: z.int().positive().optional(),
+  statusMessage: z.string().optional(),
+});
+
+const spec = z.strictObject({
+  name,
+  on: z.array(name),
+  ...settings.shape,
+  clients: clients.optional(),
+  claudeCode: settings.optional(),
+});
+
+const entry = z.strictObject({
+  name,
+  file: name.optional().describe("The hook file, relative to the project."),
+  on: z.array(name).optional().describe("The events of a plain function."),
+  clients: clients.optional().describe("The clients to run it for, in place of those that it names."),
+  enabled: z.boolean().optional(),
+  options: anyObject.optional().describe("Handed to the hook as context.options."),
+  declares: z.array(spec).optional().describe("Kept by kit: what the file declared when kit last read it."),
+});
+
+/** The content of `kit.json` and `kit.local.json`. It is closed, so that a mistyped key is an error. */
+export const kitConfigSchema: z.ZodType<KitConfig> = exact(
+  z.strictObject({
+    $schema: z.string().optional(),
+    version: z.literal(1),
+    clients: clients.optional().describe("The clients whose settings kit keeps in step. Default: claude-code."),
+    hooks: z.array(entry).describe("In install order, which settles ties of priority."),
+  }),
+);

@@ -1,0 +1,53 @@
+/** A coding agent that kit can install hooks for. */
+export type ClientName = "claude-code";
+
+/** Who a hook is installed for: you in every project, everyone on one project, or one checkout of it. */
+export type Scope = "user" | "project" | "local";
+
+/** Exact names, or a regular expression in a form that JSON can hold. */
+export type Pattern = string[] | { regex: string; flags?: string };
+
+/** The settings that a hook may give differently for one client. */
+export interface HookSettings {
+  tools?: Pattern;
+  match?: Pattern;
+  priority?: number;
+  timeout?: number;
+  onFailure?: "block" | "continue";
+  maxBlocks?: number;
+  statusMessage?: string;
+}
+
+/** All that is known about a hook without running it. Plain data, with the defaults left out. */
+export interface HookSpec extends HookSettings {
+  name: string;
+  on: string[];
+  clients?: ClientName[];
+  claudeCode?: HookSettings;
+}
+
+/** One installed hook file in `kit.json`. */
+export interface HookEntry {
+  name: string;
+  /** Relative to the project or, in the user's scope, to the config's folder. Unset in a local override. */
+  file?: string;
+  /** The events of a plain function. */
+  on?: string[];
+  /** The clients to run it for, in place of those that it names. */
+  clients?: ClientName[];
+  enabled?: boolean;
+  /** Handed to the hook as `context.options`. */
+  options?: Record<string, unknown>;
+  /** What the file declared when kit last read it. It says which calls to hold while the file does not load. */
+  declares?: HookSpec[];
+}
+
+/** The content of `kit.json` and `kit.local.json`. */
+export interface KitConfig {
+  $schema?: string;
+  version: 1;
+  /** Default: Claude Code. */
+  clients?: ClientName[];
+  /** In install order, which settles ties of priority. */
+  hooks: HookEntry[];
+}
