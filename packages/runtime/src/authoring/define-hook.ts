@@ -1,0 +1,69 @@
+import type { HookEventName, ToolName } from "@kit/types";
+import type { ClientName } from "@kit/types/config";
+import type { HookContext } from "../engine/hook.ts";
+import type { Answer, HookEvent, ToolChoice } from "./event-types.ts";
+
+type ToolSelection = readonly ToolChoice[] | RegExp;
+
+type Selected<Tools extends ToolSelection> = Tools extends readonly (infer Tool extends string)[] ? Tool : string;
+
+/** The options that may differ from one client to the next. */
+export interface ClientOptions {
+  /** Exact tool names, or a RegExp. Default: every tool. */
+  tools?: ToolSelection;
+  /** The same for the field that another event is matched on, such as SessionStart's `source`. */
+  match?: readonly string[] | RegExp;
+  /** Lower goes first when verdicts are merged. Default: 100. */
+  priority?: number;
+  /** In seconds. Default: 30. */
+  timeout?: number;
+  /** Whether the action is held if this hook fails. Default: `block` before a tool call, else `continue`. */
+  onFailure?: "block" | "continue";
+  /** How often it may keep the agent from stopping, for one prompt. Default: 5. */
+  maxBlocks?: number;
+  /** Shown by the client while the event's hooks run. */
+  statusMessage?: string;
+}
+
+export interface HookDefinition<
+  Event extends HookEventName = HookEventName,
+  Tools extends ToolSelection = readonly ToolName[],
+  Options = Record<string, unknown>,
+> extends Omit<ClientOptions, "tools"> {
+  /** An event or a list of them, by the clients' own names. */
+  on: Event | readonly Event[];
+  /** Exact tool names, which narrow the event's type, or a RegExp. Default: every tool. */
+  tools?: Tools;
+  /** Default: the file's name. */
+  name?: string;
+  /** Default: all that the project uses. */
+  clients?: readonly ClientName[];
+  /** Options for Claude Code alone. */
+  claudeCode?: ClientOptions;
+  /** Return nothing for no opinion. */
+  run(
+    this: void,
+    event: NoInfer<HookEvent<Event, Selected<Tools>>>,
+    context: HookContext<Options>,
+  ): NoInfer<Answer<Event, Selected<Tools>> | Promise<Answer<Event, Selected<Tools>>>>;
+}
+
+/**
+ * Types a hook. Export it as a file's default, and install the file.
+ *
+ * @example
+ * export default defineHook({
+ *   on: "PreToolUse",
+ *   tools: ["Bash"],
+ *   run(event) {
+ *     if (event.tool_input.command.includes("npm publish")) return deny("Releases go through CI.");
+ *   },
+ * });
+ */
+export function defineHook<
+  Event extends HookEventName,
+  const Tools extends ToolSelection = readonly ToolName[],
+  Options = Record<string, unknown>,
+>(definition: HookDefinition<Event, Tools, Options>): HookDefinition<Event, Tools, Options> {
+  return definition;
+}

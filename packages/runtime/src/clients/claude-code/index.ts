@@ -1,0 +1,16 @@
+import { eventSpec, type Client } from "../client.ts";
+import { decodePayload } from "../wire.ts";
+import { encode } from "./encode.ts";
+import { CLAUDE_CODE_EVENTS } from "./events.ts";
+
+export const claudeCode: Client = {
+  name: "claude-code",
+  label: "Claude Code",
+  optionsKey: "claudeCode",
+  events: CLAUDE_CODE_EVENTS,
+  fields: { suppressOutput: "boolean", terminalSequence: "string" },
+  projectDirVariable: "CLAUDE_PROJECT_DIR",
+  toolName: (name) => (name.startsWith("mcp__") ? name.replaceAll(/[^\w-]/g, "_") : name),
+  decode: (payload) => decodePayload(payload, CLAUDE_CODE_EVENTS),
+  encode: (event, verdict) => encode(event, eventSpec(claudeCode, event.hook_event_name), verdict),
+};

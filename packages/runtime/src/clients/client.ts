@@ -1,0 +1,65 @@
+import type { ClientName } from "@kit/types/config";
+import type { Verb } from "../authoring/verbs.ts";
+import type { Verdict } from "../engine/verdict.ts";
+
+/** A client's payload. Only these fields are checked; the rest are passed on as they came. */
+export interface Payload {
+  hook_event_name: string;
+  tool_name?: string;
+  tool_input?: Record<string, unknown>;
+  [field: string]: unknown;
+}
+
+/** The JSON type that a field of a native reply must have, or the list of its values. */
+export type FieldType = "string" | "boolean" | "object" | "strings" | "objects" | "any" | readonly string[];
+
+/** What one event of one client can do. */
+export interface EventSpec {
+  /** The results that a hook may return. */
+  readonly verbs: readonly Verb[];
+  /** The event is about one tool call, which `tools` selects. */
+  readonly tool?: true;
+  /** The payload field that `match` is compared with. */
+  readonly match?: string;
+  /** A hook here is a guard unless it says otherwise. */
+  readonly guard?: true;
+  /** The client can ask the user. */
+  readonly asks?: true;
+  /** A block keeps the agent working, so blocks must be counted. */
+  readonly loops?: true;
+  /** The reply has room for a new input only beside an approval. */
+  readonly rewriteNeedsApproval?: true;
+  /** Reply fields that no verb reaches. */
+  readonly fields?: Readonly<Record<string, FieldType>>;
+}
+
+/** All that the engine knows about a client. */
+export interface Client {
+  readonly name: ClientName;
+  /** Its name in messages. */
+  readonly label: string;
+  /** The key of a hook's options for this client alone. */
+  readonly optionsKey: "claudeCode";
+  readonly events: Readonly<Record<string, EventSpec>>;
+  /** Reply fields that no verb reaches and every event accepts. */
+  readonly fields: Readonly<Record<string, FieldType>>;
+  /** The variable in which it names the folder that it was started in. */
+  readonly projectDirVariable?: string;
+  /** How it spells a tool's name. */
+  toolName(name: string): string;
+  /** Checks the fields that the engine needs, and throws if one is missing. */
+  decode(payload: unknown): Payload;
+  /** The text of the reply. Silence is the empty string. */
+  encode(event: Payload, verdict: Verdict): string;
+}
+
+const UNKNOWN_EVENT: EventSpec = { verbs: ["warn"] };
+
+/** An event that a newer client adds is no error: it just carries no decision. */
+export function eventSpec(client: Client, event: string): EventSpec {
+  return Object.hasOwn(client.events, event) ? (client.events[event] ?? UNKNOWN_EVENT) : UNKNOWN_EVENT;
+}
+
+export function canRefuse(spec: EventSpec): boolean {
+  return spec.verbs.includes("deny") || spec.verbs.includes("block");
+}

@@ -1,0 +1,50 @@
+import { allEventNames } from "../clients/index.ts";
+import { isRecord, KitError, show } from "../errors.ts";
+import { suggest } from "../suggest.ts";
+import { fromDefinition } from "./definition.ts";
+import type { Hook, HookContext } from "./hook.ts";
+
+export interface AdaptOptions {
+  /** For a hook that does not name itself. */
+  name: string;
+  /** The events of a plain function, which cannot declare its own. */
+  on?: readonly string[];
+}
+
+/** Makes hooks of whatever a hook file exports: a definition, a plain function, or handlers keyed by event. */
+export function toHooks(exported: unknown, { name, on }: AdaptOptions): Hook[] {
+  if (typeof exported === "function") {
+    const events = (exported as { on?: unknown }).on ?? on;
+    if (events) return [fromDefinition({ on: events, clients: ["claude-code"], run: exported }, name)];
+    throw new KitError(
+      "hook",
+      "a plain function does not say which event it is for. Put it in a folder named after the event, such as .claude/hooks/PreToolUse/, or install it with --on <event>.",
+    );
+  }
+  if (!isRecord(exported)) {
+    const found = exported === undefined ? "it has no default export" : `its default export is ${show(exported)}`;
+    throw new KitError("hook", `${found}. Write: export default defineHook({ on, run }).`);
+  }
+  return ["on" in exported || "run" in exported ? fromDefinition(exported, name) : fromHandlers(exported, name)];
+}
+
+/** Handlers are keyed as `preToolUse` or `PreToolUse`. */
+function fromHandlers(handlers: Record<string, unknown>, name: string): Hook {
+  const events = allEventNames();
+  const byEvent = new Map<string, Hook["run"]>();
+  for (const [key, handler] of Object.entries(handlers)) {
+    const event = key.charAt(0).toUpperCase() + key.slice(1);
+    if (!events.includes(event)) throw new KitError("hook", `"${key}" is not an event.${suggest(key, events)}`);
+    if (handler === undefined) continue;
+    if (typeof handler !== "function") throw new KitError("hook", `"${key}" must be a function, not ${show(handler)}.`);
+    byEvent.set(event, handler as Hook["run"]);
+  }
+  if (byEvent.size === 0)
+    throw new KitError("hook", "it has no handlers. Write: export default defineHook({ on, run }).");
+  return {
+    name,
+    on: [...byEvent.keys()],
+    clients: ["claude-code"],
+    run: (event, context: HookContext) => byEvent.get(event.hook_event_name)?.(event, context),
+  };
+}

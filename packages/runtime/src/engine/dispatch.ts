@@ -1,0 +1,82 @@
+import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { forClient, type Hook, HOOK_DEFAULTS } from "./hook.ts";
+import { type HookRun, invokeAll } from "./invoke.ts";
+import { merge } from "./merge.ts";
+import { whySkipped } from "./select.ts";
+import { type BlockStore, limitBlocks } from "./stop-limit.ts";
+import type { Verdict } from "./verdict.ts";
+
+export interface DispatchOptions {
+  client: Client;
+  /** For hooks that have none of their own. */
+  projectDir: string;
+  /** Where blocks of Stop are counted. Without one, nothing is remembered between events. */
+  blocks?: BlockStore;
+}
+
+export interface Dispatch {
+  /** Each hook that ran, in merge order, with its verdict on the final input. */
+  runs: HookRun[];
+  verdict: Verdict;
+}
+
+/** Selects the hooks that apply to an event, runs them and merges their verdicts. `hooks` are in install order. */
+export async function dispatch(hooks: readonly Hook[], event: Payload, options: DispatchOptions): Promise<Dispatch> {
+  const { client, blocks = new Map() } = options;
+  const selected = hooks
+    .filter((hook) => !whySkipped(hook, client, event))
+    .map((hook) => forClient(hook, client))
+    .sort((a, b) => (a.priority ?? HOOK_DEFAULTS.priority) - (b.priority ?? HOOK_DEFAULTS.priority));
+
+  const { runs: settled, input } = await runUntilSettled(selected, event, options);
+  const runs = eventSpec(client, event.hook_event_name).loops ? limitBlocks(settled, event, blocks) : settled;
+  return { runs, verdict: { ...merge(runs.map((run) => run.verdict)), input } };
+}
+
+/** Applies one rewrite at a time, in merge order, and has the other hooks judge the new input. */
+async function runUntilSettled(
+  hooks: readonly Hook[],
+  event: Payload,
+  { client, projectDir }: DispatchOptions,
+): Promise<{ runs: HookRun[]; input?: Verdict["input"] }> {
+  const latest = new Map<Hook, HookRun>();
+  const rewrites = new Map<Hook, Verdict>();
+  let current = event;
+  let due = hooks;
+
+  for (;;) {
+    for (const run of await invokeAll(due, client, current, projectDir)) {
+      const before = latest.get(run.hook);
+      const verdict = afterRewrite(withoutIdleRewrite(run.verdict, current), rewrites.get(run.hook));
+      latest.set(run.hook, {
+        ...run,
+        verdict,
+        ms: run.ms + (before?.ms ?? 0),
+        log: [...(before?.log ?? []), ...run.log],
+      });
+    }
+    const runs = hooks.flatMap((hook) => latest.get(hook) ?? []);
+    const next = runs.find(({ hook, verdict }) => verdict.input && !rewrites.has(hook));
+    if (!next) return { runs, input: current === event ? undefined : current.tool_input };
+
+    rewrites.set(next.hook, next.verdict);
+    current = { ...event, tool_input: next.verdict.input };
+    // A failure stands: a second try would only cost another timeout.
+    due = hooks.filter((hook) => hook !== next.hook && latest.get(hook)?.error === undefined);
+  }
+}
+
+function withoutIdleRewrite(verdict: Verdict, event: Payload): Verdict {
+  const idle = verdict.input && JSON.stringify(verdict.input) === JSON.stringify(event.tool_input);
+  return idle ? { ...verdict, input: undefined } : verdict;
+}
+
+/** A hook that has had its rewrite keeps what it said with it, and gets no second one. */
+function afterRewrite(verdict: Verdict, rewrote: Verdict | undefined): Verdict {
+  if (!rewrote) return verdict;
+  // An approval that comes with an ignored rewrite is for an input that will not run.
+  const unapproved = (one: Verdict): Verdict =>
+    one.input && one.decision === "allow" ? { ...one, decision: undefined } : one;
+  const again = verdict.input ? { ...unapproved(verdict), contexts: [], warnings: [] } : verdict;
+  return { ...merge([unapproved(rewrote), again]), input: rewrote.input };
+}

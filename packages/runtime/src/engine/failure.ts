@@ -1,0 +1,29 @@
+import { canRefuse, type EventSpec } from "../clients/client.ts";
+import { isKitError, isRecord, messageOf } from "../errors.ts";
+import { type Verdict, verdictOf } from "./verdict.ts";
+
+const MAX_MESSAGE = 2000;
+
+/** A broken guard holds the action: by asking where the client can, else by refusing. Any other hook only warns. */
+export function failureVerdict(message: string, guard: boolean, event: EventSpec): Verdict {
+  if (!guard || !canRefuse(event)) return verdictOf({ warnings: [message] });
+  if (event.asks) return verdictOf({ decision: "ask", reasons: [message] });
+  return verdictOf({ decision: "deny", reasons: [message], warnings: [message] });
+}
+
+/** An error as one short text that ends with the place in the user's own code. */
+export function describeError(error: unknown): string {
+  const message = messageOf(error).slice(0, MAX_MESSAGE);
+  const thrown = isKitError(error) ? error.cause : error;
+  const place = isRecord(thrown) && typeof thrown.stack === "string" ? usersFrame(thrown.stack) : undefined;
+  return place && !message.includes(place) ? `${message} (at ${place})` : message;
+}
+
+function usersFrame(stack: string): string | undefined {
+  const ownFolder = decodeURI(new URL(".", import.meta.url).pathname);
+  // The column is left out: compiling keeps lines, not columns.
+  for (const [, place = ""] of stack.matchAll(/^\s+at (?:.*? \()?(?:async )?(?:file:\/\/)?(\/.*:\d+):\d+\)?$/gm)) {
+    if (!place.startsWith(ownFolder) && !place.includes("/node_modules/")) return place;
+  }
+  return undefined;
+}

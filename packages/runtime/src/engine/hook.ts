@@ -1,0 +1,37 @@
+import type { ClientName, HookSettings, HookSpec, Scope } from "@kit/types/config";
+import type { Client, EventSpec, Payload } from "../clients/client.ts";
+
+/** What a hook is told besides the event. */
+export interface HookContext<Options = Record<string, unknown>> {
+  /** The client that sent the event. */
+  readonly client: ClientName;
+  /** The project's folder. Unlike `event.cwd`, it does not follow the agent's `cd`. */
+  readonly projectDir: string;
+  /** Aborted when the hook's time is up. */
+  readonly signal: AbortSignal;
+  /** Adds a line to this hook's record in the run log. */
+  readonly log: (...values: unknown[]) => void;
+  /** This hook's `options` in `kit.json`. */
+  readonly options: Options;
+}
+
+/** The one form that the engine runs. Every way of writing a hook is adapted to it. */
+export interface Hook extends HookSpec {
+  run: (event: Payload, context: HookContext) => unknown;
+  scope?: Scope;
+  projectDir?: string;
+  options?: Record<string, unknown>;
+}
+
+export const HOOK_DEFAULTS = { priority: 100, timeout: 30, maxBlocks: 5 } as const;
+
+/** The hook with its options for one client applied. */
+export function forClient<Spec extends HookSpec>(hook: Spec, client: Client): Spec {
+  const overrides = hook[client.optionsKey];
+  return overrides ? { ...hook, ...overrides } : hook;
+}
+
+/** Whether the action is held when this hook fails. */
+export function isGuard(hook: HookSettings, event: EventSpec): boolean {
+  return hook.onFailure ? hook.onFailure === "block" : event.guard === true;
+}

@@ -1,0 +1,16 @@
+export { canRefuse, eventSpec } from "../clients/client.ts";
+export type { Client, EventSpec, Payload } from "../clients/client.ts";
+export { allEventNames, CLIENTS, getClient } from "../clients/index.ts";
+export { codeOf, isKitError, isRecord, KitError, messageOf } from "../errors.ts";
+export { suggest } from "../suggest.ts";
+export { toHooks } from "./adapt.ts";
+export { dispatch } from "./dispatch.ts";
+export type { Dispatch, DispatchOptions } from "./dispatch.ts";
+export { forClient, HOOK_DEFAULTS, isGuard } from "./hook.ts";
+export type { Hook } from "./hook.ts";
+export type { HookRun } from "./invoke.ts";
+export { merge } from "./merge.ts";
+export { whySkipped } from "./select.ts";
+export type { BlockStore } from "./stop-limit.ts";
+export { outcomeOf, verdictOf } from "./verdict.ts";
+export type { Decision, Outcome, Verdict } from "./verdict.ts";

@@ -1,0 +1,27 @@
+import type { HookSpec, Pattern } from "@kit/types/config";
+import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { forClient } from "./hook.ts";
+
+/** Why a hook does not apply to an event, or `undefined` if it does. */
+export function whySkipped(spec: HookSpec, client: Client, event: Payload): string | undefined {
+  if (!spec.on.includes(event.hook_event_name)) return "another event";
+  if (spec.clients && !spec.clients.includes(client.name)) return "another client";
+
+  const { tools, match } = forClient(spec, client);
+  const { tool, match: field } = eventSpec(client, event.hook_event_name);
+  if (tools && tool && !matches(tools, event.tool_name, (name) => client.toolName(name))) return "another tool";
+  if (match && field && !matches(match, matchedValue(event, field))) return `another ${field}`;
+  return undefined;
+}
+
+/** A watched file is named by its last part. */
+function matchedValue(event: Payload, field: string): unknown {
+  const value = event[field];
+  return field === "file_path" && typeof value === "string" ? value.slice(value.lastIndexOf("/") + 1) : value;
+}
+
+function matches(pattern: Pattern, value: unknown, spell = (name: string): string => name): boolean {
+  if (typeof value !== "string") return false;
+  if (Array.isArray(pattern)) return pattern.some((name) => name === value || spell(name) === value);
+  return new RegExp(pattern.regex, pattern.flags).test(value);
+}

@@ -1,0 +1,53 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { codeOf, KitError, messageOf } from "./errors.ts";
+
+/** A file's text without its byte-order mark, or `undefined` if there is no such file. */
+export function readText(file: string): string | undefined {
+  // Asking first is several times cheaper than the error, and most files asked for on the hook path are absent.
+  if (!existsSync(file)) return undefined;
+  try {
+    return withoutBom(readFileSync(file, "utf8"));
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "EISDIR") return undefined;
+    throw error;
+  }
+}
+
+export function withoutBom(text: string): string {
+  return text.startsWith("\uFEFF") ? text.slice(1) : text;
+}
+
+/** Parses a file that a person may have edited. The error names the file, the place and the cure. */
+export function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (text.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
+    const message = messageOf(error);
+    const position = /at position (\d+)/.exec(message)?.[1];
+    const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
+    const cause = message.replace(/(?: in JSON)? at position .*$/, "").replaceAll(/\s+/g, " ");
+    throw new KitError(
+      "config",
+      `${file}${line} is not valid JSON (${cause}). Correct it: JSON has straight double quotes, no comments and no trailing commas.`,
+    );
+  }
+}
+
+/** A folder and those above it, nearest first. */
+export function ancestors(folder: string): string[] {
+  const parent = dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestors(parent)];
+}
+
+/** Runs `write`, first making the file's folder, for this user alone, if that turns out to be needed. */
+export function inPrivateFolder<T>(file: string, write: (file: string) => T): T {
+  try {
+    return write(file);
+  } catch (error) {
+    if (codeOf(error) !== "ENOENT") throw error;
+    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+    return write(file);
+  }
+}

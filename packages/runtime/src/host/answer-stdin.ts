@@ -1,0 +1,99 @@
+import type { HookSpec } from "@kit/types/config";
+import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { type Dispatch, dispatch } from "../engine/dispatch.ts";
+import { failureVerdict } from "../engine/failure.ts";
+import { type Hook, isGuard } from "../engine/hook.ts";
+import { isKitError, isRecord, messageOf } from "../errors.ts";
+import { fileBlockStore } from "./block-store.ts";
+import { holdProcess } from "./hold-process.ts";
+import { recordOf, type RunRecord } from "./run-record.ts";
+import { captureOutput, readStdin, writeAll } from "./stdio.ts";
+
+/** Where a process's hooks come from. */
+export interface HookSource {
+  /** Tells this process from others that the client starts for the same event. */
+  name: string;
+  /** What is known without running anything. It decides whether an unreadable event is held. */
+  declared(): HookSpec[];
+  /** The hooks to offer the event to, and anything to tell the user. */
+  load(event: Payload): Promise<{ hooks: Hook[]; notices?: string[] }>;
+}
+
+export interface AnswerOptions {
+  client: Client;
+  projectDir: string;
+  source: HookSource;
+  /** The event that this process was registered for, if it knows. */
+  event?: string;
+  /** The descriptor that the client reads. */
+  replyTo: number;
+  /** Keep what hooks print for the log. Otherwise it stays on stderr. */
+  capture?: boolean;
+  log?: (record: RunRecord, event: Payload) => void;
+}
+
+/** Answers the one event on stdin, and gives the exit code. */
+export async function answerStdin(options: AnswerOptions): Promise<number> {
+  // Should the process end without an answer, the client must not take the silence for consent.
+  process.exitCode = 1;
+  const { client, projectDir, source } = options;
+  let text = "";
+  let event: Payload;
+  try {
+    text = readStdin();
+    const payload: unknown = JSON.parse(text);
+    event = client.decode(
+      options.event && isRecord(payload) ? { hook_event_name: options.event, ...payload } : payload,
+    );
+  } catch (error) {
+    return answerUnreadable(text, error, options);
+  }
+
+  const printed = options.capture ? captureOutput() : undefined;
+  const { releaseExit } = holdProcess();
+  try {
+    const { hooks, notices = [] } = await source.load(event);
+    const result = await dispatch(hooks, event, { client, projectDir, blocks: fileBlockStore(source.name) });
+    result.verdict.warnings.push(...notices);
+    reply(event, result, options, printed);
+    return 0;
+  } catch (error) {
+    return answerFailure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
+  } finally {
+    // The listeners stay: a hook's stray error must not spoil the exit code of a reply that has been sent.
+    releaseExit();
+  }
+}
+
+function reply(event: Payload, result: Dispatch, options: AnswerOptions, printed?: () => string): void {
+  const { client, projectDir, replyTo, log } = options;
+  const text = client.encode(event, result.verdict);
+  if (text) writeAll(replyTo, `${text}\n`);
+  try {
+    log?.(recordOf(event, result, { client, projectDir, ms: process.uptime() * 1000, output: printed?.() }), event);
+  } catch {
+    // The verdict has been sent, and a full disk must not turn it into a failure.
+  }
+}
+
+function answerUnreadable(text: string, error: unknown, options: AnswerOptions): number {
+  // The parser's own message quotes the payload, which may hold a secret.
+  const cause = isKitError(error) || !text ? messageOf(error) : "it is not valid JSON, or was cut off";
+  const message = `kit: no hook ran, because the event on stdin could not be read: ${cause}.`;
+  const name = options.event ?? /"hook_?event_?name"\s*:\s*"(\w+)"/i.exec(text)?.[1];
+  if (!name) {
+    // A reply must name its event, so the exit code is all that is left to hold the action with.
+    writeAll(2, `${message}\n`);
+    return 2;
+  }
+  return answerFailure(name, message, options);
+}
+
+function answerFailure(name: string, message: string, options: AnswerOptions): number {
+  const spec = eventSpec(options.client, name);
+  const hooks = options.source.declared().filter((hook) => hook.on.includes(name));
+  // These blocks of Stop would not be counted, and so would never end.
+  const guarded = !spec.loops && (hooks.length > 0 ? hooks : [{}]).some((hook) => isGuard(hook, spec));
+  reply({ hook_event_name: name }, { runs: [], verdict: failureVerdict(message, guarded, spec) }, options);
+  return 0;
+}

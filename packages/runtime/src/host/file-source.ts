@@ -1,0 +1,22 @@
+import { resolve } from "node:path";
+import { allEventNames } from "../clients/index.ts";
+import { defaultName, eventOfFolder, type LoaderOptions, openHookFile } from "../loader/hook-file.ts";
+import type { HookSource } from "./answer-stdin.ts";
+import { unloadedHook } from "./installed.ts";
+
+/** One file that the user wired into a client's settings. A plain function gets whichever event comes. */
+export function fileSource(path: string, options?: LoaderOptions): HookSource {
+  const file = resolve(path);
+  return {
+    name: file,
+    declared: () => [],
+    async load({ hook_event_name: event }) {
+      if (!allEventNames().includes(event)) return { hooks: [] };
+      try {
+        return { hooks: await openHookFile(file, eventOfFolder(file) ?? [event], options).load() };
+      } catch (error) {
+        return { hooks: [unloadedHook({ name: defaultName(file), on: [event] }, error)] };
+      }
+    },
+  };
+}

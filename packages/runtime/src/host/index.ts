@@ -1,0 +1,15 @@
+export { describeError } from "../engine/failure.ts";
+export { ancestors, inPrivateFolder, parseJson, readText } from "../files.ts";
+export { defaultName, openHookFile } from "../loader/hook-file.ts";
+export type { LoaderOptions } from "../loader/hook-file.ts";
+export { answerStdin } from "./answer-stdin.ts";
+export type { HookSource } from "./answer-stdin.ts";
+export { CONFIG_VERSION, readConfig } from "./config.ts";
+export type { ScopedConfig } from "./config.ts";
+export { fileSource } from "./file-source.ts";
+export { hasSource, inspectInstalled, installedIn, loadInstalled, sourceOf, unloadedHook } from "./installed.ts";
+export type { Installed, Loaded } from "./installed.ts";
+export { configPath, enclosingProjects, findProjectDir, homeDir, isUsersOwn, kitHome, userDir } from "./paths.ts";
+export { logDir, logRun } from "./run-log.ts";
+export { recordOf } from "./run-record.ts";
+export type { HookRecord, RunRecord } from "./run-record.ts";

@@ -1,0 +1,102 @@
+import { dirname, resolve } from "node:path";
+import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
+import type { Client, Payload } from "../clients/client.ts";
+import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
+import { whySkipped } from "../engine/select.ts";
+import { KitError, messageOf } from "../errors.ts";
+import { type LoaderOptions, openHookFile, specOf } from "../loader/hook-file.ts";
+import type { ScopedConfig } from "./config.ts";
+import { quietly } from "./hold-process.ts";
+
+/** An entry of a config, with any local override applied. */
+export interface Installed {
+  entry: HookEntry;
+  scope: Scope;
+  projectDir: string;
+  /** The config that installs it. */
+  configPath: string;
+}
+
+/** The hooks that configs install, in order. A local entry replaces or adjusts a project's, and never the user's. */
+export function installedIn(configs: readonly ScopedConfig[], projectDir: string): Installed[] {
+  const installed: Installed[] = [];
+  for (const { scope, path, config } of configs) {
+    for (const entry of config.hooks) {
+      const own = { entry, scope, projectDir, configPath: path };
+      const index = installed.findIndex((other) => other.scope === "project" && other.entry.name === entry.name);
+      const shared = scope === "local" ? installed[index] : undefined;
+      if (!shared) {
+        if (scope !== "local" || hasSource(entry)) installed.push(own);
+      } else if (hasSource(entry)) installed[index] = own;
+      else {
+        const options = { ...shared.entry.options, ...entry.options };
+        installed[index] = {
+          ...shared,
+          entry: { ...shared.entry, enabled: entry.enabled ?? shared.entry.enabled, options },
+        };
+      }
+    }
+  }
+  return installed;
+}
+
+export function hasSource(entry: HookEntry): boolean {
+  return entry.file !== undefined;
+}
+
+export function sourceOf({ entry, scope, projectDir, configPath }: Installed): string {
+  if (typeof entry.file === "string") return resolve(scope === "user" ? dirname(configPath) : projectDir, entry.file);
+  throw new KitError("config", `its entry in ${configPath} has no "file". Add one, or remove the entry.`);
+}
+
+export interface Loaded {
+  installed: Installed;
+  /** Empty if the file was not needed. If it failed to load, hooks that fail in its place. */
+  hooks: Hook[];
+  /** What the file declares now. Unset if it failed to load. */
+  specs?: HookSpec[];
+  error?: unknown;
+}
+
+/** Loads an installed file, unless it is unchanged and known not to apply to the `only` event. Never rejects. */
+export async function loadInstalled(
+  installed: Installed,
+  options: LoaderOptions,
+  only?: { client: Client; event: Payload },
+): Promise<Loaded> {
+  const { entry, scope, projectDir } = installed;
+  const origin = { scope, projectDir, options: entry.options };
+  const asInstalled = <Spec extends HookSpec>(spec: Spec): Spec => ({
+    ...spec,
+    name: entry.name || spec.name,
+    clients: entry.clients ?? spec.clients,
+  });
+
+  try {
+    const file = openHookFile(sourceOf(installed), entry.on, options);
+    const known = file.specs?.map(asInstalled);
+    if (only && known?.every((spec) => whySkipped(spec, only.client, only.event)))
+      return { installed, hooks: [], specs: known };
+    const seconds = entry.declares && Math.max(...entry.declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
+    const hooks = (await file.load(seconds)).map(asInstalled);
+    return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };
+  } catch (error) {
+    const declared = entry.declares ?? (only ? [{ name: entry.name, on: [only.event.hook_event_name] }] : []);
+    return { installed, error, hooks: declared.map((spec) => ({ ...unloadedHook(spec, error), ...origin })) };
+  }
+}
+
+/** Loads installed files in a process that has other work, such as a command: they can neither print nor end it. */
+export function inspectInstalled(installed: readonly Installed[], options: LoaderOptions): Promise<Loaded[]> {
+  return quietly(() => Promise.all(installed.map((one) => loadInstalled(one, options))));
+}
+
+/** Stands in for a hook that did not load, so that the engine's rule for failures applies to it. */
+export function unloadedHook(spec: HookSpec, cause: unknown): Hook {
+  return {
+    ...spec,
+    run() {
+      throw new KitError("hook", `it did not load: ${messageOf(cause)}`, { cause });
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import type { ClientName, Scope } from "@kit/types/config";
+import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import type { Dispatch } from "../engine/dispatch.ts";
+import { type Outcome, outcomeOf, type Verdict } from "../engine/verdict.ts";
+import { isRecord } from "../errors.ts";
+import { redact } from "./redact.ts";
+
+/** One hook's part in a {@link RunRecord}. */
+export interface HookRecord {
+  name: string;
+  scope?: Scope;
+  ms: number;
+  verdict: Outcome;
+  reason?: string;
+  /** Set if the hook failed. */
+  error?: string;
+  log?: string;
+}
+
+/** One line of the run log: one event, and what each hook said. */
+export interface RunRecord {
+  version: 1;
+  time: string;
+  session?: string;
+  client: ClientName;
+  project: string;
+  event: string;
+  tool?: string;
+  toolUseId?: string;
+  agentId?: string;
+  summary?: string;
+  ms: number;
+  verdict: Outcome;
+  reason?: string;
+  hooks: HookRecord[];
+  /** What hooks and their children printed. */
+  output?: string;
+  /** Only on request, and not redacted. */
+  payload?: Payload;
+}
+
+const MAX_SUMMARY = 200;
+const MAX_REASON = 1000;
+const MAX_OUTPUT = 4000;
+
+export function recordOf(
+  event: Payload,
+  { runs, verdict }: Dispatch,
+  { client, projectDir, ms, output }: { client: Client; projectDir: string; ms: number; output?: string },
+): RunRecord {
+  const spec = eventSpec(client, event.hook_event_name);
+  const said = (one: Verdict): { verdict: Outcome; reason?: string } => ({
+    verdict: outcomeOf(one, spec),
+    reason: excerpt([...new Set([...one.halts, ...one.reasons, ...one.warnings])].join("\n"), MAX_REASON),
+  });
+  return {
+    version: 1,
+    time: new Date().toISOString(),
+    session: textOf(event.session_id),
+    client: client.name,
+    project: projectDir,
+    event: event.hook_event_name,
+    tool: textOf(event.tool_name),
+    toolUseId: textOf(event.tool_use_id),
+    agentId: textOf(event.agent_id),
+    summary: excerpt(summarize(event, client), MAX_SUMMARY),
+    ms: rounded(ms),
+    ...said(verdict),
+    hooks: runs.map((run) => ({
+      name: run.hook.name,
+      scope: run.hook.scope,
+      ms: rounded(run.ms),
+      ...said(run.verdict),
+      error: excerpt(run.error, MAX_REASON),
+      log: excerpt(run.log.join("\n"), MAX_OUTPUT),
+    })),
+    output: excerpt(output, MAX_OUTPUT),
+  };
+}
+
+/** Enough to recognise the call. Never the text of a prompt, a file or a heredoc, which no pattern can make safe. */
+function summarize(event: Payload, client: Client): string | undefined {
+  if (isRecord(event.tool_input)) {
+    const { command, file_path, notebook_path, url } = event.tool_input;
+    const subject = textOf(command ?? file_path ?? notebook_path ?? url);
+    return subject?.trimStart().split("\n", 1)[0] ?? Object.keys(event.tool_input).join(", ");
+  }
+  if (typeof event.prompt === "string") return `${event.prompt.length} characters`;
+  return textOf(event[eventSpec(client, event.hook_event_name).match ?? ""]);
+}
+
+function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+function excerpt(text: string | undefined, maxLength: number): string | undefined {
+  return text ? redact(text, maxLength) : undefined;
+}
+
+function rounded(ms: number): number {
+  return Math.round(ms * 10) / 10;
+}

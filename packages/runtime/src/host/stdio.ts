@@ -1,0 +1,64 @@
+import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
+import { codeOf, KitError } from "../errors.ts";
+import { inPrivateFolder, withoutBom } from "../files.ts";
+import { kitHome } from "./paths.ts";
+
+const MAX_PAYLOAD_MB = 64;
+const CHUNK = 64 * 1024;
+const MAX_CAPTURED = 8 * 1024;
+
+/** All of stdin. Streams would cost a tenth of the process's life to load, so this reads the descriptor itself. */
+export function readStdin(): string {
+  const chunks: Buffer[] = [];
+  let buffer = Buffer.allocUnsafe(CHUNK);
+  for (let total = 0; ;) {
+    const length = whenReady(() => readSync(0, buffer));
+    if (length === 0) return withoutBom(Buffer.concat(chunks).toString());
+    total += length;
+    if (total > MAX_PAYLOAD_MB * 2 ** 20) throw new KitError("payload", `it is over the limit of ${MAX_PAYLOAD_MB} MB`);
+    chunks.push(buffer.subarray(0, length));
+    buffer = length < buffer.length ? buffer.subarray(length) : Buffer.allocUnsafe(CHUNK);
+  }
+}
+
+/** Returns only when the reader has been given all of the text, so that exiting cannot cut it short. */
+export function writeAll(descriptor: number, text: string): void {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
+}
+
+/** A pipe may be non-blocking, and then "not yet" is an error. */
+function whenReady(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if (codeOf(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+/**
+ * Points descriptors 1 and 2 at a nameless file, so that a child left behind by a hook does not hold the client's
+ * pipes open. Returns a function that gives the start of what was printed.
+ */
+export function captureOutput(): () => string {
+  closeSync(1);
+  let path = kitHome("cache", `output-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  try {
+    // A new descriptor takes the lowest free number.
+    inPrivateFolder(path, (file) => openSync(file, "ax+", 0o600));
+  } catch {
+    path = "/dev/null";
+    openSync(path, "a+");
+  }
+  closeSync(2);
+  openSync(path, "a");
+  if (path !== "/dev/null") unlinkSync(path);
+
+  return () => {
+    const buffer = Buffer.allocUnsafe(Math.min(fstatSync(1).size, MAX_CAPTURED));
+    return buffer.length > 0 ? buffer.toString("utf8", 0, readSync(1, buffer, 0, buffer.length, 0)) : "";
+  };
+}

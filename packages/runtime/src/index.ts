@@ -1,0 +1,22 @@
+export { defineHook } from "./authoring/define-hook.ts";
+export type { ClientOptions, HookDefinition } from "./authoring/define-hook.ts";
+export type { Answer, HookEvent } from "./authoring/event-types.ts";
+export {
+  createHookHandler,
+  createHookOutput,
+  createHookRegistry,
+  executeHook,
+  withLogging,
+  withTimeout,
+} from "./authoring/handlers.ts";
+export type { HookExecution } from "./authoring/handlers.ts";
+export { isTool } from "./authoring/is-tool.ts";
+export { addContext, ask, block, deny, halt, preapprove, rewrite, warn } from "./authoring/verbs.ts";
+export type { Result } from "./authoring/verbs.ts";
+export type { HookContext } from "./engine/hook.ts";
+export { log, readStdinJson, writeStdoutJson } from "./standalone/io.ts";
+export { detectRuntime, getArgs, getEnv } from "./standalone/platform.ts";
+export type { Runtime } from "./standalone/platform.ts";
+export { runHook } from "./standalone/run-hook.ts";
+export type { HookHandlers, RunHookOptions } from "./standalone/run-hook.ts";
+export type { AnyToolEvent } from "@kit/types";

@@ -1,0 +1,86 @@
+import { basename, dirname, extname } from "node:path";
+import type { HookSpec } from "@kit/types/config";
+import { allEventNames } from "../clients/index.ts";
+import { toHooks } from "../engine/adapt.ts";
+import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
+import { supervise } from "../engine/supervise.ts";
+import { kitHome } from "../host/paths.ts";
+import { Modules, type Provided } from "./modules.ts";
+import { whileLoading } from "./registration.ts";
+import { openSnapshot, saveSnapshot } from "./snapshot.ts";
+
+/** What a host adds to the loading of hook files. */
+export interface LoaderOptions {
+  provided?: Provided;
+  /** Default: `cache` in kit's own folder. */
+  cacheDir?: string;
+}
+
+/** A hook file that has not been evaluated yet. */
+export interface HookFile {
+  /** What it declared when it last loaded, if nothing that it is made of has changed since. */
+  readonly specs: HookSpec[] | undefined;
+  /** Evaluates it. Rejects if it throws, exits, spins, takes longer than `seconds` or holds no hook. */
+  load(seconds?: number): Promise<Hook[]>;
+}
+
+/** `on` gives the events of a plain function. The default is the event that its folder is named after. */
+export function openHookFile(file: string, on: readonly string[] | undefined, options: LoaderOptions = {}): HookFile {
+  const { provided = {}, cacheDir = kitHome("cache") } = options;
+  const snapshot = openSnapshot(cacheDir, file, String(on));
+  let changed = false;
+  let loaded = false;
+  const modules = new Modules(snapshot, provided, () => {
+    changed = true;
+    // A dynamic import, met while the hook runs.
+    if (loaded) saveSnapshot(cacheDir, snapshot);
+  });
+
+  async function load(seconds: number = HOOK_DEFAULTS.timeout): Promise<Hook[]> {
+    // Compiling is kit's work, so it is done before the hook's clock starts.
+    const waits = modules.prepare(file);
+    let registered: object | undefined;
+    const task = supervise(seconds, ({ limit }) =>
+      whileLoading(
+        (handlers) => (registered = handlers),
+        () => (waits ? modules.import(file, limit) : limit(() => modules.require(file))),
+      ),
+    );
+    await task.settled;
+    loaded = true;
+    try {
+      if (task.failure) throw task.failure.error;
+      const hooks = toHooks(registered ?? defaultExport(task.value), {
+        name: defaultName(file),
+        on: on ?? eventOfFolder(file),
+      });
+      const specs = hooks.map(specOf);
+      changed ||= JSON.stringify(specs) !== JSON.stringify(snapshot.specs);
+      snapshot.specs = specs;
+      return hooks;
+    } finally {
+      if (changed) saveSnapshot(cacheDir, snapshot);
+    }
+  }
+
+  return { specs: snapshot.specs, load };
+}
+
+export function specOf({ run: _run, scope: _scope, projectDir: _dir, options: _options, ...spec }: Hook): HookSpec {
+  return spec;
+}
+
+export function defaultName(file: string): string {
+  const name = basename(file, extname(file));
+  return name === "index" || name === "hook" ? basename(dirname(file)) : name;
+}
+
+export function eventOfFolder(file: string): string[] | undefined {
+  const folder = basename(dirname(file)).toLowerCase().replaceAll(/[-_]/g, "");
+  const event = allEventNames().find((name) => name.toLowerCase() === folder);
+  return event ? [event] : undefined;
+}
+
+function defaultExport(exports: object | undefined): unknown {
+  return exports && "__esModule" in exports ? (exports as { default?: unknown }).default : exports;
+}

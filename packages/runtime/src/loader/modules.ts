@@ -1,0 +1,176 @@
+import { createRequire } from "node:module";
+import { dirname } from "node:path";
+import { pathToFileURL } from "node:url";
+import { Script } from "node:vm";
+import type { Supervisor } from "../engine/supervise.ts";
+import { codeOf, KitError } from "../errors.ts";
+import { readText } from "../files.ts";
+import type * as Compiler from "./compiler.ts";
+import type { CompiledModule, Snapshot, Target } from "./snapshot.ts";
+
+/** Packages that the host has in memory already, by the name that hooks import. */
+export type Provided = Readonly<Record<string, (() => object) | undefined>>;
+
+interface Instance {
+  exports: object;
+  started?: true;
+  /** Settles when the module has been evaluated, if that takes waiting. */
+  ready?: Promise<unknown>;
+}
+
+const PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport, jitiESMResolve, __importMeta";
+
+/**
+ * One hook file and what it imports, evaluated from a snapshot. The compiler is loaded only for what the snapshot
+ * lacks, which is then added to it.
+ */
+export class Modules {
+  readonly #instances = new Map<string, Instance>();
+  readonly #snapshot: Snapshot;
+  readonly #provided: Provided;
+  readonly #onChange: () => void;
+
+  constructor(snapshot: Snapshot, provided: Provided, onChange: () => void) {
+    this.#snapshot = snapshot;
+    this.#provided = provided;
+    this.#onChange = onChange;
+  }
+
+  /** Compiles a file and its static imports. Says whether evaluating them may take waiting. */
+  prepare(file: string, seen: Set<string> = new Set()): boolean {
+    if (seen.has(file)) return false;
+    seen.add(file);
+    let waits = this.#compiled(file).awaits;
+    for (const { path, native } of this.#staticImports(file)) {
+      // A package may have a top-level await of its own.
+      if (native ? path.startsWith("/") : this.prepare(path, seen)) waits = true;
+    }
+    return waits;
+  }
+
+  /** Evaluates a file at once, which lets one time limit cover all of it. */
+  require(file: string): object {
+    const instance = this.#instance(file);
+    if (!instance.started && this.#compiled(file).awaits) {
+      throw new KitError("hook", `${file} has a top-level await, so it must be imported, not required.`);
+    }
+    if (!instance.started) void this.#evaluate(file);
+    return instance.exports;
+  }
+
+  /** Evaluates a file after its static imports, each in turn. */
+  async import(file: string, limit: Supervisor["limit"], importers: readonly string[] = []): Promise<object> {
+    const instance = this.#instance(file);
+    if (!this.prepare(file)) return limit(() => this.require(file));
+    if (!importers.includes(file)) await (instance.ready ??= this.#link(file, limit, [...importers, file]));
+    return instance.exports;
+  }
+
+  async #link(file: string, limit: Supervisor["limit"], importers: readonly string[]): Promise<void> {
+    const instance = this.#instance(file);
+    if (instance.started) return;
+    // A module in a cycle sees this one's exports before they are filled in.
+    instance.started = true;
+    if (this.#compiled(file).esm) Object.defineProperty(instance.exports, "__esModule", { value: true });
+    for (const target of this.#staticImports(file)) await this.#importTarget(target, limit, importers);
+    await limit(() => this.#evaluate(file));
+  }
+
+  async #importTarget(
+    { path, native }: Target,
+    limit: Supervisor["limit"],
+    importers?: readonly string[],
+  ): Promise<object> {
+    if (!native) return this.import(path, limit, importers);
+    try {
+      return this.#requireNative(path);
+    } catch (error) {
+      if (codeOf(error) !== "ERR_REQUIRE_ASYNC_MODULE") throw error;
+      const exports = { __esModule: true, ...((await import(pathToFileURL(path).href)) as object) };
+      this.#instances.set(path, { exports });
+      return exports;
+    }
+  }
+
+  #requireNative(path: string): object {
+    return this.#instances.get(path)?.exports ?? (createRequire(import.meta.url)(path) as object);
+  }
+
+  #evaluate(file: string): unknown {
+    const { code, awaits } = this.#compiled(file);
+    const instance = this.#instance(file);
+    instance.started = true;
+    const require = (specifier: string): object => {
+      const target = this.#provided[specifier] ? undefined : this.#target(specifier, file);
+      if (!target) return this.#provided[specifier]?.() ?? {};
+      return target.native ? this.#requireNative(target.path) : this.require(target.path);
+    };
+    require.resolve = (specifier: string): string => this.#target(specifier, file).path;
+    const importLater = async (specifier: string): Promise<object> =>
+      this.#provided[specifier]?.() ?? this.#importTarget(this.#target(specifier, file), (run) => run());
+    const resolveUrl = (specifier: string): string => pathToFileURL(require.resolve(specifier)).href;
+    const meta = {
+      filename: file,
+      dirname: dirname(file),
+      main: false,
+      get url() {
+        return pathToFileURL(file).href;
+      },
+    };
+
+    const script = new Script(`(${awaits ? "async " : ""}function (${PARAMETERS}) {${code}\n})`, { filename: file });
+    const body = script.runInThisContext() as (...args: unknown[]) => unknown;
+    return body.call(
+      instance.exports,
+      instance.exports,
+      require,
+      instance,
+      file,
+      dirname(file),
+      importLater,
+      resolveUrl,
+      meta,
+    );
+  }
+
+  #instance(file: string): Instance {
+    const instance = this.#instances.get(file) ?? { exports: {} };
+    this.#instances.set(file, instance);
+    return instance;
+  }
+
+  #staticImports(file: string): Target[] {
+    const specifiers = this.#compiled(file).imports.filter((specifier) => !this.#provided[specifier]);
+    return specifiers.map((specifier) => this.#target(specifier, file));
+  }
+
+  #compiled(file: string): CompiledModule {
+    const known = this.#snapshot.modules[file];
+    if (known) return known;
+    const source = this.#watch(file);
+    if (source === null) throw new KitError("hook", `${file} does not exist. Restore it, or uninstall the hook.`);
+    if (source.includes("\0")) throw new KitError("hook", `${file} is not UTF-8 text. Save it as UTF-8.`);
+    this.#snapshot.modules[file] = compiler().compile(file, source);
+    this.#onChange();
+    return this.#snapshot.modules[file];
+  }
+
+  #target(specifier: string, importer: string): Target {
+    const { targets, esm } = this.#compiled(importer);
+    if (Object.hasOwn(targets, specifier)) return targets[specifier] as Target;
+    targets[specifier] = compiler().resolveImport(specifier, importer, esm, import.meta.url, (file) =>
+      this.#watch(file),
+    );
+    this.#onChange();
+    return targets[specifier];
+  }
+
+  #watch(file: string): string | null {
+    return (this.#snapshot.inputs[file] ??= readText(file) ?? null);
+  }
+}
+
+/** By its package name, so that no bundler pulls jiti into the hook path. */
+function compiler(): typeof Compiler {
+  return createRequire(import.meta.url)("@kit/runtime/compiler") as typeof Compiler;
+}

@@ -1,0 +1,64 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import type { HookSpec } from "@kit/types/config";
+import manifest from "../../package.json" with { type: "json" };
+import { inPrivateFolder, readText } from "../files.ts";
+import { prune } from "../host/prune.ts";
+
+/** What an import refers to. Node itself loads a native one; kit compiles the rest. */
+export interface Target {
+  path: string;
+  native: boolean;
+}
+
+export interface CompiledModule {
+  code: string;
+  esm: boolean;
+  /** It has a top-level `await`. */
+  awaits: boolean;
+  /** Its static imports, in order. */
+  imports: string[];
+  targets: Record<string, Target>;
+}
+
+/** All that was worked out about one hook file. It holds for as long as its inputs read the same. */
+export interface Snapshot {
+  key: string;
+  /** The text of each file, or `null` for one that must stay absent. Text, unlike a time stamp, cannot miss an edit. */
+  inputs: Record<string, string | null>;
+  modules: Record<string, CompiledModule>;
+  specs?: HookSpec[];
+}
+
+const CACHE_LIMITS = { days: 30, bytes: 100 * 2 ** 20 };
+
+/** The saved snapshot if it still holds, else an empty one. `variant` is whatever else the specs depend on. */
+export function openSnapshot(cacheDir: string, file: string, variant: string): Snapshot {
+  const key = [manifest.version, import.meta.url, variant, file].join("\n");
+  try {
+    const saved = JSON.parse(readFileSync(pathOf(cacheDir, key), "utf8")) as Snapshot;
+    const unchanged = ([input, text]: [string, string | null]): boolean => (readText(input) ?? null) === text;
+    if (saved.key === key && Object.entries(saved.inputs).every(unchanged)) return saved;
+  } catch {
+    // Absent, unreadable or half-written: all mean compiling again.
+  }
+  return { key, inputs: {}, modules: {} };
+}
+
+export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
+  try {
+    inPrivateFolder(pathOf(cacheDir, snapshot.key), (file) =>
+      writeFileSync(file, JSON.stringify(snapshot), { mode: 0o600 }),
+    );
+    prune(cacheDir, CACHE_LIMITS);
+  } catch {
+    // Without a cache, hooks are only slower.
+  }
+}
+
+function pathOf(cacheDir: string, key: string): string {
+  // FNV-1a, since loading node:crypto would cost more than the hooks do. The key inside settles a collision.
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
+  return join(cacheDir, `${basename(key).slice(-60)}.${(hash >>> 0).toString(36)}.json`);
+}

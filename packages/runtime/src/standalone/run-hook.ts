@@ -1,0 +1,101 @@
+import { resolve } from "node:path";
+import type { AnyToolEvent, HookEventName, HookHandlerFor, HookInputMap, ToolEventName } from "@kit/types";
+import { claudeCode } from "../clients/claude-code/index.ts";
+import { toHooks } from "../engine/adapt.ts";
+import { answerStdin, type HookSource } from "../host/answer-stdin.ts";
+import { fileSource } from "../host/file-source.ts";
+import { unloadedHook } from "../host/installed.ts";
+import { appendRecord, logRun } from "../host/run-log.ts";
+import type { RunRecord } from "../host/run-record.ts";
+import { defaultName } from "../loader/hook-file.ts";
+import { currentLoader } from "../loader/registration.ts";
+
+/** A script has no `tools` option, so it also meets tools that are not built in, which all have `_` in their names. */
+type ScriptEvent<Event extends HookEventName> =
+  | HookInputMap[Event]
+  | (Event extends ToolEventName ? AnyToolEvent<Event> & { tool_name: `${string}_${string}` } : never);
+
+/** Written as a method, so that a function typed for the built-in tools alone fits too. */
+type ScriptHandler<Event extends HookEventName> = {
+  handle(event: ScriptEvent<Event>): ReturnType<HookHandlerFor<Event>>;
+}["handle"];
+
+/** A script's handlers, keyed by event: `preToolUse`, `stop` and so on. */
+export type HookHandlers = {
+  [Event in HookEventName as Uncapitalize<Event> | Event]?: ScriptHandler<Event>;
+};
+
+export interface RunHookOptions {
+  /** A hook file of any form, relative to the working directory. */
+  hookPath: string;
+  /** Record each run, redacted. */
+  enableLogging?: boolean;
+  /** A file for the records, one JSON line each. Default: kit's run log. */
+  logPath?: string;
+}
+
+/**
+ * Makes a script a hook: reads the event from stdin, replies on stdout and ends the process. When kit loads the
+ * script instead, the handlers join the other installed hooks.
+ *
+ * @example
+ * runHook({ preToolUse: (event) => log(event.tool_name) });
+ */
+export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<void> {
+  const register = currentLoader();
+  if (register) return register(handlers);
+
+  sendConsoleToStderr();
+  const options = "hookPath" in handlers ? handlers : undefined;
+  const logPath = options?.logPath && resolve(options.logPath);
+  const log = logPath ? (record: RunRecord): void => void appendRecord(logPath, record) : logRun;
+  const code = await answerStdin({
+    client: claudeCode,
+    projectDir: process.env.CLAUDE_PROJECT_DIR || process.cwd(),
+    source: options ? fileSource(options.hookPath) : handlerSource(handlers),
+    replyTo: 1,
+    log: options?.enableLogging ? log : undefined,
+  });
+  process.exitCode = code;
+  // A handler that timed out may still hold the process, and the client waits for it to end.
+  setTimeout(() => process.exit(code)).unref();
+}
+
+function handlerSource(handlers: object): HookSource {
+  const script = process.argv[1] ?? "script";
+  const name = defaultName(script);
+  return {
+    name: script,
+    declared: () => [],
+    async load({ hook_event_name: event }) {
+      try {
+        return { hooks: toHooks(handlers, { name }) };
+      } catch (error) {
+        return { hooks: [unloadedHook({ name, on: [event] }, error)] };
+      }
+    },
+  };
+}
+
+/** Bun's and Deno's consoles do not go through `process.stdout`, so both are turned. */
+function sendConsoleToStderr(): void {
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  const { Console } = process.getBuiltinModule("node:console");
+  const quiet = new Console(process.stderr);
+  const methods = [
+    "log",
+    "info",
+    "debug",
+    "dir",
+    "dirxml",
+    "table",
+    "count",
+    "group",
+    "groupCollapsed",
+    "groupEnd",
+    "time",
+    "timeLog",
+    "timeEnd",
+  ] as const;
+  for (const method of methods) Object.assign(console, { [method]: quiet[method].bind(quiet) });
+}
