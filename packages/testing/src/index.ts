@@ -12,3 +12,4 @@ export {
   type Turn,
 } from "./claude-code/scripted-model.ts";
 export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from "./rig/script.ts";
+export { testHook, type HookVerdict, type TestHookOptions } from "./test-hook.ts";

@@ -1,0 +1,63 @@
+import { dispatch, eventSpec, getClient, type Outcome, outcomeOf, toHooks } from "@kit/runtime/engine";
+import type { ClientName } from "@kit/types/config";
+
+export interface TestHookOptions {
+  /** Default: Claude Code. */
+  client?: ClientName;
+  /** Default: the event's `cwd`. */
+  projectDir?: string;
+  /** What the hook finds in `context.options`. */
+  options?: Record<string, unknown>;
+}
+
+/** What kit would make of an event. */
+export interface HookVerdict {
+  /** `none` is no opinion. A guard that fails gives `ask` or `deny`, and an entry in `errors`. */
+  outcome: Outcome;
+  reason?: string;
+  /** The tool's whole input, if it was rewritten. */
+  input?: Record<string, unknown>;
+  /** What the model is told. */
+  contexts: string[];
+  /** What the user is told. */
+  warnings: string[];
+  /** The hooks that applied to the event. */
+  ran: string[];
+  errors: string[];
+  /** What the hooks passed to `context.log`. */
+  log: string[];
+  /** The exact text that the client would be sent. */
+  reply: string;
+}
+
+/**
+ * Runs a hook of any form, or a list of them, on the engine in this process. Nothing is logged or stored.
+ *
+ * @example
+ * expect(await testHook(noPublish, bashEvent("npm publish"))).toMatchObject({ outcome: "deny" });
+ */
+export async function testHook(
+  hook: object,
+  payload: { hook_event_name: string },
+  options: TestHookOptions = {},
+): Promise<HookVerdict> {
+  const client = getClient(options.client ?? "claude-code");
+  const event = client.decode(payload);
+  const hooks = [hook]
+    .flat()
+    .flatMap((one, index) => toHooks(one, { name: `hook ${index + 1}`, on: [event.hook_event_name] }))
+    .map((one) => ({ ...one, options: options.options }));
+  const projectDir = options.projectDir ?? (typeof event.cwd === "string" ? event.cwd : process.cwd());
+  const { runs, verdict } = await dispatch(hooks, event, { client, projectDir });
+  return {
+    outcome: outcomeOf(verdict, eventSpec(client, event.hook_event_name)),
+    reason: (verdict.reasons.length > 0 ? verdict.reasons : verdict.halts).join("\n\n") || undefined,
+    input: verdict.input,
+    contexts: verdict.contexts,
+    warnings: verdict.warnings,
+    ran: runs.map((run) => run.hook.name),
+    errors: runs.flatMap((run) => run.error ?? []),
+    log: runs.flatMap((run) => run.log),
+    reply: client.encode(event, verdict),
+  };
+}
