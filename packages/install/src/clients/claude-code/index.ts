@@ -1,0 +1,40 @@
+import { join } from "node:path";
+import { canRefuse, type Client, eventSpec, getClient, HOOK_DEFAULTS, isGuard } from "@kit/runtime/engine";
+import { userDir } from "@kit/runtime/host";
+import { entryCommand } from "../../launcher.ts";
+import type { SettingsFormat } from "../settings-format.ts";
+import { faults } from "./faults.ts";
+import { matcherFor } from "./matcher.ts";
+
+const client: Client = getClient("claude-code");
+
+/** Time to start, compile and reply, so that kit's own timeout, which names the hook, comes first. */
+const MARGIN_SECONDS = 10;
+
+export const claudeCodeSettings: SettingsFormat = {
+  client,
+  faults,
+  path(scope, projectDir) {
+    if (scope === "user") return join(userDir(), "settings.json");
+    return join(projectDir, ".claude", scope === "local" ? "settings.local.json" : "settings.json");
+  },
+  entry(event, hooks, kind) {
+    const spec = eventSpec(client, event);
+    const longest = Math.max(1, ...hooks.map((hook) => hook.timeout ?? HOOK_DEFAULTS.timeout));
+    // After a rewrite the other hooks run again.
+    const rounds = spec.verbs.includes("rewrite") && hooks.length > 1 ? 2 : 1;
+    const statusMessages = new Set(hooks.flatMap((hook) => hook.statusMessage ?? []));
+    return {
+      matcher: matcherFor(event, hooks, client),
+      hooks: [
+        {
+          type: "command",
+          command: entryCommand(kind, client.name, event, "${CLAUDE_PROJECT_DIR:-$PWD}"),
+          timeout: Math.ceil(longest * rounds) + MARGIN_SECONDS,
+          onFailure: canRefuse(spec) && hooks.some((hook) => isGuard(hook, spec)) ? "block" : undefined,
+          statusMessage: [...statusMessages].join("; ") || undefined,
+        },
+      ],
+    };
+  },
+};

@@ -1,0 +1,4 @@
+import { claudeCodeSettings } from "./claude-code/index.ts";
+import type { SettingsFormat } from "./settings-format.ts";
+
+export const SETTINGS_FORMATS: readonly SettingsFormat[] = [claudeCodeSettings];

@@ -1,0 +1,30 @@
+import type { Client } from "@kit/runtime/engine";
+import type { HookSpec, Scope } from "@kit/types/config";
+import type { Realm } from "../realm.ts";
+
+/** kit's entry for one event: a matcher group with a single command. */
+export interface Entry {
+  matcher?: string;
+  hooks: [{ type: "command"; command: string; timeout: number; onFailure?: "block"; statusMessage?: string }];
+}
+
+/** Something wrong in a settings file, and how to put it right. */
+export interface SettingsFault {
+  /** Where in the file, such as `hooks.PreToolUse[0].matcher`. */
+  place: string;
+  problem: string;
+  cure: string;
+  /** The client ignores the whole file because of it. */
+  dropsFile?: boolean;
+}
+
+/** All that installing needs to know about a client. */
+export interface SettingsFormat {
+  readonly client: Client;
+  /** The file that holds a scope's entries. */
+  path(scope: Scope, projectDir: string): string;
+  /** `hooks` are those on this event, with this client's options applied. */
+  entry(event: string, hooks: readonly HookSpec[], kind: Realm["kind"]): Entry;
+  /** What the client would reject. */
+  faults(settings: Record<string, unknown>): SettingsFault[];
+}

@@ -1,0 +1,40 @@
+import { KitError } from "@kit/runtime/engine";
+import { CONFIG_VERSION, configPath, readConfig, type ScopedConfig } from "@kit/runtime/host";
+import { kitConfigSchema } from "@kit/schemas/config";
+import type { ClientName, KitConfig, Scope } from "@kit/types/config";
+import type { Realm } from "./realm.ts";
+import { validated } from "./validate.ts";
+
+export const SCHEMA_FILE = "node_modules/kit.schema.json";
+
+/** The realm's configs that exist, fully checked. */
+export function readConfigs(realm: Realm): ScopedConfig[] {
+  return realm.scopes.flatMap((scope) => {
+    const path = configPath(scope, realm.projectDir);
+    const config = readConfig(path, (value) => validated(kitConfigSchema, value, path));
+    if (!config) return [];
+    const names = config.hooks.map((entry) => entry.name);
+    const twice = names.find((name, index) => names.indexOf(name) !== index);
+    if (twice) throw new KitError("config", `${path} has two hooks named "${twice}". Rename or remove one.`);
+    return [{ scope, path, config }];
+  });
+}
+
+/** One scope's config, which is added to the list if it is not there. */
+export function ensureConfig(configs: ScopedConfig[], scope: Scope, realm: Realm): KitConfig {
+  const existing = configs.find((one) => one.scope === scope);
+  if (existing) return existing.config;
+  const config: KitConfig = { $schema: `./${SCHEMA_FILE}`, version: CONFIG_VERSION, clients: undefined, hooks: [] };
+  configs.splice(scope === "local" ? configs.length : 0, 0, {
+    scope,
+    path: configPath(scope, realm.projectDir),
+    config,
+  });
+  return config;
+}
+
+/** The clients that some configs are for. A local config may add one to the project's. */
+export function clientsOf(configs: readonly ScopedConfig[]): ClientName[] {
+  const names = configs.flatMap(({ config }, index) => config.clients ?? (index === 0 ? ["claude-code" as const] : []));
+  return [...new Set(names)];
+}

@@ -1,0 +1,36 @@
+import { forClient } from "@kit/runtime/engine";
+import { installedIn, type ScopedConfig } from "@kit/runtime/host";
+import type { HookSpec, Scope } from "@kit/types/config";
+import type { Entry, SettingsFormat } from "./clients/settings-format.ts";
+import { clientsOf } from "./configs.ts";
+import type { Realm } from "./realm.ts";
+
+/** The entries that a scope's settings file should hold, by event. */
+export function wantedEntries(
+  format: SettingsFormat,
+  scope: Scope,
+  configs: readonly ScopedConfig[],
+  realm: Realm,
+): Map<string, Entry> {
+  const shared = configs.filter((one) => one.scope !== "local");
+  // Local settings repeat the project's entries, since a client started in a subfolder reads only those.
+  const views = scope === "local" ? [shared, configs] : [shared];
+  const specs = views
+    .filter((view) => clientsOf(view).includes(format.client.name))
+    .flatMap((view) => installedIn(view, realm.projectDir))
+    .flatMap(({ entry }) => (entry.enabled === false ? [] : (entry.declares ?? [])));
+  return entriesFor(format, [...new Set(specs)], realm.kind);
+}
+
+function entriesFor(format: SettingsFormat, specs: readonly HookSpec[], kind: Realm["kind"]): Map<string, Entry> {
+  const { client } = format;
+  const hooks = specs
+    .filter((spec) => spec.clients?.includes(client.name) ?? true)
+    .map((spec) => forClient(spec, client));
+  // At a session's start kit looks for edits that the other entries would never hear of.
+  const events = Object.keys(client.events).filter(
+    (event) => hooks.some((hook) => hook.on.includes(event)) || (event === "SessionStart" && hooks.length > 0),
+  );
+  const on = (event: string): HookSpec[] => hooks.filter((hook) => hook.on.includes(event));
+  return new Map(events.map((event) => [event, format.entry(event, on(event), kind)]));
+}

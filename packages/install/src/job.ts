@@ -1,0 +1,91 @@
+import { realpathSync } from "node:fs";
+import { KitError, messageOf } from "@kit/runtime/engine";
+import {
+  findProjectDir,
+  hasSource,
+  inspectInstalled,
+  isUsersOwn,
+  type Loaded,
+  type LoaderOptions,
+} from "@kit/runtime/host";
+import type { Scope } from "@kit/types/config";
+import type { Change } from "./changes.ts";
+import { readConfigs } from "./configs.ts";
+import { findPackage } from "./links.ts";
+import { type Realm, realmOf } from "./realm.ts";
+
+/** What every operation takes. */
+export interface Options {
+  /** A folder in the project. Default: the working directory. */
+  cwd?: string;
+  /** Default: `project`. */
+  scope?: Scope;
+  /** Report the changes without making them. */
+  dryRun?: boolean;
+  /** The folder of `@kit/cli`, which the entries run. Default: the one that the project depends on. */
+  kitDir?: string;
+  loader?: LoaderOptions;
+}
+
+/** What an operation did, or with `dryRun` would do. */
+export interface Report {
+  projectDir: string;
+  scope: Scope;
+  /** The hooks that it was about. */
+  hooks: string[];
+  changes: Change[];
+  /** Things that the user should know. */
+  notes: string[];
+  /** Installed hooks that do not work as they are. */
+  problems: string[];
+}
+
+/** An operation's options, with the defaults settled. */
+export interface Job {
+  scope: Scope;
+  realm: Realm;
+  kitDir: string;
+  dryRun?: boolean;
+  loader: LoaderOptions;
+}
+
+export function jobOf({ cwd = process.cwd(), scope = "project", dryRun, kitDir, loader = {} }: Options): Job {
+  if (process.platform === "win32")
+    throw new KitError("usage", "kit does not run on native Windows yet. Use it inside WSL.");
+  const projectDir = findProjectDir(realpathSync(cwd));
+  if (scope !== "user" && isUsersOwn(projectDir)) {
+    throw new KitError(
+      "usage",
+      `${projectDir} is your home folder, not a project. Go to a project, or pass --scope user.`,
+    );
+  }
+  const realm = realmOf(scope, projectDir);
+  const found = kitDir ?? findPackage("@kit/cli", projectDir) ?? findPackage("@kit/cli", realm.dir);
+  if (!found)
+    throw new KitError(
+      "usage",
+      `@kit/cli, which runs the hooks, was not found from ${projectDir}. Install it, or pass kitDir.`,
+    );
+  return { scope, realm, kitDir: realpathSync(found), dryRun, loader };
+}
+
+/** Loads every hook file of the realm, overridden and disabled ones too, except those named. */
+export async function loadAll({ realm, loader }: Job, except: readonly string[] = []): Promise<Loaded[]> {
+  const installed = readConfigs(realm).flatMap(({ scope, path, config }) =>
+    config.hooks
+      .filter((entry) => hasSource(entry) && !except.includes(entry.name))
+      .map((entry) => ({ entry, scope, projectDir: realm.projectDir, configPath: path })),
+  );
+  return inspectInstalled(installed, loader);
+}
+
+export function reportOf(
+  job: Job,
+  loaded: readonly Loaded[],
+  parts: Pick<Report, "changes"> & Partial<Report>,
+): Report {
+  const problems = loaded
+    .filter(({ specs, installed }) => !specs && installed.entry.enabled !== false)
+    .map(({ installed, error }) => `The hook "${installed.entry.name}" does not load: ${messageOf(error)}`);
+  return { projectDir: job.realm.projectDir, scope: job.scope, hooks: [], notes: [], problems, ...parts };
+}

@@ -1,0 +1,113 @@
+import { existsSync, readFileSync } from "node:fs";
+import { KitError } from "@kit/runtime/engine";
+import { parseJson } from "@kit/runtime/host";
+import { type Node, parseTree } from "jsonc-parser";
+
+export type JsonPath = readonly (string | number)[];
+
+/** A JSON file that is edited in place: all bytes outside an edit stay, and new text follows the file's own style. */
+export class JsonDocument {
+  readonly path: string;
+  /** The file as it was read, or `undefined` if there was none. */
+  readonly original: string | undefined;
+  readonly #bom: string;
+  readonly #eol: string;
+  readonly #indent: string;
+  #text: string;
+
+  /** Throws if the file is not JSON. A blank one counts as an empty object. */
+  constructor(path: string) {
+    this.path = path;
+    this.original = readExact(path);
+    this.#bom = this.original?.startsWith("\uFEFF") ? "\uFEFF" : "";
+    const text = this.original?.slice(this.#bom.length) ?? "";
+    this.#text = text.trim() ? text : "{}\n";
+    this.#eol = text.includes("\r\n") ? "\r\n" : "\n";
+    this.#indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+    parseJson(this.#text, path);
+  }
+
+  get text(): string {
+    return this.#bom + this.#text;
+  }
+
+  get value(): unknown {
+    return JSON.parse(this.#text);
+  }
+
+  /** Replaces the value at `path`, or adds it at the end of its parent, which is made if need be. */
+  set(path: JsonPath, value: unknown): void {
+    const node = this.#find(path);
+    if (node) return this.#splice(node.offset, end(node), this.#render(value, this.#marginAt(node.offset)));
+
+    const key = path.at(-1) ?? "";
+    const parent = this.#find(path.slice(0, -1));
+    if (!parent) return this.set(path.slice(0, -1), typeof key === "number" ? [value] : { [key]: value });
+
+    const outer = this.#marginAt(parent.offset);
+    const last = parent.children?.at(-1);
+    const margin =
+      last && this.#text.lastIndexOf("\n", last.offset) > parent.offset
+        ? this.#marginAt(last.offset)
+        : outer + this.#indent;
+    const label = typeof key === "string" ? `${JSON.stringify(key)}: ` : "";
+    const line = this.#eol + margin + label + this.#render(value, margin);
+    if (last) this.#splice(end(last), end(last), `,${line}`);
+    else this.#splice(parent.offset + 1, end(parent) - 1, line + this.#eol + outer);
+  }
+
+  /** The exact reverse of adding with {@link set}. */
+  remove(path: JsonPath): void {
+    const value = this.#find(path);
+    const node = value?.parent?.type === "property" ? value.parent : value;
+    if (!node?.parent?.children) return;
+    const index = node.parent.children.indexOf(node);
+    const [before, after] = [node.parent.children[index - 1], node.parent.children[index + 1]];
+    if (before) this.#splice(end(before), end(node), "");
+    else if (after) this.#splice(node.offset, after.offset, "");
+    else this.#splice(node.parent.offset + 1, end(node.parent) - 1, "");
+  }
+
+  /** Writes a whole new value in the file's style. */
+  replace(value: unknown): void {
+    this.#text = this.#render(value, "") + this.#eol;
+  }
+
+  #find(path: JsonPath): Node | undefined {
+    // Of two equal keys, JSON readers take the last.
+    return path.reduce<Node | undefined>(
+      (node, key) =>
+        typeof key === "number"
+          ? node?.children?.[key]
+          : node?.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1],
+      parseTree(this.#text),
+    );
+  }
+
+  #marginAt(offset: number): string {
+    return /^[ \t]*/.exec(this.#text.slice(this.#text.lastIndexOf("\n", offset) + 1, offset))?.[0] ?? "";
+  }
+
+  #render(value: unknown, margin: string): string {
+    return JSON.stringify(value, undefined, this.#indent).replaceAll("\n", this.#eol + margin);
+  }
+
+  #splice(start: number, stop: number, text: string): void {
+    this.#text = this.#text.slice(0, start) + text + this.#text.slice(stop);
+  }
+}
+
+function end(node: Node): number {
+  return node.offset + node.length;
+}
+
+/** Text that, written back, gives the same bytes. */
+export function readExact(path: string): string | undefined {
+  if (!existsSync(path)) return undefined;
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+  } catch (cause) {
+    if (cause instanceof TypeError) throw new KitError("settings", `${path} is not UTF-8 text. Save it as UTF-8.`);
+    throw cause;
+  }
+}

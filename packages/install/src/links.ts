@@ -1,0 +1,48 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { ancestors } from "@kit/runtime/host";
+import { type Change, linkTarget } from "./changes.ts";
+import type { Realm } from "./realm.ts";
+
+/**
+ * Links kit's packages into `.claude/node_modules`, where the launcher, editors and test runners all find them, even in
+ * a project that has no `package.json`.
+ */
+export function linkChanges(realm: Realm, kitDir: string): Change[] {
+  const hasNodeTypes = realm.kind === "project" && findPackage("@types/node", realm.projectDir) !== undefined;
+  const names = Object.keys(manifestOf(kitDir).dependencies ?? {}).filter((name) =>
+    /^@kit\/|^@types\/node$/.test(name),
+  );
+  return ["@kit/cli", ...names].flatMap((name): Change[] => {
+    const path = join(realm.dir, "node_modules", name);
+    const found = name === "@kit/cli" ? kitDir : findPackage(name, kitDir);
+    // Two copies of Node's types clash.
+    if (!found || (name === "@types/node" && hasNodeTypes))
+      return linkTarget(path) ? [{ path, action: "remove", internal: true }] : [];
+    // A relative link survives moving the project, or mounting it in a container.
+    const inside = realm.kind === "project" && found.startsWith(`${realm.projectDir}/`) && !linkTarget(realm.dir);
+    const target = inside ? relative(dirname(path), found) : found;
+    // A real folder there was put there by the user's package manager.
+    const taken = existsSync(path) && !linkTarget(path);
+    return taken || linkTarget(path) === target ? [] : [{ path, action: "link", target, internal: true }];
+  });
+}
+
+export function findPackage(name: string, from: string): string | undefined {
+  const folder = ancestors(from)
+    .map((ancestor) => join(ancestor, "node_modules", name))
+    .find((candidate) => existsSync(join(candidate, "package.json")));
+  return folder && realpathSync(folder);
+}
+
+export interface Manifest {
+  name: string;
+  version: string;
+  dependencies?: Record<string, string>;
+  optionalDependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+}
+
+function manifestOf(packageDir: string): Manifest {
+  return JSON.parse(readFileSync(join(packageDir, "package.json"), "utf8")) as Manifest;
+}

@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { userDir } from "@kit/runtime/host";
+import type { Scope } from "@kit/types/config";
+
+/** The scopes that one process answers for: a project's and its local one together, or the user's alone. */
+export interface Realm {
+  kind: "project" | "user";
+  projectDir: string;
+  /** The `.claude` folder that holds its configs. */
+  dir: string;
+  scopes: readonly Scope[];
+}
+
+export function realmOf(scope: Scope, projectDir: string): Realm {
+  if (scope === "user") return { kind: "user", projectDir, dir: userDir(), scopes: ["user"] };
+  return { kind: "project", projectDir, dir: join(projectDir, ".claude"), scopes: ["project", "local"] };
+}

@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from "node:util";
+import { configPath, type Installed, type Loaded, type ScopedConfig, sourceOf } from "@kit/runtime/host";
+import { applyChanges, type Change, fileChange, withLock } from "./changes.ts";
+import { SETTINGS_FORMATS } from "./clients/index.ts";
+import { readConfigs } from "./configs.ts";
+import { wantedEntries } from "./entries.ts";
+import { JsonDocument } from "./json-document.ts";
+import { launcherPath } from "./launcher.ts";
+import { linkChanges } from "./links.ts";
+import type { Realm } from "./realm.ts";
+import { settingsChanges } from "./settings.ts";
+import { stampPath, stampText } from "./stamp.ts";
+import { supportChanges } from "./support-files.ts";
+
+export interface Reconciliation {
+  realm: Realm;
+  /** The folder of `@kit/cli`. */
+  kitDir: string;
+  dryRun?: boolean;
+  /** Hook files as they are now. Loading runs users' code, so it is done before the lock is taken. */
+  loaded: readonly Loaded[];
+  /** Changes the configs in place. May return further steps. */
+  edit?: (configs: ScopedConfig[]) => Change[] | void;
+}
+
+/** Works out every step first, so that a fault anywhere leaves everything untouched, and then takes them. */
+export async function reconcile(job: Reconciliation): Promise<Change[]> {
+  const { realm, kitDir } = job;
+  if (job.dryRun) return plan(job);
+  return withLock(realm.dir, () => {
+    const changes = plan(job);
+    applyChanges(changes);
+    const files = realm.scopes.flatMap((scope) => [
+      configPath(scope, realm.projectDir),
+      ...SETTINGS_FORMATS.map((format) => format.path(scope, realm.projectDir)),
+    ]);
+    applyChanges(fileChange(stampPath(realm.dir), stampText(kitDir, [...files, launcherPath(realm)])));
+    return changes;
+  });
+}
+
+/** Entries come last, so that one never points at something that is not there yet. */
+function plan({ realm, kitDir, loaded, edit }: Reconciliation): Change[] {
+  const configs = readConfigs(realm);
+  const extra = edit?.(configs) ?? [];
+  recordDeclarations(configs, realm, loaded);
+  const settings = SETTINGS_FORMATS.flatMap((format) =>
+    realm.scopes.flatMap((scope) =>
+      settingsChanges(format, format.path(scope, realm.projectDir), wantedEntries(format, scope, configs, realm)),
+    ),
+  );
+  const changes = [
+    ...linkChanges(realm, kitDir),
+    ...supportChanges(realm, configs),
+    ...extra,
+    ...configs.flatMap(configChange),
+    ...settings,
+  ];
+  return [...new Map(changes.map((change) => [change.path, change])).values()];
+}
+
+/** A file that does not load keeps its last declaration, which is what holds its calls meanwhile. */
+function recordDeclarations(configs: readonly ScopedConfig[], { projectDir }: Realm, loaded: readonly Loaded[]): void {
+  const same = (a: Installed, b: Installed): boolean =>
+    a.configPath === b.configPath && a.entry.name === b.entry.name && sourceOf(a) === sourceOf(b);
+  for (const { scope, path, config } of configs) {
+    for (const entry of config.hooks) {
+      const now = loaded.findLast(
+        ({ installed, specs }) => specs && same(installed, { entry, scope, projectDir, configPath: path }),
+      );
+      if (now) entry.declares = now.specs;
+    }
+  }
+}
+
+function configChange({ path, config }: ScopedConfig): Change[] {
+  const document = new JsonDocument(path);
+  if (document.original !== undefined && isDeepStrictEqual(document.value, JSON.parse(JSON.stringify(config))))
+    return [];
+  document.replace(config);
+  return fileChange(path, document.text, document.original);
+}

@@ -1,0 +1,96 @@
+import { existsSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { isRecord, KitError } from "@kit/runtime/engine";
+import { backupChange, backupOf, type Change, fileChange, linkTarget } from "./changes.ts";
+import type { Entry, SettingsFormat } from "./clients/settings-format.ts";
+import { JsonDocument } from "./json-document.ts";
+import { isKitCommand } from "./launcher.ts";
+
+/** One handler in a settings file, whoever wrote it. */
+export interface Handler {
+  event: string;
+  groupIndex: number;
+  index: number;
+  group: Record<string, unknown> & { hooks: unknown[] };
+  value: Record<string, unknown>;
+  ours: boolean;
+}
+
+export function readSettings(path: string): { document: JsonDocument; settings: Record<string, unknown> } {
+  const document = new JsonDocument(path);
+  const settings = document.value;
+  if (!isRecord(settings)) throw new KitError("settings", `${path} must hold a JSON object. Correct it, or delete it.`);
+  return { document, settings };
+}
+
+/** Every handler that can be made out, whatever else is wrong with the file. */
+export function handlersIn(settings: unknown): Handler[] {
+  const events = isRecord(settings) && isRecord(settings.hooks) ? Object.entries(settings.hooks) : [];
+  return events.flatMap(([event, groups]) =>
+    listOf(groups).flatMap((group, groupIndex) =>
+      listOf(isRecord(group) && group.hooks).flatMap((value, index) =>
+        isRecord(value)
+          ? [{ event, groupIndex, index, group: group as Handler["group"], value, ours: isKitCommand(value.command) }]
+          : [],
+      ),
+    ),
+  );
+}
+
+function listOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** The steps that leave a settings file with exactly these entries of kit's, and all else as it was. */
+export function settingsChanges(format: SettingsFormat, path: string, entries: ReadonlyMap<string, Entry>): Change[] {
+  const { document, settings } = readSettings(path);
+  if (entries.size > 0) refuseUnusable(format, path, settings, entries);
+  const before = document.text;
+  const wasOurs = handlersIn(settings).filter((handler) => handler.ours);
+
+  for (const event of new Set([...entries.keys(), ...wasOurs.map((handler) => handler.event)])) {
+    reconcileEvent(document, event, entries.get(event));
+  }
+  if (document.text === before) return [];
+
+  const madeByKit = !existsSync(backupOf(path)) && !linkTarget(path);
+  const text = madeByKit && isDeepStrictEqual(document.value, {}) ? undefined : document.text;
+  return [...(wasOurs.length === 0 ? backupChange(path) : []), ...fileChange(path, text, document.original)];
+}
+
+function reconcileEvent(document: JsonDocument, event: string, entry: Entry | undefined): void {
+  const ours = handlersIn(document.value).filter((handler) => handler.ours && handler.event === event);
+  // A group that someone has added a handler to is theirs now, matcher and all.
+  const kept = entry && ours.find((handler) => handler.group.hooks.length === 1);
+  if (kept && !isDeepStrictEqual(kept.group, JSON.parse(JSON.stringify(entry))))
+    document.set(["hooks", event, kept.groupIndex], entry);
+
+  for (const { groupIndex, index, group } of ours.filter((handler) => handler !== kept).toReversed()) {
+    group.hooks.splice(index, 1);
+    document.remove(
+      group.hooks.length > 0 ? ["hooks", event, groupIndex, "hooks", index] : ["hooks", event, groupIndex],
+    );
+  }
+
+  const { hooks = {} } = document.value as { hooks?: Record<string, unknown[]> };
+  const count = hooks[event]?.length ?? 0;
+  if (entry && !kept) document.set(["hooks", event, count], entry);
+  else if (count === 0) document.remove(Object.keys(hooks).length > 1 ? ["hooks", event] : ["hooks"]);
+}
+
+/** An entry in a file that the client ignores would be a guard that looks installed and is not. */
+function refuseUnusable(
+  format: SettingsFormat,
+  path: string,
+  settings: Record<string, unknown>,
+  entries: ReadonlyMap<string, Entry>,
+): void {
+  const inTheWay = new Set([...entries.keys()].map((event) => `hooks.${event}`));
+  const faults = format.faults(settings).filter((fault) => fault.dropsFile || inTheWay.has(fault.place));
+  if (faults.length === 0) return;
+  const list = faults.map(({ place, problem, cure }) => `  - ${place} ${problem}. ${cure}`).join("\n");
+  throw new KitError(
+    "settings",
+    `${format.client.label} would ignore hooks in ${path}, so kit changed nothing:\n${list}`,
+  );
+}

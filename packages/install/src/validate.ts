@@ -1,0 +1,31 @@
+import { KitError, suggest } from "@kit/runtime/engine";
+import { z } from "zod";
+
+/** Checks a file's content. The error lists every fault with its place, and the nearest right name for a mistyped one. */
+export function validated<Value>(schema: z.ZodType<Value>, value: unknown, file: string): Value {
+  const result = schema.safeParse(value, { reportInput: true });
+  if (result.success) return result.data;
+  const faults = result.error.issues.flatMap((issue) => explain(issue, schema));
+  throw new KitError("config", `${file} is not valid:\n${faults.map((fault) => `  - ${fault}`).join("\n")}`);
+}
+
+function explain(issue: z.core.$ZodIssue, schema: z.ZodType): string[] {
+  const place = z.core.toDotPath(issue.path);
+  const at = place && `${place}: `;
+  if (issue.code === "unrecognized_keys") {
+    return issue.keys.map((key) => `${at}"${key}" is not a known key.${suggest(key, keysAt(schema, issue.path))}`);
+  }
+  if (issue.code === "invalid_value" && typeof issue.input === "string") {
+    return [`${at}"${issue.input}" is not a known value.${suggest(issue.input, issue.values.map(String))}`];
+  }
+  return [
+    issue.input === undefined && issue.code !== "custom" ? `"${place}" is missing. Add it.` : `${at}${issue.message}`,
+  ];
+}
+
+function keysAt(schema: z.ZodType, path: readonly PropertyKey[]): string[] {
+  let node = z.toJSONSchema(schema, { io: "input" }) as z.core.JSONSchema.BaseSchema | undefined;
+  for (const key of path)
+    node = (typeof key === "number" ? node?.items : node?.properties?.[String(key)]) as typeof node;
+  return Object.keys(node?.properties ?? {});
+}
