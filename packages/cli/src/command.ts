@@ -1,0 +1,54 @@
+import { KitError, suggest } from "@kit/runtime/engine";
+import { type ArgsDef, type CommandDef, parseArgs, type ParsedArgs } from "citty";
+
+export interface Command {
+  usage: CommandDef;
+  /** Gives the exit code. */
+  run(rawArgs: string[]): Promise<number>;
+}
+
+/** A command that, unlike citty's own, refuses what it does not understand: a mistyped `--dry-run` must not write. */
+export function command<const Args extends ArgsDef>(definition: {
+  name: string;
+  description: string;
+  args: Args;
+  run(args: ParsedArgs<Args>): number | void | Promise<number | void>;
+}): Command {
+  const { name, description, args } = definition;
+  return {
+    usage: { meta: { name, description }, args },
+    async run(rawArgs) {
+      refuseUnknownFlags(name, rawArgs, args);
+      const parsed = parseArgs<Args>(rawArgs, args);
+      if (parsed._.length > 0 && !Object.values(args).some((arg) => arg.type === "positional")) {
+        throw new KitError(
+          "usage",
+          `kit ${name} takes no arguments, but got "${parsed._[0]}". See: kit ${name} --help`,
+        );
+      }
+      return (await definition.run(parsed)) ?? 0;
+    },
+  };
+}
+
+function refuseUnknownFlags(name: string, rawArgs: readonly string[], args: ArgsDef): void {
+  const takesValue = new Map<string, boolean>();
+  for (const [key, arg] of Object.entries(args)) {
+    if (arg.type === "positional") continue;
+    const aliases = "alias" in arg ? [arg.alias ?? []].flat() : [];
+    for (const flag of [`--${key}`, ...aliases.map((alias) => `-${alias}`)])
+      takesValue.set(flag, arg.type !== "boolean");
+  }
+  const seen = new Set<string>();
+  for (let index = 0; index < rawArgs.length && rawArgs[index] !== "--"; index++) {
+    const [flag = "", value] = rawArgs[index]?.split("=", 2) ?? [];
+    if (!/^-./.test(flag)) continue;
+    if (!takesValue.has(flag))
+      throw new KitError("usage", `kit ${name} has no option ${flag}.${suggest(flag, [...takesValue.keys()])}`);
+    if (!takesValue.get(flag)) continue;
+    if (seen.has(flag))
+      throw new KitError("usage", `${flag} is given twice. Give it once; separate several values with commas.`);
+    seen.add(flag);
+    if (value === undefined && ++index === rawArgs.length) throw new KitError("usage", `${flag} needs a value.`);
+  }
+}

@@ -1,0 +1,16 @@
+import { getClient } from "@kit/runtime/engine";
+import { client } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { handOver } from "../hand-over.ts";
+
+export default command({
+  name: "hook",
+  description: "Answer the event on stdin with one hook file, installed or not",
+  args: {
+    file: { type: "positional", required: true, description: "The hook file" },
+    log: { type: "boolean", description: "Record the run, and what the hook printed, in the run log" },
+    client: client("The client that sent the event"),
+  },
+  run: (args) =>
+    handOver([args.log ? "logged-file" : "file", getClient(args.client ?? "claude-code").name, "", args.file]),
+}) as Command;

@@ -1,0 +1,22 @@
+import { init } from "@kit/install";
+import { client, clientList, dryRun, json, scope } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { kitDir, loader } from "../installation.ts";
+import { printReport } from "../report.ts";
+
+export default command({
+  name: "init",
+  description: "Set up a project, a checkout or this user for hooks",
+  args: { client: client('The clients to use, or "all"'), scope, "dry-run": dryRun, json },
+  async run(args) {
+    const report = await init({
+      kitDir,
+      loader,
+      scope: args.scope,
+      dryRun: args["dry-run"],
+      clients: clientList(args.client),
+    });
+    const where = report.scope === "user" ? "for this user" : `in ${report.projectDir}`;
+    return printReport(report, `kit is set up ${where}. Next: kit install <hook file>`, args);
+  },
+}) as Command;

@@ -1,0 +1,11 @@
+import { getClient } from "@kit/runtime/engine";
+import { client } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { handOver } from "../hand-over.ts";
+
+export default command({
+  name: "run",
+  description: "Answer the event on stdin with every installed hook",
+  args: { client: client("The client that sent the event") },
+  run: (args) => handOver(["all", getClient(args.client ?? "claude-code").name]),
+}) as Command;

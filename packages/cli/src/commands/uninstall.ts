@@ -1,0 +1,28 @@
+import { uninstall } from "@kit/install";
+import { KitError } from "@kit/runtime/engine";
+import { dryRun, json, scope } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { kitDir } from "../installation.ts";
+import { printReport } from "../report.ts";
+
+export default command({
+  name: "uninstall",
+  description: "Remove hooks from the config and the clients' settings; their files stay",
+  args: {
+    names: { type: "positional", required: false, description: "The hooks' names" },
+    all: { type: "boolean", description: "Remove every hook" },
+    scope,
+    "dry-run": dryRun,
+    json,
+  },
+  async run(args) {
+    if (args._.length > 0 === Boolean(args.all))
+      throw new KitError("usage", "Give either the names of hooks or --all.");
+    const report = await uninstall(args.all ? "all" : args._, { kitDir, scope: args.scope, dryRun: args["dry-run"] });
+    return printReport(
+      report,
+      report.hooks.length > 0 ? `Uninstalled ${report.hooks.join(", ")}.` : "No hook was installed.",
+      args,
+    );
+  },
+}) as Command;

@@ -1,0 +1,54 @@
+import { dirname, relative } from "node:path";
+import { isStampFresh } from "@kit/install/stamp";
+import { messageOf, type Payload } from "@kit/runtime/engine";
+import { configPath, type Loaded } from "@kit/runtime/host";
+import type { Scope } from "@kit/types/config";
+import { kitDir } from "../installation.ts";
+
+/**
+ * Re-syncs the client's entries if a hook now declares something else or, at a session's start, if anything has
+ * changed since the last sync. Gives what to tell the user.
+ */
+export async function keepInStep(
+  scope: Scope,
+  projectDir: string,
+  loaded: readonly Loaded[],
+  event: Payload,
+): Promise<string[]> {
+  const starting = event.hook_event_name === "SessionStart" && loaded.length > 0;
+  const edited = loaded.filter(({ specs, installed }) => specs && !sameJson(specs, installed.entry.declares));
+  const broken = loaded.filter(
+    ({ specs, hooks }) => starting && !specs && !hooks.some((hook) => hook.on.includes("SessionStart")),
+  );
+  const notices = broken.map(
+    ({ installed, error }) => `kit: the hook "${installed.entry.name}" does not load: ${messageOf(error)}`,
+  );
+  if (edited.length === 0 && (!starting || isStampFresh(dirname(configPath(scope, projectDir)), kitDir)))
+    return notices;
+
+  const cause =
+    edited.length > 0
+      ? ` after an edit to ${edited.map(({ installed }) => `"${installed.entry.name}"`).join(", ")}`
+      : "";
+  try {
+    const { sync } = await import("@kit/install");
+    const { changes, notes } = await sync({ cwd: projectDir, scope, kitDir, loaded });
+    const files = changes
+      .filter((change) => !change.internal)
+      .map(({ path }) => (scope === "user" ? path : relative(projectDir, path)));
+    return files.length > 0 ? [...notices, `kit: re-synced ${files.join(", ")}${cause}.`, ...notes] : notices;
+  } catch (error) {
+    return [
+      ...notices,
+      `kit: could not re-sync the settings${cause}, so some hooks may not be called. ${messageOf(error)}`,
+    ];
+  }
+}
+
+function sameJson(value: unknown, parsed: unknown): boolean {
+  const text = JSON.stringify(value);
+  // The slow comparison is for a config whose keys a formatter has sorted.
+  return (
+    text === JSON.stringify(parsed) || process.getBuiltinModule("node:util").isDeepStrictEqual(JSON.parse(text), parsed)
+  );
+}

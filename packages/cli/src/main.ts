@@ -1,0 +1,44 @@
+import { codeOf, isKitError, KitError, messageOf, suggest } from "@kit/runtime/engine";
+import { defineCommand, renderUsage } from "citty";
+import manifest from "../package.json" with { type: "json" };
+import type { Command } from "./command.ts";
+import { print, printError, stripColorIfUnwanted } from "./terminal.ts";
+
+const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
+  init: () => import("./commands/init.ts"),
+  install: () => import("./commands/install.ts"),
+  uninstall: () => import("./commands/uninstall.ts"),
+  run: () => import("./commands/run.ts"),
+  hook: () => import("./commands/hook.ts"),
+};
+
+const kit = defineCommand({
+  meta: { name: "kit", version: manifest.version, description: "Typed hooks for coding agents" },
+  subCommands: Object.fromEntries(
+    Object.entries(COMMANDS).map(([name, load]) => [name, async () => (await load()).default.usage]),
+  ),
+});
+
+/** Runs a command line and gives its exit code. The one place where errors are printed. */
+export async function main([name = "--help", ...args]: string[]): Promise<number> {
+  // A reader such as `head` may leave early.
+  process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0 : 1));
+  try {
+    if (name === "--version" || name === "-v") return printed(manifest.version);
+    if (["--help", "-h", "help"].includes(name)) return printed(await renderUsage(kit));
+    const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+    if (!load) throw new KitError("usage", `"${name}" is not a command.${suggest(name, Object.keys(COMMANDS))}`);
+    const { default: command } = await load();
+    if (args.includes("--help") || args.includes("-h")) return printed(await renderUsage(command.usage, kit));
+    return await command.run(args);
+  } catch (error) {
+    const explained = isKitError(error) || codeOf(error) !== undefined;
+    printError(explained || !(error instanceof Error) ? messageOf(error) : String(error.stack));
+    return 1;
+  }
+}
+
+function printed(text: string): number {
+  print(stripColorIfUnwanted(text));
+  return 0;
+}

@@ -1,0 +1,25 @@
+import { relative } from "node:path";
+import type { Report } from "@kit/install";
+import { color, print, printError, printJson, safe } from "./terminal.ts";
+
+const DONE = { create: "created", update: "updated", link: "linked", remove: "removed" };
+
+/** Prints what an operation did, and gives the exit code. */
+export function printReport(report: Report, headline: string, args: { json?: boolean; "dry-run"?: boolean }): number {
+  const changes = report.changes.filter((change) => !change.internal).map(({ action, path }) => ({ action, path }));
+  if (args.json) printJson({ ...report, dryRun: args["dry-run"] === true, changes });
+  else {
+    for (const { action, path } of changes) {
+      print(`  ${color.dim(args["dry-run"] ? `would ${action}` : DONE[action])} ${safe(shortPath(path))}`);
+    }
+    print(args["dry-run"] ? "Dry run: nothing was changed." : safe(headline));
+    for (const note of report.notes) print(`${color.yellow("Note:")} ${safe(note)}`);
+    for (const problem of report.problems) printError(problem);
+  }
+  return report.problems.length > 0 ? 1 : 0;
+}
+
+function shortPath(path: string): string {
+  const near = relative(process.cwd(), path);
+  return near.startsWith("..") ? path : near;
+}

@@ -1,0 +1,34 @@
+import { stripVTControlCharacters } from "node:util";
+import picocolors from "picocolors";
+
+const wantsColor = (stream: NodeJS.WriteStream): boolean =>
+  stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+
+export const color: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
+  Boolean(wantsColor(process.stdout)),
+);
+
+export function print(text = ""): void {
+  process.stdout.write(`${text}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, undefined, 2));
+}
+
+export function printError(message: string): void {
+  const { red } = picocolors.createColors(Boolean(wantsColor(process.stderr)));
+  process.stderr.write(`${red("kit:")} ${safe(message)}\n`);
+}
+
+/** Text from a hook, a model or a file, with anything that a terminal would act on made visible instead. */
+export function safe(text: string): string {
+  return text.replaceAll(
+    /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu,
+    (control) => `\\u{${control.charCodeAt(0).toString(16)}}`,
+  );
+}
+
+export function stripColorIfUnwanted(text: string): string {
+  return color.isColorSupported ? text : stripVTControlCharacters(text);
+}
