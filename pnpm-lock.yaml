@@ -245,12 +245,36 @@ importers:
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
       bun:
         specifier: 1.5.0
         version: 1.5.0
       deno:
         specifier: 2.9.6
         version: 2.9.6
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+
+  examples:
+    devDependencies:
+      '@anthropic-ai/claude-code':
+        specifier: 2.1.358
+        version: 2.1.358
+      '@kit/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../packages/runtime
+      '@kit/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../packages/types
 
   packages/cli:
     dependencies:

@@ -2,6 +2,7 @@ packages:
   - packages/*
   - bench
   - e2e
+  - examples
 
 allowBuilds:
   "@anthropic-ai/claude-code": true
