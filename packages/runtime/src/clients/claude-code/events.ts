@@ -20,7 +20,9 @@ export const CLAUDE_CODE_EVENTS = {
     tool: true,
     fields: { updatedToolOutput: "any", updatedMCPToolOutput: "any", classifierContext: "string" },
   },
-  PostToolUseFailure: { verbs: ["block", "addContext", "warn", "halt"], tool: true },
+  // The client ignores a halt here.
+  PostToolUseFailure: { verbs: ["block", "addContext", "warn"], tool: true },
+  // A block here ends the turn, and the model is not told the reason.
   PostToolBatch: { verbs: ["block", "addContext", "warn", "halt"] },
   UserPromptSubmit: {
     verbs: ["block", "addContext", "warn", "halt"],
