@@ -49,6 +49,8 @@ function refuseUnknownFlags(name: string, rawArgs: readonly string[], args: Args
     if (seen.has(flag))
       throw new KitError("usage", `${flag} is given twice. Give it once; separate several values with commas.`);
     seen.add(flag);
-    if (value === undefined && ++index === rawArgs.length) throw new KitError("usage", `${flag} needs a value.`);
+    const given = value ?? rawArgs[++index];
+    if (!given || (value === undefined && given.startsWith("--")))
+      throw new KitError("usage", `${flag} needs a value.`);
   }
 }

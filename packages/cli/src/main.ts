@@ -25,6 +25,7 @@ export async function main([name = "--help", ...args]: string[]): Promise<number
   process.stdout.on("error", (error) => process.exit(codeOf(error) === "EPIPE" ? 0 : 1));
   try {
     if (name === "--version" || name === "-v") return printed(manifest.version);
+    if (name === "help" && args[0]) return await main([args[0], "--help"]);
     if (["--help", "-h", "help"].includes(name)) return printed(await renderUsage(kit));
     const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
     if (!load) throw new KitError("usage", `"${name}" is not a command.${suggest(name, Object.keys(COMMANDS))}`);

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, readlinkSync } from "node:fs";
 import { KitError } from "@kit/runtime/engine";
 import { parseJson } from "@kit/runtime/host";
 import { type Node, parseTree } from "jsonc-parser";
@@ -68,6 +68,17 @@ export class JsonDocument {
     else this.#splice(node.parent.offset + 1, end(node.parent) - 1, "");
   }
 
+  /** Whether `path` holds an object or a list with nothing in it. */
+  isEmptyAt(path: JsonPath): boolean {
+    return this.#find(path)?.children?.length === 0;
+  }
+
+  /** Takes the text at `path` from another document, as it is spelled there. */
+  copyFrom(other: JsonDocument, path: JsonPath): void {
+    const [from, to] = [other.#find(path), this.#find(path)];
+    if (from && to) this.#splice(to.offset, end(to), other.#text.slice(from.offset, end(from)));
+  }
+
   /** Writes a whole new value in the file's style. */
   replace(value: unknown): void {
     this.#text = this.#render(value, "") + this.#eol;
@@ -103,7 +114,15 @@ function end(node: Node): number {
 
 /** Text that, written back, gives the same bytes. */
 export function readExact(path: string): string | undefined {
-  if (!existsSync(path)) return undefined;
+  if (!existsSync(path)) {
+    if (!lstatSync(path, { throwIfNoEntry: false })) return undefined;
+    // Writing would put a file in the link's place.
+    const target = readlinkSync(path);
+    throw new KitError(
+      "settings",
+      `${path} is a link to ${target}, which does not exist. Create it, or remove the link.`,
+    );
+  }
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (cause) {

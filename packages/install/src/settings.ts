@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { isRecord, KitError } from "@kit/runtime/engine";
 import { backupChange, backupOf, type Change, fileChange, linkTarget } from "./changes.ts";
 import type { Entry, SettingsFormat } from "./clients/settings-format.ts";
-import { JsonDocument } from "./json-document.ts";
+import { JsonDocument, type JsonPath } from "./json-document.ts";
 import { isKitCommand } from "./launcher.ts";
 
 /** One handler in a settings file, whoever wrote it. */
@@ -47,15 +47,40 @@ export function settingsChanges(format: SettingsFormat, path: string, entries: R
   if (entries.size > 0) refuseUnusable(format, path, settings, entries);
   const before = document.text;
   const wasOurs = handlersIn(settings).filter((handler) => handler.ours);
+  const backup = readBackup(path);
 
   for (const event of new Set([...entries.keys(), ...wasOurs.map((handler) => handler.event)])) {
     reconcileEvent(document, event, entries.get(event));
+    dropIfEmptied(document, ["hooks", event], backup);
+    dropIfEmptied(document, ["hooks"], backup);
   }
   if (document.text === before) return [];
 
-  const madeByKit = !existsSync(backupOf(path)) && !linkTarget(path);
-  const text = madeByKit && isDeepStrictEqual(document.value, {}) ? undefined : document.text;
+  const text = document.isEmptyAt([]) ? emptiedText(document, backup) : document.text;
   return [...(wasOurs.length === 0 ? backupChange(path) : []), ...fileChange(path, text, document.original)];
+}
+
+/** The file as it was before kit first changed it. */
+function readBackup(path: string): JsonDocument | undefined {
+  try {
+    return existsSync(backupOf(path)) ? new JsonDocument(backupOf(path)) : undefined;
+  } catch {
+    // It only tells how empty values were spelled, which is no reason to refuse.
+    return undefined;
+  }
+}
+
+/** An empty list or object stays only if the user had it. */
+function dropIfEmptied(document: JsonDocument, path: JsonPath, backup: JsonDocument | undefined): void {
+  if (!document.isEmptyAt(path)) return;
+  if (backup?.isEmptyAt(path)) document.copyFrom(backup, path);
+  else document.remove(path);
+}
+
+/** What becomes of a file with nothing left in it. One that kit made is removed. */
+function emptiedText(document: JsonDocument, backup: JsonDocument | undefined): string | undefined {
+  if (backup?.isEmptyAt([])) return backup.original;
+  return existsSync(backupOf(document.path)) || linkTarget(document.path) ? document.text : undefined;
 }
 
 function reconcileEvent(document: JsonDocument, event: string, entry: Entry | undefined): void {
@@ -73,9 +98,7 @@ function reconcileEvent(document: JsonDocument, event: string, entry: Entry | un
   }
 
   const { hooks = {} } = document.value as { hooks?: Record<string, unknown[]> };
-  const count = hooks[event]?.length ?? 0;
-  if (entry && !kept) document.set(["hooks", event, count], entry);
-  else if (count === 0) document.remove(Object.keys(hooks).length > 1 ? ["hooks", event] : ["hooks"]);
+  if (entry && !kept) document.set(["hooks", event, hooks[event]?.length ?? 0], entry);
 }
 
 /** An entry in a file that the client ignores would be a guard that looks installed and is not. */
@@ -85,7 +108,7 @@ function refuseUnusable(
   settings: Record<string, unknown>,
   entries: ReadonlyMap<string, Entry>,
 ): void {
-  const inTheWay = new Set([...entries.keys()].map((event) => `hooks.${event}`));
+  const inTheWay = new Set(["hooks", ...[...entries.keys()].map((event) => `hooks.${event}`)]);
   const faults = format.faults(settings).filter((fault) => fault.dropsFile || inTheWay.has(fault.place));
   if (faults.length === 0) return;
   const list = faults.map(({ place, problem, cure }) => `  - ${place} ${problem}. ${cure}`).join("\n");

@@ -21,7 +21,7 @@ export function supportChanges(realm: Realm, configs: readonly ScopedConfig[]): 
   return [
     ...changes,
     // The shell cannot read a script whose lines git has ended with CRLF.
-    ...fileChange(join(realm.dir, "kit", ".gitattributes"), "*.sh text eol=lf\n"),
+    ...fileChange(join(realm.dir, "kit", ".gitattributes"), "* text eol=lf\n"),
     ...gitignoreChange(join(realm.dir, ".gitignore"), shared),
   ];
 }
@@ -68,13 +68,14 @@ export function tsconfigChange(realm: Realm): Change[] {
     allowImportingTsExtensions: true,
     skipLibCheck: true,
   };
-  // The project's tsconfig is extended for its `paths`; what it says about output and inputs does not fit hooks.
+  // The project's tsconfig is extended for its `paths`; what it says about output, inputs and type roots does not fit hooks.
   const tsconfig = inherits
     ? {
         extends: "../../tsconfig.json",
         compilerOptions: {
           ...compilerOptions,
           rootDir: "../..",
+          typeRoots: null,
           composite: false,
           incremental: false,
           emitDeclarationOnly: false,

@@ -1,4 +1,5 @@
 import { install, sync } from "@kit/install";
+import { KitError } from "@kit/runtime/engine";
 import { client, clientList, dryRun, json, list, scope } from "../args.ts";
 import { type Command, command } from "../command.ts";
 import { kitDir, loader } from "../installation.ts";
@@ -18,6 +19,8 @@ export default command({
   },
   async run(args) {
     const options = { kitDir, loader, scope: args.scope, dryRun: args["dry-run"] };
+    const needsFile = (["on", "name", "client"] as const).find((flag) => args[flag] !== undefined);
+    if (args._.length === 0 && needsFile) throw new KitError("usage", `--${needsFile} is about a hook file. Name one.`);
     if (args._.length === 0) return printReport(await sync(options), "The settings are in step with the config.", args);
     const report = await install(args._, {
       ...options,

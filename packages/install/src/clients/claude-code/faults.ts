@@ -1,3 +1,4 @@
+import { isRecord } from "@kit/runtime/engine";
 import { z } from "zod";
 import { schemaFaults } from "../schema-faults.ts";
 import type { SettingsFault } from "../settings-format.ts";
@@ -34,17 +35,15 @@ const settings = z.object({
   model: z.string().optional(),
   disableAllHooks: z.boolean().optional(),
   enableAllProjectMcpServers: z.boolean().optional(),
-  enabledMcpjsonServers: z.array(z.string()).optional(),
-  disabledMcpjsonServers: z.array(z.string()).optional(),
 });
 
 /** Under any other event, the client skips only the bad entry. */
-const STRICT_EVENTS = new Set<unknown>(["PreToolUse", "PermissionRequest"]);
+const STRICT_EVENTS = new Set<unknown>(["PreToolUse", "PermissionRequest", "PreSkillShellCommand"]);
 
 export function faults(value: Record<string, unknown>): SettingsFault[] {
-  return schemaFaults(
-    settings,
-    value,
-    ([key, event]) => key !== "hooks" || event === undefined || STRICT_EVENTS.has(event),
-  );
+  return schemaFaults(settings, value, ([key, event]) => {
+    if (key !== "hooks") return true;
+    // The client reads an event set to null as one with no hooks.
+    return STRICT_EVENTS.has(event) && isRecord(value.hooks) && value.hooks[String(event)] !== null;
+  });
 }
