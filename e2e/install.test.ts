@@ -46,7 +46,8 @@ describe("settings are the user's", () => {
       ...(original.includes("audit") ? [theirs] : []),
       expect.objectContaining({ matcher: "Bash" }),
     ]);
-    if (original.includes("\r\n")) expect(installed).not.toMatch(/[^\r]\n|^ /m);
+    // New lines follow the style of those that were there.
+    expect(/[^\r]\n|^ /m.test(installed)).toBe(!original.includes("\r\n"));
 
     await project.kitOk("uninstall", "guard");
     expect(project.read(SETTINGS)).toBe(original);

@@ -1,11 +1,18 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { KitError } from "@kit/runtime/engine";
 import type { Loaded } from "@kit/runtime/host";
+import type { Change } from "./changes.ts";
+import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";
 import { jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
+import type { Realm } from "./realm.ts";
 import { reconcile } from "./reconcile.ts";
 
 export interface SyncOptions extends Options {
-  /** Hook files that the caller has loaded already. None is then loaded again. */
+  /**
+   * For a caller that is answering an event: the hook files that it has loaded. None is loaded again, and if an entry
+   * changes, `sync` waits until the client has noticed, or the agent's next call would pass under the old entry.
+   */
   loaded?: readonly Loaded[];
 }
 
@@ -18,5 +25,15 @@ export async function sync(options: SyncOptions = {}): Promise<Report> {
     throw new KitError("usage", `kit is not set up ${where}. Run: kit init${flag}`);
   }
   const loaded = options.loaded ?? (await loadAll(job));
-  return reportOf(job, loaded, { changes: await reconcile({ ...job, loaded }) });
+  const changes = await reconcile({ ...job, loaded });
+  if (options.loaded && !job.dryRun) await sleep(reloadMs(job.realm, changes));
+  return reportOf(job, loaded, { changes });
+}
+
+function reloadMs({ scopes, projectDir }: Realm, changes: readonly Change[]): number {
+  const updated = new Set(changes.filter(({ action }) => action === "update").map(({ path }) => path));
+  const formats = SETTINGS_FORMATS.filter((format) =>
+    scopes.some((scope) => updated.has(format.path(scope, projectDir))),
+  );
+  return Math.max(0, ...formats.map((format) => format.reloadMs ?? 0));
 }

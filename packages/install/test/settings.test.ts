@@ -38,9 +38,9 @@ const saved = fc
     return bom + (json + end).replaceAll("\n", eol);
   });
 
-test("any run of installs and then an uninstall gives any foreign settings back byte for byte", () => {
+test("any run of installs and then an uninstall gives any foreign settings back byte for byte", async () => {
   const installs = fc.array(fc.subarray(EVENTS, { minLength: 1 }), { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(saved, installs, (original, steps) => {
       const dir = mkdtempSync(join(tmpdir(), "kit-"));
       const path = join(dir, "settings.json");

@@ -21,6 +21,8 @@ export interface SettingsFault {
 /** All that installing needs to know about a client. */
 export interface SettingsFormat {
   readonly client: Client;
+  /** How long a running client may take to notice that its settings have changed. */
+  readonly reloadMs?: number;
   /** The file that holds a scope's entries. */
   path(scope: Scope, projectDir: string): string;
   /** `hooks` are those on this event, with this client's options applied. */

@@ -14,6 +14,8 @@ const MARGIN_SECONDS = 10;
 export const claudeCodeSettings: SettingsFormat = {
   client,
   faults,
+  // It waits about a second for a changed file to settle.
+  reloadMs: 2000,
   path(scope, projectDir) {
     if (scope === "user") return join(userDir(), "settings.json");
     return join(projectDir, ".claude", scope === "local" ? "settings.local.json" : "settings.json");
