@@ -1,15 +1,23 @@
-import { defineConfig } from "tsdown";
+import { defineConfig, type UserConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
+
+// The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
+const hookPath: UserConfig = {
+  ...library,
+  format: "cjs",
+  dts: false,
+  deps: { alwaysBundle: [/^@kit\/runtime/, "@kit/install/stamp"], onlyBundle: false },
+  outputOptions: { codeSplitting: false, comments: false },
+};
+
+/** A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). */
+function bundle(name: string, source: string): UserConfig {
+  const renderChunk = (code: string) => code.replaceAll("await import(", "await importModule(");
+  return { ...hookPath, entry: { [name]: source }, plugins: [{ name: "import-through-boot", renderChunk }] };
+}
 
 export default defineConfig([
   { ...library, entry: { bin: "src/bin.ts" }, dts: false },
-  // The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
-  {
-    ...library,
-    entry: { hook: "src/hook/main.ts" },
-    format: "cjs",
-    dts: false,
-    deps: { alwaysBundle: [/^@kit\/runtime/, "@kit/install/stamp"], onlyBundle: false },
-    outputOptions: { codeSplitting: false, comments: false },
-  },
+  { ...hookPath, entry: { hook: "src/hook/boot.ts" } },
+  bundle("hook-main", "src/hook/main.ts"),
 ]);

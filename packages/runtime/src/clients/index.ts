@@ -13,7 +13,9 @@ export function getClient(name: string): Client {
   throw new KitError("usage", `"${name}" is not a client.${suggest(name, names)}`);
 }
 
+let eventNames: readonly string[] | undefined;
+
 /** The name of every event that some client has. */
-export function allEventNames(): string[] {
-  return [...new Set(CLIENTS.flatMap((client) => Object.keys(client.events)))];
+export function allEventNames(): readonly string[] {
+  return (eventNames ??= [...new Set(CLIENTS.flatMap((client) => Object.keys(client.events)))]);
 }

@@ -20,7 +20,7 @@ export function describeError(error: unknown): string {
 }
 
 function usersFrame(stack: string): string | undefined {
-  const ownFolder = decodeURI(new URL(".", import.meta.url).pathname);
+  const ownFolder = `${import.meta.dirname}/`;
   // The column is left out: compiling keeps lines, not columns.
   for (const [, place = ""] of stack.matchAll(/^\s+at (?:.*? \()?(?:async )?(?:file:\/\/)?(\/.*:\d+):\d+\)?$/gm)) {
     if (!place.startsWith(ownFolder) && !place.includes("/node_modules/")) return place;

@@ -3,7 +3,7 @@ import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { readAnswer } from "./answer.ts";
 import { describeError, failureVerdict } from "./failure.ts";
 import { type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
-import { supervise } from "./supervise.ts";
+import { supervise, type Task } from "./supervise.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** One call of one hook. */
@@ -26,22 +26,21 @@ export async function invokeAll(
 ): Promise<HookRun[]> {
   if (hooks.length === 0) return [];
   const calls = hooks.map((hook) => start(hook, client, event, hook.projectDir ?? projectDir));
-  await Promise.all(calls.map((call) => call.settled));
+  await Promise.all(calls.map((call) => call.task.settled));
   // A promise that a hook forgot to await is reported as rejected only after this tick.
   await new Promise((resolve) => setImmediate(resolve));
-  return calls.map((call) => call.conclude());
+  return calls.map((call) => conclude(call, client, event));
 }
 
-function start(
-  hook: Hook,
-  client: Client,
-  event: Payload,
-  projectDir: string,
-): { settled: Promise<void>; conclude(): HookRun } {
+interface Call {
+  hook: Hook;
+  task: Task<unknown>;
+  log: string[];
+}
+
+function start(hook: Hook, client: Client, event: Payload, projectDir: string): Call {
   const log: string[] = [];
-  const began = now();
-  let ended: number | undefined;
-  const task = supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ limit, signal }) => {
+  const task = supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ signal }) => {
     const context: HookContext = {
       client: client.name,
       projectDir,
@@ -52,29 +51,19 @@ function start(
       },
     };
     // Each hook has its own copy, so that none can change what another judges.
-    const answer = limit(() => hook.run(klona(event), context));
-    if (!(answer instanceof Promise)) ended = now();
-    return answer;
+    return hook.run(klona(event), context);
   });
-
-  return {
-    settled: task.settled.then(() => void (ended ??= now())),
-    conclude() {
-      const ms = (ended ?? began) - began;
-      try {
-        if (task.failure) throw task.failure.error;
-        return { hook, ms, log, verdict: readAnswer(task.value, hook.name, client, event) };
-      } catch (cause) {
-        const error = describeError(cause);
-        const spec = eventSpec(client, event.hook_event_name);
-        const verdict = failureVerdict(`kit: the hook "${hook.name}" failed: ${error}`, isGuard(hook, spec), spec);
-        return { hook, ms, log, error, verdict };
-      }
-    },
-  };
+  return { hook, task, log };
 }
 
-/** Milliseconds. Touching `performance` would load a module on every call. */
-function now(): number {
-  return process.uptime() * 1000;
+function conclude({ hook, task, log }: Call, client: Client, event: Payload): HookRun {
+  try {
+    if (task.failure) throw task.failure.error;
+    return { hook, ms: task.ms, log, verdict: readAnswer(task.value, hook.name, client, event) };
+  } catch (cause) {
+    const error = describeError(cause);
+    const spec = eventSpec(client, event.hook_event_name);
+    const verdict = failureVerdict(`kit: the hook "${hook.name}" failed: ${error}`, isGuard(hook, spec), spec);
+    return { hook, ms: task.ms, log, error, verdict };
+  }
 }

@@ -1,102 +1,120 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { Script } from "node:vm";
-import { codeOf, KitError } from "../errors.ts";
-
-/** A hook's code while it runs. Its first failure is final, even one that comes after its answer. */
-export interface Task<Value> {
-  readonly settled: Promise<void>;
-  value?: Value;
-  failure?: { error: unknown };
-}
+import { KitError } from "../errors.ts";
+import { finishesWithin, type Job, runLimited } from "./time-limit.ts";
 
 export interface Supervisor {
-  /** Runs synchronous code that is stopped if it spins past the time limit. */
+  /** Puts synchronous code that comes after an `await` under the time limit too. */
   readonly limit: <T>(code: () => T) => T;
   readonly signal: () => AbortSignal;
 }
 
-type Fail = (error: unknown) => void;
+/** A hook's code while it runs. Its first failure is final, even one that comes after its answer. */
+export class Task<Value> {
+  value?: Value;
+  failure?: { error: unknown };
+  /** How long it took. */
+  ms = 0;
+  readonly settled: Promise<void>;
 
-const owner = new AsyncLocalStorage<Fail>();
-const running = new Set<Fail>();
+  readonly #seconds: number;
+  #began = 0;
+  #settle = (): void => {};
+  #controller?: AbortController;
+  #timer?: NodeJS.Timeout;
+
+  constructor(seconds: number) {
+    this.#seconds = seconds;
+    this.settled = new Promise((resolve) => (this.#settle = resolve));
+  }
+
+  start(work: (supervisor: Supervisor) => Value | Promise<Value>): void {
+    running.add(this);
+    this.#began = now();
+    try {
+      const value = owner.run(this, work, { limit: (code) => this.#limit(code), signal: () => this.#signal() });
+      if (!isThenable(value)) return this.#succeed(value);
+      value.then(
+        (result) => this.#succeed(result),
+        (error: unknown) => this.fail(error),
+      );
+      // The clock resumes once the other hooks have had their turn, so that one's spin is not charged to another.
+      const remainingMs = this.#seconds * 1000 - (now() - this.#began);
+      setImmediate(() => {
+        if (running.has(this)) this.#timer = setTimeout(() => this.fail(this.timeoutError()), Math.max(1, remainingMs));
+      });
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  fail(error: unknown): void {
+    this.failure ??= { error };
+    this.#controller?.abort(error);
+    this.#finish();
+  }
+
+  timeoutError(): KitError {
+    return new KitError("hook", `it did not finish within its timeout of ${this.#seconds} s`);
+  }
+
+  #succeed(value: Value): void {
+    this.value = value;
+    this.#finish();
+  }
+
+  #finish(): void {
+    if (running.delete(this)) this.ms = now() - this.#began;
+    clearTimeout(this.#timer);
+    this.#settle();
+  }
+
+  #limit<T>(code: () => T): T {
+    let result: T | undefined;
+    if (!finishesWithin(this.#seconds * 1000, () => (result = code()))) throw this.timeoutError();
+    return result as T;
+  }
+
+  #signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    if (this.failure) this.#controller.abort(this.failure.error);
+    return this.#controller.signal;
+  }
+}
+
+const owner = new AsyncLocalStorage<Task<unknown> | "nobody">();
+const running = new Set<Task<unknown>>();
+let waiting: Job[] = [];
 
 /** Runs `work` so that nothing it does (throw, hang, spin) reaches the caller other than as the task's failure. */
 export function supervise<Value>(
   seconds: number,
   work: (supervisor: Supervisor) => Value | Promise<Value>,
 ): Task<Value> {
-  let settle = (): void => {};
-  const task: Task<Value> = { settled: new Promise((resolve) => (settle = resolve)) };
-  const timedOut = (): KitError => new KitError("hook", `it did not finish within its timeout of ${seconds} s`);
-  let remainingMs = seconds * 1000;
-  let controller: AbortController | undefined;
-  let timer: NodeJS.Timeout | undefined;
-
-  const finish = (): void => {
-    running.delete(fail);
-    clearTimeout(timer);
-    settle();
-  };
-  const fail: Fail = (error) => {
-    task.failure ??= { error };
-    controller?.abort(error);
-    finish();
-  };
-  const succeed = (value: Value): void => {
-    task.value = value;
-    finish();
-  };
-  const supervisor: Supervisor = {
-    limit(code) {
-      const start = Date.now();
-      try {
-        return withTimeLimit(remainingMs, code);
-      } catch (error) {
-        throw codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT" ? timedOut() : error;
-      } finally {
-        remainingMs -= Date.now() - start;
-      }
-    },
-    signal() {
-      controller ??= new AbortController();
-      if (task.failure) controller.abort(task.failure.error);
-      return controller.signal;
-    },
-  };
-
-  running.add(fail);
-  try {
-    const value = owner.run(fail, work, supervisor);
-    if (!isThenable(value)) succeed(value);
-    else {
-      value.then(succeed, fail);
-      // The clock starts once the other hooks have had their turn, so that one's spin is not charged to another.
-      setImmediate(() => {
-        if (running.has(fail)) timer = setTimeout(() => fail(timedOut()), remainingMs);
-      });
-    }
-  } catch (error) {
-    fail(error);
-  }
+  const task = new Task<Value>(seconds);
+  // Tasks made in the same tick start together, to share a time limit.
+  if (waiting.length === 0) void Promise.resolve().then(startWaiting);
+  waiting.push({ ms: seconds * 1000, run: () => task.start(work), onStopped: () => task.fail(task.timeoutError()) });
   return task;
+}
+
+function startWaiting(): void {
+  const jobs = waiting;
+  waiting = [];
+  // A stopped task never gives up being the owner, so the owner is restored from outside.
+  owner.run("nobody", runLimited, jobs);
 }
 
 /** Fails the hook whose code is running now or, if that cannot be told, every hook that has not finished. */
 export function failCurrentHook(error: unknown): void {
-  const fail = owner.getStore();
-  for (const suspect of fail ? [fail] : running) suspect(error);
+  const task = owner.getStore();
+  for (const suspect of task instanceof Task ? [task] : running) suspect.fail(error);
 }
 
 function isThenable<Value>(value: Value | Promise<Value>): value is Promise<Value> {
   return typeof (value as { then?: unknown } | undefined)?.then === "function";
 }
 
-const SLOT = "kit.limited";
-let caller: Script | undefined;
-
-function withTimeLimit<T>(ms: number, code: () => T): T {
-  // Only a script can have a time limit, and it can reach the function only through a global.
-  caller ??= new Script(`globalThis[Symbol.for("${SLOT}")]()`, { filename: "node:kit" });
-  Reflect.set(globalThis, Symbol.for(SLOT), code);
-  return caller.runInThisContext({ timeout: Math.max(1, Math.ceil(ms)), displayErrors: false }) as T;
+/** Milliseconds. Touching `performance` would load a module on every call. */
+function now(): number {
+  return process.uptime() * 1000;
 }

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { Scope } from "@kit/types/config";
 import { ancestors } from "../files.ts";
 
@@ -7,25 +7,30 @@ export function homeDir(): string {
   return process.env.HOME || process.getBuiltinModule("node:os").homedir();
 }
 
+let lastUserDir = { given: "", resolved: "" };
+
 /** Claude Code's folder for this user, which also holds kit's. */
 export function userDir(): string {
-  return resolve(process.env.CLAUDE_CONFIG_DIR || join(homeDir(), ".claude"));
+  const given = process.env.CLAUDE_CONFIG_DIR || `${homeDir()}/.claude`;
+  // Asked for once per hook, and tidying a path is slow in code that has not warmed up.
+  if (given !== lastUserDir.given) lastUserDir = { given, resolved: resolve(given) };
+  return lastUserDir.resolved;
 }
 
 /** A path in kit's private folder for logs, caches and counts. */
 export function kitHome(...parts: string[]): string {
-  return join(userDir(), "kit", ...parts);
+  return [userDir(), "kit", ...parts].join("/");
 }
 
 export function configPath(scope: Scope, projectDir: string): string {
-  if (scope === "user") return join(userDir(), "kit.json");
-  return join(projectDir, ".claude", scope === "local" ? "kit.local.json" : "kit.json");
+  if (scope === "user") return `${userDir()}/kit.json`;
+  return `${projectDir}/.claude/${scope === "local" ? "kit.local.json" : "kit.json"}`;
 }
 
 /** The folder and those above it, up to the root of its git checkout if it is in one. */
 function withinCheckout(folder: string): { folders: string[]; root?: string } {
   const folders = ancestors(resolve(folder));
-  const top = folders.findIndex((candidate) => existsSync(join(candidate, ".git")));
+  const top = folders.findIndex((candidate) => existsSync(`${candidate}/.git`));
   return top < 0 ? { folders } : { folders: folders.slice(0, top + 1), root: folders[top] };
 }
 
@@ -42,7 +47,7 @@ export function enclosingProjects(folder: string): string[] {
 
 /** The home folder's `.claude` looks like a project's, but is the user's scope. */
 export function isUsersOwn(folder: string): boolean {
-  return folder === resolve(homeDir()) || join(folder, ".claude") === userDir();
+  return folder === resolve(homeDir()) || `${folder}/.claude` === userDir();
 }
 
 /** The nearest kit project, else the root of the git checkout, else the folder itself. */

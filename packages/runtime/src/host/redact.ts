@@ -1,25 +1,62 @@
-const SECRET_NAME = String.raw`(?:token|secret|passw(?:or)?d|passphrase|pwd|pass\b|key\b|apikey|auth\b|authorization|credentials?|cookie|signature|sig\b)[\w-]{0,30}`;
+const WORDS = ["token", "secret", "pass", "pwd", "key", "auth", "credential", "cookie", "sig"];
+const NAME = String.raw`(?:token|secret|passw(?:or)?d|passphrase|pwd|pass\b|key\b|key_id|auth\b|authorization|credentials?|cookie|signature|sig\b)[\w-]{0,30}`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&;|"']+)`;
+const PREFIXES = [
+  "sk-",
+  "sk_",
+  "pk_",
+  "rk_",
+  "ghp_",
+  "gho_",
+  "ghu_",
+  "ghs_",
+  "ghr_",
+  "github_pat_",
+  "glpat-",
+  "xox",
+  "npm_",
+  "hf_",
+  "AKIA",
+  "ASIA",
+  "AIza",
+  "eyJ",
+];
+const LONG_WORD = 32;
 
-/** Each match's first group stays, and the rest of it is hidden. */
-const SECRETS = [
-  /()-----BEGIN [A-Z ]*PRIVATE KEY[^]*/g,
-  /(\b(?:bearer|basic) +)[\w.~+/=-]{6,}/gi,
-  /((?:cookie|authorization): *)[^"'\n]+/gi,
-  /(:\/\/)[^\s/]+(?=@)/g,
-  new RegExp(String.raw`(${SECRET_NAME}\\?["']?[ \t]*[=:][ \t]*)${VALUE}`, "gi"),
-  new RegExp(String.raw`((?:--|_)[\w-]{0,30}${SECRET_NAME} +)${VALUE}`, "gi"),
-  new RegExp(
-    String.raw`(\s(?:-u ?|--user[ =])(?=["']?[^\s:]+:)|\b(?:mysql\w*|sshpass|login|redis-cli)\b[^\n|;&]{0,200}?\s-[pa] ?)${VALUE}`,
-    "g",
-  ),
-  /()\b(?:[spr]k[-_]|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|hf_|AKIA|ASIA|AIza|eyJ)[\w.+/=-]{12,}/g,
-  /()\b(?=[A-Za-z_+]{0,64}\d)(?=[\d_+]{0,64}[A-Za-z])[\w+]{32,}={0,2}/g,
+/**
+ * Each match's first group stays, and the rest of it is hidden. A pattern is compiled only for a text that has one of
+ * its hints, because compiling them all would be a tenth of kit's own time.
+ */
+const SECRETS: readonly { hints: readonly string[]; pattern: string; flags?: string }[] = [
+  { hints: ["private key"], pattern: "()-----BEGIN [A-Z ]*PRIVATE KEY[^]*" },
+  { hints: ["bearer ", "basic "], pattern: String.raw`(\b(?:bearer|basic) +)[\w.~+/=-]{6,}`, flags: "i" },
+  { hints: ["cookie:", "authorization:"], pattern: String.raw`((?:cookie|authorization): *)[^"'\n]+`, flags: "i" },
+  { hints: ["://"], pattern: String.raw`(://)[^\s/]+(?=@)` },
+  { hints: WORDS, pattern: String.raw`(${NAME}\\?["']?[ \t]*[=:][ \t]*)${VALUE}`, flags: "i" },
+  { hints: WORDS, pattern: String.raw`((?:--|_)[\w-]{0,30}${NAME} +)${VALUE}`, flags: "i" },
+  { hints: [" -u", " --user"], pattern: String.raw`(\s(?:-u ?|--user[ =]))(?=["']?[^\s:]+:)${VALUE}` },
+  {
+    hints: [" -p", " -a"],
+    pattern: String.raw`(\b(?:mysql\w*|sshpass|login|redis-cli)\b[^\n|;&]{0,200}?\s-[pa] ?)${VALUE}`,
+  },
+  {
+    hints: PREFIXES.map((prefix) => prefix.toLowerCase()),
+    pattern: String.raw`()\b(?:${PREFIXES.join("|")})[\w.+/=-]{12,}`,
+  },
 ];
 
 /** The start of a text, with whatever looks like a credential hidden. */
 export function redact(text: string, maxLength: number): string {
   // The margin keeps a secret recognisable when the cut falls inside it.
-  const hidden = SECRETS.reduce((rest, secret) => rest.replace(secret, "$1[redacted]"), text.slice(0, maxLength + 300));
-  return text.length > maxLength ? `${hidden.slice(0, maxLength)}…` : hidden;
+  let rest = text.slice(0, maxLength + 300);
+  const lower = rest.toLowerCase();
+  for (const { hints, pattern, flags = "" } of SECRETS) {
+    if (hints.some((hint) => lower.includes(hint)))
+      rest = rest.replace(new RegExp(pattern, `g${flags}`), "$1[redacted]");
+  }
+  if (rest.length >= LONG_WORD)
+    rest = rest.replace(/[\w+]{32,}={0,2}/g, (word) => (/\d/.test(word) && /[a-z]/i.test(word) ? "[redacted]" : word));
+  // Hiding makes room, but the word that the margin's end cut in two must not move up into it.
+  if (text.length > maxLength + 300) rest = rest.replace(/(?<=\s)\S*$/, "");
+  return text.length > maxLength ? `${rest.slice(0, maxLength)}…` : rest;
 }

@@ -12,6 +12,8 @@ import { openSnapshot, saveSnapshot } from "./snapshot.ts";
 /** What a host adds to the loading of hook files. */
 export interface LoaderOptions {
   provided?: Provided;
+  /** Tells one installed kit from another. Hosts that give the same one share their cache. */
+  installation?: string;
   /** Default: `cache` in kit's own folder. */
   cacheDir?: string;
 }
@@ -26,8 +28,8 @@ export interface HookFile {
 
 /** `on` gives the events of a plain function. The default is the event that its folder is named after. */
 export function openHookFile(file: string, on: readonly string[] | undefined, options: LoaderOptions = {}): HookFile {
-  const { provided = {}, cacheDir = kitHome("cache") } = options;
-  const snapshot = openSnapshot(cacheDir, file, String(on));
+  const { provided = {}, installation = import.meta.url, cacheDir = kitHome("cache") } = options;
+  const snapshot = openSnapshot(cacheDir, file, `${installation} ${String(on)}`);
   let changed = false;
   let loaded = false;
   const modules = new Modules(snapshot, provided, () => {
@@ -43,16 +45,17 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     const task = supervise(seconds, ({ limit }) =>
       whileLoading(
         (handlers) => (registered = handlers),
-        () => (waits ? modules.import(file, limit) : limit(() => modules.require(file))),
+        () => (waits ? modules.import(file, limit) : modules.require(file)),
       ),
     );
     await task.settled;
     loaded = true;
     try {
       if (task.failure) throw task.failure.error;
-      const hooks = toHooks(registered ?? defaultExport(task.value), {
+      const exported = registered ?? defaultExport(task.value);
+      const hooks = toHooks(exported, {
         name: defaultName(file),
-        on: on ?? eventOfFolder(file),
+        on: on ?? (typeof exported === "function" ? eventOfFolder(file) : undefined),
       });
       const specs = hooks.map(specOf);
       changed ||= JSON.stringify(specs) !== JSON.stringify(snapshot.specs);

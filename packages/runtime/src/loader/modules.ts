@@ -1,4 +1,3 @@
-import { createRequire } from "node:module";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
@@ -93,7 +92,7 @@ export class Modules {
   }
 
   #requireNative(path: string): object {
-    return this.#instances.get(path)?.exports ?? (createRequire(import.meta.url)(path) as object);
+    return this.#instances.get(path)?.exports ?? (nativeRequire(path) as object);
   }
 
   #evaluate(file: string): unknown {
@@ -170,7 +169,12 @@ export class Modules {
   }
 }
 
+function nativeRequire(id: string): unknown {
+  // Not imported at the top, since most calls need no package and the module takes time to load.
+  return process.getBuiltinModule("node:module").createRequire(import.meta.url)(id);
+}
+
 /** By its package name, so that no bundler pulls jiti into the hook path. */
 function compiler(): typeof Compiler {
-  return createRequire(import.meta.url)("@kit/runtime/compiler") as typeof Compiler;
+  return nativeRequire("@kit/runtime/compiler") as typeof Compiler;
 }

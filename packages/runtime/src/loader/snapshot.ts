@@ -1,5 +1,4 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
 import type { HookSpec } from "@kit/types/config";
 import manifest from "../../package.json" with { type: "json" };
 import { inPrivateFolder, readText } from "../files.ts";
@@ -30,11 +29,14 @@ export interface Snapshot {
   specs?: HookSpec[];
 }
 
+/** Raise it when snapshots change shape: builds from git all have the same version. */
+const FORMAT = 1;
+
 const CACHE_LIMITS = { days: 30, bytes: 100 * 2 ** 20 };
 
 /** The saved snapshot if it still holds, else an empty one. `variant` is whatever else the specs depend on. */
 export function openSnapshot(cacheDir: string, file: string, variant: string): Snapshot {
-  const key = [manifest.version, import.meta.url, variant, file].join("\n");
+  const key = [FORMAT, manifest.version, variant, file].join("\n");
   try {
     const saved = JSON.parse(readFileSync(pathOf(cacheDir, key), "utf8")) as Snapshot;
     const unchanged = ([input, text]: [string, string | null]): boolean => (readText(input) ?? null) === text;
@@ -60,5 +62,5 @@ function pathOf(cacheDir: string, key: string): string {
   // FNV-1a, since loading node:crypto would cost more than the hooks do. The key inside settles a collision.
   let hash = 0x811c9dc5;
   for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
-  return join(cacheDir, `${basename(key).slice(-60)}.${(hash >>> 0).toString(36)}.json`);
+  return `${cacheDir}/${key.slice(key.lastIndexOf("/") + 1).slice(-60)}.${(hash >>> 0).toString(36)}.json`;
 }

@@ -1,0 +1,47 @@
+// What the launcher runs. It loads the hook path's bundles through V8's code cache, which Node 20 has no switch for:
+// compiling them afresh would cost more than running them.
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { Script } from "node:vm";
+
+/** Evaluates one of the CommonJS bundles beside this file. */
+export type LoadBundle = (name: string) => object;
+
+const { CLAUDE_CONFIG_DIR, HOME } = process.env;
+const userDir = CLAUDE_CONFIG_DIR || (HOME && `${HOME}/.claude`);
+const cacheDir = userDir?.startsWith("/") ? `${userDir}/kit/cache` : undefined;
+
+const loadBundle: LoadBundle = (name) => {
+  const filename = `${__dirname}/${name}.cjs`;
+  // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
+  const { ino, ctimeMs } = statSync(filename);
+  const cacheFile = cacheDir && `${cacheDir}/${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
+  const cachedData = cacheFile ? attempt(() => readFileSync(cacheFile)) : undefined;
+  const source = `(function (exports, require, __filename, __dirname, importModule, loadBundle) {${readFileSync(filename, "utf8")}\n})`;
+  const script = new Script(source, { filename, cachedData });
+  if (cacheFile && (!cachedData || script.cachedDataRejected))
+    process.once("exit", () => attempt(() => save(script, cacheFile)));
+
+  const exports = {};
+  const body = script.runInThisContext() as (...args: unknown[]) => void;
+  // A script from the cache cannot use import() itself.
+  body(exports, require, filename, __dirname, (specifier: string) => import(specifier), loadBundle);
+  return exports;
+};
+
+function save(script: Script, file: string): void {
+  mkdirSync(file.slice(0, file.lastIndexOf("/")), { recursive: true, mode: 0o700 });
+  // V8 would run a half-written file.
+  writeFileSync(`${file}.${process.pid}`, script.createCachedData(), { mode: 0o600 });
+  renameSync(`${file}.${process.pid}`, file);
+}
+
+/** Without a cache, hooks are only slower. */
+function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+loadBundle("hook-main");

@@ -1,0 +1,46 @@
+import { Script } from "node:vm";
+import { codeOf } from "../errors.ts";
+
+const SLOT = "kit.limited";
+let caller: Script | undefined;
+
+/** Runs synchronous code, and stops it if it takes too long. Says whether it finished. */
+export function finishesWithin(ms: number, code: () => void): boolean {
+  // Only a script can have a time limit, and it can reach the function only through a global.
+  caller ??= new Script(`globalThis[Symbol.for("${SLOT}")]()`, { filename: "node:kit" });
+  Reflect.set(globalThis, Symbol.for(SLOT), code);
+  try {
+    caller.runInThisContext({ timeout: Math.max(1, Math.ceil(ms)), displayErrors: false });
+    return true;
+  } catch (error) {
+    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return false;
+    throw error;
+  }
+}
+
+export interface Job {
+  ms: number;
+  /** Must not throw. */
+  run(): void;
+  onStopped(): void;
+}
+
+/** How late a job may start under a limit that began with another. The limit is that much longer. */
+const SLACK_MS = 20;
+
+/** Runs jobs in turn, each within its limit. A limit costs a thread, so quick jobs with equal limits share one. */
+export function runLimited(jobs: readonly Job[]): void {
+  let next = 0;
+  for (let first = jobs[0]; first; first = jobs[next]) {
+    const { ms } = first;
+    let current: Job | undefined;
+    const began = Date.now();
+    const finished = finishesWithin(ms + SLACK_MS, () => {
+      do {
+        current = jobs[next++];
+        current?.run();
+      } while (jobs[next]?.ms === ms && Date.now() - began < SLACK_MS);
+    });
+    if (!finished) current?.onStopped();
+  }
+}
