@@ -348,6 +348,10 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+    devDependencies:
+      '@kit/schemas':
+        specifier: workspace:^
+        version: link:../schemas
 
   packages/schemas:
     dependencies:

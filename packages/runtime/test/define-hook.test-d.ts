@@ -88,7 +88,9 @@ test("native outputs are accepted only in their exact shape", () => {
 test("options are typed by annotating the context", () => {
   defineHook({
     on: "Stop",
-    run: (_event, { options }: HookContext<{ most: number }>) => expectTypeOf(options.most).toBeNumber(),
+    run(_event, { options }: HookContext<{ most: number }>) {
+      expectTypeOf(options.most).toBeNumber();
+    },
   });
 });
 

@@ -1,0 +1,42 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { redact } from "../src/host/redact.ts";
+
+const CARRIERS = [
+  "API_KEY=% npm run x",
+  "export DB_PASSWORD='% more'",
+  "deploy --token %",
+  "deploy --api-key=%",
+  '{"client_secret": "%"}',
+  "curl -H 'Authorization: Bearer %' x",
+  'curl -H "X-Api-Key: %" x',
+  "curl -u me:% x",
+  "git clone https://me:%@example.com/a",
+  "curl 'https://example.com/?a=1&access_token=%'",
+  "mysql -u root -p%",
+  "docker login -u me -p %",
+  "aws configure set aws_secret_access_key %",
+  "echo sk-ant-api03-%",
+  "echo ghp_abcdef%",
+  "-----BEGIN RSA PRIVATE KEY-----\n%",
+  "curl -H 'Cookie: a=b; c=%' x",
+];
+
+test("a credential never survives, wherever the text is cut", async () => {
+  const property = fc.property(
+    fc.constantFrom(...CARRIERS),
+    fc.stringMatching(/^Z[A-Z0-9]{9,20}$/),
+    fc.nat(120),
+    (carrier, secret, most) => {
+      expect(redact(carrier.replace("%", secret), most)).not.toContain(secret.slice(0, 4));
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: 500 });
+});
+
+test.each([
+  "git push -u origin main",
+  "mkdir -p src/auth",
+  "npm test -- --passWithNoTests",
+  "cat packages/some-long-folder-name/src/index.ts",
+])("%s stays readable", (command) => expect(redact(command, 200)).toBe(command));
