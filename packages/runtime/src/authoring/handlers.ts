@@ -3,7 +3,7 @@ import { claudeCode } from "../clients/claude-code/index.ts";
 import { toHooks } from "../engine/adapt.ts";
 import { dispatch } from "../engine/dispatch.ts";
 import { supervise } from "../engine/supervise.ts";
-import { messageOf } from "../errors.ts";
+import { KitError, messageOf } from "../errors.ts";
 import { log } from "../standalone/io.ts";
 
 /** Types a handler and records its event, so that it can be installed from any folder. */
@@ -11,7 +11,8 @@ export function createHookHandler<Event extends HookEventName>(
   eventName: Event,
   handler: HookHandlerFor<Event>,
 ): HookHandlerFor<Event> & { readonly on: Event } {
-  return Object.assign(((input: never) => handler(input)) as HookHandlerFor<Event>, { on: eventName });
+  // A copy, since one function may serve two events.
+  return Object.assign(handler.bind(undefined), { on: eventName });
 }
 
 /** Types handlers keyed by event. Pass the result to `runHook`, or export it from a hook file. */
@@ -53,17 +54,18 @@ export async function executeHook<Input extends HookInput>(
   };
 }
 
-type Handler<Input, Output> = (input: Input) => Output;
+/** `Rest` is whatever else the engine passes, such as a hook's context. */
+type Handler<Input, Output, Rest extends unknown[]> = (input: Input, ...rest: Rest) => Output;
 
 /** Reports each call's event and how it ended. The payload, which may hold secrets, is left out. */
-export function withLogging<Input extends HookInputMap[HookEventName], Output>(
-  handler: Handler<Input, Output>,
+export function withLogging<Input extends HookInputMap[HookEventName], Output, Rest extends unknown[] = []>(
+  handler: Handler<Input, Output, Rest>,
   logger: (message: string) => void = log,
-): Handler<Input, Promise<Awaited<Output>>> {
-  return Object.assign(async (input: Input): Promise<Awaited<Output>> => {
+): Handler<Input, Promise<Awaited<Output>>, Rest> {
+  return Object.assign(async (input: Input, ...rest: Rest): Promise<Awaited<Output>> => {
     const start = Date.now();
     try {
-      const output = await handler(input);
+      const output = await handler(input, ...rest);
       logger(`${input.hook_event_name} hook finished in ${Date.now() - start} ms`);
       return output;
     } catch (error) {
@@ -73,13 +75,19 @@ export function withLogging<Input extends HookInputMap[HookEventName], Output>(
   }, handler);
 }
 
+/** A longer timer fires at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 /** Fails the handler if it takes longer than `timeoutMs`, or spins for that long before its first `await`. */
-export function withTimeout<Input, Output>(
-  handler: Handler<Input, Output>,
+export function withTimeout<Input, Output, Rest extends unknown[] = []>(
+  handler: Handler<Input, Output, Rest>,
   timeoutMs: number,
-): Handler<Input, Promise<Awaited<Output>>> {
-  return Object.assign(async (input: Input): Promise<Awaited<Output>> => {
-    const task = supervise(timeoutMs / 1000, ({ limit }) => limit(() => handler(input)));
+): Handler<Input, Promise<Awaited<Output>>, Rest> {
+  if (!(timeoutMs > 0 && timeoutMs <= LONGEST_TIMER_MS)) {
+    throw new KitError("hook", `withTimeout() takes 1 to ${LONGEST_TIMER_MS} milliseconds, not ${timeoutMs}.`);
+  }
+  return Object.assign(async (input: Input, ...rest: Rest): Promise<Awaited<Output>> => {
+    const task = supervise(timeoutMs / 1000, ({ limit }) => limit(() => handler(input, ...rest)));
     await task.settled;
     if (task.failure) throw task.failure.error;
     return task.value as Awaited<Output>;

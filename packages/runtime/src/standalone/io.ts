@@ -11,7 +11,9 @@ export async function readStdinJson<Input = HookInput>(): Promise<Input> {
   try {
     return JSON.parse(readStdin()) as Input;
   } catch (error) {
-    throw new KitError("payload", `The event on stdin could not be read: ${messageOf(error)}`, { cause: error });
+    // The parser's own message quotes the payload, which may hold a secret.
+    const cause = error instanceof SyntaxError ? "it is empty, cut off or not JSON" : messageOf(error);
+    throw new KitError("payload", `The event on stdin could not be read: ${cause}.`);
   }
 }
 

@@ -49,6 +49,7 @@ export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<
   const options = "hookPath" in handlers ? handlers : undefined;
   const logPath = options?.logPath && resolve(options.logPath);
   const log = logPath ? (record: RunRecord): void => void appendRecord(logPath, record) : logRun;
+  const releaseDenoExit = holdDenoExit();
   const code = await answerStdin({
     client: claudeCode,
     projectDir: process.env.CLAUDE_PROJECT_DIR || process.cwd(),
@@ -56,6 +57,7 @@ export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<
     replyTo: 1,
     log: options?.enableLogging ? log : undefined,
   });
+  releaseDenoExit();
   process.exitCode = code;
   // A handler that timed out may still hold the process, and the client waits for it to end.
   setTimeout(() => process.exit(code)).unref();
@@ -75,6 +77,15 @@ function handlerSource(handlers: object): HookSource {
       }
     },
   };
+}
+
+/** Turns `Deno.exit` into `process.exit`, which the engine holds. Otherwise a guard could end in silence. */
+function holdDenoExit(): () => void {
+  const { Deno } = globalThis as { Deno?: { exit: (code?: number) => never } };
+  if (!Deno) return () => {};
+  const { exit } = Deno;
+  Deno.exit = (code) => process.exit(code);
+  return () => void (Deno.exit = exit);
 }
 
 /** Bun's and Deno's consoles do not go through `process.stdout`, so both are turned. */
