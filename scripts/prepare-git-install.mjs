@@ -1,0 +1,26 @@
+// The `prepare` script. When npm installs this repository from a git URL, it builds the CLI and puts it, with all that
+// it needs at run time, in `dist`. At any other time it does nothing.
+import { execFileSync } from "node:child_process";
+import { readFileSync, renameSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+
+// npm sets this for the `npm install` that it runs in its own temporary clone, and nowhere else.
+const { _PACOTE_NO_PREPARE_: packingGitDependency, ...env } = process.env;
+
+if (packingGitDependency) {
+  const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
+  const pnpm = (...args) => execFileSync("npx", ["--yes", packageManager, ...args], { env, stdio: "inherit" });
+  // Otherwise `pnpm run` would first install the whole workspace, with the clients, Bun and Deno.
+  env["pnpm_config_verify_deps_before_run"] = "false";
+
+  // npm has just installed the root's build tools. They are reused, from a folder that pnpm will not empty.
+  const tools = resolve("node_modules/.build-tools");
+  renameSync("node_modules/.bin", tools);
+  env.PATH = [tools, env.PATH].join(delimiter);
+
+  pnpm("--filter", "@kit/cli...", "install", "--prod", "--frozen-lockfile", "--ignore-scripts");
+  pnpm("--filter", "@kit/cli...", "run", "build");
+  // npm leaves symbolic links out of a package, and packing hard links can hang it.
+  const plainFiles = ["--config.node-linker=hoisted", "--config.package-import-method=copy"];
+  pnpm("--filter", "@kit/cli", "deploy", "--prod", "--ignore-scripts", ...plainFiles, "dist");
+}
