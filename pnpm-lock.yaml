@@ -278,6 +278,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
       '@kit/install':
         specifier: workspace:^
         version: link:../install
@@ -303,8 +306,17 @@ importers:
         specifier: ^1.1.1
         version: 1.1.1
 
+  packages/effects:
+    dependencies:
+      ignore:
+        specifier: ^7.0.18
+        version: 7.0.18
+
   packages/install:
     dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
       '@kit/runtime':
         specifier: workspace:^
         version: link:../runtime
@@ -333,6 +345,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
       '@kit/types':
         specifier: workspace:^
         version: link:../types
@@ -2083,6 +2098,10 @@ packages:
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
+
+  ignore@7.0.18:
+    resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
+    engines: {node: '>= 4'}
 
   import-meta-resolve@4.2.0:
     resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
@@ -4125,6 +4144,8 @@ snapshots:
   iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
+
+  ignore@7.0.18: {}
 
   import-meta-resolve@4.2.0: {}
 

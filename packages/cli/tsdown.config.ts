@@ -6,18 +6,23 @@ const hookPath: UserConfig = {
   ...library,
   format: "cjs",
   dts: false,
-  deps: { alwaysBundle: [/^@kit\/runtime/, "@kit/install/stamp"], onlyBundle: false },
   outputOptions: { codeSplitting: false, comments: false },
 };
 
 /** A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). */
-function bundle(name: string, source: string): UserConfig {
+function bundle(name: string, source: string, packages: RegExp): UserConfig {
   const renderChunk = (code: string) => code.replaceAll("await import(", "await importModule(");
-  return { ...hookPath, entry: { [name]: source }, plugins: [{ name: "import-through-boot", renderChunk }] };
+  return {
+    ...hookPath,
+    entry: { [name]: source },
+    deps: { alwaysBundle: [packages], onlyBundle: false },
+    plugins: [{ name: "import-through-boot", renderChunk }],
+  };
 }
 
 export default defineConfig([
   { ...library, entry: { bin: "src/bin.ts" }, dts: false },
   { ...hookPath, entry: { hook: "src/hook/boot.ts" } },
-  bundle("hook-main", "src/hook/main.ts"),
+  bundle("hook-main", "src/hook/main.ts", /^@kit\/(runtime|install\/stamp)/),
+  bundle("hook-effects", "src/hook/effects.ts", /^@kit\/effects/),
 ]);

@@ -6,4 +6,7 @@ import type { LoaderOptions } from "@kit/runtime/host";
 export const kitDir: string = dirname(import.meta.dirname);
 
 /** What the engine needs from the packages above it. */
-export const loader: LoaderOptions = { installation: kitDir, provided: { "@kit/runtime": () => runtime } };
+export const loader: LoaderOptions = {
+  kitDir,
+  provided: { "@kit/runtime": () => runtime, "@kit/effects": () => require("@kit/effects") as object },
+};

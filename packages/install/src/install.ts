@@ -41,7 +41,7 @@ export async function install(files: readonly string[], options: InstallOptions 
     edit(configs) {
       const isNew = configs.length === 0;
       const config = ensureConfig(configs, job.scope, job.realm);
-      for (const { installed } of added) addEntry(config, installed);
+      for (const { installed } of added) addEntry(config, installed, job.kitDir);
       return isNew ? tsconfigChange(job.realm) : [];
     },
   });
@@ -65,8 +65,7 @@ async function inspectNew(path: string, job: Job, { on, clients, name }: Install
   const installed = { entry, scope, projectDir: realm.projectDir, configPath: configPath(scope, realm.projectDir) };
 
   const [loaded] = (await inspectInstalled([installed], job.loader)) as [Loaded];
-  if (!loaded.specs)
-    throw new KitError("hook", `${sourceOf(installed)} was not installed: ${describeError(loaded.error)}`);
+  if (!loaded.specs) throw new KitError("hook", `${path} was not installed: ${describeError(loaded.error)}`);
   const declared = new Set(loaded.specs.flatMap((spec) => spec.on));
   if (on && (declared.size !== new Set(on).size || on.some((event) => !declared.has(event)))) {
     throw new KitError(
@@ -91,7 +90,7 @@ function storedPath(path: string, { scope, realm }: Job): string {
 }
 
 /** Installing a file again keeps its place and its options. */
-function addEntry(config: KitConfig, installed: Installed): void {
+function addEntry(config: KitConfig, installed: Installed, kitDir: string): void {
   const { entry, configPath: path } = installed;
   const namesake = config.hooks.find((other) => other.name === entry.name);
   // A namesake whose file is gone is this hook, moved.
@@ -99,7 +98,7 @@ function addEntry(config: KitConfig, installed: Installed): void {
     namesake &&
     hasSource(namesake) &&
     namesake.file !== entry.file &&
-    existsSync(sourceOf({ ...installed, entry: namesake }))
+    existsSync(sourceOf({ ...installed, entry: namesake }, kitDir))
   ) {
     throw new KitError(
       "usage",

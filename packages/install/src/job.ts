@@ -66,7 +66,8 @@ export function jobOf({ cwd = process.cwd(), scope = "project", dryRun, kitDir, 
       "usage",
       `@kit/cli, which runs the hooks, was not found from ${projectDir}. Install it, or pass kitDir.`,
     );
-  return { scope, realm, kitDir: realpathSync(found), dryRun, loader };
+  const realKitDir = realpathSync(found);
+  return { scope, realm, kitDir: realKitDir, dryRun, loader: { ...loader, kitDir: realKitDir } };
 }
 
 /** Loads every hook file of the realm, overridden and disabled ones too, except those named. */

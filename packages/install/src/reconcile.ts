@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { configPath, type Installed, type Loaded, type ScopedConfig, sourceOf } from "@kit/runtime/host";
+import { configPath, type Installed, type Loaded, type ScopedConfig } from "@kit/runtime/host";
 import { applyChanges, type Change, fileChange, withLock } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";
@@ -62,7 +62,10 @@ function plan({ realm, kitDir, loaded, edit }: Reconciliation): Change[] {
 /** A file that does not load keeps its last declaration, which is what holds its calls meanwhile. */
 function recordDeclarations(configs: readonly ScopedConfig[], { projectDir }: Realm, loaded: readonly Loaded[]): void {
   const same = (a: Installed, b: Installed): boolean =>
-    a.configPath === b.configPath && a.entry.name === b.entry.name && sourceOf(a) === sourceOf(b);
+    a.configPath === b.configPath &&
+    a.entry.name === b.entry.name &&
+    a.entry.file === b.entry.file &&
+    a.entry.template === b.entry.template;
   for (const { scope, path, config } of configs) {
     for (const entry of config.hooks) {
       const now = loaded.findLast(

@@ -20,3 +20,6 @@ export type { Runtime } from "./standalone/platform.ts";
 export { runHook } from "./standalone/run-hook.ts";
 export type { HookHandlers, RunHookOptions } from "./standalone/run-hook.ts";
 export type { AnyToolEvent } from "@kit/types";
+export { findNearest, findProgram } from "./programs/find.ts";
+export { runProgram } from "./programs/run-program.ts";
+export type { ProgramOptions, ProgramResult } from "./programs/run-program.ts";

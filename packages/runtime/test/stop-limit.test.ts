@@ -11,7 +11,7 @@ const stop = (active: boolean, more: object = {}) => ({
 
 async function blocksUntilLetGo(hooks: object[], blocks: Map<string, never>, more: object = {}) {
   for (let count = 0; count < 20; count++) {
-    const { reply } = await answer(hooks, stop(count > 0, more), { blocks });
+    const { reply } = await answer(hooks, stop(count > 0, more), { store: blocks });
     if (!reply.decision && !reply.hookSpecificOutput) return { count, message: reply.systemMessage };
   }
   return { count: Infinity };
@@ -40,6 +40,8 @@ test("another prompt, session or agent has its own count", async () => {
   const hooks = [says(block("x"), { maxBlocks: 1 })];
   for (const other of [{ session_id: "t" }, { agent_id: "sub" }, { prompt_id: "2" }]) {
     await blocksUntilLetGo(hooks, blocks, { prompt_id: "1" });
-    expect((await answer(hooks, stop(true, { prompt_id: "1", ...other }), { blocks })).reply.decision).toBe("block");
+    expect((await answer(hooks, stop(true, { prompt_id: "1", ...other }), { store: blocks })).reply.decision).toBe(
+      "block",
+    );
   }
 });

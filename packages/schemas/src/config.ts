@@ -10,6 +10,7 @@ const pattern = z.union([z.array(name), z.strictObject({ regex: z.string(), flag
 const settings = z.strictObject({
   tools: pattern.optional(),
   match: pattern.optional(),
+  files: z.array(name).optional(),
   priority: z.number().optional(),
   timeout: z.number().positive().optional(),
   onFailure: z.enum(["block", "continue"]).optional(),
@@ -19,7 +20,9 @@ const settings = z.strictObject({
 
 const spec = z.strictObject({
   name,
+  description: z.string().optional(),
   on: z.array(name),
+  command: z.array(z.string()).optional(),
   ...settings.shape,
   clients: clients.optional(),
   claudeCode: settings.optional(),
@@ -28,7 +31,10 @@ const spec = z.strictObject({
 const entry = z.strictObject({
   name,
   file: name.optional().describe("The hook file, relative to the project."),
-  on: z.array(name).optional().describe("The events of a plain function."),
+  template: name.optional().describe("One of kit's templates, in place of a file."),
+  bundle: name.optional().describe("The bundle that it was installed with."),
+  git: z.strictObject({ url: name, commit: name }).optional().describe("Where the file was copied from."),
+  on: z.array(name).optional().describe("The events of a plain function, or some of those that a definition names."),
   clients: clients.optional().describe("The clients to run it for, in place of those that it names."),
   enabled: z.boolean().optional(),
   options: anyObject.optional().describe("Handed to the hook as context.options."),
@@ -41,6 +47,7 @@ export const kitConfigSchema: z.ZodType<KitConfig> = exact(
     $schema: z.string().optional(),
     version: z.literal(1),
     clients: clients.optional().describe("The clients whose settings kit keeps in step. Default: claude-code."),
+
     hooks: z.array(entry).describe("In install order, which settles ties of priority."),
   }),
 );

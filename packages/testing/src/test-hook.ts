@@ -1,4 +1,4 @@
-import { dispatch, eventSpec, getClient, type Outcome, outcomeOf, toHooks } from "@kit/runtime/engine";
+import { dispatch, eventSpec, getClient, type Outcome, outcomeOf, type Store, toHooks } from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
 
 export interface TestHookOptions {
@@ -8,6 +8,8 @@ export interface TestHookOptions {
   projectDir?: string;
   /** What the hook finds in `context.options`. */
   options?: Record<string, unknown>;
+  /** Pass one `Map` to several calls for `context.store`, and the count of blocked Stops, to last between them. */
+  store?: Store;
 }
 
 /** What kit would make of an event. */
@@ -48,7 +50,7 @@ export async function testHook(
     .flatMap((one, index) => toHooks(one, { name: `hook ${index + 1}`, on: [event.hook_event_name] }))
     .map((one) => ({ ...one, options: options.options }));
   const projectDir = options.projectDir ?? (typeof event.cwd === "string" ? event.cwd : process.cwd());
-  const { runs, verdict } = await dispatch(hooks, event, { client, projectDir });
+  const { runs, verdict } = await dispatch(hooks, event, { client, projectDir, store: options.store });
   return {
     outcome: outcomeOf(verdict, eventSpec(client, event.hook_event_name)),
     reason: (verdict.reasons.length > 0 ? verdict.reasons : verdict.halts).join("\n\n") || undefined,

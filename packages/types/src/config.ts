@@ -11,6 +11,8 @@ export type Pattern = string[] | { regex: string; flags?: string };
 export interface HookSettings {
   tools?: Pattern;
   match?: Pattern;
+  /** Gitignore-style patterns. */
+  files?: string[];
   priority?: number;
   timeout?: number;
   onFailure?: "block" | "continue";
@@ -21,7 +23,10 @@ export interface HookSettings {
 /** All that is known about a hook without running it. Plain data, with the defaults left out. */
 export interface HookSpec extends HookSettings {
   name: string;
+  description?: string;
   on: string[];
+  /** The program and arguments of a command hook. */
+  command?: string[];
   clients?: ClientName[];
   claudeCode?: HookSettings;
 }
@@ -31,7 +36,13 @@ export interface HookEntry {
   name: string;
   /** Relative to the project or, in the user's scope, to the config's folder. Unset in a local override. */
   file?: string;
-  /** The events of a plain function. */
+  /** One of kit's templates, in place of a file. */
+  template?: string;
+  /** The bundle that it was installed with. */
+  bundle?: string;
+  /** Where the file was copied from. */
+  git?: { url: string; commit: string };
+  /** The events of a plain function, or some of those that a definition names. */
   on?: string[];
   /** The clients to run it for, in place of those that it names. */
   clients?: ClientName[];

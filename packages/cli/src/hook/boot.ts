@@ -3,20 +3,28 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { Script } from "node:vm";
 
-/** Evaluates one of the CommonJS bundles beside this file. */
-export type LoadBundle = (name: string) => object;
-
 const { CLAUDE_CONFIG_DIR, HOME } = process.env;
 const userDir = CLAUDE_CONFIG_DIR || (HOME && `${HOME}/.claude`);
 const cacheDir = userDir?.startsWith("/") ? `${userDir}/kit/cache` : undefined;
 
-const loadBundle: LoadBundle = (name) => {
+/** Packages that have a bundle of their own, so that only the calls that need them pay for them. */
+const BUNDLES: Record<string, string | undefined> = { "@kit/effects": "hook-effects" };
+const loaded = new Map<string, object>();
+
+function bundled(specifier: string): object | undefined {
+  const name = BUNDLES[specifier];
+  if (name && !loaded.has(name)) loaded.set(name, loadBundle(name));
+  return name === undefined ? undefined : loaded.get(name);
+}
+
+/** Evaluates one of the CommonJS bundles beside this file. */
+function loadBundle(name: string): object {
   const filename = `${__dirname}/${name}.cjs`;
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
   const { ino, ctimeMs } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
   const cachedData = cacheFile ? attempt(() => readFileSync(cacheFile)) : undefined;
-  const source = `(function (exports, require, __filename, __dirname, importModule, loadBundle) {${readFileSync(filename, "utf8")}\n})`;
+  const source = `(function (exports, require, __filename, __dirname, importModule) {${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData });
   if (cacheFile && (!cachedData || script.cachedDataRejected))
     process.once("exit", () => attempt(() => save(script, cacheFile)));
@@ -24,9 +32,16 @@ const loadBundle: LoadBundle = (name) => {
   const exports = {};
   const body = script.runInThisContext() as (...args: unknown[]) => void;
   // A script from the cache cannot use import() itself.
-  body(exports, require, filename, __dirname, (specifier: string) => import(specifier), loadBundle);
+  const importModule = async (specifier: string): Promise<unknown> => bundled(specifier) ?? import(specifier);
+  body(
+    exports,
+    (specifier: string): unknown => bundled(specifier) ?? require(specifier),
+    filename,
+    __dirname,
+    importModule,
+  );
   return exports;
-};
+}
 
 function save(script: Script, file: string): void {
   mkdirSync(file.slice(0, file.lastIndexOf("/")), { recursive: true, mode: 0o700 });

@@ -1,9 +1,9 @@
 // The hook path. Committed launchers pass these arguments to whichever kit they find, so their order is fixed:
 // <mode> <client> <event, if known> <the project's folder, or the hook file>
 import { getClient } from "@kit/runtime/engine";
-import { answerStdin, fileSource, findProjectDir, logRun } from "@kit/runtime/host";
+import { answerStdin, fileSource, findProjectDir, logRun, type Reach } from "@kit/runtime/host";
 import { loader } from "../installation.ts";
-import { installedSource, type Mode } from "./installed-source.ts";
+import { installedSource } from "./installed-source.ts";
 
 const [mode = "", clientName = "", event, path = ""] = process.argv.slice(2);
 const client = getClient(clientName);
@@ -11,7 +11,7 @@ const startDir = (client.projectDirVariable && process.env[client.projectDirVari
 const projectDir = mode === "project" ? path : findProjectDir(startDir);
 const oneFile = mode.endsWith("file");
 const logged = mode !== "file";
-const source = oneFile ? fileSource(path, loader) : installedSource(mode as Mode, client, projectDir);
+const source = oneFile ? fileSource(path, loader) : installedSource(mode as Reach, client, projectDir);
 
 // The client starts hooks wherever the agent last went.
 if (!oneFile) process.chdir(projectDir);

@@ -13,6 +13,8 @@ export interface ClientOptions {
   tools?: ToolSelection;
   /** The same for the field that another event is matched on, such as SessionStart's `source`. */
   match?: readonly string[] | RegExp;
+  /** Gitignore-style patterns: run only when the call changes such a file, by whatever tool. See `context.files`. */
+  files?: readonly string[];
   /** Lower goes first when verdicts are merged. Default: 100. */
   priority?: number;
   /** In seconds. Default: 30. */
@@ -36,6 +38,8 @@ export interface HookDefinition<
   tools?: Tools;
   /** Default: the file's name. */
   name?: string;
+  /** One line for `kit show`. */
+  description?: string;
   /** Default: all that the project uses. */
   clients?: readonly ClientName[];
   /** Options for Claude Code alone. */

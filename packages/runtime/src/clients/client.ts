@@ -25,6 +25,8 @@ export interface EventSpec {
   readonly guard?: true;
   /** The client can ask the user. */
   readonly asks?: true;
+  /** A program's plain output is context for the model. */
+  readonly readsText?: true;
   /** A block keeps the agent working, so blocks must be counted. */
   readonly loops?: true;
   /** The reply has room for a new input only beside an approval. */

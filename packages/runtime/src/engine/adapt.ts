@@ -1,18 +1,21 @@
 import { allEventNames } from "../clients/index.ts";
 import { isRecord, KitError, show } from "../errors.ts";
+import { fromCommand } from "../programs/command-hook.ts";
 import { suggest } from "../suggest.ts";
 import { fromDefinition } from "./definition.ts";
-import type { Hook, HookContext } from "./hook.ts";
+import type { Hook } from "./hook.ts";
 
 export interface AdaptOptions {
   /** For a hook that does not name itself. */
   name: string;
   /** The events of a plain function, which cannot declare its own. */
   on?: readonly string[];
+  /** Where a command hook finds the scripts beside it. Default: the working directory. */
+  folder?: string;
 }
 
-/** Makes hooks of whatever a hook file exports: a definition, a plain function, or handlers keyed by event. */
-export function toHooks(exported: unknown, { name, on }: AdaptOptions): Hook[] {
+/** Makes hooks of whatever a hook file exports: a definition, a plain function, a command, or handlers keyed by event. */
+export function toHooks(exported: unknown, { name, on, folder = "." }: AdaptOptions): Hook[] {
   if (typeof exported === "function") {
     const events = (exported as { on?: unknown }).on ?? on;
     if (events) return [fromDefinition({ on: events, clients: ["claude-code"], run: exported }, name)];
@@ -25,6 +28,8 @@ export function toHooks(exported: unknown, { name, on }: AdaptOptions): Hook[] {
     const found = exported === undefined ? "it has no default export" : `its default export is ${show(exported)}`;
     throw new KitError("hook", `${found}. Write: export default defineHook({ on, run }).`);
   }
+  if (!("run" in exported) && ["command", "events", "outputFormat"].some((key) => key in exported))
+    return [fromCommand(exported, name, folder)];
   return ["on" in exported || "run" in exported ? fromDefinition(exported, name) : fromHandlers(exported, name)];
 }
 
@@ -45,6 +50,6 @@ function fromHandlers(handlers: Record<string, unknown>, name: string): Hook {
     name,
     on: [...byEvent.keys()],
     clients: ["claude-code"],
-    run: (event, context: HookContext) => byEvent.get(event.hook_event_name)?.(event, context),
+    run: (event, ...rest) => byEvent.get(event.hook_event_name)?.(event, ...rest),
   };
 }

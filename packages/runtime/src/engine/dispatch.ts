@@ -1,17 +1,19 @@
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { trace } from "../trace.ts";
 import { forClient, type Hook, HOOK_DEFAULTS } from "./hook.ts";
-import { type HookRun, invokeAll } from "./invoke.ts";
+import { type HookRun, invokeAll, type InvokeOptions } from "./invoke.ts";
 import { merge } from "./merge.ts";
 import { whySkipped } from "./select.ts";
-import { type BlockStore, limitBlocks } from "./stop-limit.ts";
+import { limitBlocks } from "./stop-limit.ts";
+import type { Store } from "./store.ts";
 import type { Verdict } from "./verdict.ts";
 
 export interface DispatchOptions {
   client: Client;
   /** For hooks that have none of their own. */
   projectDir: string;
-  /** Where blocks of Stop are counted. Without one, nothing is remembered between events. */
-  blocks?: BlockStore;
+  /** Holds the counts of blocked Stops, and what hooks store. Without one, nothing is remembered between events. */
+  store?: Store;
 }
 
 export interface Dispatch {
@@ -22,14 +24,18 @@ export interface Dispatch {
 
 /** Selects the hooks that apply to an event, runs them and merges their verdicts. `hooks` are in install order. */
 export async function dispatch(hooks: readonly Hook[], event: Payload, options: DispatchOptions): Promise<Dispatch> {
-  const { client, blocks = new Map() } = options;
+  const { client, store = new Map() } = options;
   const selected = hooks
-    .filter((hook) => !whySkipped(hook, client, event))
+    .filter((hook) => {
+      const skipped = whySkipped(hook, client, event);
+      trace("select", () => `${hook.name}: ${skipped ? `skipped (${skipped})` : "selected"}`);
+      return !skipped;
+    })
     .map((hook) => forClient(hook, client))
     .sort((a, b) => (a.priority ?? HOOK_DEFAULTS.priority) - (b.priority ?? HOOK_DEFAULTS.priority));
 
-  const { runs: settled, input } = await runUntilSettled(selected, event, options);
-  const runs = eventSpec(client, event.hook_event_name).loops ? limitBlocks(settled, event, blocks) : settled;
+  const { runs: settled, input } = await runUntilSettled(selected, event, { ...options, store });
+  const runs = eventSpec(client, event.hook_event_name).loops ? limitBlocks(settled, event, store) : settled;
   return { runs, verdict: { ...merge(runs.map((run) => run.verdict)), input } };
 }
 
@@ -37,7 +43,7 @@ export async function dispatch(hooks: readonly Hook[], event: Payload, options: 
 async function runUntilSettled(
   hooks: readonly Hook[],
   event: Payload,
-  { client, projectDir }: DispatchOptions,
+  options: InvokeOptions,
 ): Promise<{ runs: HookRun[]; input?: Verdict["input"] }> {
   const latest = new Map<Hook, HookRun>();
   const rewrites = new Map<Hook, Verdict>();
@@ -45,8 +51,11 @@ async function runUntilSettled(
   let due = hooks;
 
   for (;;) {
-    for (const run of await invokeAll(due, client, current, projectDir)) {
-      const before = latest.get(run.hook);
+    const earlier = new Map(latest);
+    // A hook that the new input is no longer about has nothing to say.
+    for (const hook of due) if (!rewrites.has(hook)) latest.delete(hook);
+    for (const run of await invokeAll(due, current, options)) {
+      const before = earlier.get(run.hook);
       const verdict = afterRewrite(withoutIdleRewrite(run.verdict, current), rewrites.get(run.hook));
       latest.set(run.hook, {
         ...run,
@@ -59,6 +68,7 @@ async function runUntilSettled(
     const next = runs.find(({ hook, verdict }) => verdict.input && !rewrites.has(hook));
     if (!next) return { runs, input: current === event ? undefined : current.tool_input };
 
+    trace("rewrite", () => `by ${next.hook.name}; the other hooks run again`);
     rewrites.set(next.hook, next.verdict);
     current = { ...event, tool_input: next.verdict.input };
     // A failure stands: a second try would only cost another timeout.

@@ -1,5 +1,6 @@
 import type { ClientName, HookSettings, HookSpec, Scope } from "@kit/types/config";
 import type { Client, EventSpec, Payload } from "../clients/client.ts";
+import type { SessionStore } from "./store.ts";
 
 /** What a hook is told besides the event. */
 export interface HookContext<Options = Record<string, unknown>> {
@@ -13,11 +14,21 @@ export interface HookContext<Options = Record<string, unknown>> {
   readonly log: (...values: unknown[]) => void;
   /** This hook's `options` in `kit.json`. */
   readonly options: Options;
+  /** The absolute paths that the call changes and the hook's `files` match. Empty without that option. */
+  readonly files: readonly string[];
+  /** What this hook remembers from one event of the session to the next. */
+  readonly store: SessionStore;
+}
+
+/** What passes between the engine and its own adapters during one call. */
+export interface CallNotes {
+  readonly scope?: Scope;
+  exitCode?: number;
 }
 
 /** The one form that the engine runs. Every way of writing a hook is adapted to it. */
 export interface Hook extends HookSpec {
-  run: (event: Payload, context: HookContext) => unknown;
+  run: (event: Payload, context: HookContext, notes: CallNotes) => unknown;
   scope?: Scope;
   projectDir?: string;
   options?: Record<string, unknown>;

@@ -11,6 +11,6 @@ export type { Hook } from "./hook.ts";
 export type { HookRun } from "./invoke.ts";
 export { merge } from "./merge.ts";
 export { whySkipped } from "./select.ts";
-export type { BlockStore } from "./stop-limit.ts";
+export type { Store } from "./store.ts";
 export { outcomeOf, verdictOf } from "./verdict.ts";
 export type { Decision, Outcome, Verdict } from "./verdict.ts";

@@ -1,8 +1,10 @@
+import type * as Effects from "@kit/effects";
 import { klona } from "klona/json";
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { readAnswer } from "./answer.ts";
 import { describeError, failureVerdict } from "./failure.ts";
-import { type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
+import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
+import { sessionStore, type Store } from "./store.ts";
 import { supervise, type Task } from "./supervise.ts";
 import type { Verdict } from "./verdict.ts";
 
@@ -13,57 +15,76 @@ export interface HookRun {
   ms: number;
   /** Set if the hook failed. The verdict is then the one that stands in for it. */
   error?: string;
+  /** Of a command hook's program. */
+  exitCode?: number;
   /** What it passed to `context.log`. */
   log: string[];
 }
 
-/** Calls hooks concurrently on one event. Never rejects. */
-export async function invokeAll(
-  hooks: readonly Hook[],
-  client: Client,
-  event: Payload,
-  projectDir: string,
-): Promise<HookRun[]> {
+export interface InvokeOptions {
+  client: Client;
+  /** For hooks that have none of their own. */
+  projectDir: string;
+  store: Store;
+}
+
+/** Calls hooks concurrently on one event, except those whose `files` it does not change. Never rejects. */
+export async function invokeAll(hooks: readonly Hook[], event: Payload, options: InvokeOptions): Promise<HookRun[]> {
   if (hooks.length === 0) return [];
-  const calls = hooks.map((hook) => start(hook, client, event, hook.projectDir ?? projectDir));
+  const byFiles = eventSpec(options.client, event.hook_event_name).tool && hooks.some((hook) => hook.files);
+  const effects = byFiles ? await import("@kit/effects") : undefined;
+  const calls = hooks.map((hook) => start(hook, event, options, effects));
   await Promise.all(calls.map((call) => call.task.settled));
   // A promise that a hook forgot to await is reported as rejected only after this tick.
   await new Promise((resolve) => setImmediate(resolve));
-  return calls.map((call) => conclude(call, client, event));
+  return calls.filter((call) => call.task.value !== NOT_ITS_FILES).map((call) => conclude(call, options.client, event));
 }
+
+const NOT_ITS_FILES = Symbol("not its files");
 
 interface Call {
   hook: Hook;
   task: Task<unknown>;
   log: string[];
+  notes: CallNotes;
 }
 
-function start(hook: Hook, client: Client, event: Payload, projectDir: string): Call {
+function start(hook: Hook, event: Payload, options: InvokeOptions, effects: typeof Effects | undefined): Call {
   const log: string[] = [];
+  const notes: CallNotes = { scope: hook.scope };
+  const projectDir = hook.projectDir ?? options.projectDir;
   const task = supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ signal }) => {
+    // Inside the task, so that a call too large or odd to make out counts as this hook's failure.
+    const files = hook.files && effects?.changedFilesMatching(event, hook.files, projectDir);
+    if (files?.length === 0) return NOT_ITS_FILES;
     const context: HookContext = {
-      client: client.name,
+      client: options.client.name,
       projectDir,
       options: hook.options ?? {},
+      files: files ?? [],
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
       get signal() {
         return signal();
       },
+      get store() {
+        return sessionStore(options.store, [event.session_id, projectDir, hook.scope, hook.name]);
+      },
     };
     // Each hook has its own copy, so that none can change what another judges.
-    return hook.run(klona(event), context);
+    return hook.run(klona(event), context, notes);
   });
-  return { hook, task, log };
+  return { hook, task, log, notes };
 }
 
-function conclude({ hook, task, log }: Call, client: Client, event: Payload): HookRun {
+function conclude({ hook, task, log, notes }: Call, client: Client, event: Payload): HookRun {
+  const run = { hook, ms: task.ms, log, exitCode: notes.exitCode };
   try {
     if (task.failure) throw task.failure.error;
-    return { hook, ms: task.ms, log, verdict: readAnswer(task.value, hook.name, client, event) };
+    return { ...run, verdict: readAnswer(task.value, hook.name, client, event) };
   } catch (cause) {
     const error = describeError(cause);
     const spec = eventSpec(client, event.hook_event_name);
     const verdict = failureVerdict(`kit: the hook "${hook.name}" failed: ${error}`, isGuard(hook, spec), spec);
-    return { hook, ms: task.ms, log, error, verdict };
+    return { ...run, error, verdict };
   }
 }

@@ -1,29 +1,22 @@
 import type { Payload } from "../clients/client.ts";
 import { HOOK_DEFAULTS } from "./hook.ts";
 import type { HookRun } from "./invoke.ts";
+import type { Store } from "./store.ts";
 
 /** How often each hook has kept one agent from stopping since the prompt. */
-export interface BlockCounts {
+interface BlockCounts {
   prompt?: string;
   byHook: Record<string, number>;
 }
 
-/** Keeps counts between events. `agent` names one agent of one session. */
-export interface BlockStore {
-  get(agent: string): BlockCounts | undefined;
-  /** Throws if the counts cannot be kept. */
-  set(agent: string, counts: BlockCounts): unknown;
-  delete(agent: string): unknown;
-}
-
 /** Lets the agent stop once a hook has used up its blocks for this prompt. */
-export function limitBlocks(runs: readonly HookRun[], event: Payload, store: BlockStore): HookRun[] {
+export function limitBlocks(runs: readonly HookRun[], event: Payload, store: Store): HookRun[] {
   const agent = [event.session_id, event.hook_event_name, event.agent_id]
     .filter((part) => typeof part === "string")
     .join("-");
   const prompt = [event.prompt_id, event.turn_id].find((id) => typeof id === "string");
   const repeated = event.stop_hook_active === true;
-  const earlier = repeated ? store.get(agent) : undefined;
+  const earlier = repeated ? (store.get(agent) as BlockCounts | undefined) : undefined;
   const byHook = { ...(earlier?.prompt === prompt ? earlier?.byHook : undefined) };
 
   for (const run of runs.filter(keepsGoing)) byHook[keyOf(run)] = (byHook[keyOf(run)] ?? 0) + 1;

@@ -3,8 +3,12 @@ import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { type Dispatch, dispatch } from "../engine/dispatch.ts";
 import { failureVerdict } from "../engine/failure.ts";
 import { type Hook, isGuard } from "../engine/hook.ts";
+import { outcomeOf } from "../engine/verdict.ts";
 import { isKitError, isRecord, messageOf } from "../errors.ts";
-import { fileBlockStore } from "./block-store.ts";
+import { GRACE_SECONDS } from "../programs/process-group.ts";
+import { programsEnded } from "../programs/run-program.ts";
+import { isTracing, trace } from "../trace.ts";
+import { fileStore } from "./file-store.ts";
 import { holdProcess } from "./hold-process.ts";
 import { recordOf, type RunRecord } from "./run-record.ts";
 import { captureOutput, readStdin, writeAll } from "./stdio.ts";
@@ -29,7 +33,7 @@ export interface AnswerOptions {
   replyTo: number;
   /** Keep what hooks print for the log. Otherwise it stays on stderr. */
   capture?: boolean;
-  log?: (record: RunRecord, event: Payload) => void;
+  log?: (record: RunRecord) => void;
 }
 
 /** Answers the one event on stdin, and gives the exit code. */
@@ -49,13 +53,18 @@ export async function answerStdin(options: AnswerOptions): Promise<number> {
     return answerUnreadable(text, error, options);
   }
 
-  const printed = options.capture ? captureOutput() : undefined;
+  trace(
+    "decode",
+    () => `${event.hook_event_name} ${event.tool_name ?? ""} from ${client.label}, ${text.length} characters`,
+  );
+  const printed = options.capture && !isTracing() ? captureOutput() : undefined;
   const { releaseExit } = holdProcess();
   try {
     const { hooks, notices = [] } = await source.load(event);
-    const result = await dispatch(hooks, event, { client, projectDir, blocks: fileBlockStore(source.name) });
+    const result = await dispatch(hooks, event, { client, projectDir, store: fileStore(source.name) });
     result.verdict.warnings.push(...notices);
     reply(event, result, options, printed);
+    await programsEnded(GRACE_SECONDS * 2000);
     return 0;
   } catch (error) {
     return answerFailure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
@@ -68,9 +77,15 @@ export async function answerStdin(options: AnswerOptions): Promise<number> {
 function reply(event: Payload, result: Dispatch, options: AnswerOptions, printed?: () => string): void {
   const { client, projectDir, replyTo, log } = options;
   const text = client.encode(event, result.verdict);
+  const spec = eventSpec(client, event.hook_event_name);
+  for (const { hook, verdict, ms, error } of result.runs) {
+    trace("run", () => `${hook.name}: ${outcomeOf(verdict, spec)} in ${ms.toFixed(1)} ms${error ? ", failed" : ""}`);
+  }
+  trace("merge", () => outcomeOf(result.verdict, spec));
+  trace("reply", () => (text ? `${text.length} characters` : "silence"));
   if (text) writeAll(replyTo, `${text}\n`);
   try {
-    log?.(recordOf(event, result, { client, projectDir, ms: process.uptime() * 1000, output: printed?.() }), event);
+    log?.(recordOf(event, result, { client, projectDir, ms: process.uptime() * 1000, output: printed?.() }));
   } catch {
     // The verdict has been sent, and a full disk must not turn it into a failure.
   }

@@ -6,6 +6,8 @@ export { answerStdin } from "./answer-stdin.ts";
 export type { HookSource } from "./answer-stdin.ts";
 export { CONFIG_VERSION, readConfig } from "./config.ts";
 export type { ScopedConfig } from "./config.ts";
+export { findInstalled } from "./find-installed.ts";
+export type { Group, Reach } from "./find-installed.ts";
 export { fileSource } from "./file-source.ts";
 export { hasSource, inspectInstalled, installedIn, loadInstalled, sourceOf, unloadedHook } from "./installed.ts";
 export type { Installed, Loaded } from "./installed.ts";
@@ -13,3 +15,5 @@ export { configPath, enclosingProjects, findProjectDir, homeDir, isUsersOwn, kit
 export { logDir, logRun } from "./run-log.ts";
 export { recordOf } from "./run-record.ts";
 export type { HookRecord, RunRecord } from "./run-record.ts";
+export { resolveCommand } from "../programs/command-hook.ts";
+export { quietly } from "./hold-process.ts";

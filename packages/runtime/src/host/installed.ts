@@ -5,6 +5,7 @@ import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { whySkipped } from "../engine/select.ts";
 import { KitError, messageOf } from "../errors.ts";
 import { type LoaderOptions, openHookFile, specOf } from "../loader/hook-file.ts";
+import { trace } from "../trace.ts";
 import type { ScopedConfig } from "./config.ts";
 import { quietly } from "./hold-process.ts";
 
@@ -41,12 +42,17 @@ export function installedIn(configs: readonly ScopedConfig[], projectDir: string
 }
 
 export function hasSource(entry: HookEntry): boolean {
-  return entry.file !== undefined;
+  return entry.file !== undefined || entry.template !== undefined;
 }
 
-export function sourceOf({ entry, scope, projectDir, configPath }: Installed): string {
+export function sourceOf({ entry, scope, projectDir, configPath }: Installed, kitDir: string | undefined): string {
+  if (entry.template !== undefined && kitDir && /^[\w-]+$/.test(entry.template))
+    return `${kitDir}/templates/${entry.template}.ts`;
   if (typeof entry.file === "string") return resolve(scope === "user" ? dirname(configPath) : projectDir, entry.file);
-  throw new KitError("config", `its entry in ${configPath} has no "file". Add one, or remove the entry.`);
+  throw new KitError(
+    "config",
+    `its entry in ${configPath} has no "file" or known "template". Add one, or remove the entry.`,
+  );
 }
 
 export interface Loaded {
@@ -69,14 +75,19 @@ export async function loadInstalled(
   const asInstalled = <Spec extends HookSpec>(spec: Spec): Spec => ({
     ...spec,
     name: entry.name || spec.name,
+    on: entry.on ? spec.on.filter((event) => entry.on?.includes(event)) : spec.on,
     clients: entry.clients ?? spec.clients,
   });
 
   try {
-    const file = openHookFile(sourceOf(installed), entry.on, options);
+    const file = openHookFile(sourceOf(installed, options.kitDir), entry.on, options);
     const known = file.specs?.map(asInstalled);
-    if (only && known?.every((spec) => whySkipped(spec, only.client, only.event)))
+    const skipped = only && known?.map((spec) => whySkipped(spec, only.client, only.event));
+    if (skipped?.every(Boolean)) {
+      trace("load", () => `${entry.name}: not needed (${skipped[0]})`);
       return { installed, hooks: [], specs: known };
+    }
+    trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling"}`);
     const seconds = entry.declares && Math.max(...entry.declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
     const hooks = (await file.load(seconds)).map(asInstalled);
     return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };

@@ -28,7 +28,7 @@ export function configPath(scope: Scope, projectDir: string): string {
 }
 
 /** The folder and those above it, up to the root of its git checkout if it is in one. */
-function withinCheckout(folder: string): { folders: string[]; root?: string } {
+export function withinCheckout(folder: string): { folders: string[]; root?: string } {
   const folders = ancestors(resolve(folder));
   const top = folders.findIndex((candidate) => existsSync(`${candidate}/.git`));
   return top < 0 ? { folders } : { folders: folders.slice(0, top + 1), root: folders[top] };

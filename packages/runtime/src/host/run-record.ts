@@ -12,6 +12,8 @@ export interface HookRecord {
   ms: number;
   verdict: Outcome;
   reason?: string;
+  /** Of a command hook's program. */
+  exitCode?: number;
   /** Set if the hook failed. */
   error?: string;
   log?: string;
@@ -35,7 +37,7 @@ export interface RunRecord {
   hooks: HookRecord[];
   /** What hooks and their children printed. */
   output?: string;
-  /** Only on request, and not redacted. */
+  /** Only with `KIT_LOG_PAYLOADS=1`, and not redacted. */
   payload?: Payload;
 }
 
@@ -71,10 +73,12 @@ export function recordOf(
       scope: run.hook.scope,
       ms: rounded(run.ms),
       ...said(run.verdict),
+      exitCode: run.exitCode,
       error: excerpt(run.error, MAX_REASON),
       log: excerpt(run.log.join("\n"), MAX_OUTPUT),
     })),
     output: excerpt(output, MAX_OUTPUT),
+    payload: process.env.KIT_LOG_PAYLOADS === "1" ? event : undefined,
   };
 }
 

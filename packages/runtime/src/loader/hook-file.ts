@@ -12,8 +12,8 @@ import { openSnapshot, saveSnapshot } from "./snapshot.ts";
 /** What a host adds to the loading of hook files. */
 export interface LoaderOptions {
   provided?: Provided;
-  /** Tells one installed kit from another. Hosts that give the same one share their cache. */
-  installation?: string;
+  /** The folder of `@kit/cli`, which holds the templates. Hosts that give the same one share their cache. */
+  kitDir?: string;
   /** Default: `cache` in kit's own folder. */
   cacheDir?: string;
 }
@@ -28,8 +28,8 @@ export interface HookFile {
 
 /** `on` gives the events of a plain function. The default is the event that its folder is named after. */
 export function openHookFile(file: string, on: readonly string[] | undefined, options: LoaderOptions = {}): HookFile {
-  const { provided = {}, installation = import.meta.url, cacheDir = kitHome("cache") } = options;
-  const snapshot = openSnapshot(cacheDir, file, `${installation} ${String(on)}`);
+  const { provided = {}, kitDir = import.meta.url, cacheDir = kitHome("cache") } = options;
+  const snapshot = openSnapshot(cacheDir, file, `${kitDir} ${String(on)}`);
   let changed = false;
   let loaded = false;
   const modules = new Modules(snapshot, provided, () => {
@@ -55,6 +55,7 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
       const exported = registered ?? defaultExport(task.value);
       const hooks = toHooks(exported, {
         name: defaultName(file),
+        folder: dirname(file),
         on: on ?? (typeof exported === "function" ? eventOfFolder(file) : undefined),
       });
       const specs = hooks.map(specOf);

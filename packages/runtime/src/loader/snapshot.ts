@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import type { HookSpec } from "@kit/types/config";
 import manifest from "../../package.json" with { type: "json" };
-import { inPrivateFolder, readText } from "../files.ts";
+import { inPrivateFolder, readText, shortHash } from "../files.ts";
 import { prune } from "../host/prune.ts";
 
 /** What an import refers to. Node itself loads a native one; kit compiles the rest. */
@@ -59,8 +59,5 @@ export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
 }
 
 function pathOf(cacheDir: string, key: string): string {
-  // FNV-1a, since loading node:crypto would cost more than the hooks do. The key inside settles a collision.
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < key.length; index++) hash = Math.imul(hash ^ key.charCodeAt(index), 0x01000193);
-  return `${cacheDir}/${key.slice(key.lastIndexOf("/") + 1).slice(-60)}.${(hash >>> 0).toString(36)}.json`;
+  return `${cacheDir}/${key.slice(key.lastIndexOf("/") + 1).slice(-60)}.${shortHash(key)}.json`;
 }

@@ -1,3 +1,4 @@
+import { FILE_TOOLS } from "@kit/effects";
 import { type Client, eventSpec } from "@kit/runtime/engine";
 import type { HookSpec, Pattern } from "@kit/types/config";
 
@@ -8,7 +9,9 @@ export function matcherFor(event: string, hooks: readonly HookSpec[], client: Cl
   const spec = eventSpec(client, event);
   if (!spec.tool || spec.match) return undefined;
 
-  const patterns = hooks.map((hook) => hook.tools);
+  const patterns = hooks.map(
+    (hook) => hook.tools ?? (hook.files && FILE_TOOLS.filter((tool) => tool !== "apply_patch")),
+  );
   const regexes = patterns.flatMap((pattern) => (pattern && !Array.isArray(pattern) ? [pattern] : []));
   // A matcher has no flags, and joining expressions would renumber their groups.
   if (patterns.includes(undefined) || regexes.some(({ regex, flags }) => flags || /\\[1-9k]|\(\?<\w/.test(regex)))

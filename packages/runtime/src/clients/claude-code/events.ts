@@ -26,6 +26,7 @@ export const CLAUDE_CODE_EVENTS = {
   PostToolBatch: { verbs: ["block", "addContext", "warn", "halt"] },
   UserPromptSubmit: {
     verbs: ["block", "addContext", "warn", "halt"],
+    readsText: true,
     fields: { sessionTitle: "string", suppressOriginalPrompt: "boolean" },
   },
   UserPromptExpansion: {
@@ -35,13 +36,14 @@ export const CLAUDE_CODE_EVENTS = {
   },
   Stop: { verbs: ["block", "addContext", "warn", "halt"], loops: true },
   SubagentStop: { verbs: ["block", "addContext", "warn", "halt"], match: "agent_type", loops: true },
-  SubagentStart: { verbs: ["addContext", "warn"], match: "agent_type" },
+  SubagentStart: { verbs: ["addContext", "warn"], match: "agent_type", readsText: true },
   StopFailure: { verbs: ["warn"], match: "error" },
   Interrupt: { verbs: ["warn"] },
   Setup: { verbs: ["addContext", "warn"], match: "trigger" },
   SessionStart: {
     verbs: ["addContext", "warn"],
     match: "source",
+    readsText: true,
     fields: { initialUserMessage: "string", sessionTitle: "string", watchPaths: "strings", reloadSkills: "boolean" },
   },
   SessionEnd: { verbs: ["warn"], match: "reason" },

@@ -1,0 +1,3 @@
+export { FILE_TOOLS, fileChanges } from "./file-changes.ts";
+export type { FileChange, ToolCall } from "./file-changes.ts";
+export { changedFilesMatching } from "./patterns.ts";

@@ -1,0 +1,96 @@
+import { addContext, block, warn } from "../authoring/verbs.ts";
+import { canRefuse, type EventSpec } from "../clients/client.ts";
+import { isRecord, KitError, show } from "../errors.ts";
+import { withoutBom } from "../files.ts";
+import type { CommandOptions, ExitMeaning } from "./command-file.ts";
+import type { ProgramResult } from "./run-program.ts";
+
+/** Clients move a longer text to a file, or cut it. */
+const MAX_OUTPUT = 6000;
+const USUAL: Record<string, ExitMeaning> = { 0: "success", 2: "blocking-error" };
+
+/** What a program's run means, as a hook's answer. Throws if the hook has failed. */
+export function commandAnswer(result: ProgramResult, options: CommandOptions, event: EventSpec): unknown[] {
+  const { code, stdout, stderr } = result;
+  const map = options.exitCodeMap ?? {};
+  const meaning = map[code] ?? USUAL[code] ?? map.default;
+  const printed = brief([stderr.trim(), stdout.trim()].filter(Boolean).join("\n"));
+  if (!meaning)
+    throw new KitError("hook", `${options.command[0]} exited with code ${code}${printed && `: ${printed}`}`);
+
+  const structured = options.outputFormat === "structured";
+  if (meaning === "success") {
+    if (structured) return structuredAnswer(stdout, options, event);
+    return event.readsText ? [addContext(stdout.trim())] : [];
+  }
+  const details = structured && stdout.trimStart().startsWith("{") ? reportOf(parse(stdout)) : [printed];
+  const said = details.some(Boolean) || options.message ? details : [`${options.command[0]} exited with code ${code}.`];
+  return objection(meaning === "blocking-error", said, options, event);
+}
+
+function structuredAnswer(stdout: string, options: CommandOptions, event: EventSpec): unknown[] {
+  if (stdout.trim() === "") return [];
+  const output = parse(stdout);
+  const { message: _message, diagnostics: _diagnostics, ...native } = output;
+  const report = reportOf(output);
+  if (native.decision === "block")
+    return [{ ...native, decision: undefined }, ...objection(true, report, options, event)];
+  const remarks = reportOf({ ...output, reason: undefined });
+  return [native, ...(remarks.length > 0 ? objection(false, remarks, options, event) : [])];
+}
+
+function objection(
+  blocks: boolean,
+  details: readonly string[],
+  { message, fixInstructions }: CommandOptions,
+  event: EventSpec,
+): unknown[] {
+  const text = [message, ...details, fixInstructions].filter(Boolean).join("\n");
+  if (blocks && canRefuse(event)) return [block(text)];
+  // After a tool call the model can act on it. Elsewhere context would read as the user's words, or keep the agent going.
+  return event.tool && event.verbs.includes("addContext") ? [warn(text), addContext(text)] : [warn(text)];
+}
+
+function parse(stdout: string): Record<string, unknown> {
+  let output: unknown;
+  try {
+    output = JSON.parse(withoutBom(stdout));
+  } catch {
+    // Reported below, with what was printed.
+  }
+  if (isRecord(output)) return output;
+  throw new KitError(
+    "hook",
+    `its stdout must be one JSON object, not ${show(stdout.trim())}. Print anything else to stderr`,
+  );
+}
+
+/** The reason, the message and a line for each diagnostic. */
+function reportOf({ reason, message, diagnostics }: Record<string, unknown>): string[] {
+  const texts = Object.entries({ reason, message }).flatMap(([key, value]) => {
+    if (value == null || typeof value === "string") return value || [];
+    throw new KitError("hook", `"${key}" in its output must be a string, not ${show(value)}`);
+  });
+  if (diagnostics == null) return texts;
+  if (!Array.isArray(diagnostics))
+    throw new KitError("hook", `"diagnostics" in its output must be a list, not ${show(diagnostics)}`);
+  return [...texts, ...(diagnostics.length > 0 ? [brief(diagnostics.map(describeDiagnostic).join("\n"))] : [])];
+}
+
+function describeDiagnostic(diagnostic: unknown, index: number): string {
+  if (!isRecord(diagnostic) || typeof diagnostic.message !== "string") {
+    throw new KitError(
+      "hook",
+      `diagnostics[${index}] in its output must be an object with a "message", not ${show(diagnostic)}`,
+    );
+  }
+  const { file, line, column, severity, message } = diagnostic;
+  const given = (parts: unknown[]): unknown[] =>
+    parts.filter((part) => typeof part === "number" || (typeof part === "string" && part));
+  return given([given([file, line, column]).join(":"), severity, message]).join(": ");
+}
+
+function brief(text: string): string {
+  const plain = process.getBuiltinModule("node:util").stripVTControlCharacters(text.slice(0, MAX_OUTPUT));
+  return text.length > MAX_OUTPUT ? `${plain}\n… (${text.length - MAX_OUTPUT} more characters)` : plain;
+}

@@ -1,0 +1,112 @@
+import { type Reader, expect, names, readOptions, text } from "../engine/options.ts";
+import { isRecord, KitError } from "../errors.ts";
+import { suggest } from "../suggest.ts";
+
+export type ExitMeaning = "success" | "blocking-error" | "non-blocking-error";
+
+/** The keys of a command hook's JSON file that are not options of every hook. */
+export interface CommandOptions {
+  command: string[];
+  outputFormat?: "text" | "structured";
+  exitCodeMap?: Record<string, ExitMeaning>;
+  message?: string;
+  fixInstructions?: string;
+}
+
+export const FILE = "{file}";
+export const FILES = "{files}";
+
+const MEANINGS = ["success", "blocking-error", "non-blocking-error"];
+
+const oneOf =
+  (choices: readonly string[]): Reader =>
+  (value, key) =>
+    names(text(value, key), key, choices)[0];
+
+const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", Reader> = {
+  $schema: text,
+  events: (value) => value,
+  matcher: expect("a string", (value) => typeof value === "string"),
+  command: readCommand,
+  outputFormat: oneOf(["text", "structured"]),
+  exitCodeMap(value, key) {
+    for (const [code, meaning] of Object.entries(expect("an object", isRecord)(value, key) as object)) {
+      if (!/^\d+$|^default$/.test(code))
+        throw new KitError("hook", `"${key}" takes exit codes and "default", not "${code}".`);
+      oneOf(MEANINGS)(meaning, `${key}.${code}`);
+    }
+    return value;
+  },
+  message: text,
+  fixInstructions: text,
+};
+
+const SHARED = [
+  "name",
+  "description",
+  "tools",
+  "files",
+  "priority",
+  "timeout",
+  "onFailure",
+  "maxBlocks",
+  "statusMessage",
+  "clients",
+];
+
+/** Splits a command hook's file into what is particular to it and the options that a definition would have. */
+export function readCommandFile(file: Record<string, unknown>): {
+  own: CommandOptions;
+  matcher?: string;
+  events: unknown;
+  shared: object;
+} {
+  const passThrough = Object.fromEntries(SHARED.map((key): [string, Reader] => [key, (value) => value]));
+  const {
+    $schema: _schema,
+    events,
+    matcher,
+    command,
+    outputFormat,
+    exitCodeMap,
+    message,
+    fixInstructions,
+    ...shared
+  } = readOptions(file, {
+    ...passThrough,
+    ...READERS,
+  });
+  for (const [key, value] of Object.entries({ command, events })) {
+    if (value === undefined)
+      throw new KitError("hook", `it has no "${key}". A command hook needs "command" and "events".`);
+  }
+  const own = { command, outputFormat, exitCodeMap, message, fixInstructions } as CommandOptions;
+  return { own, matcher: matcher as string | undefined, events, shared };
+}
+
+function readCommand(value: unknown, key: string): unknown {
+  const isList = (list: unknown): boolean =>
+    Array.isArray(list) && list[0] !== undefined && list[0] !== "" && list.every((item) => typeof item === "string");
+  const command = expect('a list of the program and its arguments, such as ["sh", "-c", "make check"]', isList)(
+    value,
+    key,
+  ) as string[];
+  for (const [index, argument] of command.entries()) {
+    const placeholder = /(?<!\$)\{files?\}/i.exec(argument)?.[0];
+    if (!placeholder) continue;
+    if (placeholder !== FILE && placeholder !== FILES)
+      throw new KitError("hook", `"${placeholder}" is not known.${suggest(placeholder, [FILE, FILES])}`);
+    // Inside a longer text, such as a shell's script, a file's name could become code.
+    if (
+      argument !== placeholder ||
+      index === 0 ||
+      (/sh$/.test(command[0] ?? "") && /^-\w*c$/.test(command[index - 1] ?? ""))
+    ) {
+      throw new KitError(
+        "hook",
+        `${placeholder} must be an argument by itself. For a shell write: ["sh", "-c", "tool \\"$1\\"", "sh", "${FILE}"].`,
+      );
+    }
+  }
+  return command;
+}

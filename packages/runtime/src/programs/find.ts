@@ -1,0 +1,43 @@
+import { accessSync, constants, existsSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, join } from "node:path";
+import { withinCheckout } from "../host/paths.ts";
+
+/** Where a project keeps its own programs, relative to one of its folders. */
+const PROGRAM_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin"];
+
+/** The nearest file with one of these names, from a folder up to the root of its git checkout. */
+export function findNearest(names: readonly string[], folder: string): string | undefined {
+  return withinCheckout(folder)
+    .folders.flatMap((ancestor) => names.map((name) => join(ancestor, name)))
+    .find((path) => existsSync(path));
+}
+
+/**
+ * The program installed nearest to a folder, by npm or in a Python virtual environment, or else the one on PATH.
+ * It never downloads one.
+ */
+export function findProgram(name: string, folder?: string): string | undefined {
+  const onPath = (process.env.PATH ?? "").split(delimiter).filter((entry) => isAbsolute(entry));
+  return [...(folder === undefined ? [] : programFolders(folder)), ...onPath]
+    .map((entry) => join(entry, name))
+    .find(isProgram);
+}
+
+/** The search goes on past a linked worktree's root, since one inside its main checkout shares that one's packages. */
+function programFolders(folder: string): string[] {
+  const { folders, root } = withinCheckout(folder);
+  const linked = root !== undefined && statSync(join(root, ".git")).isFile();
+  const outer = linked ? withinCheckout(join(root, "..")) : undefined;
+  return [...folders, ...(outer?.root ? outer.folders : [])].flatMap((ancestor) =>
+    PROGRAM_FOLDERS.map((own) => join(ancestor, own)),
+  );
+}
+
+export function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,44 @@
+/** How long a group has between SIGTERM and SIGKILL. */
+export const GRACE_SECONDS = 1;
+const POLL_MS = 10;
+
+/** Sends SIGTERM to every process of a group, and SIGKILL to those that outlast the grace. */
+export async function killGroup(id: number): Promise<void> {
+  const deadline = Date.now() + GRACE_SECONDS * 1000;
+  for (let alive = send(id, "SIGTERM"); alive; alive = send(id, 0)) {
+    if (Date.now() > deadline) return void send(id, "SIGKILL");
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
+
+function send(id: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(-id, signal);
+  } catch {
+    return false;
+  }
+}
+
+const WATCHER = `read -r group || exit; read -r _ && exit; kill -s TERM -- "-$group" && sleep ${GRACE_SECONDS} && kill -s KILL -- "-$group"`;
+
+/**
+ * Starts a shell that ends a group if this process dies first. No signal handler could do that after a SIGKILL, but the
+ * shell's input closes however this process ends.
+ */
+export function watchGroup(): { follow(id: number): void; release(): Promise<unknown> } {
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const watcher = spawn("/bin/sh", ["-c", WATCHER], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
+  const ended = new Promise((resolve) => watcher.on("exit", resolve).on("error", resolve));
+  watcher.stdin.on("error", () => {});
+  let following = false;
+  return {
+    follow(id) {
+      following = true;
+      watcher.stdin.write(`${id}\n`);
+    },
+    release() {
+      watcher.stdin.end(following ? "done\n" : "");
+      return ended;
+    },
+  };
+}
