@@ -1,0 +1,68 @@
+// Claude Code's Write and Edit, as the real client applies them.
+const BOM = "\uFEFF";
+
+/** The text after a Write. A file that had a BOM keeps it. */
+export function overwriteText(before: string | undefined, { content }: Record<string, unknown>): string | undefined {
+  if (typeof content !== "string") return undefined;
+  return before?.startsWith(BOM) && !content.startsWith(BOM) ? BOM + content : content;
+}
+
+/** The text after an Edit, or `undefined` if the client would refuse it. */
+export function editText(before: string | undefined, input: Record<string, unknown>): string | undefined {
+  const { old_string: wanted, new_string: given } = input;
+  if (typeof wanted !== "string" || typeof given !== "string") return undefined;
+  if (wanted === "") return before?.trim() ? undefined : overwriteText(before, { content: given });
+  if (before === undefined) return undefined;
+
+  const text = before.replaceAll("\r\n", "\n");
+  const found = text.includes(wanted) ? wanted : withOtherQuotes(text, wanted);
+  if (found === undefined) return undefined;
+  const all = input.replace_all === true;
+  if (!all && text.includes(found, text.indexOf(found) + found.length)) return undefined;
+
+  // Deleting text takes the line end after it too.
+  const target = given === "" && !found.endsWith("\n") && text.includes(`${found}\n`) ? `${found}\n` : found;
+  const styled = found === wanted ? given : curlQuotes(given, found);
+  const crlfCount = before.length - text.length;
+  const mostlyCrlf = crlfCount > 0 && crlfCount * 2 > text.split("\n").length - 1;
+  const replacement = mostlyCrlf ? styled.replaceAll(/\r?\n/g, "\r\n") : styled;
+  return joinOriginalParts(before, text.split(target), target.length, replacement);
+}
+
+/** Joins the parts that were left of the text with LF line ends, each with the line ends that it has in the file. */
+function joinOriginalParts(original: string, parts: readonly string[], gap: number, replacement: string): string {
+  let position = 0;
+  const take = (length: number): string => {
+    const start = position;
+    for (let taken = 0; taken < length; taken++) position += original.startsWith("\r\n", position) ? 2 : 1;
+    return original.slice(start, position);
+  };
+  return parts
+    .map((part, index) => {
+      if (index > 0) take(gap);
+      return take(part.length);
+    })
+    .join(replacement);
+}
+
+/** The file's own spelling of text that differs from it only in straight and curly quotes. */
+function withOtherQuotes(text: string, wanted: string): string | undefined {
+  const index = straighten(text).indexOf(straighten(wanted));
+  return index === -1 ? undefined : text.slice(index, index + wanted.length);
+}
+
+function straighten(text: string): string {
+  return text.replaceAll(/[‘’]/g, "'").replaceAll(/[“”]/g, '"');
+}
+
+/** New text gets curly quotes of the kinds that the replaced text had. */
+function curlQuotes(text: string, replaced: string): string {
+  const curls: Record<string, string | undefined> = {
+    '"': /[“”]/.test(replaced) ? "“”" : undefined,
+    "'": /[‘’]/.test(replaced) ? "‘’" : undefined,
+  };
+  return text.replaceAll(/["']/g, (quote, index: number) => {
+    const opens = index === 0 || /[ \t\n\r([{—–]/.test(text.charAt(index - 1));
+    return curls[quote]?.charAt(opens ? 0 : 1) ?? quote;
+  });
+}

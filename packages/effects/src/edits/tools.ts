@@ -1,0 +1,70 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { FileChange } from "../file-change.ts";
+import type { ToolCall } from "../file-changes.ts";
+import { applyPatch } from "./apply-patch.ts";
+import { readFileText } from "./disk.ts";
+import { editNotebook } from "./notebook.ts";
+import { parsePatch, type PatchOperation } from "./parse-patch.ts";
+import { editText, overwriteText } from "./text.ts";
+
+type Fields = Record<string, unknown>;
+
+export const EDITING_TOOLS: readonly string[] = ["Write", "Edit", "NotebookEdit", "apply_patch"];
+
+/** What a call to one of the editing tools changes. */
+export function editingToolChanges(event: ToolCall): FileChange[] {
+  if (!EDITING_TOOLS.includes(event.tool_name ?? "")) return [];
+  const input = (event.tool_input ?? {}) as Fields;
+  const cwd = typeof event.cwd === "string" ? event.cwd : "";
+  const done = event.hook_event_name?.startsWith("PostToolUse") ?? event.tool_response !== undefined;
+  if (event.tool_name === "apply_patch")
+    return typeof input.command === "string" ? patchChanges(input.command, cwd, done) : [];
+
+  const given = event.tool_name === "NotebookEdit" ? input.notebook_path : input.file_path;
+  if (typeof given !== "string") return [];
+  const path = absolute(given, cwd);
+  const apply = event.tool_name === "Write" ? overwriteText : event.tool_name === "Edit" ? editText : editNotebook;
+  const canCreate = event.tool_name === "Write" || input.old_string === "";
+  const created = canCreate && (done ? reportsCreation(event.tool_response) : !existsSync(path));
+  const content = once(() => (done ? readFileText(path) : apply(readFileText(path), input)));
+  return [{ kind: created ? "create" : "edit", path, content }];
+}
+
+/** What a patch changes. `done` says that it has been applied already. */
+export function patchChanges(patch: string, cwd: string, done: boolean): FileChange[] {
+  const operations = parsePatch(patch).map((operation): PatchOperation => {
+    const path = absolute(operation.path, cwd);
+    if (operation.kind !== "update" || operation.moveTo === undefined) return { ...operation, path };
+    return { ...operation, path, moveTo: absolute(operation.moveTo, cwd) };
+  });
+  const written = once(() => applyPatch(operations, readFileText));
+  const contentOf = (path: string) => once(() => (done ? readFileText(path) : written().get(path)));
+
+  const changes = operations.map((operation): FileChange => {
+    const { path } = operation;
+    if (operation.kind === "delete") return { kind: "delete", path };
+    if (operation.kind === "add")
+      return { kind: done || !existsSync(path) ? "create" : "edit", path, content: contentOf(path) };
+    const { moveTo = path } = operation;
+    if (moveTo === path) return { kind: "edit", path, content: contentOf(path) };
+    return { kind: "move", path: moveTo, from: path, content: contentOf(moveTo) };
+  });
+  return [...new Map(changes.map((change) => [`${change.kind}\0${change.path}\0${change.from}`, change])).values()];
+}
+
+/** Both clients expand a leading `~`. */
+function absolute(path: string, cwd: string): string {
+  if (path !== "~" && !path.startsWith("~/")) return resolve(cwd, path);
+  return resolve(process.getBuiltinModule("node:os").homedir(), `.${path.slice(1)}`);
+}
+
+function reportsCreation(response: unknown): boolean {
+  const { type, oldString, originalFile } = (response ?? {}) as Fields;
+  return type === "create" || (oldString === "" && !originalFile);
+}
+
+function once<Value>(compute: () => Value): () => Value {
+  let known: { value: Value } | undefined;
+  return () => (known ??= { value: compute() }).value;
+}
