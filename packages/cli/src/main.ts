@@ -8,6 +8,8 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   init: () => import("./commands/init.ts"),
   install: () => import("./commands/install.ts"),
   uninstall: () => import("./commands/uninstall.ts"),
+  enable: () => import("./commands/enable.ts"),
+  disable: () => import("./commands/disable.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),
 };

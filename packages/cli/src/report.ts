@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import type { Report } from "@kit/install";
+import type { Catalog, Report } from "@kit/install";
 import { color, print, printError, printJson, safe } from "./terminal.ts";
 
 const DONE = { create: "created", update: "updated", link: "linked", remove: "removed" };
@@ -17,6 +17,20 @@ export function printReport(report: Report, headline: string, args: { json?: boo
     for (const problem of report.problems) printError(problem);
   }
   return report.problems.length > 0 ? 1 : 0;
+}
+
+export function printCatalog({ templates, bundles }: Catalog): void {
+  const names = [...templates.map(({ name }) => name), ...bundles.map(({ name }) => `bundle:${name}`)];
+  const width = Math.max(0, ...names.map((name) => name.length));
+  const row = (name: string, text: string): void => print(`  ${name.padEnd(width)}  ${text}`);
+  print(color.bold("Templates"));
+  for (const { name, description } of templates) row(name, description);
+  print(`\n${color.bold("Bundles")}`);
+  for (const bundle of bundles) {
+    row(`bundle:${bundle.name}`, bundle.description);
+    row("", color.dim(bundle.templates.join(", ")));
+  }
+  print("\nAdd one with: kit install <name>. To change its code, add --copy.");
 }
 
 function shortPath(path: string): string {

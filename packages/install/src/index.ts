@@ -7,3 +7,6 @@ export type { Options, Report } from "./job.ts";
 export { sync } from "./sync.ts";
 export type { SyncOptions } from "./sync.ts";
 export { uninstall } from "./uninstall.ts";
+export { disable, enable } from "./set-enabled.ts";
+export { listTemplates } from "./templates.ts";
+export type { Bundle, Catalog } from "./templates.ts";

@@ -1,38 +1,57 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { KitError } from "@kit/runtime/engine";
-import {
-  configPath,
-  describeError,
-  hasSource,
-  inspectInstalled,
-  type Installed,
-  type Loaded,
-  sourceOf,
-} from "@kit/runtime/host";
-import type { ClientName, HookEntry, KitConfig } from "@kit/types/config";
-import { ensureConfig, readConfigs } from "./configs.ts";
+import type { ClientName, HookEntry } from "@kit/types/config";
+import { addEntry } from "./add-entry.ts";
+import { type Candidate, copyPath, entriesOf, inspectNew, storedPath } from "./candidate.ts";
+import { type Change, fileChange } from "./changes.ts";
+import { ensureConfig } from "./configs.ts";
 import { type Job, jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
 import { reconcile } from "./reconcile.ts";
 import { tsconfigChange } from "./support-files.ts";
+import { templatePath, templatesFor } from "./templates.ts";
 
 export interface InstallOptions extends Options {
-  /** The events of plain functions. Default: the event that each one's folder is named after. */
+  /** The events of plain functions (default: the one that the folder is named after), or some of a definition's. */
   on?: string[];
   /** The clients to install for, in place of those that the hooks name. */
   clients?: ClientName[];
   /** A name for the one hook being installed. Default: the name that it gives itself, or its file's. */
   name?: string;
+  /** What the hooks get as `context.options`, in place of any that they had. */
+  options?: Record<string, unknown>;
+  /** Copy templates into the hooks' folder, and install the copies. */
+  copy?: boolean;
 }
 
-/** Installs hook files. If one of them does not load, nothing is changed. */
-export async function install(files: readonly string[], options: InstallOptions = {}): Promise<Report> {
+type Source = { path: string } | { template: string; bundle?: string };
+
+/**
+ * Installs hook files (with a slash or an extension), templates (a bare word) and bundles (`bundle:<name>`). If one of
+ * them does not load, nothing is changed.
+ */
+export async function install(words: readonly string[], options: InstallOptions = {}): Promise<Report> {
   const job = jobOf(options);
-  if (options.name && files.length > 1)
+  const cwd = resolve(options.cwd ?? "");
+  const sources = words.flatMap((word): Source[] =>
+    /[/.]/.test(word) ? [{ path: resolve(cwd, word) }] : templatesFor(word, job.kitDir, cwd),
+  );
+  if (options.name && sources.length > 1)
     throw new KitError("usage", "--name is for one hook. Install them one at a time.");
-  const added: Loaded[] = [];
-  for (const file of files) added.push(await inspectNew(resolve(options.cwd ?? "", file), job, options));
-  const hooks = added.map(({ installed }) => installed.entry.name);
+  if (options.copy && !sources.every((source) => "template" in source))
+    throw new KitError("usage", "--copy is for templates and bundles. Leave it out.");
+
+  const notes: string[] = [];
+  const added: Candidate[] = [];
+  for (const source of sources) {
+    if ("path" in source) added.push(await fromFile(source.path, job, options));
+    else {
+      const own = source.bundle && entriesOf(job).find(({ name, file }) => file && name === source.template);
+      if (own) notes.push(`"${own.name}" stays as you have it, in ${own.file}.`);
+      else added.push(await fromTemplate(source, job, options));
+    }
+  }
+  const hooks = [...new Set(added.map(({ installed }) => installed.entry.name))];
   const others = await loadAll(job, hooks);
 
   const changes = await reconcile({
@@ -41,72 +60,49 @@ export async function install(files: readonly string[], options: InstallOptions 
     edit(configs) {
       const isNew = configs.length === 0;
       const config = ensureConfig(configs, job.scope, job.realm);
-      for (const { installed } of added) addEntry(config, installed, job.kitDir);
-      return isNew ? tsconfigChange(job.realm) : [];
+      for (const { installed, copyOf } of added) addEntry(config, installed, job.kitDir, copyOf);
+      const files = added.flatMap((candidate) => candidate.files?.(notes) ?? []);
+      return [...(isNew ? tsconfigChange(job.realm) : []), ...files];
     },
   });
-  return reportOf(job, others, { changes, hooks });
+  return reportOf(job, others, { changes, hooks, notes });
 }
 
-async function inspectNew(path: string, job: Job, { on, clients, name }: InstallOptions): Promise<Loaded> {
+/** What the command line says about an entry, or else what it had. */
+function settingsOf(given: InstallOptions, earlier: HookEntry | undefined): HookEntry {
+  return {
+    name: given.name ?? earlier?.name ?? "",
+    on: given.on ?? earlier?.on,
+    clients: given.clients ?? earlier?.clients,
+    options: given.options,
+  };
+}
+
+function fromFile(path: string, job: Job, options: InstallOptions): Promise<Candidate> {
   if (!existsSync(path) || !statSync(path).isFile())
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
-  const { scope, realm } = job;
   const file = storedPath(join(realpathSync(dirname(path)), basename(path)), job);
-  const earlier = readConfigs(realm)
-    .find((one) => one.scope === scope)
-    ?.config.hooks.find((one) => one.file === file);
-  const entry: HookEntry = {
-    name: name ?? earlier?.name ?? "",
-    file,
-    on: on ?? earlier?.on,
-    clients: clients ?? earlier?.clients,
+  const earlier = entriesOf(job).find((one) => one.file === file);
+  return inspectNew({ ...settingsOf(options, earlier), file }, path, job);
+}
+
+async function fromTemplate(
+  { template, bundle }: { template: string; bundle?: string },
+  job: Job,
+  options: InstallOptions,
+): Promise<Candidate> {
+  const name = options.name ?? template;
+  const earlier = entriesOf(job).find((one) => one.name === name && one.template === template);
+  const entry: HookEntry = { ...settingsOf(options, earlier), name, template, bundle };
+  const loaded = await inspectNew(entry, `The template ${template}`, job);
+  if (!options.copy) return loaded;
+
+  const path = copyPath(name, ".ts", job);
+  const copy = { ...entry, template: undefined, file: storedPath(path, job), bundle: bundle ?? earlier?.bundle };
+  const files = (): Change[] => {
+    if (lstatSync(path, { throwIfNoEntry: false }))
+      throw new KitError("usage", `${path} already exists. Install that file, move it away, or pass --name <another>.`);
+    return fileChange(path, readFileSync(templatePath(job.kitDir, template), "utf8"));
   };
-  const installed = { entry, scope, projectDir: realm.projectDir, configPath: configPath(scope, realm.projectDir) };
-
-  const [loaded] = (await inspectInstalled([installed], job.loader)) as [Loaded];
-  if (!loaded.specs) throw new KitError("hook", `${path} was not installed: ${describeError(loaded.error)}`);
-  const declared = new Set(loaded.specs.flatMap((spec) => spec.on));
-  if (on && (declared.size !== new Set(on).size || on.some((event) => !declared.has(event)))) {
-    throw new KitError(
-      "usage",
-      `${path} names its own events (${[...declared].join(", ")}). Change them there, and leave out --on.`,
-    );
-  }
-  entry.name ||= loaded.specs[0]?.name ?? "";
-  return loaded;
-}
-
-/** A committed config must mean the same in every clone. */
-function storedPath(path: string, { scope, realm }: Job): string {
-  const base = scope === "user" ? realm.dir : realm.projectDir;
-  const inside = relative(base, path);
-  if (!inside.startsWith("../")) return inside;
-  if (scope !== "project") return path;
-  throw new KitError(
-    "usage",
-    `${path} is outside the project (${base}), so a teammate would not have it. Move it into .claude/hooks, or pass --scope local.`,
-  );
-}
-
-/** Installing a file again keeps its place and its options. */
-function addEntry(config: KitConfig, installed: Installed, kitDir: string): void {
-  const { entry, configPath: path } = installed;
-  const namesake = config.hooks.find((other) => other.name === entry.name);
-  // A namesake whose file is gone is this hook, moved.
-  if (
-    namesake &&
-    hasSource(namesake) &&
-    namesake.file !== entry.file &&
-    existsSync(sourceOf({ ...installed, entry: namesake }, kitDir))
-  ) {
-    throw new KitError(
-      "usage",
-      `${path} already has a hook named "${entry.name}" (${namesake.file}). Pass --name <another>, or first run: kit uninstall ${entry.name}`,
-    );
-  }
-  const replaced = config.hooks.filter((other) => other === namesake || other.file === entry.file);
-  const index = replaced[0] ? config.hooks.indexOf(replaced[0]) : config.hooks.length;
-  config.hooks = config.hooks.filter((other) => !replaced.includes(other));
-  config.hooks.splice(index, 0, { ...replaced[0], ...entry, enabled: undefined });
+  return { ...loaded, installed: { ...loaded.installed, entry: copy }, copyOf: template, files };
 }

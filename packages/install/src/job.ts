@@ -70,11 +70,11 @@ export function jobOf({ cwd = process.cwd(), scope = "project", dryRun, kitDir, 
   return { scope, realm, kitDir: realKitDir, dryRun, loader: { ...loader, kitDir: realKitDir } };
 }
 
-/** Loads every hook file of the realm, overridden and disabled ones too, except those named. */
-export async function loadAll({ realm, loader }: Job, except: readonly string[] = []): Promise<Loaded[]> {
+/** Loads every hook file of the realm, overridden and disabled ones too, except those named in the job's scope. */
+export async function loadAll({ realm, loader, scope: own }: Job, except: readonly string[] = []): Promise<Loaded[]> {
   const installed = readConfigs(realm).flatMap(({ scope, path, config }) =>
     config.hooks
-      .filter((entry) => hasSource(entry) && !except.includes(entry.name))
+      .filter((entry) => hasSource(entry) && !(scope === own && except.includes(entry.name)))
       .map((entry) => ({ entry, scope, projectDir: realm.projectDir, configPath: path })),
   );
   return inspectInstalled(installed, loader);

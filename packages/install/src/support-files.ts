@@ -37,6 +37,8 @@ function gitignoreChange(path: string, shared: boolean): Change[] {
     BEGIN,
     "/kit.local.json",
     "/settings.local.json",
+    "/hooks/*.local",
+    "/hooks/*.local.ts",
     "/node_modules/",
     "/kit.lock",
     "*.kit-backup",

@@ -1,41 +1,59 @@
 import { existsSync } from "node:fs";
-import { KitError, suggest } from "@kit/runtime/engine";
 import { hasSource, type ScopedConfig } from "@kit/runtime/host";
+import type { HookEntry, KitConfig } from "@kit/types/config";
 import { readConfigs } from "./configs.ts";
 import { jobOf, type Options, type Report, reportOf } from "./job.ts";
 import { launcherPath } from "./launcher.ts";
+import { entriesNamed, notInstalled } from "./names.ts";
 import { reconcile } from "./reconcile.ts";
+import { BUNDLE_PREFIX, bundlesOf } from "./templates.ts";
 
 /**
- * Removes hooks from kit's config and the clients' settings. Their files stay. Without a `scope`, it removes them from
- * both the project and this checkout.
+ * Removes hooks, by name or as `bundle:<name>`, from kit's config and the clients' settings. Their files stay. Without
+ * a `scope`, it removes them from both the project and this checkout.
  */
 export async function uninstall(names: readonly string[] | "all", options: Options = {}): Promise<Report> {
   const job = jobOf(options);
-  const inScope = (configs: ScopedConfig[]): ScopedConfig[] =>
-    configs.filter(({ scope }) => scope === (options.scope ?? scope));
-  const installed = inScope(readConfigs(job.realm)).flatMap(({ config }) => config.hooks.map((entry) => entry.name));
-  const hooks = [...new Set(names === "all" ? installed : names)];
-  const unknown = hooks.find((name) => !installed.includes(name));
-  if (unknown !== undefined) {
-    const where = job.scope === "user" ? "for this user" : `in ${job.realm.projectDir}`;
-    throw new KitError("usage", `No hook named "${unknown}" is installed ${where}.${suggest(unknown, installed)}`);
-  }
+  const inScope = (configs: ScopedConfig[]): KitConfig[] =>
+    configs.filter(({ scope }) => scope === (options.scope ?? scope)).map(({ config }) => config);
+  const installed = inScope(readConfigs(job.realm)).flatMap((config) => config.hooks);
+  const unknown = names === "all" ? undefined : names.find((name) => !entriesNamed(name, installed, job.kitDir)[0]);
+  if (unknown !== undefined) throw notInstalled(unknown, installed, job);
   if (readConfigs(job.realm).length === 0 && !existsSync(launcherPath(job.realm)))
     return reportOf(job, [], { changes: [] });
 
+  const removed = new Set<string>();
+  const notes: string[] = [];
   // No hook is loaded: uninstalling is the way out when one hangs or crashes.
   const changes = await reconcile({
     ...job,
     loaded: [],
     edit(configs) {
-      for (const { config } of inScope(configs))
-        config.hooks = config.hooks.filter((entry) => !hooks.includes(entry.name));
+      for (const config of inScope(configs)) {
+        const leaving = names === "all" ? config.hooks : release(names, config.hooks, job.kitDir, notes);
+        config.hooks = config.hooks.filter((entry) => !leaving.includes(entry));
+        for (const { name } of leaving) removed.add(name);
+      }
       // A local override of a hook that has gone would apply, unseen, to the next hook of that name.
       const left = new Set(configs.flatMap(({ config }) => config.hooks.filter(hasSource).map((entry) => entry.name)));
       for (const { config } of configs)
-        config.hooks = config.hooks.filter(({ name }) => left.has(name) || !hooks.includes(name));
+        config.hooks = config.hooks.filter(({ name }) => left.has(name) || !removed.has(name));
     },
   });
-  return reportOf(job, [], { changes, hooks });
+  return reportOf(job, [], { changes, hooks: [...removed], notes });
+}
+
+/** The entries to remove. A bundle's member that another installed bundle needs is handed over to that one. */
+function release(words: readonly string[], entries: HookEntry[], kitDir: string, notes: string[]): HookEntry[] {
+  const staying = bundlesOf(kitDir).filter(
+    ({ name }) => !words.includes(BUNDLE_PREFIX + name) && entries.some((entry) => entry.bundle === name),
+  );
+  return [...new Set(words.flatMap((word) => entriesNamed(word, entries, kitDir)))].filter((entry) => {
+    if (words.includes(entry.name)) return true;
+    const heir = entry.bundle && staying.find(({ templates }) => templates.includes(entry.name));
+    if (entry.bundle && !heir) return true;
+    if (heir) entry.bundle = heir.name;
+    notes.push(`"${entry.name}" stays: it was also installed ${heir ? `by ${BUNDLE_PREFIX}${heir.name}` : "alone"}.`);
+    return false;
+  });
 }

@@ -17,6 +17,10 @@ export default command({
       clients: clientList(args.client),
     });
     const where = report.scope === "user" ? "for this user" : `in ${report.projectDir}`;
-    return printReport(report, `kit is set up ${where}. Next: kit install <hook file>`, args);
+    return printReport(
+      report,
+      `kit is set up ${where}. Next: kit install <hook file>, or see kit install --list`,
+      args,
+    );
   },
 }) as Command;

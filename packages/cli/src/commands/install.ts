@@ -1,16 +1,21 @@
-import { install, sync } from "@kit/install";
-import { KitError } from "@kit/runtime/engine";
+import { install, listTemplates, sync } from "@kit/install";
+import { isRecord, KitError } from "@kit/runtime/engine";
+import { parseJson } from "@kit/runtime/host";
 import { client, clientList, dryRun, json, list, scope } from "../args.ts";
 import { type Command, command } from "../command.ts";
 import { kitDir, loader } from "../installation.ts";
-import { printReport } from "../report.ts";
+import { printCatalog, printReport } from "../report.ts";
+import { printJson } from "../terminal.ts";
 
 export default command({
   name: "install",
   description: "Install hooks; with none, bring the clients' settings into step with the config",
   args: {
-    hooks: { type: "positional", required: false, description: "Hook files" },
-    on: { type: "string", valueHint: "event,…", description: "The events of a plain function" },
+    hooks: { type: "positional", required: false, description: "Hook files, templates, bundle:<name> or git URLs" },
+    list: { type: "boolean", description: "Show the templates and bundles" },
+    copy: { type: "boolean", description: "Copy a template into .claude/hooks, and install the copy" },
+    options: { type: "string", valueHint: "json", description: "The hook's options, as a JSON object" },
+    on: { type: "string", valueHint: "event,…", description: "A plain function's events, or some of a hook's own" },
     name: { type: "string", description: "Install it under this name" },
     client: client("Install for these clients, whichever the hook names"),
     scope,
@@ -18,16 +23,30 @@ export default command({
     json,
   },
   async run(args) {
+    if (args.list) {
+      if (args._.length > 0) throw new KitError("usage", "--list installs nothing. Give either it or hooks.");
+      const catalog = await listTemplates(kitDir, loader);
+      return args.json ? printJson(catalog) : printCatalog(catalog);
+    }
     const options = { kitDir, loader, scope: args.scope, dryRun: args["dry-run"] };
-    const needsFile = (["on", "name", "client"] as const).find((flag) => args[flag] !== undefined);
-    if (args._.length === 0 && needsFile) throw new KitError("usage", `--${needsFile} is about a hook file. Name one.`);
+    const needsHook = (["on", "name", "client", "options", "copy"] as const).find((flag) => args[flag]);
+    if (args._.length === 0 && needsHook)
+      throw new KitError("usage", `--${needsHook} is about a hook file or a template. Name one.`);
     if (args._.length === 0) return printReport(await sync(options), "The settings are in step with the config.", args);
     const report = await install(args._, {
       ...options,
       on: list(args.on),
       name: args.name,
       clients: clientList(args.client),
+      options: hookOptions(args.options),
+      copy: args.copy,
     });
-    return printReport(report, `Installed ${report.hooks.join(", ")} (${report.scope} scope).`, args);
+    return printReport(report, `Installed ${report.hooks.join(", ") || "nothing new"} (${report.scope} scope).`, args);
   },
 }) as Command;
+
+function hookOptions(text: string | undefined): Record<string, unknown> | undefined {
+  const value = text === undefined ? undefined : parseJson(text, "--options");
+  if (value === undefined || isRecord(value)) return value;
+  throw new KitError("usage", `--options takes a JSON object, such as '{"level": "strict"}'.`);
+}

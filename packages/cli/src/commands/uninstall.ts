@@ -9,7 +9,7 @@ export default command({
   name: "uninstall",
   description: "Remove hooks from the config and the clients' settings; their files stay",
   args: {
-    names: { type: "positional", required: false, description: "The hooks' names" },
+    names: { type: "positional", required: false, description: "The hooks' names, or bundle:<name>" },
     all: { type: "boolean", description: "Remove every hook" },
     scope,
     "dry-run": dryRun,
@@ -21,7 +21,7 @@ export default command({
     const report = await uninstall(args.all ? "all" : args._, { kitDir, scope: args.scope, dryRun: args["dry-run"] });
     return printReport(
       report,
-      report.hooks.length > 0 ? `Uninstalled ${report.hooks.join(", ")}.` : "No hook was installed.",
+      report.hooks.length > 0 ? `Uninstalled ${report.hooks.join(", ")}.` : "No hook was removed.",
       args,
     );
   },

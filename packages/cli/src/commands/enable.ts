@@ -1,0 +1,29 @@
+import { enable } from "@kit/install";
+import { KitError } from "@kit/runtime/engine";
+import { dryRun, json, scope } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { kitDir } from "../installation.ts";
+import { printReport } from "../report.ts";
+
+const WHERE = { local: "for this checkout", project: "for the project", user: "for this user" };
+
+export function switchCommand(name: "enable" | "disable", description: string, operation: typeof enable): Command {
+  return command({
+    name,
+    description,
+    args: {
+      names: { type: "positional", required: false, description: "The hooks' names, or bundle:<name>" },
+      scope: { ...scope, description: "For this checkout (the default), for the whole project, or a hook of your own" },
+      "dry-run": dryRun,
+      json,
+    },
+    async run(args) {
+      if (args._.length === 0) throw new KitError("usage", `Name the hook to ${name}. See: kit show`);
+      const report = await operation(args._, { kitDir, scope: args.scope, dryRun: args["dry-run"] });
+      const done = name === "enable" ? "Enabled" : "Disabled";
+      return printReport(report, `${done} ${report.hooks.join(", ")} ${WHERE[report.scope]}.`, args);
+    },
+  });
+}
+
+export default switchCommand("enable", "Switch hooks back on", enable) as Command;

@@ -1,0 +1,44 @@
+import { existsSync } from "node:fs";
+import { KitError } from "@kit/runtime/engine";
+import { hasSource, type Installed, sourceOf } from "@kit/runtime/host";
+import type { HookEntry, KitConfig } from "@kit/types/config";
+
+/** Installing a hook again keeps its place and its options. `copyOf` is the template that its file was copied from. */
+export function addEntry(config: KitConfig, installed: Installed, kitDir: string, copyOf?: string): void {
+  const { entry, configPath: path } = installed;
+  const namesake = config.hooks.find((other) => other.name === entry.name);
+  const sameSource =
+    namesake?.template === undefined
+      ? namesake?.file === entry.file && (!entry.git || !namesake?.git || namesake.git.url === entry.git.url)
+      : namesake.template === (copyOf ?? entry.template);
+  // A namesake whose file is gone is this hook, moved.
+  if (
+    namesake &&
+    hasSource(namesake) &&
+    !sameSource &&
+    existsSync(sourceOf({ ...installed, entry: namesake }, kitDir))
+  ) {
+    const source = namesake.git?.url ?? namesake.file ?? `the template ${namesake.template}`;
+    throw new KitError(
+      "usage",
+      `${path} already has a hook named "${entry.name}" (${source}). Pass --name <another>, or first run: kit uninstall ${entry.name}`,
+    );
+  }
+  const replaced = config.hooks.filter((other) => other === namesake || (entry.file && other.file === entry.file));
+  const [earlier] = replaced;
+  const index = earlier ? config.hooks.indexOf(earlier) : config.hooks.length;
+  config.hooks = config.hooks.filter((other) => !replaced.includes(other));
+  const { name, file, template, git = earlier?.file === file ? earlier?.git : undefined, on, clients } = entry;
+  const bundle = bundleOf(entry, earlier, config.hooks);
+  const options = entry.options ?? earlier?.options;
+  config.hooks.splice(index, 0, { name, file, template, bundle, git, on, clients, options });
+}
+
+/**
+ * A hook that was ever installed by its own name belongs to no bundle. One that two bundles share goes to the newer,
+ * unless it is the last sign that the older is installed.
+ */
+function bundleOf(entry: HookEntry, earlier: HookEntry | undefined, others: readonly HookEntry[]): string | undefined {
+  if (!earlier || !hasSource(earlier) || !entry.bundle) return entry.bundle;
+  return earlier.bundle && others.some((other) => other.bundle === earlier.bundle) ? entry.bundle : earlier.bundle;
+}

@@ -1,0 +1,68 @@
+import { join, relative } from "node:path";
+import { KitError, suggest } from "@kit/runtime/engine";
+import { configPath, describeError, inspectInstalled, type Loaded } from "@kit/runtime/host";
+import type { HookEntry } from "@kit/types/config";
+import type { Change } from "./changes.ts";
+import { readConfigs } from "./configs.ts";
+import type { Job } from "./job.ts";
+
+/** A hook that has loaded and is about to be installed. */
+export interface Candidate extends Loaded {
+  /** The template that its file is a copy of. */
+  copyOf?: string;
+  /** Plans the files that come with it. Called under the lock. */
+  files?: (notes: string[]) => Change[];
+}
+
+/** The entries that the job's scope has now. */
+export function entriesOf({ realm, scope }: Job): HookEntry[] {
+  return readConfigs(realm).find((one) => one.scope === scope)?.config.hooks ?? [];
+}
+
+/** Loads a new entry's source, or says why it cannot be installed. `label` is what the user called it. */
+export async function inspectNew(entry: HookEntry, label: string, job: Job): Promise<Loaded> {
+  const { scope, realm } = job;
+  const place = { scope, projectDir: realm.projectDir, configPath: configPath(scope, realm.projectDir) };
+  const inspect = async (one: HookEntry): Promise<Loaded> =>
+    (await inspectInstalled([{ ...place, entry: one }], job.loader))[0] as Loaded;
+
+  const loaded = await inspect(entry);
+  if (!loaded.specs) throw new KitError("hook", `${label} was not installed: ${describeError(loaded.error)}`);
+  const foreign = entry.on?.find((event) => !eventsOf(loaded).includes(event));
+  if (foreign !== undefined) {
+    const declared = eventsOf(await inspect({ ...entry, on: undefined }));
+    throw new KitError(
+      "usage",
+      `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
+    );
+  }
+  entry.name ||= loaded.specs[0]?.name ?? "";
+  return loaded;
+}
+
+function eventsOf({ specs = [] }: Loaded): string[] {
+  return [...new Set(specs.flatMap((spec) => spec.on))];
+}
+
+/** Where kit puts a copy of a hook. git ignores the local scope's, by their suffix. */
+export function copyPath(name: string, extension: string, { realm, scope }: Job): string {
+  if (!/^[a-z\d][\w-]{0,99}$/i.test(name)) {
+    throw new KitError(
+      "usage",
+      `${JSON.stringify(name)} cannot name a file. Pass --name with letters, digits, "-" and "_" only.`,
+    );
+  }
+  return join(realm.dir, "hooks", `${name}${scope === "local" ? ".local" : ""}${extension}`);
+}
+
+/** A committed config must mean the same in every clone. */
+export function storedPath(path: string, { scope, realm }: Job): string {
+  const base = scope === "user" ? realm.dir : realm.projectDir;
+  const inside = relative(base, path);
+  if (!inside.startsWith("../")) return inside;
+  if (scope !== "project") return path;
+  throw new KitError(
+    "usage",
+    `${path} is outside the project (${base}), so a teammate would not have it. Move it into .claude/hooks, or pass --scope local.`,
+  );
+}
