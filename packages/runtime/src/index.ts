@@ -23,3 +23,5 @@ export type { AnyToolEvent } from "@kit/types";
 export { findNearest, findProgram } from "./programs/find.ts";
 export { runProgram } from "./programs/run-program.ts";
 export type { ProgramOptions, ProgramResult } from "./programs/run-program.ts";
+export { checkFiles, excerpt, inTurn, privateFolder, warnOnce } from "./programs/checks.ts";
+export type { CheckOptions, FileGroup } from "./programs/checks.ts";

@@ -1,0 +1,69 @@
+import { dirname } from "node:path";
+import {
+  addContext,
+  block,
+  defineHook,
+  excerpt,
+  findNearest,
+  findProgram,
+  type HookContext,
+  runProgram,
+  warn,
+  warnOnce,
+} from "@kit/runtime";
+
+const EVENTS = [
+  "SessionStart",
+  "UserPromptSubmit",
+  "PostToolUse",
+  "Stop",
+  "SubagentStop",
+  "PreCompact",
+  "SessionEnd",
+] as const;
+const USAGE = `In its options in .claude/kit.json, give an event a package.json script or a command, as in { "Stop": "lint", "SessionStart": ["./scripts/setup.sh"] }. Events: ${EVENTS.join(", ")}.`;
+
+export default defineHook({
+  description: "Run the project's own scripts on the events named in its options",
+  on: EVENTS,
+  files: ["*"],
+  timeout: 300,
+  maxBlocks: 3,
+  async run(event, context: HookContext<Record<string, string | string[]>>) {
+    const { options, projectDir, files, signal } = context;
+    const on = event.hook_event_name;
+    const keys = Object.keys(options);
+    if (keys.length === 0) return warnOnce(context, `kit: run-script has nothing to run yet. ${USAGE}`);
+    const wrong = keys.find(
+      (key) => !EVENTS.some((name) => name === key) || ![options[key]].flat().every((word) => typeof word === "string"),
+    );
+    if (wrong) return warnOnce(context, `kit: run-script cannot use its option "${wrong}". ${USAGE}`);
+    const script = options[on];
+    if (!script) return;
+
+    const isScript = typeof script === "string";
+    const [name = "", ...args] = isScript ? ["npm", "run", "--silent", "--", script] : script;
+    const packageOf = (file: string) =>
+      dirname(findNearest(["package.json"], dirname(file)) ?? `${projectDir}/package.json`);
+    const folders = isScript && files.length > 0 ? new Set(files.map(packageOf)) : [projectDir];
+    const said = [];
+    for (const cwd of folders) {
+      const program = name.includes("/") ? name : findProgram(name, cwd);
+      if (!program) return warnOnce(context, `kit: run-script needs ${name}, which is not in the project or on PATH.`);
+      // Not every package of a monorepo has the script.
+      const optional = cwd !== projectDir ? "true" : undefined;
+      const env = { KIT_FILES: files.join("\n"), NO_COLOR: "1", npm_config_if_present: optional };
+      const { code, stdout, stderr } = await runProgram([program, ...args], {
+        cwd,
+        env,
+        signal,
+        input: JSON.stringify(event),
+      });
+      const report = `"${[script].flat().join(" ")}" failed in ${cwd} with code ${code}:\n${excerpt(`${stdout}\n${stderr}`, 30)}`;
+      if (code !== 0) said.push(["PostToolUse", "Stop", "SubagentStop"].includes(on) ? block(report) : warn(report));
+      else if (["SessionStart", "UserPromptSubmit"].includes(on) && stdout.trim())
+        said.push(addContext(excerpt(stdout, 100)));
+    }
+    return said;
+  },
+});

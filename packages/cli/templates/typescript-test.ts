@@ -1,0 +1,71 @@
+import { existsSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { block, defineHook, excerpt, findNearest, findProgram, inTurn, runProgram, warnOnce } from "@kit/runtime";
+
+/** When the test script is only the runner, it can be narrowed to the tests that import the changed files. */
+const RELATED = new Map([
+  ["vitest", ["related", "--run", "--passWithNoTests"]],
+  ["jest", ["--passWithNoTests", "--findRelatedTests"]],
+]);
+
+export default defineHook({
+  description: "At Stop, block while tests fail in a package that the session changed",
+  on: ["PostToolUse", "Stop"],
+  files: ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"],
+  timeout: 300,
+  maxBlocks: 3,
+  async run(event, context) {
+    const { store, signal } = context;
+    const changed = (store.get("changed") ?? []) as string[];
+    if (event.hook_event_name === "PostToolUse")
+      return store.set("changed", [...new Set([...changed, ...context.files])]);
+    // A failure is run again after a block or a new change, but not after every later answer.
+    if (changed.length === 0 && !event.stop_hook_active) return;
+    const files = [...new Set([...changed, ...((store.get("failing") ?? []) as string[])])];
+    store.set("changed", []);
+
+    const said = [];
+    const packages = new Map<string, { script: string; files: string[] }>();
+    for (const file of files) {
+      const found = nearestTestScript(dirname(file));
+      if (found) packages.set(found.cwd, { ...found, files: [...(packages.get(found.cwd)?.files ?? []), file] });
+      else said.push(warnOnce(context, `kit: no package.json above a changed file has a "test" script.`));
+    }
+
+    const failing: string[] = [];
+    for (const [cwd, { script, files }] of packages) {
+      const runner = script.replace(/ (run|--run)$/, "");
+      const related = RELATED.get(runner);
+      const name = related ? runner : "npm";
+      const program = findProgram(name, cwd);
+      if (!program) {
+        said.push(warnOnce(context, `kit: ${name} is not installed in the project or on PATH, so tests are skipped.`));
+        continue;
+      }
+      // Nothing is related to a deleted file, so then every test runs.
+      const args = related
+        ? files.every(existsSync)
+          ? [...related, ...files]
+          : ["--passWithNoTests"]
+        : ["test", "--silent"];
+      const env = { CI: "true", NO_COLOR: "1", FORCE_COLOR: undefined };
+      const { code, stdout, stderr } = await inTurn(() => runProgram([program, ...args], { cwd, env, signal }));
+      if (code === 0) continue;
+      failing.push(...files);
+      said.push(
+        block(`Tests fail in ${cwd}. Fix what your changes broke:\n${excerpt(stdout, 30)}\n${excerpt(stderr, 30)}`),
+      );
+    }
+    store.set("failing", failing);
+    return said;
+  },
+});
+
+function nearestTestScript(folder: string): { cwd: string; script: string } | undefined {
+  const manifest = findNearest(["package.json"], folder);
+  if (!manifest) return undefined;
+  const cwd = dirname(manifest);
+  const { scripts } = JSON.parse(readFileSync(manifest, "utf8").trim()) as { scripts?: { test?: string } };
+  if (scripts?.test && !scripts.test.includes("no test specified")) return { cwd, script: scripts.test };
+  return existsSync(join(cwd, ".git")) || dirname(cwd) === cwd ? undefined : nearestTestScript(dirname(cwd));
+}

@@ -1,0 +1,92 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { type Remark, warn } from "../authoring/verbs.ts";
+import type { HookContext } from "../engine/hook.ts";
+import { kitHome } from "../host/paths.ts";
+import { findNearest, findProgram } from "./find.ts";
+import { type ProgramResult, runProgram } from "./run-program.ts";
+
+/** Files that one copy of a program checks from one folder. */
+export interface FileGroup {
+  program: string;
+  /** The folder of the nearest config, or else the project's. */
+  cwd: string;
+  files: string[];
+  /** Runs the program there, without colour, until the hook's time is up. */
+  run: (args: readonly string[], input?: string) => Promise<ProgramResult>;
+}
+
+export interface CheckOptions {
+  program: string;
+  /** Names of the files that mark a folder to run it from. */
+  configs: readonly string[];
+  files: readonly string[];
+}
+
+/**
+ * Groups files by their nearest config and nearest copy of a program, and checks one group after another. If the
+ * program is missing, the user is told once a session.
+ */
+export async function checkFiles<Said extends readonly unknown[]>(
+  context: HookContext<unknown>,
+  { program: name, configs, files }: CheckOptions,
+  check: (group: FileGroup) => Promise<Said>,
+): Promise<(Said[number] | Remark<"warn"> | undefined)[]> {
+  const said: (Said[number] | Remark<"warn"> | undefined)[] = [];
+  const groups = new Map<string, FileGroup>();
+  for (const file of files) {
+    const program = findProgram(name, dirname(file));
+    if (!program) {
+      said.push(warnOnce(context, `kit: ${name} is not installed in the project or on PATH, so its check is skipped.`));
+      continue;
+    }
+    const config = findNearest(configs, dirname(file));
+    const cwd = config ? dirname(config) : context.projectDir;
+    const env = { NO_COLOR: "1", FORCE_COLOR: undefined };
+    const run: FileGroup["run"] = (args, input) =>
+      runProgram([program, ...args], { cwd, input, env, signal: context.signal });
+    const key = `${program}\0${cwd}`;
+    const group = groups.get(key) ?? { program, cwd, files: [], run };
+    group.files.push(file);
+    groups.set(key, group);
+  }
+  for (const group of groups.values()) said.push(...(await check(group)));
+  return said;
+}
+
+/** A warning, unless this hook has already given it in this session. */
+export function warnOnce({ store }: HookContext<unknown>, text: string): Remark<"warn"> | undefined {
+  if (store.get(`warned: ${text}`)) return undefined;
+  store.set(`warned: ${text}`, true);
+  return warn(text);
+}
+
+const MAX_LINE = 300;
+
+/** Shortens a program's output for a model to read: no blank or very long lines, and past `maxLines` only both ends. */
+export function excerpt(text: string, maxLines = 20): string {
+  const lines = text
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== "")
+    .map((line) => (line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line));
+  const extra = lines.length - maxLines;
+  if (extra > 0) lines.splice(Math.ceil(maxLines * 0.75), extra, `… ${extra} more ${extra === 1 ? "line" : "lines"}`);
+  return lines.join("\n");
+}
+
+/** Makes a folder under `~/.claude/kit` that only the user can read, and that git ignores even if it tracks the home folder. */
+export function privateFolder(name: string): string {
+  const folder = kitHome(name);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  writeFileSync(`${folder}/.gitignore`, "*\n");
+  return folder;
+}
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Runs a job once the event's other hooks have finished theirs. Two test runs at once would fight over ports and files. */
+export function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+  const turn = lastTurn.then(job);
+  lastTurn = turn.catch(() => {});
+  return turn;
+}
