@@ -5,6 +5,8 @@ import { library } from "../../tsdown.base.ts";
 const hookPath: UserConfig = {
   ...library,
   format: "cjs",
+  // Less to read and to deserialize on every call. One character beyond ASCII would double the source in memory.
+  minify: { codegen: { asciiOnly: true } },
   dts: false,
   outputOptions: { codeSplitting: false, comments: false },
 };

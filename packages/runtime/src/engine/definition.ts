@@ -2,7 +2,7 @@ import type { HookSettings, Pattern } from "@kit/types/config";
 import { allEventNames, CLIENTS } from "../clients/index.ts";
 import { isRecord, KitError } from "../errors.ts";
 import type { Hook } from "./hook.ts";
-import { expect, names, type Reader, readOptions, text } from "./options.ts";
+import { anyText, expect, names, type Reader, readOptions, text } from "./options.ts";
 
 const MAX_TIMEOUT = 3600;
 
@@ -25,7 +25,7 @@ const SETTINGS: Record<keyof HookSettings, Reader> = {
   ),
   onFailure: expect('"block" or "continue"', (value) => value === "block" || value === "continue"),
   maxBlocks: expect("a whole number above 0", (value) => Number.isInteger(value) && (value as number) > 0),
-  statusMessage: text,
+  statusMessage: anyText,
 };
 
 const clientOptions: Reader = (value, key) =>
@@ -33,7 +33,7 @@ const clientOptions: Reader = (value, key) =>
 
 const OPTIONS: Record<Exclude<keyof Hook, "scope" | "projectDir" | "options" | "command">, Reader> = {
   name: text,
-  description: text,
+  description: anyText,
   on: (value, key) => names(value, key, allEventNames()),
   ...SETTINGS,
   clients: (value, key) =>

@@ -13,6 +13,8 @@ export function expect(description: string, test: (value: unknown) => boolean): 
 
 export const text: Reader = expect("a string that is not empty", (value) => typeof value === "string" && value !== "");
 
+export const anyText: Reader = expect("a string", (value) => typeof value === "string");
+
 /** One name or a list of them, as a list. */
 export function names(value: unknown, key: string, choices?: readonly string[]): string[] {
   const list: unknown[] = [value].flat();
@@ -28,7 +30,7 @@ export function readOptions(given: object, readers: Record<string, Reader>): Rec
   for (const [key, value] of Object.entries(given)) {
     const read = Object.hasOwn(readers, key) ? readers[key] : undefined;
     if (!read) throw new KitError("hook", `"${key}" is not an option of a hook.${suggest(key, Object.keys(readers))}`);
-    if (value !== undefined) options[key] = read(value, key);
+    if (value != null) options[key] = read(value, key);
   }
   return options;
 }

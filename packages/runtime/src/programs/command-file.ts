@@ -1,4 +1,4 @@
-import { type Reader, expect, names, readOptions, text } from "../engine/options.ts";
+import { anyText, type Reader, expect, names, readOptions, text } from "../engine/options.ts";
 import { isRecord, KitError } from "../errors.ts";
 import { suggest } from "../suggest.ts";
 
@@ -26,7 +26,7 @@ const oneOf =
 const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", Reader> = {
   $schema: text,
   events: (value) => value,
-  matcher: expect("a string", (value) => typeof value === "string"),
+  matcher: anyText,
   command: readCommand,
   outputFormat: oneOf(["text", "structured"]),
   exitCodeMap(value, key) {
@@ -37,8 +37,8 @@ const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", R
     }
     return value;
   },
-  message: text,
-  fixInstructions: text,
+  message: anyText,
+  fixInstructions: anyText,
 };
 
 const SHARED = [
