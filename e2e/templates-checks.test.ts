@@ -65,7 +65,7 @@ test("typescript-lint blocks on errors and passes on warnings", async () => {
       export default [{ ignores: ["out"] }, { files: ["**/*.tsx"], rules: { "no-var": "error", eqeqeq: "warn" } }];`,
   });
   project.link({ "node_modules/.bin/eslint": programs.eslint });
-  await project.kitOk("install", "typescript-lint");
+  await project.kitOk("install", "typescript-lint", "--copy");
   expect(await project.change(`web/${ODD}`, "var a;")).toEqual({ block: like(/\[id\]\.tsx:1:1 .* no-var/) });
   expect(await project.change(`web/${ODD}`, "1 == a;")).toEqual({ context: has("eqeqeq") });
   expect(await project.change("web/out/a.tsx", "var a;")).toEqual({});
@@ -80,7 +80,9 @@ test("python-lint uses the nearest environment and config, and changes nothing",
   project.link({ "api/.venv/bin/ruff": programs.ruff });
   await project.kitOk("install", "bundle:python");
   const file = "api/-my [id].py";
-  expect(await project.change(file, "import os\nprint(1)\n")).toEqual({ block: like(/\[id\]\.py:1:8: F401.*\n.*T201/) });
+  expect(await project.change(file, "import os\nprint(1)\n")).toEqual({
+    block: like(/\[id\]\.py:1:8: F401.*\n.*T201/),
+  });
   expect(project.read(file)).toContain("import os");
   expect(project.has("api/.ruff_cache")).toBe(false);
   expect(await project.change(file, "a = 1\n")).toEqual({});
@@ -93,6 +95,7 @@ test("tests and coverage run at Stop, for what the session changed", async () =>
     "web/package.json": { type: "module", scripts: { test: "vitest run" } },
     "web/add.test.ts": `import { expect, test } from "vitest"; import { add } from "./${ODD}";
       test("adds up", () => expect(add(1, 2)).toBe(3));`,
+    "web/vitest.config.js": "export default { test: { coverage: { thresholds: { autoUpdate: true, lines: 1 } } } };",
     "web/other.test.ts": "throw new Error('unrelated');",
     "api/package.json": { scripts: { test: "echo own script && exit 1" } },
   });
@@ -116,6 +119,7 @@ test("tests and coverage run at Stop, for what the session changed", async () =>
   await project.change("web/[untested].ts", source("0"));
   expect(await project.send("Stop")).toEqual({ warning: like(/80% of the lines in:\nweb\/\[untested\]\.ts: 0%$/) });
   expect(project.has("web/coverage")).toBe(false);
+  expect(project.read("web/vitest.config.js")).toContain("lines: 1 ");
 
   project.session = "two";
   await project.change("api/a.js", "");
@@ -138,6 +142,9 @@ test("code-patterns speaks only of what was just written", async () => {
   expect(await project.change("committed.ts", `${old}test.only();\n`)).toEqual(context("committed.ts:3 a focused.*"));
 
   project.write({ "new.py": "# TODO: old\nbreakpoint()\n" });
-  const edit = { tool_name: "Edit", tool_input: { file_path: "new.py", old_string: "pass", new_string: "breakpoint()" } };
+  const edit = {
+    tool_name: "Edit",
+    tool_input: { file_path: "new.py", old_string: "pass", new_string: "breakpoint()" },
+  };
   expect(await project.send("PostToolUse", edit)).toEqual(context("new.py:2 a breakpoint"));
 });

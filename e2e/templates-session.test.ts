@@ -45,7 +45,13 @@ test("through the real client, a badly formatted Write is reported to the model"
       { tool: "Bash", input: { command: "git commit --allow-empty -m 'Add a list'" } },
     ],
   });
-  for (const text of ["a.ts is not formatted", "console.log([1, 2]);", "a.ts:1 debugging", "Git status:", "feat: add a list"])
+  for (const text of [
+    "a.ts is not formatted",
+    "console.log([1, 2]);",
+    "a.ts:1 debugging",
+    "Git status:",
+    "feat: add a list",
+  ])
     expect(run.modelSaw).toContain(text);
 });
 
@@ -92,7 +98,8 @@ test("the session bundle describes the setup, and keeps the transcript out of th
   });
   await project.kitOk("install", "bundle:session");
   const { context } = await project.send("SessionStart");
-  for (const text of ["No commits yet", "package.json: lint", '"pnpm install"', "no .env"]) expect(context).toContain(text);
+  for (const text of ["No commits yet", "package.json: lint", '"pnpm install"', "no .env"])
+    expect(context).toContain(text);
 
   project.commit("chore: start");
   expect(await project.send("SessionEnd")).toEqual({});
@@ -120,6 +127,8 @@ test("run-script explains itself once, then runs what its options name", async (
   expect(await project.change(`web/$(a) b.txt`, "")).toEqual({});
   expect(project.read("web/seen")).toBe(`${project.path("web/$(a) b.txt")}\n`);
 
+  await project.kitOk("install", "run-script", "--on", "SessionStart,Stop");
+  expect(project.entry("PostToolUse")).toBeUndefined();
   await project.configure("run-script", { stop: "lint" });
   expect(await project.send("Stop")).toEqual({ warning: has('option "stop"') });
 });

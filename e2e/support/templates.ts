@@ -11,7 +11,7 @@ export const programs = {
   oldTsc: installed("e2e/node_modules/typescript-5/bin/tsc"),
   prettier: installed("e2e/node_modules/prettier/bin/prettier.cjs"),
   eslint: installed("e2e/node_modules/eslint/bin/eslint.js"),
-  vitest: installed("e2e/node_modules/vitest/vitest.mjs"),
+  vitest: installed("node_modules/vitest/vitest.mjs"),
   ruff: locate("ruff"),
   npm: locate("npm"),
 };
@@ -40,7 +40,12 @@ export class TemplateProject extends Project {
   }
 
   async send(hook_event_name: string, fields: object = {}) {
-    const event = { session_id: this.session, transcript_path: this.path("../t.jsonl"), cwd: this.dir, hook_event_name };
+    const event = {
+      session_id: this.session,
+      transcript_path: this.path("../t.jsonl"),
+      cwd: this.dir,
+      hook_event_name,
+    };
     const { stdout, stderr, code } = await this.kit(["run"], { stdin: { ...event, ...fields } });
     if (code !== 0) throw new Error(`kit run exited with ${code}: ${stderr}`);
     return heard(stdout);

@@ -100,6 +100,8 @@ async function measure(runner: string, { cwd, files, run }: FileGroup): Promise<
           "related",
           "--run",
           "--coverage.enabled",
+          // A partial run must not rewrite the thresholds in the config.
+          "--coverage.thresholds.autoUpdate=false",
           "--coverage.reporter=json-summary",
           `--coverage.reportsDirectory=${folder}`,
           ...globs.map((glob) => `--coverage.include=${glob}`),

@@ -12,7 +12,7 @@ export interface FileGroup {
   /** The folder of the nearest config, or else the project's. */
   cwd: string;
   files: string[];
-  /** Runs the program there, without colour, until the hook's time is up. */
+  /** Runs the program there, as CI would and without colour, until the hook's time is up. */
   run: (args: readonly string[], input?: string) => Promise<ProgramResult>;
 }
 
@@ -42,7 +42,7 @@ export async function checkFiles<Said extends readonly unknown[]>(
     }
     const config = findNearest(configs, dirname(file));
     const cwd = config ? dirname(config) : context.projectDir;
-    const env = { NO_COLOR: "1", FORCE_COLOR: undefined };
+    const env = { CI: "true", NO_COLOR: "1", FORCE_COLOR: undefined };
     const run: FileGroup["run"] = (args, input) =>
       runProgram([program, ...args], { cwd, input, env, signal: context.signal });
     const key = `${program}\0${cwd}`;
