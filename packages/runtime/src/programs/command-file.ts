@@ -100,7 +100,7 @@ function readCommand(value: unknown, key: string): unknown {
     if (
       argument !== placeholder ||
       index === 0 ||
-      (/sh$/.test(command[0] ?? "") && /^-\w*c$/.test(command[index - 1] ?? ""))
+      (command[0]?.endsWith("sh") && /^-\w*c$/.test(command[index - 1] ?? ""))
     ) {
       throw new KitError(
         "hook",
