@@ -323,6 +323,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
 
   packages/install:
     dependencies:

@@ -11,6 +11,15 @@ const hookPath: UserConfig = {
   outputOptions: { codeSplitting: false, comments: false },
 };
 
+/** Turns the call with which @kit/effects loads its parser into one that is bundled, and still evaluated on demand. */
+const bundleParser = {
+  name: "bundle-parser",
+  transform(code: string) {
+    const call = 'process.getBuiltinModule("node:module").createRequire(import.meta.url)("unbash")';
+    return code.includes(call) ? code.replace(call, 'require("unbash")') : undefined;
+  },
+};
+
 /** A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). */
 function bundle(name: string, source: string, packages: RegExp): UserConfig {
   const renderChunk = (code: string) => code.replaceAll("await import(", "await importModule(");
@@ -18,7 +27,7 @@ function bundle(name: string, source: string, packages: RegExp): UserConfig {
     ...hookPath,
     entry: { [name]: source },
     deps: { alwaysBundle: [packages], onlyBundle: false },
-    plugins: [{ name: "import-through-boot", renderChunk }],
+    plugins: [{ name: "import-through-boot", renderChunk }, bundleParser],
   };
 }
 
@@ -26,5 +35,5 @@ export default defineConfig([
   { ...library, entry: { bin: "src/bin.ts" }, dts: false },
   { ...hookPath, entry: { hook: "src/hook/boot.ts" } },
   bundle("hook-main", "src/hook/main.ts", /^@kit\/(runtime|install\/stamp)/),
-  bundle("hook-effects", "src/hook/effects.ts", /^@kit\/effects/),
+  bundle("hook-effects", "src/hook/effects.ts", /^(@kit\/effects|unbash)/),
 ]);

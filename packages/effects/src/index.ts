@@ -5,3 +5,21 @@ export type { FileChange } from "./file-change.ts";
 export { FILE_TOOLS, fileChanges } from "./file-changes.ts";
 export type { ToolCall } from "./file-changes.ts";
 export { changedFilesMatching } from "./patterns.ts";
+export { findActions } from "./shell/find.ts";
+export type { FindAction } from "./shell/find.ts";
+export { gitCommand } from "./shell/git.ts";
+export type { GitCommand } from "./shell/git.ts";
+export { parseShell, SHELL_TOOLS, shellCommands } from "./shell/parse-shell.ts";
+export type {
+  Arguments,
+  FoundPaths,
+  ParsedArguments,
+  ShellCall,
+  ShellCommand,
+  ShellOptions,
+  ShellRedirect,
+  ShellWord,
+  UnknownReason,
+  WordPart,
+  Wrapper,
+} from "./shell/types.ts";

@@ -1,0 +1,95 @@
+import { MAX_DEPTH, tooDeep } from "./analysis.ts";
+import { list } from "./arguments.ts";
+import type { FoundPaths, ShellCommand, ShellWord } from "./types.ts";
+import { toWord } from "./word.ts";
+
+export interface FindAction {
+  /** `-delete`, `-print`, `-exec` and so on. */
+  action: string;
+  /** The command of an `-exec`. */
+  words: ShellWord[];
+  found: FoundPaths;
+}
+
+type Filter = Pick<FoundPaths, "names" | "paths" | "filtered">;
+
+const ANY: Filter = { names: [], paths: [], filtered: false };
+const MAX_PATTERNS = 64;
+const RUNS = list("-exec -execdir -ok -okdir");
+const PRINTS = list("-print -print0 -ls");
+const PICKS_BY_VALUE = /^-(?:[acmB](?:time|min|newer)|newer\w*|size|inum|samefile|links|perm|i?lname)$/;
+const OTHERS_WITH_VALUE = /^-(?:(?:max|min)depth|user|group|[ug]id|fstype|regextype|printf|fprint0?|fls|used)$/;
+
+/** What a `find` does, and to which paths. With no action, that is `-print`. */
+export function findActions(command: ShellCommand): FindAction[] {
+  const { words, args } = command;
+  let at = 0;
+  while (/^-(?:[HLPEXdsx]+|O\d|-)$/.test(args[at] ?? "")) at++;
+  const roots: ShellWord[] = [];
+  while (at < args.length && !/^(?:-.|[(!]$)/.test(args[at] as string)) roots.push(words[at++] as ShellWord);
+  if (roots.length === 0) roots.push(toWord("."));
+
+  const actions: FindAction[] = [];
+  const act = (action: string, filter: Filter, run: ShellWord[] = []) =>
+    actions.push({ action, words: run, found: { roots, command, ...filter } });
+
+  /** Reads up to the closing bracket, and gives what is known of a path for which it is all true. */
+  function group(outer: Filter, depth: number): Filter {
+    if (depth > MAX_DEPTH) throw tooDeep();
+    let earlier: Filter | undefined;
+    let filter = outer;
+    let negated = false;
+    while (at < args.length) {
+      const arg = args[at++] as string;
+      if (arg === ")" && depth > 0) break;
+      if (arg === "!" || arg === "-not") {
+        negated = !negated;
+        continue;
+      }
+      if (arg === "-o" || arg === "-or" || arg === ",") {
+        earlier = earlier ? union(earlier, filter) : filter;
+        filter = outer;
+      } else {
+        const narrowed = arg === "(" ? group(filter, depth + 1) : primary(arg, filter);
+        if (!negated) filter = narrowed;
+      }
+      negated = false;
+    }
+    return earlier ? union(earlier, filter) : filter;
+  }
+
+  function primary(arg: string, filter: Filter): Filter {
+    if (RUNS.includes(arg)) {
+      const start = at;
+      while (at < args.length && args[at] !== ";" && !(args[at] === "+" && args[at - 1] === "{}")) at++;
+      act(arg, filter, words.slice(start, at++));
+    } else if (arg === "-delete" || PRINTS.includes(arg)) {
+      act(arg, filter);
+    } else if (/^-i?(?:name|path|wholename|regex)$/.test(arg)) {
+      const pattern = words[at++];
+      if (!pattern || !pattern.parts.some(({ kind, text }) => kind !== "unknown" && /[^*?./]/.test(text)))
+        return filter;
+      return { ...filter, [/^-i?name$/.test(arg) ? "names" : "paths"]: [pattern.text], filtered: true };
+    } else if (arg === "-type" || arg === "-xtype") {
+      if (!/[fd]/.test(args[at++] ?? "f")) return { ...filter, filtered: true };
+    } else if (arg === "-empty" || PICKS_BY_VALUE.test(arg)) {
+      if (arg !== "-empty") at++;
+      return { ...filter, filtered: true };
+    } else if (OTHERS_WITH_VALUE.test(arg)) {
+      at++;
+    }
+    return filter;
+  }
+
+  const whole = group(ANY, 0);
+  if (actions.length === 0 && !args.includes("-printf")) act("-print", whole);
+  return actions;
+}
+
+function union(a: Filter, b: Filter): Filter {
+  if (a.names.length + a.paths.length + b.names.length + b.paths.length > MAX_PATTERNS) return ANY;
+  const both = (x: string[], y: string[]) => (x.length > 0 && y.length > 0 ? [...new Set([...x, ...y])] : []);
+  return { names: both(a.names, b.names), paths: both(a.paths, b.paths), filtered: a.filtered && b.filtered };
+}
+
+export const isPrint = ({ action }: FindAction): boolean => action.startsWith("-print");

@@ -1,0 +1,68 @@
+import { resolve } from "node:path";
+import { type Analysis, type Scope, unreadable } from "./analysis.ts";
+import { NOWHERE, type State, type Variable } from "./state.ts";
+import { tempFolder } from "./temp.ts";
+import type { ShellCall, ShellCommand, ShellOptions } from "./types.ts";
+import { walk, walkScript, walkSubshell } from "./walk.ts";
+import { literal } from "./word.ts";
+import { wrapperTable } from "./wrappers.ts";
+
+/** The tools through which an agent can run a shell line. */
+export const SHELL_TOOLS: readonly ["Bash", "Monitor", "PowerShell"] = ["Bash", "Monitor", "PowerShell"];
+
+const MAX_BYTES = 1024 * 1024;
+const BASE_FUEL = 100_000;
+
+const topScope = (): Scope => ({ depth: -1, wrappers: [], calls: [], traps: [] });
+
+/**
+ * Every command that a Bash line may run, each after those that feed it. Nothing is executed.
+ *
+ * @throws RangeError if the line is over 1 MB, or nests more than 64 levels.
+ */
+export function parseShell(line: string, options: ShellOptions = {}): ShellCommand[] {
+  if (line.length > MAX_BYTES || Buffer.byteLength(line) > MAX_BYTES) {
+    throw new RangeError("The shell line is over 1 MB. Put long text in a file, or split the line.");
+  }
+  const analysis: Analysis = {
+    commands: [],
+    wrappers: wrapperTable(options.wrappers),
+    functions: new Map(),
+    files: new Map(),
+    folders: new Set(),
+    holes: [],
+    fuel: BASE_FUEL + 3 * line.length,
+    script: (script, state, scope) => walkScript(analysis, script, state, scope),
+    subshell: (script, state, scope) => walkSubshell(analysis, script, state, scope),
+    body: (node, state, scope) => walk(analysis, node, state, scope),
+  };
+  const state = startState(options);
+  analysis.subshell(line, state, topScope());
+
+  // A command whose name is unknown may be any function of the line.
+  if (analysis.commands.some(({ unknown }) => unknown === "program")) {
+    const called = new Set(analysis.commands.map(({ program }) => program));
+    const uncalled = [...analysis.functions].flatMap(([name, definitions]) => (called.has(name) ? [] : definitions));
+    for (const { body } of uncalled) analysis.body(body, state, topScope());
+  }
+  return analysis.commands;
+}
+
+/** The commands that a tool call or a skill's shell line may run. Any other event runs none. */
+export function shellCommands(event: ShellCall, options: ShellOptions = {}): ShellCommand[] {
+  if (!SHELL_TOOLS.some((tool) => tool === event.tool_name)) return [];
+  const { command } = (event.tool_input ?? {}) as { command?: unknown };
+  if (typeof command !== "string") return [];
+  const settings = { ...options, cwd: options.cwd ?? (typeof event.cwd === "string" ? event.cwd : undefined) };
+  if (event.tool_name === "PowerShell") return [unreadable(command, "language", startState(settings), topScope())];
+  return parseShell(command, settings);
+}
+
+function startState({ cwd, env }: ShellOptions): State {
+  const known = { HOME: process.env.HOME, TMPDIR: tempFolder(), SHELL: process.env.SHELL || "/bin/sh", ...env };
+  const variables = new Map<string, Variable>();
+  for (const [name, value] of Object.entries(known)) {
+    if (value !== undefined) variables.set(name, { values: [[literal(value)]], exported: true });
+  }
+  return { place: cwd ? { cwd: resolve(cwd), possibleCwds: [resolve(cwd)] } : NOWHERE, variables };
+}

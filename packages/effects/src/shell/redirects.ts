@@ -1,0 +1,64 @@
+import type { Redirection } from "unbash";
+import type { Analysis, Scope, Stream } from "./analysis.ts";
+import { Expander } from "./expand.ts";
+import type { ShellRedirect, ShellWord } from "./types.ts";
+import { literal, resolveWord, toWord } from "./word.ts";
+
+export function expandRedirect(node: Redirection, expander: Expander): ShellRedirect {
+  const { operator } = node;
+  const own = operator.startsWith("<") ? 0 : 1;
+  const descriptor = node.descriptor
+    ? node.descriptor.type === "FileDescriptor"
+      ? node.descriptor.value
+      : undefined
+    : own;
+  if (node.type !== "Redirect") {
+    const text =
+      node.type === "HereDoc"
+        ? expander.heredoc(node)
+        : [...(node.target ? expander.value(node.target) : []), literal("\n")];
+    return { operator, descriptor, target: undefined, writes: false, heredoc: toWord(text) };
+  }
+  const target = node.target && expander.words(node.target)[0];
+  const duplicates = operator === ">&" && /^(?:\d+-?|-)$/.test(target?.text ?? "");
+  const writes = operator.includes(">") && target !== undefined && !duplicates && !pipeOf(target);
+  return { operator, descriptor, target, writes };
+}
+
+const pipeOf = ({ parts: [part] }: ShellWord) => part && Expander.pipes.get(part);
+
+/** How a file is known to `Analysis.files`. One whose path is unknown is still the same file when spelled the same. */
+export const fileKey = (file: ShellWord, cwd: string | undefined): string => resolveWord(file, cwd) ?? file.text;
+
+/** What a file holds, if it is a `<(…)`, stdin, or was written earlier in the line. */
+export function contentOf(
+  analysis: Analysis,
+  file: ShellWord,
+  cwd: string | undefined,
+  scope: Scope,
+): Stream | undefined {
+  if (["-", "/dev/stdin", "/dev/fd/0"].includes(file.text)) return scope.stdin;
+  return pipeOf(file) ?? analysis.files.get(fileKey(file, cwd));
+}
+
+/** The scope inside a command's redirects. */
+export function redirected(
+  analysis: Analysis,
+  redirects: ShellRedirect[],
+  cwd: string | undefined,
+  scope: Scope,
+): Scope {
+  let { stdin, stdout } = scope;
+  for (const { descriptor, heredoc, target, operator } of redirects) {
+    if (descriptor === 1) stdout = [];
+    if (descriptor !== 0 || operator === "<&") continue;
+    if (heredoc) stdin = { value: heredoc.parts, from: heredoc.parts.flatMap(({ from }) => from ?? []) };
+    else stdin = target && contentOf(analysis, target, cwd, scope);
+  }
+  return redirects.length > 0 ? { ...scope, stdin, stdout } : scope;
+}
+
+/** Remembers what went into a file, in case the line goes on to run it. */
+export function recordWrite(analysis: Analysis, key: string, stream: Stream): void {
+  if (!key.startsWith("/dev/")) analysis.files.set(key, stream);
+}

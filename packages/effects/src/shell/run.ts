@@ -1,0 +1,202 @@
+import {
+  type Analysis,
+  deeper,
+  programOf,
+  type Scope,
+  spend,
+  spendOn,
+  toCommand,
+  toSource,
+  unreadable,
+} from "./analysis.ts";
+import { list, parseArguments } from "./arguments.ts";
+import { applyBuiltin, assignWord } from "./builtins.ts";
+import { type Code, codeOf, joinWords } from "./code.ts";
+import { downloadedFiles } from "./downloads.ts";
+import { itemsOf, mayVanish } from "./expand.ts";
+import { findActions } from "./find.ts";
+import { outputOf } from "./output.ts";
+import { contentOf, fileKey, recordWrite } from "./redirects.ts";
+import { childState, either, merge, moveTo, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
+import type { ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
+import { isKnown, substitute, toWord, type Value } from "./word.ts";
+import { peel, type Peeled } from "./wrappers.ts";
+
+const XARGS_VALUED = list(
+  "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-chars --jobs",
+);
+
+/** Follows one command whose words are expanded, and whatever it runs in turn. */
+export function run(
+  analysis: Analysis,
+  words: ShellWord[],
+  redirects: ShellRedirect[],
+  state: State,
+  scope: Scope,
+): Outcome {
+  const [name = toWord(""), ...args] = words;
+  const program = programOf(name);
+  const defined = analysis.functions.has(name.text);
+  const peeled = program && !defined ? peel(analysis.wrappers, program, args) : undefined;
+  if (peeled) return runWrapped(analysis, peeled, redirects, state, scope);
+  if (program === "xargs" || program === "parallel") {
+    runForEach(analysis, program, args, redirects, state, scope);
+    return either(state);
+  }
+
+  const command = { ...toCommand(words, state, scope), redirects };
+  analysis.commands.push(command);
+  if (defined) return call(analysis, command, state, scope);
+  if (program === "find") runFind(analysis, command, state, scope);
+  if (program === "tee" && scope.stdin) {
+    for (const file of command.operands()) recordWrite(analysis, fileKey(file, command.cwd), scope.stdin);
+  }
+  for (const file of downloadedFiles(command)) {
+    const from = [command];
+    recordWrite(analysis, fileKey(file, command.cwd), { value: [{ kind: "unknown", text: file.text, from }], from });
+  }
+  if (program === undefined) {
+    command.codeFrom = name.parts.flatMap(({ from }) => from ?? []);
+    // An empty `$SUDO` leaves the next word to be the program.
+    if (mayVanish(name) && /^[\w/]/.test(args[0]?.text ?? "")) run(analysis, args, [], state, deeper(scope));
+  }
+
+  const code = codeOf(command);
+  const outcome = code && runCode(analysis, command, code, state, scope);
+  if (outcome) return outcome;
+  scope.stdout?.push(outputOf(analysis, command, state, scope));
+  return name.text === program ? applyBuiltin(analysis, command, state, scope) : either(state);
+}
+
+const inside = (scope: Scope, wrapper: string) => deeper(scope, { wrappers: [...scope.wrappers, wrapper] });
+
+function runWrapped(
+  analysis: Analysis,
+  peeled: Peeled,
+  redirects: ShellRedirect[],
+  state: State,
+  scope: Scope,
+): Outcome {
+  const { name, wrapper, flags, assignments, command, script } = peeled;
+  const inner = inside(scope, name);
+  const place = flags.values(...(wrapper.chdir ?? [])).reduce(moveTo, state.place);
+  const start = assignments.reduce((next, word) => assignWord(next, word, true), { ...state, place });
+  // The shell opens the files before the wrapper moves.
+  const moved = place !== state.place && redirects.length > 0;
+  if (moved) analysis.commands.push({ ...toCommand([], state, scope), redirects });
+  const words = script || wrapper.joins ? viaShell(script ? [script, ...command] : command) : command;
+  const outcome = run(analysis, words, moved ? [] : redirects, start, inner);
+  return name === "command" || name === "builtin" ? outcome : either(state);
+}
+
+const viaShell = (words: ShellWord[]) => [toWord("sh"), toWord("-c"), joinWords(words)];
+
+/** `xargs` and `parallel`. */
+function runForEach(
+  analysis: Analysis,
+  program: string,
+  args: ShellWord[],
+  redirects: ShellRedirect[],
+  state: State,
+  scope: Scope,
+): void {
+  const flags = parseArguments(args, XARGS_VALUED, true);
+  const listAt = program === "parallel" ? flags.operands.findIndex(({ text }) => text === ":::") : -1;
+  const given = listAt < 0 ? flags.operands : flags.operands.slice(0, listAt);
+  const braces =
+    flags.has("-i", "--replace") || (program === "parallel" && given.some(({ text }) => text.includes("{}")));
+  const marker = flags.values("-I", "-J", "--replace")[0]?.text ?? (braces ? "{}" : undefined);
+
+  const stdin = flags.has("-a", "--arg-file", "-d", "--delimiter") ? undefined : scope.stdin;
+  const separator = flags.has("-0", "--null") ? /\0|\n$/ : marker || program === "parallel" ? /\n/ : /\s/;
+  const read =
+    listAt < 0 ? itemsOf(analysis, stdin, separator) : flags.operands.slice(listAt + 1).map(({ parts }) => parts);
+  const size = given.reduce((sum, { text }) => sum + text.length + 1, 0);
+  const unknown: Value = [{ kind: "unknown", text: "{}", from: scope.stdin?.from ?? [] }];
+  // xargs has quoting rules of its own.
+  const plain = read.map((item) => (item.some((part) => isKnown(part) && /["'\\]/.test(part.text)) ? unknown : item));
+  const items =
+    !marker || (plain.length > 0 && spend(analysis, size * (plain.length + plain.flat().length))) ? plain : [unknown];
+
+  const template = given.length > 0 ? given : [toWord("echo")];
+  const runs = marker
+    ? items.map((item) => template.map((word) => substitute(word, marker, item)))
+    : [[...template, ...items.map(toWord)]];
+  const inner = inside({ ...scope, stdin: scope.stdin && { value: [], from: scope.stdin.from } }, program);
+  for (const [at, words] of runs.entries()) {
+    const quotedLine = program === "parallel" && /\s/.test(words[0]?.text ?? "");
+    run(analysis, quotedLine ? viaShell(words) : words, at ? [] : redirects, state, inner);
+  }
+}
+
+function runFind(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): void {
+  for (const { action, words, found } of findActions(command)) {
+    if (words.length === 0) continue;
+    const filled = words.map((word) => substitute(word, "{}", [{ kind: "unknown", text: "{}", found }]));
+    const start = action.endsWith("dir") ? { ...state, place: NOWHERE } : state;
+    run(analysis, filled, [], start, inside({ ...scope, stdout: undefined }, "find"));
+  }
+}
+
+/** Follows the script that a command is given. Undefined if it is a file on disk, or not Bash. */
+function runCode(
+  analysis: Analysis,
+  command: ShellCommand,
+  code: Code,
+  state: State,
+  scope: Scope,
+): Outcome | undefined {
+  const { text, file, runs, args } = code;
+  const stream = text
+    ? { value: text.parts, from: text.parts.flatMap(({ from }) => from ?? []) }
+    : file && contentOf(analysis, file, command.cwd, scope);
+  if (!stream) return undefined;
+  // Data that is merely put into another language's code is not that code.
+  if (runs !== "other" || !text || text.parts.length === 1) command.codeFrom = stream.from;
+  if (runs === "other") return undefined;
+  if (!text && !spendOn(analysis, [stream.value])) {
+    command.unknown = "limit";
+    return undefined;
+  }
+
+  const source = toSource(analysis, stream.value);
+  // A file that is run by its own name may be in any language, and one that a program made may be no script at all.
+  const saved = file && analysis.files.get(fileKey(file, command.cwd)) === stream;
+  if (saved && !stream.value.some(({ kind, text: part }) => kind === "literal" && part.trim())) return undefined;
+  if (file === command.name && /^#!(?!.*sh\b)/.test(source)) return undefined;
+  if (!stream.value.every(isKnown)) command.unknown = "script";
+
+  const inner = { ...inside(scope, command.program ?? ""), stdin: stream === scope.stdin ? undefined : scope.stdin };
+  if (runs === "here") return analysis.script(source, state, { ...inner, depth: scope.depth });
+  const start = setVariable(
+    childState(state),
+    "@",
+    args?.map(({ parts }) => parts),
+  );
+  analysis.subshell(source, start, { ...inner, depth: scope.depth });
+  return either(state);
+}
+
+/** Follows every definition of a function, since which one holds may depend on a branch. */
+function call(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): Outcome {
+  const name = command.name.text;
+  const ends: State[] = [];
+  for (const { body } of analysis.functions.get(name) ?? []) {
+    if (scope.calls.includes(name) || !spend(analysis, body.end - body.pos)) {
+      analysis.commands.push(unreadable(name, "limit", state, scope));
+      return either({ place: NOWHERE, variables: new Map() });
+    }
+    const returns: State[] = [];
+    const locals = new Set(["@"]);
+    const start = setVariable(
+      state,
+      "@",
+      command.words.map(({ parts }) => parts),
+    );
+    const last = settle(analysis.body(body, start, { ...scope, returns, locals, calls: [...scope.calls, name] }));
+    let end = returns.reduce(merge, last);
+    for (const local of locals) end = setVariable(end, local, state.variables.get(local)?.values);
+    ends.push(end);
+  }
+  return either(ends.reduce(merge));
+}

@@ -1,0 +1,107 @@
+import { isAbsolute, resolve } from "node:path";
+import type { ShellWord } from "./types.ts";
+import { isPlaced, resolveWord, type Value } from "./word.ts";
+
+export interface Variable {
+  /** One for a plain variable, any number for an array or `$@`. Undefined if unknown. */
+  values: readonly Value[] | undefined;
+  exported?: boolean | undefined;
+}
+
+export interface Place {
+  cwd: string | undefined;
+  possibleCwds: readonly string[] | undefined;
+}
+
+/** What is known of a shell at one point of a line. Never changed in place, so that branches can share it. */
+export interface State {
+  place: Place;
+  /** For `cd -`. */
+  previous?: Place | undefined;
+  /** For `popd`. */
+  pushed?: { place: Place; below: State["pushed"] } | undefined;
+  variables: ReadonlyMap<string, Variable>;
+  /** `set -e`. */
+  errexit?: boolean | undefined;
+  /** `unlikely` follows a `cd` that failed; `never` follows `exit` and the like. */
+  reached?: "unlikely" | "never" | undefined;
+}
+
+/** The states after a command succeeds and after it fails. */
+export interface Outcome {
+  ok: State;
+  failed: State;
+}
+
+export const NOWHERE: Place = { cwd: undefined, possibleCwds: undefined };
+const MAX_VARIABLES = 100;
+const MAX_CWDS = 8;
+const MAX_PATH = 4096;
+
+export const either = (state: State): Outcome => ({ ok: state, failed: state });
+export const settle = ({ ok, failed }: Outcome): State => merge(ok, failed);
+
+export function setVariable(state: State, name: string, values: Variable["values"], exported?: boolean): State {
+  const old = state.variables.get(name);
+  // One that is left out is unknown. IFS is the exception, since its absence means the usual splitting.
+  if (!old && state.variables.size >= MAX_VARIABLES && name !== "IFS") return state;
+  const variables = new Map(state.variables).set(name, { values, exported: exported ?? old?.exported });
+  return { ...state, variables };
+}
+
+export function forgetVariables(state: State): State {
+  return { ...state, variables: new Map() };
+}
+
+/** What a child shell starts with. */
+export function childState({ place, variables }: State): State {
+  return { place, variables: new Map([...variables].filter(([, { exported }]) => exported)) };
+}
+
+export function moveTo({ cwd, possibleCwds }: Place, folder: ShellWord): Place {
+  if (!isPlaced(folder) || folder.text.length + (possibleCwds?.[0]?.length ?? 0) > MAX_PATH) return NOWHERE;
+  const starts = isAbsolute(folder.text) ? ["/"] : possibleCwds;
+  return {
+    cwd: folder.glob ? undefined : resolveWord(folder, cwd),
+    possibleCwds: starts && [...new Set(starts.map((start) => resolve(start, folder.text)))],
+  };
+}
+
+/** What holds whichever of two ways was taken. Gives `a` itself if `b` adds no doubt to it. */
+export function merge(a: State, b: State): State {
+  if (a === b || b.reached === "never") return a;
+  if (a.reached === "never") return b;
+  if (a.reached && !b.reached) return merge(b, a);
+
+  const place = mergePlaces(a.place, b.place, a.reached !== b.reached);
+  const variables = mergeVariables(a.variables, b.variables);
+  const agreed = a.reached !== b.reached;
+  const previous = agreed || a.previous === b.previous ? a.previous : undefined;
+  const pushed = agreed || a.pushed === b.pushed ? a.pushed : undefined;
+  const errexit = a.errexit && b.errexit;
+  const merged = { ...a, place, variables, previous, pushed, errexit };
+  return (Object.keys(merged) as (keyof State)[]).every((key) => merged[key] === a[key]) ? a : merged;
+}
+
+function mergePlaces(a: Place, b: Place, preferFirst: boolean): Place {
+  if (a === b) return a;
+  const cwd = preferFirst || a.cwd === b.cwd ? a.cwd : undefined;
+  const all = a.possibleCwds && b.possibleCwds && [...new Set([...a.possibleCwds, ...b.possibleCwds])];
+  const possibleCwds = all && all.length <= MAX_CWDS ? all : undefined;
+  return cwd === a.cwd && possibleCwds?.length === a.possibleCwds?.length ? a : { cwd, possibleCwds };
+}
+
+function mergeVariables(a: State["variables"], b: State["variables"]): State["variables"] {
+  if (a === b) return a;
+  const doubtful = [...a].filter(([name, variable]) => variable.values && !agree(variable, b.get(name)));
+  if (b.has("IFS") && !a.has("IFS")) doubtful.push(["IFS", { values: undefined }]);
+  if (doubtful.length === 0) return a;
+  return new Map([...a, ...doubtful.map(([name]) => [name, { values: undefined }] as const)]);
+}
+
+function agree(a: Variable, b: Variable | undefined): boolean {
+  if (a === b) return true;
+  const [x, y] = [a, b].map((variable) => (variable?.values?.length === 1 ? variable.values[0] : undefined));
+  if (!x || !y || x.length !== y.length || x.length > 8 || a.exported !== b?.exported) return false;
+  return x.every(({ kind, text }, at) => kind !== "unknown" && kind === y[at]?.kind && text === y[at]?.text);
+}

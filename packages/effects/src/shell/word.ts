@@ -1,0 +1,69 @@
+import { isAbsolute, resolve } from "node:path";
+import type { ShellWord, WordPart } from "./types.ts";
+
+/** Text of which some parts may be unknown. */
+export type Value = readonly WordPart[];
+
+export const literal = (text: string): WordPart => ({ kind: "literal", text });
+export const isKnown = ({ kind }: WordPart): boolean => kind === "literal" || kind === "glob";
+export const textOf = (value: Value): string => value.map(({ text }) => text).join("");
+
+export function toWord(value: Value | string): ShellWord {
+  const parts = (typeof value === "string" ? [literal(value)] : value).filter(
+    (part) => part.text !== "" || !isKnown(part),
+  );
+  const glob = parts.some(({ kind }) => kind === "glob");
+  const found = parts[0]?.found;
+  return { text: textOf(parts), known: parts.every(isKnown), glob, parts, ...(found && { found }) };
+}
+
+/** The word without its first characters. */
+export function dropStart({ parts }: ShellWord, count: number): ShellWord {
+  let left = count;
+  return toWord(
+    parts.flatMap((part) => {
+      const text = part.text.slice(left);
+      left = Math.max(0, left - part.text.length);
+      return text ? [{ ...part, text }] : [];
+    }),
+  );
+}
+
+export function joinValues(values: readonly Value[], separator: string): Value {
+  return values.flatMap((value, index) => (index > 0 ? [literal(separator), ...value] : value));
+}
+
+/** Cuts a value where its literal text matches, and drops the empty pieces. */
+export function splitValue(value: Value, separator: RegExp): Value[] {
+  const pieces: WordPart[][] = [[]];
+  for (const part of value) {
+    const texts = part.kind === "literal" ? part.text.split(separator) : [part.text];
+    for (const [index, text] of texts.entries()) {
+      if (index > 0) pieces.push([]);
+      if (text) pieces.at(-1)?.push({ ...part, text });
+    }
+  }
+  return pieces.filter((piece) => piece.length > 0);
+}
+
+/** Puts `value` wherever the word's literal text has `marker`. */
+export function substitute(word: ShellWord, marker: string, value: Value): ShellWord {
+  if (!marker || !word.text.includes(marker)) return word;
+  const replace = (text: string) => text.split(marker).map((piece) => [literal(piece)]);
+  return toWord(
+    word.parts.flatMap((part) =>
+      part.kind === "literal" ? replace(part.text).flatMap((piece, at) => (at ? [...value, ...piece] : piece)) : part,
+    ),
+  );
+}
+
+export function resolveWord(word: ShellWord | string, cwd: string | undefined): string | undefined {
+  const { text, known } = typeof word === "string" ? { text: word, known: true } : word;
+  if (!known || text === "") return undefined;
+  return isAbsolute(text) ? resolve(text) : cwd && resolve(cwd, text);
+}
+
+/** Whether all that is unknown about a word is part of a file's name, so that it is clear where the file is. */
+export function isPlaced({ parts }: ShellWord): boolean {
+  return parts.every(({ kind }) => kind !== "unknown");
+}
