@@ -323,6 +323,9 @@ importers:
       ignore:
         specifier: ^7.0.18
         version: 7.0.18
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

@@ -11,12 +11,13 @@ const hookPath: UserConfig = {
   outputOptions: { codeSplitting: false, comments: false },
 };
 
-/** Turns the call with which @kit/effects loads its parser into one that is bundled, and still evaluated on demand. */
-const bundleParser = {
-  name: "bundle-parser",
+/** Turns the calls with which @kit/effects loads its libraries into ones that are bundled, and still evaluated on demand. */
+const bundleLibraries = {
+  name: "bundle-libraries",
   transform(code: string) {
-    const call = 'process.getBuiltinModule("node:module").createRequire(import.meta.url)("unbash")';
-    return code.includes(call) ? code.replace(call, 'require("unbash")') : undefined;
+    const call =
+      /process\.getBuiltinModule\("node:module"\)\.createRequire\(import\.meta\.url\)(?=\("(?:unbash|tinyglobby)"\))/g;
+    return code.search(call) < 0 ? undefined : code.replace(call, "require");
   },
 };
 
@@ -27,7 +28,7 @@ function bundle(name: string, source: string, packages: RegExp): UserConfig {
     ...hookPath,
     entry: { [name]: source },
     deps: { alwaysBundle: [packages], onlyBundle: false },
-    plugins: [{ name: "import-through-boot", renderChunk }, bundleParser],
+    plugins: [{ name: "import-through-boot", renderChunk }, bundleLibraries],
   };
 }
 
@@ -35,5 +36,5 @@ export default defineConfig([
   { ...library, entry: { bin: "src/bin.ts" }, dts: false },
   { ...hookPath, entry: { hook: "src/hook/boot.ts" } },
   bundle("hook-main", "src/hook/main.ts", /^@kit\/(runtime|install\/stamp)/),
-  bundle("hook-effects", "src/hook/effects.ts", /^(@kit\/effects|unbash)/),
+  bundle("hook-effects", "src/hook/effects.ts", /^(@kit\/effects|unbash|tinyglobby)/),
 ]);

@@ -1,9 +1,9 @@
 export { readFileText } from "./edits/disk.ts";
 export { parsePatch } from "./edits/parse-patch.ts";
 export type { PatchHunk, PatchLine, PatchOperation } from "./edits/parse-patch.ts";
-export type { FileChange } from "./file-change.ts";
+export type { Disk, FileChange } from "./file-change.ts";
 export { FILE_TOOLS, fileChanges } from "./file-changes.ts";
-export type { ToolCall } from "./file-changes.ts";
+export type { FileChangeOptions, ToolCall } from "./file-changes.ts";
 export { changedFilesMatching } from "./patterns.ts";
 export { findActions } from "./shell/find.ts";
 export type { FindAction } from "./shell/find.ts";
@@ -23,3 +23,4 @@ export type {
   WordPart,
   Wrapper,
 } from "./shell/types.ts";
+export type { MatchOptions } from "./patterns.ts";

@@ -1,16 +1,54 @@
-import { isAbsolute, relative } from "node:path";
+import { basename, isAbsolute, relative } from "node:path";
 import ignore from "ignore";
+import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
+import { namesOf, reachOf, realFolder } from "./reach.ts";
 
-/** The paths that a call changes and gitignore-style patterns match. Anchored patterns are relative to `root`. */
-export function changedFilesMatching(event: ToolCall, patterns: readonly string[], root: string): string[] {
-  const paths = fileChanges(event).map((change) => change.path);
-  if (paths.length === 0) return [];
+export interface MatchOptions {
+  /** Apply the patterns that have no folder in them, such as `*.pem`, to files outside `root` too. */
+  everywhere?: boolean;
+}
+
+/** How far down a folder outside the root is searched. It may be the whole disk. */
+const OUTSIDE_DEPTH = 2;
+
+/**
+ * The paths that a call changes and gitignore-style patterns match. Anchored patterns are relative to `root`. Globs,
+ * folders and symbolic links are looked up on disk; a path with unknown parts is matched as it was written.
+ */
+export function changedFilesMatching(
+  call: ToolCall | readonly FileChange[],
+  patterns: readonly string[],
+  root: string,
+  { everywhere = false }: MatchOptions = {},
+): string[] {
+  const changes = Array.isArray(call) ? (call as FileChange[]) : fileChanges(call as ToolCall);
+  if (changes.length === 0) return [];
   const matcher = ignore().add(patterns);
-  return paths.filter((path) => {
-    const inside = relative(root, path);
-    return (
-      inside !== "" && !inside.startsWith("../") && !isAbsolute(inside) && inside !== ".." && matcher.ignores(inside)
-    );
-  });
+  const roots = [...new Set([root, realFolder(root)])];
+  const within = (path: string): string | undefined => roots.map((one) => relative(one, path)).find(isInside);
+  const depthOf = (folder: string): number =>
+    within(folder) !== undefined || isInside(relative(folder, root)) ? Infinity : everywhere ? OUTSIDE_DEPTH : 0;
+
+  const matched = changes.flatMap((change) =>
+    reachOf(change, depthOf).flatMap((reached) => {
+      const slash = reached.isFolder ? "/" : "";
+      const name = namesOf(reached).find((path) => {
+        const inside = within(path);
+        if (inside !== undefined) return inside !== "" && matcher.ignores(inside + slash);
+        // Under a made-up folder, only a pattern that is not anchored can match.
+        return (
+          (everywhere || change.unknown) &&
+          basename(path) !== "" &&
+          matcher.ignores(`elsewhere/${basename(path)}${slash}`)
+        );
+      });
+      return name ?? [];
+    }),
+  );
+  return [...new Set(matched)];
+}
+
+function isInside(relativePath: string): boolean {
+  return relativePath !== ".." && !relativePath.startsWith("../") && !isAbsolute(relativePath);
 }

@@ -10,14 +10,14 @@ import { editText, overwriteText } from "./text.ts";
 
 type Fields = Record<string, unknown>;
 
-export const EDITING_TOOLS: readonly string[] = ["Write", "Edit", "NotebookEdit", "apply_patch"];
+export const EDITING_TOOLS = ["Write", "Edit", "NotebookEdit", "apply_patch"] as const;
 
 /** What a call to one of the editing tools changes. */
 export function editingToolChanges(event: ToolCall): FileChange[] {
-  if (!EDITING_TOOLS.includes(event.tool_name ?? "")) return [];
+  if (!EDITING_TOOLS.some((tool) => tool === event.tool_name)) return [];
   const input = (event.tool_input ?? {}) as Fields;
   const cwd = typeof event.cwd === "string" ? event.cwd : "";
-  const done = event.hook_event_name?.startsWith("PostToolUse") ?? event.tool_response !== undefined;
+  const done = hasRun(event);
   if (event.tool_name === "apply_patch")
     return typeof input.command === "string" ? patchChanges(input.command, cwd, done) : [];
 
@@ -29,6 +29,10 @@ export function editingToolChanges(event: ToolCall): FileChange[] {
   const created = canCreate && (done ? reportsCreation(event.tool_response) : !existsSync(path));
   const content = once(() => (done ? readFileText(path) : apply(readFileText(path), input)));
   return [{ kind: created ? "create" : "edit", path, content }];
+}
+
+export function hasRun(event: ToolCall): boolean {
+  return event.hook_event_name?.startsWith("PostToolUse") ?? event.tool_response !== undefined;
 }
 
 /** What a patch changes. `done` says that it has been applied already. */

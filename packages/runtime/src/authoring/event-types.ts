@@ -3,7 +3,7 @@ import type { CLAUDE_CODE_EVENTS } from "../clients/claude-code/events.ts";
 import type { Result } from "./verbs.ts";
 
 /** A name for `tools`: one that `Tools` lists, or any MCP tool's. */
-export type ToolChoice = ToolName | `mcp__${string}`;
+export type ToolChoice = ToolName | "apply_patch" | `mcp__${string}`;
 
 /** A tool event narrowed to some tools. `string` stands for tools that a RegExp selects. */
 type ToolEventFor<Event extends ToolEventName, Tool extends string> = Tool extends ToolName

@@ -1,4 +1,4 @@
-import { FILE_TOOLS } from "@kit/effects";
+import { FILE_TOOLS, SHELL_TOOLS } from "@kit/effects";
 import { type Client, eventSpec } from "@kit/runtime/engine";
 import type { HookSpec, Pattern } from "@kit/types/config";
 
@@ -9,15 +9,15 @@ export function matcherFor(event: string, hooks: readonly HookSpec[], client: Cl
   const spec = eventSpec(client, event);
   if (!spec.tool || spec.match) return undefined;
 
-  const patterns = hooks.map(
-    (hook) => hook.tools ?? (hook.files && FILE_TOOLS.filter((tool) => tool !== "apply_patch")),
-  );
+  const patterns = hooks.map((hook) => hook.tools ?? (hook.files && [...FILE_TOOLS, ...SHELL_TOOLS]));
   const regexes = patterns.flatMap((pattern) => (pattern && !Array.isArray(pattern) ? [pattern] : []));
   // A matcher has no flags, and joining expressions would renumber their groups.
   if (patterns.includes(undefined) || regexes.some(({ regex, flags }) => flags || /\\[1-9k]|\(\?<\w/.test(regex)))
     return undefined;
 
-  const names = [...new Set(namesIn(patterns).map((name) => client.toolName(name)))];
+  const names = [...new Set(namesIn(patterns).map((name) => client.toolName(name)))].filter(
+    (name, _, all) => name !== "apply_patch" || all.length === 1,
+  );
   if (regexes.length === 0 && names.every((name) => /^\w+$/.test(name))) return names.join("|");
   const exact = names.length > 0 ? [`^(?:${names.map(escapeRegex).join("|")})$`] : [];
   return [...exact, ...new Set(regexes.map(({ regex }) => `(?:${regex})`))].join("|");

@@ -1,0 +1,104 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import {
+  changedFilesMatching,
+  FILE_TOOLS,
+  type FileChange,
+  fileChanges,
+  SHELL_TOOLS,
+  type ShellCommand,
+  shellCommands,
+} from "@kit/effects";
+import { ask, defineHook, deny, type HookContext } from "@kit/runtime";
+
+const SECRETS = [
+  ".env",
+  ".env.*",
+  "*.pem",
+  "*.key",
+  "*.p12",
+  "*.pfx",
+  "*.ppk",
+  "id_rsa",
+  "id_dsa",
+  "id_ecdsa*",
+  "id_ed25519*",
+];
+const NOT_SECRET = ["!.env*.example", "!.env*.sample", "!.env*.template", "!.env*.dist", "!*.pub"];
+
+/** What decides which hooks run, in a `.claude` or `.codex` folder. */
+const CONTROLS = [
+  "hooks",
+  "kit",
+  "node_modules",
+  "kit.json",
+  "kit.local.json",
+  "settings.json",
+  "settings.local.json",
+  "hooks.json",
+  "config.toml",
+];
+
+export default defineHook({
+  description: "Stop changes to secrets (options.patterns), and ask before hooks or settings change",
+  on: ["PreToolUse", "PreSkillShellCommand"],
+  tools: [...FILE_TOOLS, ...SHELL_TOOLS],
+  run(event, { options, projectDir }: HookContext<{ patterns?: string[] }>) {
+    const patterns = options.patterns ?? [...SECRETS, ...NOT_SECRET];
+    const protectedIn = (changes: FileChange[]) =>
+      changedFilesMatching(changes, patterns, projectDir, { everywhere: true });
+    const changes = fileChanges(event);
+    const hit = protectedIn(changes);
+    if (hit.length > 0) return deny(`Protected: ${some(hit)}. Leave it as it is, or ask the user to make the change.`);
+
+    const controls = controlsIn(changes, projectDir);
+    if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
+    const commands = shellCommands(event);
+    if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
+
+    const unnamed = changes.filter((change) => change.unknown === "name").map((change) => change.path);
+    if (unnamed.length > 0)
+      return ask(`It cannot be told whether ${some(unnamed)} is a protected file. Name the file.`);
+    const unreadable = commands.filter((command) => command.unknown).flatMap(({ name, args }) => [name.text, ...args]);
+    const mentioned = unreadable.join(" ").match(/[\w./-]+/g) ?? [];
+    const risked = protectedIn(
+      [...new Set(mentioned)].map((word) => ({ kind: "edit", path: resolve(projectDir, word) })),
+    );
+    return risked.length > 0
+      ? ask(`It cannot be told what this does to ${some(risked)}, which is protected.`)
+      : undefined;
+  },
+});
+
+function controlsIn(changes: FileChange[], projectDir: string): string[] {
+  if (changes.length === 0) return [];
+  const { HOME = "", CLAUDE_CONFIG_DIR = join(HOME, ".claude"), CODEX_HOME = join(HOME, ".codex") } = process.env;
+  const nested = CONTROLS.flatMap((name) => [`**/.claude/${name}`, `**/.codex/${name}`]);
+  const anchored = CONTROLS.map((name) => `/${name}`);
+  return [
+    ...changedFilesMatching(changes, [...nested, ...installedFiles(projectDir)], projectDir),
+    ...[CLAUDE_CONFIG_DIR, CODEX_HOME].flatMap((folder) => changedFilesMatching(changes, anchored, folder)),
+  ];
+}
+
+/** Hooks may be installed from anywhere in the project. */
+function installedFiles(projectDir: string): string[] {
+  const configs = ["kit.json", "kit.local.json"].map((name) => join(projectDir, ".claude", name)).filter(existsSync);
+  return configs.flatMap((config) =>
+    [...readFileSync(config, "utf8").matchAll(/"file":\s*"([^"]+)"/g)].map(([, file]) => `/${file}`),
+  );
+}
+
+function changesHooks({ program = "", args }: ShellCommand): boolean {
+  const words = /^(?:kit|npx|npm|pnpm|pnpx|yarn|bunx?|node)$/.test(program) ? [program, ...args] : [];
+  const at = words.findIndex((word) => /(?:^|\/)kit$|@kit\/cli|\/dist\/bin\.js$/.test(word));
+  const [command = "", ...rest] = at < 0 ? [] : words.slice(at + 1).filter((word) => word !== "--");
+  return (
+    ["disable", "uninstall"].includes(command) ||
+    (["install", "init"].includes(command) && rest.length > 0 && !rest.includes("--list"))
+  );
+}
+
+function some(paths: string[]): string {
+  return paths.slice(0, 3).join(", ") + (paths.length > 3 ? ` and ${paths.length - 3} more` : "");
+}

@@ -1,0 +1,145 @@
+import { list, parseArguments } from "../shell/arguments.ts";
+import { findActions } from "../shell/find.ts";
+import type { GitCommand } from "../shell/git.ts";
+import type { Arguments, ParsedArguments, ShellCommand, ShellWord } from "../shell/types.ts";
+import { dropStart, toWord } from "../shell/word.ts";
+
+/** What a program does to the paths in its arguments, before they are resolved. */
+export type Operation =
+  | { does: "write" | "delete"; words: readonly ShellWord[]; recursive?: boolean }
+  | {
+      does: "copy" | "move";
+      sources: readonly ShellWord[];
+      target: ShellWord;
+      /** Whether the target is a folder to put the sources in. Unset if that depends on the disk. */
+      into?: boolean;
+    };
+
+type Reader<Command = ShellCommand> = (command: Command) => Operation[];
+
+const writes = (words: readonly ShellWord[]): Operation[] => [{ does: "write", words }];
+const operandsAreWritten =
+  (valued: string): Reader =>
+  (command) =>
+    writes(command.operands(list(valued)));
+const flagNamesOutput =
+  (flags: string, valued = ""): Reader =>
+  (command) =>
+    writes(
+      command
+        .parse(list(`${flags} ${valued}`))
+        .values(...list(flags))
+        .filter(({ text }) => text !== "-"),
+    );
+
+const removes: Reader = (command) => [
+  { does: "delete", words: command.operands(), recursive: command.hasFlag("-r", "-R", "--recursive") },
+];
+
+function transfer(
+  does: "copy" | "move",
+  parsed: ParsedArguments,
+  folderFlags = list("-t --target-directory"),
+): Operation[] {
+  const [folder] = parsed.values(...folderFlags);
+  if (folder) return [{ does, sources: parsed.operands, target: folder, into: true }];
+  const [target, sources] = [parsed.operands.at(-1), parsed.operands.slice(0, -1)];
+  if (!target || sources.length === 0) return [];
+  const into = sources.length > 1 || /(?:^|\/)\.{0,2}$/.test(target.text) || undefined;
+  return [
+    { does, sources, target, into: folderFlags.length > 0 && parsed.has("-T", "--no-target-directory") ? false : into },
+  ];
+}
+
+const TRANSFER = "-t --target-directory -S --suffix";
+
+/** For `sed` and `perl`, whose `-i` takes its suffix only in the same word. */
+function editsInPlace(scriptFlags: string, cluster: RegExp, valued = ""): Reader {
+  return (command) => {
+    const at = command.args.findIndex((arg) => cluster.test(arg));
+    if (at < 0 && !command.hasFlag("--in-place")) return [];
+    const words = command.words.map((word, index) =>
+      index === at ? toWord(cluster.exec(word.text)?.[0] ?? "") : word,
+    );
+    // macOS's sed takes the suffix as a word of its own.
+    const suffixAt =
+      command.args[at] === "-i" && /^(?:|\.\w+)$/.test(command.args[at + 1] ?? "-") && command.args.length > at + 3
+        ? at + 1
+        : -1;
+    const parsed = parseArguments(
+      words.filter((_, index) => index !== suffixAt),
+      list(`${scriptFlags} ${valued}`),
+    );
+    return writes(parsed.operands.slice(parsed.has(...list(scriptFlags)) ? 0 : 1));
+  };
+}
+
+const sed = editsInPlace("-e -f --expression --file", /^-[nErsuz]*[iI]/, "-l --line-length");
+
+const PROGRAMS: Record<string, Reader> = {
+  rm: removes,
+  unlink: removes,
+  rimraf: (command) => [{ does: "delete", words: command.operands(), recursive: true }],
+  shred: (command) => [
+    {
+      does: command.hasFlag("-u", "--remove") ? "delete" : "write",
+      words: command.operands(list("-n -s --iterations --size")),
+    },
+  ],
+  find: (command) =>
+    findActions(command)
+      .filter(({ action }) => action === "-delete")
+      .map(({ found }) => ({ does: "delete", words: [toWord([{ kind: "unknown", text: "{}", found }])] })),
+  tee: operandsAreWritten(""),
+  sponge: operandsAreWritten(""),
+  touch: operandsAreWritten("-d -r -t --date --reference"),
+  truncate: operandsAreWritten("-s -r --size --reference"),
+  dd: (command) => writes(command.words.filter(({ text }) => text.startsWith("of=")).map((word) => dropStart(word, 3))),
+  sed,
+  gsed: sed,
+  perl: editsInPlace("-e -E", /^-[pnlawW\d]*i/, "-I -M"),
+  sort: flagNamesOutput("-o --output", "-k -t -S -T"),
+  curl: flagNamesOutput("-o --output", "-H -X -d -u -A -F -b -c -e -w -T -x"),
+  wget: flagNamesOutput("-O --output-document", "-P -U -o -e -i"),
+  mv: (command) => transfer("move", command.parse(list(TRANSFER))),
+  cp: (command) => transfer("copy", command.parse(list(TRANSFER))),
+  install: (command) =>
+    command.hasFlag("-d", "--directory")
+      ? []
+      : transfer("copy", command.parse(list(`${TRANSFER} -m -o -g --mode --owner --group`))),
+  ln(command) {
+    const parsed = command.parse(list(TRANSFER));
+    return transfer(
+      "copy",
+      parsed.operands.length === 1 ? { ...parsed, operands: [...parsed.operands, toWord(".")] } : parsed,
+    );
+  },
+};
+
+export function operationsOf(command: ShellCommand): Operation[] {
+  const read = command.program && Object.hasOwn(PROGRAMS, command.program) ? PROGRAMS[command.program] : undefined;
+  return read && !asksForHelp(command) ? read(command) : [];
+}
+
+export function gitOperationsOf(git: GitCommand): Operation[] {
+  if (asksForHelp(git) || git.hasFlag("-n", "--dry-run")) return [];
+  switch (git.subcommand) {
+    case "rm":
+      return git.hasFlag("--cached") ? [] : [{ does: "delete", words: git.operands(), recursive: git.hasFlag("-r") }];
+    case "mv":
+      return transfer("move", git.parse(), []);
+    case "restore":
+      return git.hasFlag("-S", "--staged") && !git.hasFlag("-W", "--worktree")
+        ? []
+        : writes(git.operands(list("-s --source")));
+    case "checkout":
+      // Without the dashes, only git can tell a path from a branch.
+      return git.args.includes("--") ? writes(git.words.slice(git.args.indexOf("--") + 1)) : [];
+    default:
+      return [];
+  }
+}
+
+function asksForHelp({ args }: Arguments): boolean {
+  return args[0] === "--help" || args[0] === "--version";
+}

@@ -1,0 +1,105 @@
+import { basename, join } from "node:path";
+import { patchChanges } from "../edits/tools.ts";
+import type { Disk, FileChange } from "../file-change.ts";
+import { gitCommand } from "../shell/git.ts";
+import type { ShellCommand, ShellWord } from "../shell/types.ts";
+import { escapeGlob, type Place, placesOf } from "./places.ts";
+import { gitOperationsOf, type Operation, operationsOf } from "./programs.ts";
+
+/** What the commands of one shell line change, in order. */
+export function shellChanges(commands: readonly ShellCommand[], disk: Disk, done: boolean): FileChange[] {
+  // A later command meets the files and folders that an earlier one made or removed.
+  const made = new Map<string, ReturnType<Disk>>();
+  const look: Disk = (path) => (made.has(path) ? made.get(path) : disk(path));
+  const changes: FileChange[] = [];
+
+  for (const command of commands) {
+    const cwds = command.cwd ? [command.cwd] : command.possibleCwds;
+    for (const change of commandChanges(command, cwds, look, done)) {
+      if (change.path.startsWith("/dev/") && !change.path.startsWith("/dev/shm/")) continue;
+      changes.push(change);
+      if (change.glob || change.unknown) continue;
+      if (change.kind === "move" && change.from) made.set(change.from, undefined);
+      made.set(change.path, change.kind === "delete" ? undefined : change.folder ? "folder" : "file");
+    }
+    if (command.program === "mkdir") {
+      for (const word of command.operands(["-m", "--mode"]))
+        for (const { path } of placesOf(word, cwds)) made.set(path, "folder");
+    }
+  }
+  return changes;
+}
+
+function commandChanges(
+  command: ShellCommand,
+  cwds: readonly string[] | undefined,
+  look: Disk,
+  done: boolean,
+): FileChange[] {
+  const outputs = command.redirects.flatMap(({ writes, target }) => (writes && target ? [target] : []));
+  const redirected = outputs.flatMap((word) => placesOf(word, cwds)).map((place) => written(place, look));
+
+  if (command.program === "apply_patch" || command.program === "applypatch") {
+    const patch = command.redirects.find(({ heredoc }) => heredoc)?.heredoc ?? command.words[0];
+    return [...redirected, ...(patch ? (cwds ?? []).flatMap((cwd) => patchChanges(patch.text, cwd, done)) : [])];
+  }
+  const git = gitCommand(command);
+  const from = git?.globals.has("-C") ? (git.cwd ? [git.cwd] : undefined) : cwds;
+  const operations = git ? gitOperationsOf(git) : operationsOf(command);
+  return [
+    ...redirected,
+    ...operations.flatMap((operation) => changesOf(operation, (word) => placesOf(word, from), look, done)),
+  ];
+}
+
+function written(place: Place, look: Disk): FileChange {
+  const there = place.glob || place.unknown ? "file" : look(place.path);
+  return { kind: there ? "edit" : "create", ...place, ...(there === "folder" && { folder: true }) };
+}
+
+function changesOf(
+  operation: Operation,
+  places: (word: ShellWord) => Place[],
+  look: Disk,
+  done: boolean,
+): FileChange[] {
+  if ("sources" in operation) {
+    const targets = places(operation.target);
+    return operation.sources.flatMap((word) =>
+      places(word).flatMap((source) => {
+        // `cp -r a/. b` copies what is in the folder, not the folder.
+        const into = /(?:^|\/)\.$/.test(word.text) ? false : operation.into;
+        return targets.flatMap((target) =>
+          transferred(operation.does, source, target, into ?? isInto(source, target, look, done), look),
+        );
+      }),
+    );
+  }
+  return operation.words.flatMap(places).flatMap((place): FileChange[] => {
+    if (operation.does === "write") return [written(place, look)];
+    const there = look(place.path);
+    if (!operation.recursive) return there === "folder" ? [] : [{ kind: "delete", ...place }];
+    return [{ kind: "delete", ...place, ...(there !== "file" && { folder: true }) }];
+  });
+}
+
+function isInto(source: Place, target: Place, look: Disk, done: boolean): boolean {
+  if (look(target.path) !== "folder") return false;
+  // Afterwards a folder is there either way: it may be the renamed source.
+  return !done || source.glob !== undefined || look(join(target.path, basename(source.path))) !== undefined;
+}
+
+function transferred(does: "copy" | "move", source: Place, target: Place, into: boolean, look: Disk): FileChange[] {
+  const name = basename(source.path);
+  const path = into ? join(target.path, name) : target.path;
+  const unknown = into ? (source.unknown === "name" ? "name" : target.unknown && "part") : target.unknown;
+  const glob = into && source.glob && !unknown ? `${escapeGlob(target.path)}/${basename(source.glob)}` : undefined;
+  const folder = (look(source.path) ?? look(path)) === "folder" || source.glob !== undefined;
+  const arrival = { path, ...(unknown && { unknown }), ...(glob && { glob }), ...(folder && { folder }) };
+  const origin = source.unknown ? {} : { source: source.glob ?? escapeGlob(source.path) };
+  const plain = !source.glob && !source.unknown;
+  if (does === "move" && plain) return [{ kind: "move", ...arrival, from: source.path, ...(folder && origin) }];
+
+  const created: FileChange = { kind: !glob && look(path) ? "edit" : "create", ...arrival, ...(folder && origin) };
+  return does === "copy" ? [created] : [{ kind: "delete", ...source, ...(folder && { folder }) }, created];
+}
