@@ -10,6 +10,10 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   uninstall: () => import("./commands/uninstall.ts"),
   enable: () => import("./commands/enable.ts"),
   disable: () => import("./commands/disable.ts"),
+  show: () => import("./commands/show.ts"),
+  logs: () => import("./commands/logs.ts"),
+  try: () => import("./commands/try.ts"),
+  doctor: () => import("./commands/doctor.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),
 };

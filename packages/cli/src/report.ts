@@ -33,7 +33,7 @@ export function printCatalog({ templates, bundles }: Catalog): void {
   print("\nAdd one with: kit install <name>. To change its code, add --copy.");
 }
 
-function shortPath(path: string): string {
+export function shortPath(path: string): string {
   const near = relative(process.cwd(), path);
   return near.startsWith("..") ? path : near;
 }

@@ -1,4 +1,12 @@
 export type { Change } from "./changes.ts";
+export { diagnose } from "./doctor/diagnose.ts";
+export type { Diagnosis } from "./doctor/diagnose.ts";
+export type { Finding, FindingCode } from "./doctor/finding.ts";
+export { listHooks } from "./doctor/list-hooks.ts";
+export type { HookList, ListedHook } from "./doctor/list-hooks.ts";
+export type { InspectOptions } from "./doctor/survey.ts";
+export { tryHooks } from "./doctor/try-hooks.ts";
+export type { Trial, TriedHook, TryOptions } from "./doctor/try-hooks.ts";
 export { init } from "./init.ts";
 export type { InitOptions } from "./init.ts";
 export { install } from "./install.ts";

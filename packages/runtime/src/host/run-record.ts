@@ -12,6 +12,8 @@ export interface HookRecord {
   ms: number;
   verdict: Outcome;
   reason?: string;
+  /** It changed the tool's input. `verdict` shows that only if it decided nothing. */
+  rewrote?: true;
   /** Of a command hook's program. */
   exitCode?: number;
   /** Set if the hook failed. */
@@ -73,6 +75,7 @@ export function recordOf(
       scope: run.hook.scope,
       ms: rounded(run.ms),
       ...said(run.verdict),
+      rewrote: run.verdict.input && true,
       exitCode: run.exitCode,
       error: excerpt(run.error, MAX_REASON),
       log: excerpt(run.log.join("\n"), MAX_OUTPUT),

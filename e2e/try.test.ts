@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { bashGuard, hook, Project } from "./support/project.ts";
+
+const hooks = {
+  push: bashGuard(
+    `console.log("noise"); context.store.set("seen", 1); if (command.includes("-f")) return deny("No force.");`,
+  ),
+  env: hook(`on: "PreToolUse", files: [".env"], run: (event) => ask("Writes " + event.tool_input.content)`),
+  prompt: hook(`on: "UserPromptSubmit", run: (event) => addContext("Heard " + event.prompt)`),
+  resume: hook(`on: "SessionStart", match: ["resume"], run: () => warn("Back")`),
+  mcp: hook(`on: "PreToolUse", tools: /^mcp__/, run: (event) => deny(event.tool_input.table)`),
+};
+
+const trial = async (project: Project, ...args: string[]) => JSON.parse(await project.kitOk("try", "--json", ...args));
+
+test("it shows each verdict, why the other hooks did not fire, and the reply, and leaves no trace", async () => {
+  const project = await Project.withHooks({ ...hooks, off: bashGuard(`return deny("Off.")`) });
+  project.write({ ".claude/kit.local.json": { version: 1, hooks: [{ name: "off", enabled: false }] } });
+  const settings = project.read(".claude/settings.local.json");
+
+  const shown = await project.kitOk("try", "--bash", "touch ran -f");
+  expect(shown).toMatch(/push +project +deny +[\d.]+ ms\n +No force\./);
+  expect(shown).toMatch(/env +project +the call changes no file that matches \.env/);
+  expect(shown).toMatch(/prompt +project +another event: it is for UserPromptSubmit/);
+  expect(shown).toMatch(/mcp +project +another tool: it is for \/\^mcp__\//);
+  expect(shown).toMatch(/off +project +disabled/);
+  expect(shown).toMatch(/Reply: deny\n.*"permissionDecision":"deny"/);
+
+  const { event, reply } = await trial(project, "--bash", "touch ran -f");
+  expect(["ran", "../home/.claude/kit/logs", "../home/.claude/kit/state"].filter((file) => project.has(file))).toEqual(
+    [],
+  );
+  expect(project.read(".claude/settings.local.json")).toBe(settings);
+  expect((await project.kit(["run"], { stdin: event })).stdout.trim()).toBe(reply);
+});
+
+test("each kind of sample event reaches its hooks", async () => {
+  const project = await Project.withHooks(hooks);
+  expect(await trial(project, "--write", ".env", "--content", "A=1")).toMatchObject({
+    verdict: "ask",
+    reasons: ["Writes A=1"],
+  });
+  expect(project.has(".env")).toBe(false);
+  expect(await trial(project, "--prompt", "hi")).toMatchObject({ contexts: ["Heard hi"] });
+  expect(await trial(project, "--tool", "mcp__db__drop", "--input", '{"table":"users"}')).toMatchObject({
+    reasons: ["users"],
+  });
+  expect(await trial(project, "--event", "SessionStart", "--input", '{"source":"resume"}')).toMatchObject({
+    verdict: "warn",
+  });
+  expect(await project.kitOk("try", "--event", "SessionStart")).toMatch(
+    /resume +project +another source: it is for resume/,
+  );
+});
+
+test("named hooks and files are tried alone, and a hook that fails makes it exit 1", async () => {
+  const project = await Project.withHooks(hooks, { "draft.ts": bashGuard("process.exit(0)") });
+  expect(await trial(project, "env", "--bash", "x -f")).toMatchObject({
+    ran: [],
+    skipped: [{ name: "env" }],
+    reply: "",
+  });
+  const { code, stdout } = await project.kit(["try", "draft.ts", "--bash", "ls"]);
+  expect(stdout).toMatch(/draft +ask \(failed\).*\n +it called process\.exit/);
+  expect(code).toBe(1);
+});
+
+test.each([
+  [[], "Say what to try"],
+  [["--event", "SesionStart"], 'Did you mean "SessionStart"?'],
+  [["--bash", "ls", "--prompt", "hi"], "Give one"],
+  [["--bash", "ls", "--event", "Stop"], "does not fit Stop"],
+  [["--tool", "Read", "--input", "{"], "not valid JSON"],
+  [["nope", "--bash", "ls"], "neither an installed hook nor a file"],
+])("%j is refused with its cause", async (args, message) => {
+  expect(await new Project().kit(["try", ...args])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(message),
+  });
+});

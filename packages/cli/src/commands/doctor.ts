@@ -1,0 +1,34 @@
+import { diagnose, type Diagnosis } from "@kit/install";
+import { json } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { kitDir, loader } from "../installation.ts";
+import { counted, indented, oneLine } from "../layout.ts";
+import { shortPath } from "../report.ts";
+import { color, print, printJson } from "../terminal.ts";
+
+export default command({
+  name: "doctor",
+  description: "Find what makes hooks silently not run, hand-written ones too; exits 1 on a fault",
+  args: { json },
+  async run(args) {
+    const diagnosis = await diagnose({ kitDir, loader });
+    if (args.json) printJson(diagnosis);
+    else printDiagnosis(diagnosis);
+    return diagnosis.ok ? 0 : 1;
+  },
+}) as Command;
+
+function printDiagnosis({ findings, checked }: Diagnosis): void {
+  for (const { severity, file, place, problem, cure } of findings) {
+    const label = (severity === "fault" ? color.red : color.yellow)(severity);
+    print(`${label} ${color.bold(oneLine(shortPath(file)))}${place ? `: ${oneLine(place)}` : ""}`);
+    print(`${indented(problem, 2)}\n${color.cyan(indented(cure, 2))}\n`);
+  }
+  const faults = findings.filter(({ severity }) => severity === "fault").length;
+  const result =
+    findings.length > 0
+      ? `${counted(faults, "fault")} and ${counted(findings.length - faults, "warning")}`
+      : "Nothing wrong";
+  const hooks = `${counted(checked.hooks, "installed hook")}, ${counted(checked.handWritten, "hand-written hook")}`;
+  print(`${result} in ${hooks} and ${counted(checked.settingsFiles.length, "settings file")}.`);
+}

@@ -1,0 +1,95 @@
+import { once } from "node:events";
+import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
+import { findProjectDir, followRuns, type LogQuery, readRuns, type RunRecord } from "@kit/runtime/host";
+import { json } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { eventNamed } from "../event-name.ts";
+import { coloredVerdict, columns, indented, oneLine, runCells } from "../layout.ts";
+import { color, print, printJson } from "../terminal.ts";
+
+const VERDICTS = [
+  "deny",
+  "block",
+  "ask",
+  "defer",
+  "allow",
+  "rewrite",
+  "context",
+  "warn",
+  "halt",
+  "none",
+  "failed",
+] as const;
+
+export default command({
+  name: "logs",
+  description: "Show the latest runs of this project's hooks",
+  args: {
+    limit: { type: "string", alias: "n", valueHint: "count", description: "How many runs (default: 20)" },
+    follow: { type: "boolean", alias: "f", description: "Keep showing new runs" },
+    all: { type: "boolean", description: "Every project's runs" },
+    hook: { type: "string", valueHint: "name", description: "Only runs of this hook" },
+    event: { type: "string", valueHint: "name", description: "Only this event" },
+    verdict: { type: "string", valueHint: "verdict", description: `Only this one: ${VERDICTS.join(", ")}` },
+    session: { type: "string", valueHint: "id", description: "Only the session whose id starts so" },
+    verbose: { type: "boolean", alias: "v", description: "Add what the hooks printed" },
+    json: { ...json, description: "Print JSON: a list, or with --follow one run a line" },
+  },
+  async run(args) {
+    if (args.limit !== undefined && !/^\d+$/.test(args.limit))
+      throw new KitError("usage", `-n takes a whole number, not "${args.limit}".`);
+    const verdict = VERDICTS.find((known) => known === args.verdict?.toLowerCase());
+    if (args.verdict && !verdict)
+      throw new KitError("usage", `"${args.verdict}" is not a verdict.${suggest(args.verdict, VERDICTS)}`);
+    const query: LogQuery = {
+      project: args.all ? undefined : findProjectDir(process.cwd()),
+      hook: args.hook,
+      event: args.event && eventNamed(args.event, allEventNames()),
+      verdict,
+      session: args.session,
+      limit: args.limit === undefined ? undefined : Number(args.limit),
+    };
+
+    if (args.follow) {
+      for await (const run of followRuns(query)) {
+        print(args.json ? JSON.stringify(run) : linesOf(run, args).join("\n"));
+        if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+      }
+      return;
+    }
+    const runs = readRuns(query);
+    if (args.json) return printJson(runs);
+    for (const run of runs) print(linesOf(run, args).join("\n"));
+    if (runs.length === 0)
+      print(
+        `No run matches${args.all ? "" : " in this project"}. To see why a hook does not fire: kit try, kit doctor`,
+      );
+  },
+}) as Command;
+
+function linesOf(run: RunRecord, { verbose, all }: { verbose?: boolean; all?: boolean }): string[] {
+  const heading = [
+    // Sweden writes local time in the ISO order.
+    color.dim(new Date(run.time).toLocaleString("sv")),
+    color.dim(oneLine(run.session?.slice(0, 8) ?? "")),
+    color.bold(oneLine(`${run.event} ${run.tool ?? ""}`.trim())),
+    coloredVerdict(run.verdict),
+    `${Math.round(run.ms)} ms`,
+    oneLine(run.summary ?? ""),
+    all ? color.dim(oneLine(run.project)) : "",
+  ];
+  const rows = columns(run.hooks.map(runCells));
+  const detail = (text: string | undefined, width: number, label = ""): string[] =>
+    text ? [indented(label + text, width)] : [];
+  return [
+    ...columns([heading]),
+    ...run.hooks.flatMap((hook, index) => [
+      `  ${rows[index]}`,
+      ...detail(hook.error ?? hook.reason, 4),
+      ...detail(verbose ? hook.log : undefined, 4, "log: "),
+    ]),
+    // What kit itself had to say, such as that it could not read the event.
+    ...detail(run.hooks.some((hook) => hook.reason) ? undefined : run.reason, 2),
+    ...detail(verbose ? run.output : undefined, 2, "printed: "),
+  ];
+}

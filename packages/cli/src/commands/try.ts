@@ -1,0 +1,66 @@
+import { type Trial, type TriedHook, tryHooks } from "@kit/install";
+import { getClient } from "@kit/runtime/engine";
+import { findProjectDir } from "@kit/runtime/host";
+import { client, json } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { kitDir, loader } from "../installation.ts";
+import { coloredVerdict, columns, indented, oneLine, runCells } from "../layout.ts";
+import { sampleEvent } from "../sample-event.ts";
+import { color, print, printJson } from "../terminal.ts";
+
+export default command({
+  name: "try",
+  description: "Fire a sample event at the hooks and see what each says; no tool runs",
+  args: {
+    hooks: { type: "positional", required: false, description: "Only these hooks, bundles or hook files" },
+    bash: { type: "string", valueHint: "command", description: "A shell command" },
+    write: { type: "string", valueHint: "path", description: "A write to this file" },
+    content: { type: "string", valueHint: "text", description: "What --write writes (default: what the file holds)" },
+    prompt: { type: "string", valueHint: "text", description: "A prompt from the user" },
+    tool: { type: "string", valueHint: "name", description: "A call to any tool" },
+    input: { type: "string", valueHint: "json", description: "The tool's input, or the fields of another event" },
+    event: { type: "string", valueHint: "name", description: "Default: PreToolUse, or UserPromptSubmit for --prompt" },
+    client: client("The client to answer"),
+    json,
+  },
+  async run(args) {
+    const sender = getClient(args.client ?? "claude-code");
+    const event = sampleEvent(args, sender);
+    const cwd = process.cwd();
+    // Hooks get the folder and the variable that they have under the client.
+    process.chdir(findProjectDir(cwd));
+    if (sender.projectDirVariable) process.env[sender.projectDirVariable] = process.cwd();
+    const trial = await tryHooks(event, { cwd, kitDir, loader, client: sender.name, only: args._ });
+    if (args.json) printJson(trial);
+    else printTrial(trial);
+    return trial.ran.some((hook) => hook.error !== undefined) ? 1 : 0;
+  },
+}) as Command;
+
+function printTrial({ event, ran, skipped, verdict, reply }: Trial): void {
+  print(color.bold(oneLine(`${event.hook_event_name} ${event.tool_name ?? ""}`.trim())));
+  if (ran.length === 0)
+    print(skipped.length > 0 ? "  No hook fired." : "  No hook is installed. Add one with: kit install <file>");
+  const rows = columns(ran.map(runCells));
+  for (const [index, hook] of ran.entries()) {
+    print(`  ${rows[index]}`);
+    for (const detail of detailsOf(hook)) print(indented(detail, 4));
+  }
+  if (skipped.length > 0) print(`\n${color.bold("Did not fire")}`);
+  for (const row of columns(
+    skipped.map(({ name, scope, why }) => [oneLine(name), color.dim(scope ?? ""), oneLine(why)]),
+  ))
+    print(`  ${row}`);
+  print(`\n${color.bold("Reply:")} ${coloredVerdict(verdict)}`);
+  print(reply ? indented(reply, 2) : "  kit says nothing, and the client goes on as it would without hooks.");
+}
+
+function detailsOf({ error, halts, reasons, warnings, contexts, input, log }: TriedHook): string[] {
+  const said = [
+    ...new Set([...halts, ...reasons]),
+    ...warnings.map((text) => `to the user: ${text}`),
+    ...contexts.map((text) => `to the model: ${text}`),
+    ...(input ? [`new input: ${JSON.stringify(input)}`] : []),
+  ];
+  return [...(error === undefined ? said : [error]), ...log.map((text) => `log: ${text}`)];
+}

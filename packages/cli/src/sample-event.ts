@@ -1,0 +1,51 @@
+import { type Client, eventSpec, isRecord, KitError } from "@kit/runtime/engine";
+import { parseJson, readText } from "@kit/runtime/host";
+import { buildEvent } from "@kit/testing";
+import { eventNamed } from "./event-name.ts";
+
+type Flags = Partial<Record<"bash" | "write" | "content" | "prompt" | "tool" | "input" | "event", string>>;
+
+/** The event that the flags of `kit try` describe. */
+export function sampleEvent(flags: Flags, client: Client): object {
+  const [subject, second] = (["bash", "write", "prompt", "tool"] as const).filter((flag) => flags[flag] !== undefined);
+  if (second) throw new KitError("usage", `--${subject} and --${second} describe different events. Give one.`);
+  if (flags.content !== undefined && subject !== "write") throw new KitError("usage", "--content goes with --write.");
+  if (!subject && !flags.event)
+    throw new KitError(
+      "usage",
+      'Say what to try: --bash "git push -f", --write <path>, --prompt <text>, --tool <name> or --event <name>.',
+    );
+
+  const name = eventNamed(
+    flags.event ?? (subject === "prompt" ? "UserPromptSubmit" : "PreToolUse"),
+    Object.keys(client.events),
+  );
+  const { tool } = eventSpec(client, name);
+  if (subject && (subject === "prompt" ? !name.startsWith("UserPrompt") : !tool))
+    throw new KitError(
+      "usage",
+      `--${subject} does not fit ${name}, which is not about ${subject === "prompt" ? "a prompt" : "a tool call"}.`,
+    );
+
+  const input = flags.input === undefined ? {} : parseJson(flags.input, "--input");
+  if (!isRecord(input)) throw new KitError("usage", "--input must be a JSON object.");
+  const call = toolCall(flags, client);
+  if (tool && !call && flags.input)
+    throw new KitError("usage", "--input is a tool's input here. Name the tool with --tool.");
+  const fields = call
+    ? { tool_name: call.name, tool_input: { ...call.input, ...input } }
+    : { ...(flags.prompt && { prompt: flags.prompt }), ...input };
+  try {
+    return buildEvent(name as "Stop", fields as object);
+  } catch (cause) {
+    // The sample response is made from the input.
+    throw new KitError("usage", `--input lacks fields that every ${call?.name} call has.`, { cause });
+  }
+}
+
+function toolCall({ bash, write, content, tool }: Flags, client: Client): { name: string; input: object } | undefined {
+  if (bash !== undefined) return { name: "Bash", input: { command: bash } };
+  if (write !== undefined)
+    return { name: "Write", input: { file_path: write, content: content ?? readText(write) ?? "" } };
+  return tool === undefined ? undefined : { name: client.toolName(tool), input: {} };
+}

@@ -1,0 +1,100 @@
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isKitError, messageOf } from "@kit/runtime/engine";
+import { configPath, findProgram, type Group, hasSource, type Loaded } from "@kit/runtime/host";
+import { backupOf, type Change } from "../changes.ts";
+import { SETTINGS_FORMATS } from "../clients/index.ts";
+import { launcherPath, launcherText } from "../launcher.ts";
+import { type Realm, realmOf } from "../realm.ts";
+import { sync } from "../sync.ts";
+import type { SettingsFile } from "./client-checks.ts";
+import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
+import { isEnabled } from "./survey.ts";
+
+/** Checks that a client which reads its settings gets as far as a group's hooks. */
+export async function checkInstallation(group: Group, loaded: readonly Loaded[], kitDir?: string): Promise<Finding[]> {
+  const { scope, projectDir, configs, errors } = group;
+  const realm = realmOf(scope, projectDir);
+  if (errors.length > 0) return errors.flatMap((error) => unreadable(error, realm));
+  if (configs.length === 0) return [];
+  const lookup = group.installed.some(isEnabled) ? inFile(launcherPath(realm), lookupRemarks(realm)) : [];
+  if (!kitDir) return lookup;
+  try {
+    const { changes } = await sync({ cwd: projectDir, scope, kitDir, loaded, dryRun: true });
+    return [...changes.flatMap((change) => inFile(change.path, changeRemarks(change, group, realm))), ...lookup];
+  } catch (error) {
+    // A settings file that cannot be used has findings of its own.
+    const aboutSettings = SETTINGS_FORMATS.some((format) =>
+      realm.scopes.some((one) => messageOf(error).includes(format.path(one, projectDir))),
+    );
+    if (!isKitError(error)) throw error;
+    return aboutSettings ? lookup : [...unreadable(error, realm), ...lookup];
+  }
+}
+
+/** Finds kit's entries in shared settings that have no config. In local ones they are left from another branch, and harmless. */
+export function checkOrphans(files: readonly SettingsFile[], groups: readonly Group[]): Finding[] {
+  return files.flatMap(({ path, scope, projectDir, handlers }) => {
+    const configured = groups.some(
+      (group) =>
+        group.scope === scope &&
+        projectDir.startsWith(group.projectDir) &&
+        group.configs.length + group.errors.length > 0,
+    );
+    if (scope === "local" || configured || !handlers.some((handler) => handler.ours)) return [];
+    const problem = `It has kit's entries, but ${configPath(scope, projectDir)} is missing.`;
+    return inFile(path, [fault("out-of-step", problem, `Restore it, or run: kit uninstall --all${scopeFlag(scope)}`)]);
+  });
+}
+
+function scopeFlag(scope: string): string {
+  return scope === "user" ? " --scope user" : "";
+}
+
+function unreadable(error: unknown, { scopes, projectDir, dir }: Realm): Finding[] {
+  const message = messageOf(error);
+  const file = scopes.map((scope) => configPath(scope, projectDir)).find((path) => message.includes(path));
+  return inFile(file ?? dir, [fault("config", "kit cannot use this config.", message)]);
+}
+
+function changeRemarks({ path, internal }: Change, { configs, projectDir }: Group, realm: Realm): Remark[] {
+  if (internal || path.endsWith(backupOf(""))) return [];
+  const cure = `Run: kit install${scopeFlag(realm.kind)}`;
+  const state = existsSync(path) ? "out of date" : "missing";
+  if (configs.some((config) => config.path === path))
+    return [fault("out-of-step", "A hook file now declares something other than what is recorded here.", cure)];
+  if (path === launcherPath(realm)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
+  const scope = realm.scopes.find((one) => SETTINGS_FORMATS.some((format) => format.path(one, projectDir) === path));
+  if (!scope) return [warning("out-of-step", `This support file is ${state}.`, cure)];
+  // Without hooks of the checkout's own, local settings only repeat the shared ones, and a fresh clone has none.
+  if (scope === "local" && !configs.some((one) => one.scope === "local" && one.config.hooks.some(hasSource))) {
+    const problem =
+      "This checkout's copy of kit's entries is not up to date, so a client started in a subfolder may miss hooks.";
+    return [warning("out-of-step", problem, cure)];
+  }
+  return [fault("out-of-step", "kit's entries are out of step with its config.", cure)];
+}
+
+/** Runs kit's own text of the launcher, not the file on disk, and has it name the kit that it would start. */
+function lookupRemarks(realm: Realm): Remark[] {
+  if (!findProgram("node"))
+    return [
+      fault("kit-not-found", "node is not on PATH, so the launcher cannot start kit.", "Install Node 20.19 or later."),
+    ];
+  const probe = `exec 3>/dev/null\n${launcherText(realm.kind).replace("exec node", "exec echo")}`;
+  const { stdout } = spawnSync("/bin/sh", ["-c", probe, "sh", "", "", realm.projectDir], {
+    encoding: "utf8",
+    input: "",
+  });
+  if (stdout) return [];
+  // A fresh clone has not been given its links yet.
+  const remark = realm.kind === "project" && !existsSync(join(realm.dir, "node_modules")) ? warning : fault;
+  return [
+    remark(
+      "kit-not-found",
+      "The launcher cannot find kit on this machine.",
+      `Run: kit install${scopeFlag(realm.kind)}`,
+    ),
+  ];
+}

@@ -1,0 +1,68 @@
+import { eventSpec, messageOf } from "@kit/runtime/engine";
+import { hookInputSchemas, isHookEventName, toolSchemas } from "@kit/schemas";
+import { z } from "zod";
+import { claudeCodeSettings } from "../../clients/claude-code/index.ts";
+import { fault, type Remark, warning } from "../finding.ts";
+import { patternRemarks, type Vocabulary } from "../patterns.ts";
+
+export const tools: Vocabulary = {
+  noun: "tool",
+  names: Object.keys(toolSchemas),
+  tools: true,
+  replaced: new Map([
+    ["MultiEdit", "Edit"],
+    ["NotebookRead", "Read"],
+    ["LS", "Bash"],
+    ["Task", "Agent"],
+  ]),
+};
+
+/** The client's own matchers still take the old name of Agent. */
+const matcherTools: Vocabulary = { ...tools, names: [...tools.names, "Task"] };
+
+export function values(event: string): Vocabulary | undefined {
+  const { match } = eventSpec(claudeCodeSettings.client, event);
+  const schema = isHookEventName(event) ? hookInputSchemas[event] : undefined;
+  const field: unknown = match && schema instanceof z.ZodObject ? schema.shape[match] : undefined;
+  return field instanceof z.ZodEnum ? { noun: `${match} of ${event}`, names: field.options.map(String) } : undefined;
+}
+
+export function matcherRemarks(event: string, matcher: string): Remark[] {
+  // On FileChanged it is a list of files to watch.
+  if (["", "*", ".*"].includes(matcher) || event === "FileChanged") return [];
+  const { tool, match } = eventSpec(claudeCodeSettings.client, event);
+  if (!tool && !match) {
+    const problem = `${event} ignores matchers, so the hook runs every time.`;
+    return [warning("matcher", problem, "Remove the matcher, and decide inside the hook.")];
+  }
+  const vocabulary = match ? values(event) : matcherTools;
+  if (/^[\w|, -]+$/.test(matcher)) {
+    const names = matcher.split(/[|,]/).flatMap((name) => name.trim() || []);
+    return vocabulary ? patternRemarks(names, vocabulary) : [];
+  }
+
+  const rule = /^(\w+)\(.*\)$/.exec(matcher)?.[1];
+  const regex = compile(matcher);
+  if (
+    rule &&
+    tools.names.includes(rule) &&
+    !(regex instanceof RegExp && tools.names.some((name) => regex.test(name)))
+  ) {
+    const cure = `Use the matcher "${rule}", and put "if": ${JSON.stringify(matcher)} on the handler.`;
+    return [fault("matcher", `"${matcher}" never matches: it is a permission rule, not a matcher.`, cure)];
+  }
+  if (typeof regex === "string") {
+    const cure = 'List exact names with |, or correct the expression: "any text" is .* and not *';
+    return [fault("matcher", `"${matcher}" never matches: it is not a valid regular expression (${regex}).`, cure)];
+  }
+  return vocabulary ? patternRemarks({ regex: matcher }, vocabulary) : [];
+}
+
+/** The expression, or why it is not one. */
+function compile(source: string): RegExp | string {
+  try {
+    return new RegExp(source);
+  } catch (error) {
+    return messageOf(error).replace(/^.*: /s, "");
+  }
+}

@@ -1,0 +1,57 @@
+import { inspectInstalled } from "@kit/runtime/host";
+import { checkHook } from "./check-hooks.ts";
+import { checkInstallation, checkOrphans } from "./check-installation.ts";
+import { checkRewrites } from "./check-rewrites.ts";
+import { checkSettings } from "./check-settings.ts";
+import { claudeCodeChecks } from "./claude-code/index.ts";
+import type { ClientChecks } from "./client-checks.ts";
+import { fault, type Finding, inFile } from "./finding.ts";
+import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
+
+const CLIENT_CHECKS: readonly ClientChecks[] = [claudeCodeChecks];
+
+export interface Diagnosis {
+  projectDir: string;
+  /** No finding is a fault. */
+  ok: boolean;
+  findings: Finding[];
+  /** How much was looked at. */
+  checked: { settingsFiles: string[]; hooks: number; handWritten: number };
+}
+
+/**
+ * Finds what makes hooks silently not run, in every scope. It loads kit's enabled hooks and calls none, never runs a
+ * hand-written command, and changes no config or settings.
+ */
+export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis> {
+  const survey = surveyOf(options);
+  const { projectDir, groups, loader } = survey;
+  if (process.platform === "win32") {
+    const findings = inFile(projectDir, [
+      fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL."),
+    ]);
+    return { projectDir, ok: false, findings, checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
+  }
+
+  const loaded = await inspectInstalled(survey.installed.filter(isEnabled), loader);
+  const settings = CLIENT_CHECKS.map((checks) => checkSettings(checks, survey));
+  const files = settings.flatMap((one) => one.files);
+  const installations = await Promise.all(groups.map((group) => checkInstallation(group, loaded, loader.kitDir)));
+  const findings = [
+    ...settings.flatMap((one) => one.findings),
+    ...installations.flat(),
+    ...checkOrphans(files, groups),
+    ...loaded.flatMap((one) => checkHook(one, CLIENT_CHECKS, loader.kitDir)),
+    ...checkRewrites(loaded, projectDir),
+  ];
+  return {
+    projectDir,
+    ok: findings.every(({ severity }) => severity !== "fault"),
+    findings,
+    checked: {
+      settingsFiles: files.map(({ path }) => path),
+      hooks: loaded.length,
+      handWritten: files.flatMap(({ handlers }) => handlers.filter(({ ours }) => !ours)).length,
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { HOOK_DEFAULTS, isRecord, messageOf } from "@kit/runtime/engine";
+import { inspectInstalled, redact } from "@kit/runtime/host";
+import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
+import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
+
+/** One installed hook, with its defaults filled in. A file that holds several hooks gives one for each. */
+export interface ListedHook extends HookSpec, Pick<HookEntry, "file" | "template" | "bundle" | "git"> {
+  scope: Scope;
+  enabled: boolean;
+  priority: number;
+  timeout: number;
+  /** With whatever looks like a credential hidden. */
+  options?: Record<string, unknown>;
+  /** The config that installs it. */
+  configPath: string;
+  /** Why it does not load. The rest is then what it last declared. */
+  error?: string;
+}
+
+export interface HookList {
+  projectDir: string;
+  /** In install order. */
+  hooks: ListedHook[];
+  /** Configs that could not be read. */
+  problems: string[];
+}
+
+/** Every hook that is installed for a folder. Enabled ones are loaded, so that an edit shows; disabled ones are not. */
+export async function listHooks(options: InspectOptions = {}): Promise<HookList> {
+  const { projectDir, groups, installed, loader } = surveyOf(options);
+  const loaded = await inspectInstalled(installed.filter(isEnabled), loader);
+  const hooks = installed.flatMap((one) => {
+    const { name, file, template, bundle, git, declares, on = [] } = one.entry;
+    const now = loaded.find((candidate) => candidate.installed === one);
+    const specs: HookSpec[] = now?.specs ?? (declares?.length ? declares : [{ name, on }]);
+    return specs.map((spec): ListedHook => ({
+      ...spec,
+      scope: one.scope,
+      enabled: isEnabled(one),
+      priority: spec.priority ?? HOOK_DEFAULTS.priority,
+      timeout: spec.timeout ?? HOOK_DEFAULTS.timeout,
+      command: spec.command?.map((word, index, words) => hidden(word, `${words[index - 1]} `)),
+      file,
+      template,
+      bundle,
+      git: git && { ...git, url: hidden(git.url) },
+      options: hiddenIn(one.entry.options) as ListedHook["options"],
+      configPath: one.configPath,
+      error: now && !now.specs ? messageOf(now.error) : undefined,
+    }));
+  });
+  return { projectDir, hooks, problems: groups.flatMap((group) => group.errors.map(messageOf)) };
+}
+
+const MAX_VALUE = 2000;
+const REDACTED = "[redacted]";
+
+function hiddenIn(value: unknown, key = ""): unknown {
+  if (value === undefined || value === null || typeof value === "boolean") return value;
+  if (namesSecret(`${key}=`)) return REDACTED;
+  if (Array.isArray(value)) return value.map((item) => hiddenIn(item));
+  if (isRecord(value))
+    return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, hiddenIn(item, name)]));
+  return typeof value === "string" ? hidden(value) : value;
+}
+
+/** `label` is what stands before the text, such as `--token `. */
+function hidden(text: string, label = ""): string {
+  return namesSecret(label) ? REDACTED : redact(text, MAX_VALUE);
+}
+
+function namesSecret(label: string): boolean {
+  return !redact(`${label}value`, MAX_VALUE).endsWith("value");
+}

@@ -1,0 +1,139 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import {
+  type Client,
+  dispatch,
+  eventSpec,
+  forClient,
+  getClient,
+  type Hook,
+  KitError,
+  type Outcome,
+  outcomeOf,
+  type Payload,
+  suggest,
+  type Verdict,
+  whySkipped,
+} from "@kit/runtime/engine";
+import { fileSource, type Installed, loadInstalled, quietly, unloadedHook } from "@kit/runtime/host";
+import type { ClientName, Pattern, Scope } from "@kit/types/config";
+import { type InspectOptions, isEnabled, type Survey, surveyOf } from "./survey.ts";
+
+export interface TryOptions extends InspectOptions {
+  /** Default: Claude Code. */
+  client?: ClientName;
+  /** Names of installed hooks or bundles, disabled ones too, or hook files. Default: all that are installed. */
+  only?: readonly string[];
+}
+
+/** What one hook, or all of them together, said. */
+interface Said extends Pick<Verdict, "reasons" | "contexts" | "warnings" | "halts" | "input"> {
+  verdict: Outcome;
+}
+
+export interface TriedHook extends Said {
+  name: string;
+  scope?: Scope;
+  ms: number;
+  exitCode?: number;
+  error?: string;
+  log: string[];
+}
+
+/** What kit would make of an event. */
+export interface Trial extends Said {
+  event: Payload;
+  /** In merge order. */
+  ran: TriedHook[];
+  skipped: { name: string; scope?: Scope; why: string }[];
+  /** The exact text that the client would be sent. */
+  reply: string;
+}
+
+/** Runs the installed hooks on an event. No tool runs, and kit logs and remembers nothing; the hooks' own code does run. */
+export async function tryHooks(payload: unknown, options: TryOptions = {}): Promise<Trial> {
+  const client = getClient(options.client ?? "claude-code");
+  const event = client.decode(payload);
+  const survey = surveyOf(options);
+  const { projectDir, loader } = survey;
+  const { installed, disabled, files, errors } = choose(survey, options.only ?? []);
+  const spec = eventSpec(client, event.hook_event_name);
+  const said = (verdict: Verdict): Said => {
+    const { reasons, contexts, warnings, halts, input } = verdict;
+    return { verdict: outcomeOf(verdict, spec), reasons, contexts, warnings, halts, input };
+  };
+
+  return quietly(async () => {
+    const loaded = await Promise.all([
+      ...installed.map(async (one) => {
+        const { hooks, specs, error } = await loadInstalled(one, loader);
+        const unknown = { name: one.entry.name, on: [event.hook_event_name] };
+        return specs || hooks.length > 0 ? hooks : [unloadedHook(unknown, error)];
+      }),
+      ...files.map(async (file) => (await fileSource(file, loader).load(event)).hooks),
+    ]);
+    const unreadable = errors.map((error) => unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, error));
+    const hooks = [...unreadable, ...loaded.flat()];
+    const { runs, verdict } = await dispatch(hooks, event, { client, projectDir });
+    // The engine may have copied a hook, but not its function.
+    const idle = hooks.filter((hook) => !runs.some((run) => run.hook.run === hook.run && run.hook.name === hook.name));
+    return {
+      event,
+      ran: runs.map(({ hook: { name, scope }, verdict: own, ms, exitCode, error, log }) => ({
+        name,
+        scope,
+        ...said(own),
+        ms,
+        exitCode,
+        error,
+        log,
+      })),
+      skipped: [
+        ...idle.map((hook) => ({ name: hook.name, scope: hook.scope, why: whyIdle(hook, client, event) })),
+        ...disabled.map(({ entry, scope }) => ({ name: entry.name, scope, why: "disabled" })),
+      ],
+      ...said(verdict),
+      reply: client.encode(event, verdict),
+    };
+  });
+}
+
+function choose(
+  { cwd, installed, groups }: Survey,
+  only: readonly string[],
+): { installed: Installed[]; disabled: Installed[]; files: string[]; errors: unknown[] } {
+  if (only.length === 0) {
+    const errors = groups.flatMap((group) => group.errors);
+    return {
+      installed: installed.filter(isEnabled),
+      disabled: installed.filter((one) => !isEnabled(one)),
+      files: [],
+      errors,
+    };
+  }
+  const namesOf = ({ entry }: Installed): string[] => (entry.bundle ? [entry.name, entry.bundle] : [entry.name]);
+  const names = [...new Set(installed.flatMap(namesOf))];
+  const files = [...new Set(only)].filter((word) => !names.includes(word));
+  const unknown = files.find((file) => !existsSync(resolve(cwd, file)));
+  if (unknown !== undefined)
+    throw new KitError("usage", `"${unknown}" is neither an installed hook nor a file.${suggest(unknown, names)}`);
+  return {
+    installed: installed.filter((one) => namesOf(one).some((name) => only.includes(name))),
+    disabled: [],
+    files: files.map((file) => resolve(cwd, file)),
+    errors: [],
+  };
+}
+
+function whyIdle(hook: Hook, client: Client, event: Payload): string {
+  const why = whySkipped(hook, client, event);
+  const { on, clients, tools, match, files } = forClient(hook, client);
+  if (!why) return `the call changes no file that matches ${files?.join(", ")}`;
+  const wanted: Record<string, Pattern | undefined> = {
+    "another event": on,
+    "another client": clients,
+    "another tool": tools,
+  };
+  const pattern = wanted[why] ?? match ?? [];
+  return `${why}: it is for ${Array.isArray(pattern) ? pattern.join(", ") : `/${pattern.regex}/${pattern.flags ?? ""}`}`;
+}
