@@ -78,7 +78,7 @@ test("following loses and repeats nothing across half-written lines, rotation an
     output
       .split("\n")
       .slice(0, -1)
-      .map((line) => JSON.parse(line).summary);
+      .map((line) => String(JSON.parse(line).summary));
   const patience = { timeout: 30_000 };
   await expect.poll(seen, patience).toEqual(["latest"]);
 

@@ -3,7 +3,7 @@ import { bashGuard, hook, Project } from "./support/project.ts";
 
 const hooks = {
   push: bashGuard(
-    `console.log("noise"); context.store.set("seen", 1); if (command.includes("-f")) return deny("No force.");`,
+    `console.log("noise"); process.getBuiltinModule("node:child_process").execSync("echo noise", { stdio: "inherit" }); context.store.set("seen", 1); if (command.includes("-f")) return deny("No force.");`,
   ),
   env: hook(`on: "PreToolUse", files: [".env"], run: (event) => ask("Writes " + event.tool_input.content)`),
   prompt: hook(`on: "UserPromptSubmit", run: (event) => addContext("Heard " + event.prompt)`),

@@ -60,7 +60,7 @@ export default command({
     const runs = readRuns(query);
     if (args.json) return printJson(runs);
     for (const run of runs) print(linesOf(run, args).join("\n"));
-    if (runs.length === 0)
+    if (runs.length === 0 && query.limit !== 0)
       print(
         `No run matches${args.all ? "" : " in this project"}. To see why a hook does not fire: kit try, kit doctor`,
       );

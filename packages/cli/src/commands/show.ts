@@ -12,7 +12,7 @@ export default command({
   name: "show",
   description: "List the installed hooks of every scope",
   args: {
-    verbose: { type: "boolean", alias: "v", description: "Add each hook's description, options and origin" },
+    verbose: { type: "boolean", alias: "v", description: "Add whole matchers, descriptions, options and origins" },
     json,
   },
   async run(args) {
@@ -27,12 +27,13 @@ export default command({
   },
 }) as Command;
 
+const MATCHER_WIDTH = 36;
 const HEADINGS = ["NAME", "SCOPE", "EVENTS", "MATCHER", "PRIORITY", "TIMEOUT", "COMMAND"];
 
 function printHooks(listed: readonly ListedHook[], verbose: boolean): void {
   const bundles = new Set([undefined, ...listed.map((hook) => hook.bundle)]);
   const hooks = [...bundles].flatMap((bundle) => listed.filter((hook) => hook.bundle === bundle));
-  const [heading = "", ...rows] = columns([HEADINGS, ...hooks.map(cellsOf)]);
+  const [heading = "", ...rows] = columns([HEADINGS, ...hooks.map((hook) => cellsOf(hook, verbose))]);
   print(color.bold(heading));
   for (const [index, hook] of hooks.entries()) {
     if (hook.bundle && hook.bundle !== hooks[index - 1]?.bundle) print(color.bold(`bundle ${oneLine(hook.bundle)}`));
@@ -42,17 +43,18 @@ function printHooks(listed: readonly ListedHook[], verbose: boolean): void {
   }
 }
 
-function cellsOf(hook: ListedHook): string[] {
+function cellsOf(hook: ListedHook, verbose: boolean): string[] {
   const matchers = [
     hook.tools && patternText(hook.tools),
     hook.match && patternText(hook.match),
     hook.files && `files ${hook.files.join(",")}`,
   ];
+  const matcher = matchers.filter(Boolean).join(" ") || "*";
   return [
     `${hook.bundle ? "  " : ""}${hook.name}${hook.enabled ? "" : " (disabled)"}`,
     hook.scope,
     hook.on.join(","),
-    matchers.filter(Boolean).join(" ") || "*",
+    verbose || matcher.length <= MATCHER_WIDTH ? matcher : `${matcher.slice(0, MATCHER_WIDTH - 1)}…`,
     String(hook.priority),
     `${hook.timeout} s`,
     hook.command?.map(quoted).join(" ") ?? hook.file ?? `template ${hook.template}`,

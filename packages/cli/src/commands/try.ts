@@ -1,12 +1,13 @@
 import { type Trial, type TriedHook, tryHooks } from "@kit/install";
 import { getClient } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
+import { findProjectDir, writeAll } from "@kit/runtime/host";
 import { client, json } from "../args.ts";
 import { type Command, command } from "../command.ts";
+import { handOver } from "../hand-over.ts";
 import { kitDir, loader } from "../installation.ts";
 import { coloredVerdict, columns, indented, oneLine, runCells } from "../layout.ts";
 import { sampleEvent } from "../sample-event.ts";
-import { color, print, printJson } from "../terminal.ts";
+import { color, print } from "../terminal.ts";
 
 export default command({
   name: "try",
@@ -26,12 +27,18 @@ export default command({
   async run(args) {
     const sender = getClient(args.client ?? "claude-code");
     const event = sampleEvent(args, sender);
+    // A hook's child process prints straight to stdout, so the JSON comes from a second kit, on descriptor 3.
+    if (args.json && !process.env.KIT_TRY_HANDED_OVER) {
+      process.env.KIT_TRY_HANDED_OVER = "1";
+      return handOver(process.argv.slice(2), "bin.js");
+    }
+    delete process.env.KIT_TRY_HANDED_OVER;
     const cwd = process.cwd();
     // Hooks get the folder and the variable that they have under the client.
     process.chdir(findProjectDir(cwd));
     if (sender.projectDirVariable) process.env[sender.projectDirVariable] = process.cwd();
     const trial = await tryHooks(event, { cwd, kitDir, loader, client: sender.name, only: args._ });
-    if (args.json) printJson(trial);
+    if (args.json) writeAll(3, `${JSON.stringify(trial, undefined, 2)}\n`);
     else printTrial(trial);
     return trial.ran.some((hook) => hook.error !== undefined) ? 1 : 0;
   },

@@ -43,7 +43,7 @@ export function readShell(source: string, variables: Variables): ShellLine {
       if (PROBES.has(node.name.value)) line.tested.push(...words.flatMap((word) => word ?? []));
       line.calls.push({ words, optional, split: written.find((word) => word.parts?.some(splits))?.text });
     }
-    forEachChild(node, (child) => void visit(child, optional || isAlternative(node, child)));
+    forEachChild(node, (child) => visit(child, optional || isAlternative(node, child)));
   }
   visit(script, false);
   return line;

@@ -14,6 +14,7 @@ export type { Installed, Loaded } from "./installed.ts";
 export { configPath, enclosingProjects, findProjectDir, homeDir, isUsersOwn, kitHome, userDir } from "./paths.ts";
 export { followRuns, readRuns } from "./read-log.ts";
 export type { LogQuery } from "./read-log.ts";
+export { writeAll } from "./stdio.ts";
 export { redact } from "./redact.ts";
 export { findProgram, isProgram } from "../programs/find.ts";
 export { logDir, logRun } from "./run-log.ts";
