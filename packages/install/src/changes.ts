@@ -1,5 +1,14 @@
-import { mkdirSync, readlinkSync, rmSync, statSync, symlinkSync } from "node:fs";
-import { dirname, join } from "node:path";
+import {
+  appendFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { codeOf, KitError } from "@kit/runtime/engine";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
@@ -10,8 +19,10 @@ export type Change = {
   path: string;
   /** Part of kit's own plumbing in `node_modules`, which no report needs to list. */
   internal?: boolean;
+  /** The end of `text`, if that is all that is new and it should be added in place. */
+  appended?: string;
 } & (
-  | { action: "create" | "update"; text: string; mode?: number }
+  | { action: "create" | "update"; text: string | Buffer; mode?: number }
   | { action: "link"; target: string }
   | { action: "remove" }
 );
@@ -53,8 +64,23 @@ export function applyChanges(changes: readonly Change[]): void {
     if (change.action === "remove") continue;
     mkdirSync(dirname(change.path), { recursive: true });
     if (change.action === "link") symlinkSync(change.target, change.path);
-    else writeFileSync(change.path, change.text, change.mode === undefined ? {} : { mode: change.mode });
+    else if (change.appended) appendFileSync(change.path, change.appended);
+    else {
+      clearWay(change.path);
+      writeFileSync(change.path, change.text, change.mode === undefined ? {} : { mode: change.mode });
+    }
   }
+}
+
+/** Removes what an interrupted write of this file left, and empty folders in its place. */
+function clearWay(path: string): void {
+  for (const name of readdirSync(dirname(path))) {
+    if (name !== basename(path) && name.replace(/\.tmp-\d{10}[\da-f]{6}$/, "") === basename(path))
+      rmSync(join(dirname(path), name), { force: true });
+  }
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
+  if (readdirSync(path, { recursive: true, withFileTypes: true }).every((entry) => entry.isDirectory()))
+    rmSync(path, { recursive: true });
 }
 
 /** Runs `work` while no other kit changes the same folder. */

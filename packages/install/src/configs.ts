@@ -1,4 +1,4 @@
-import { KitError } from "@kit/runtime/engine";
+import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
 import { CONFIG_VERSION, configPath, readConfig, type ScopedConfig } from "@kit/runtime/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import type { ClientName, KitConfig, Scope } from "@kit/types/config";
@@ -16,6 +16,15 @@ export function readConfigs(realm: Realm): ScopedConfig[] {
     const names = config.hooks.map((entry) => entry.name);
     const twice = names.find((name, index) => names.indexOf(name) !== index);
     if (twice) throw new KitError("config", `${path} has two hooks named "${twice}". Rename or remove one.`);
+    const events = allEventNames();
+    for (const { name, on } of config.hooks) {
+      const unknown = on?.find((event) => !events.includes(event));
+      if (unknown !== undefined)
+        throw new KitError(
+          "config",
+          `${path}: "${unknown}" in the hook "${name}" is not an event.${suggest(unknown, events)}`,
+        );
+    }
     return [{ scope, path, config }];
   });
 }

@@ -18,3 +18,4 @@ export { uninstall } from "./uninstall.ts";
 export { disable, enable } from "./set-enabled.ts";
 export { listTemplates } from "./templates.ts";
 export type { Bundle, Catalog } from "./templates.ts";
+export type { RepositoryPreview } from "./git/from-git.ts";

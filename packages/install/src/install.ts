@@ -6,6 +6,8 @@ import { addEntry } from "./add-entry.ts";
 import { type Candidate, copyPath, entriesOf, inspectNew, storedPath } from "./candidate.ts";
 import { type Change, fileChange } from "./changes.ts";
 import { ensureConfig } from "./configs.ts";
+import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
+import { type GitSource, parseGitSource } from "./git/url.ts";
 import { type Job, jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
 import { reconcile } from "./reconcile.ts";
 import { tsconfigChange } from "./support-files.ts";
@@ -22,20 +24,24 @@ export interface InstallOptions extends Options {
   options?: Record<string, unknown>;
   /** Copy templates into the hooks' folder, and install the copies. */
   copy?: boolean;
+  /** Asked about each git repository before anything is written. Without it, only a dry run accepts one. */
+  confirm?: (preview: RepositoryPreview) => boolean | Promise<boolean>;
 }
 
-type Source = { path: string } | { template: string; bundle?: string };
+type Source = { path: string } | GitSource | { template: string; bundle?: string };
 
 /**
- * Installs hook files (with a slash or an extension), templates (a bare word) and bundles (`bundle:<name>`). If one of
- * them does not load, nothing is changed.
+ * Installs hook files (with a slash or an extension), templates (a bare word), bundles (`bundle:<name>`) and git URLs.
+ * If one of them does not load, nothing is changed.
  */
 export async function install(words: readonly string[], options: InstallOptions = {}): Promise<Report> {
   const job = jobOf(options);
   const cwd = resolve(options.cwd ?? "");
-  const sources = words.flatMap((word): Source[] =>
-    /[/.]/.test(word) ? [{ path: resolve(cwd, word) }] : templatesFor(word, job.kitDir, cwd),
-  );
+  const sources = words.flatMap((word): Source[] => {
+    const repository = parseGitSource(word);
+    if (repository) return [repository];
+    return /[/.]/.test(word) ? [{ path: resolve(cwd, word) }] : templatesFor(word, job.kitDir, cwd);
+  });
   if (options.name && sources.length > 1)
     throw new KitError("usage", "--name is for one hook. Install them one at a time.");
   if (options.copy && !sources.every((source) => "template" in source))
@@ -45,6 +51,7 @@ export async function install(words: readonly string[], options: InstallOptions 
   const added: Candidate[] = [];
   for (const source of sources) {
     if ("path" in source) added.push(await fromFile(source.path, job, options));
+    else if ("url" in source) added.push(await fromRepository(source, job, options));
     else {
       const own = source.bundle && entriesOf(job).find(({ name, file }) => file && name === source.template);
       if (own) notes.push(`"${own.name}" stays as you have it, in ${own.file}.`);
@@ -84,6 +91,14 @@ function fromFile(path: string, job: Job, options: InstallOptions): Promise<Cand
   const file = storedPath(join(realpathSync(dirname(path)), basename(path)), job);
   const earlier = entriesOf(job).find((one) => one.file === file);
   return inspectNew({ ...settingsOf(options, earlier), file }, path, job);
+}
+
+async function fromRepository(source: GitSource, job: Job, options: InstallOptions): Promise<Candidate> {
+  const earlier = entriesOf(job).find(({ git, name }) => git?.url === source.url && name === (options.name ?? name));
+  const candidate = await fromGit(source, settingsOf(options, earlier), job);
+  if (!((await options.confirm?.(candidate.preview)) ?? job.dryRun))
+    throw new KitError("usage", `${source.url} was not installed: it needs a yes.`);
+  return candidate;
 }
 
 async function fromTemplate(

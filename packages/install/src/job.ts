@@ -1,5 +1,5 @@
 import { realpathSync } from "node:fs";
-import { KitError, messageOf } from "@kit/runtime/engine";
+import { KitError, messageOf, suggest } from "@kit/runtime/engine";
 import {
   findProjectDir,
   hasSource,
@@ -13,6 +13,7 @@ import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import { findPackage } from "./links.ts";
 import { type Realm, realmOf } from "./realm.ts";
+import { templateNames } from "./templates.ts";
 
 /** What every operation takes. */
 export interface Options {
@@ -86,7 +87,19 @@ export function reportOf(
   parts: Pick<Report, "changes"> & Partial<Report>,
 ): Report {
   const problems = loaded
-    .filter(({ specs, installed }) => !specs && installed.entry.enabled !== false)
-    .map(({ installed, error }) => `The hook "${installed.entry.name}" does not load: ${messageOf(error)}`);
+    .filter(({ installed }) => installed.entry.enabled !== false)
+    .flatMap((one) => problemOf(one, job) ?? []);
   return { projectDir: job.realm.projectDir, scope: job.scope, hooks: [], notes: [], problems, ...parts };
+}
+
+function problemOf({ installed: { entry, configPath }, specs, error }: Loaded, { kitDir }: Job): string | undefined {
+  const hook = `The hook "${entry.name}"`;
+  if (specs) {
+    const cure = `its "on" in ${configPath} has none of those that it declares. Correct or remove that.`;
+    return specs.some((spec) => spec.on.length > 0) ? undefined : `${hook} runs on no event: ${cure}`;
+  }
+  const templates = templateNames(kitDir);
+  if (entry.template === undefined || templates.includes(entry.template))
+    return `${hook} does not load: ${messageOf(error)}`;
+  return `${hook} does not load: there is no template named "${entry.template}".${suggest(entry.template, templates)}`;
 }

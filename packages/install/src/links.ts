@@ -41,8 +41,9 @@ export interface Manifest {
   dependencies?: Record<string, string>;
   optionalDependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
+  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
 }
 
-function manifestOf(packageDir: string): Manifest {
+export function manifestOf(packageDir: string): Manifest {
   return JSON.parse(readFileSync(join(packageDir, "package.json"), "utf8")) as Manifest;
 }

@@ -5,6 +5,7 @@ import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";
 import { wantedEntries } from "./entries.ts";
 import { JsonDocument } from "./json-document.ts";
+import { lastingKit } from "./lasting-kit.ts";
 import { launcherPath } from "./launcher.ts";
 import { linkChanges } from "./links.ts";
 import type { Realm } from "./realm.ts";
@@ -25,10 +26,11 @@ export interface Reconciliation {
 
 /** Works out every step first, so that a fault anywhere leaves everything untouched, and then takes them. */
 export async function reconcile(job: Reconciliation): Promise<Change[]> {
-  const { realm, kitDir } = job;
   if (job.dryRun) return plan(job);
+  const { realm } = job;
+  const kitDir = lastingKit(realm, job.kitDir);
   return withLock(realm.dir, () => {
-    const changes = plan(job);
+    const changes = plan({ ...job, kitDir });
     applyChanges(changes);
     const files = realm.scopes.flatMap((scope) => [
       configPath(scope, realm.projectDir),
@@ -50,8 +52,8 @@ function plan({ realm, kitDir, loaded, edit }: Reconciliation): Change[] {
     ),
   );
   const changes = [
-    ...linkChanges(realm, kitDir),
     ...supportChanges(realm, configs),
+    ...linkChanges(realm, kitDir),
     ...extra,
     ...configs.flatMap(configChange),
     ...settings,

@@ -5,7 +5,7 @@ import { kitConfigSchema } from "@kit/schemas/config";
 import { z } from "zod";
 import { type Change, fileChange } from "./changes.ts";
 import { SCHEMA_FILE } from "./configs.ts";
-import { readExact } from "./json-document.ts";
+import { gitignoreChanges } from "./gitignore.ts";
 import { launcherPath, launcherText } from "./launcher.ts";
 import type { Realm } from "./realm.ts";
 
@@ -19,38 +19,12 @@ export function supportChanges(realm: Realm, configs: readonly ScopedConfig[]): 
   if (realm.kind === "user") return changes;
   const shared = configs.some((one) => one.scope === "project");
   return [
+    // First, so that git never sees the rest.
+    ...gitignoreChanges(realm, shared),
     ...changes,
     // The shell cannot read a script whose lines git has ended with CRLF.
     ...fileChange(join(realm.dir, "kit", ".gitattributes"), "* text eol=lf\n"),
-    ...gitignoreChange(join(realm.dir, ".gitignore"), shared),
   ];
-}
-
-const BEGIN = "# kit: files for this checkout only";
-const END = "# kit: end";
-
-function gitignoreChange(path: string, shared: boolean): Change[] {
-  const before = readExact(path) ?? "";
-  // With no project config, nothing of kit's is meant to be committed.
-  const unshared = shared ? [] : ["/kit/", "/hooks/tsconfig.json", "/.gitignore"];
-  const lines = [
-    BEGIN,
-    "/kit.local.json",
-    "/settings.local.json",
-    "/hooks/*.local",
-    "/hooks/*.local.ts",
-    "/node_modules/",
-    "/kit.lock",
-    "*.kit-backup",
-    ...unshared,
-    END,
-  ];
-  const eol = before.includes("\r\n") ? "\r\n" : "\n";
-  const block = lines.join(eol);
-  const [start, end] = [before.indexOf(BEGIN), before.indexOf(END)];
-  if (start >= 0 && end > start)
-    return fileChange(path, before.slice(0, start) + block + before.slice(end + END.length));
-  return fileChange(path, before + (before === "" || before.endsWith("\n") ? "" : eol) + block + eol);
 }
 
 /** A tsconfig for the hooks' folder, unless it has one. From then on it is the user's. */

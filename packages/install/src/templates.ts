@@ -26,7 +26,7 @@ export function templatePath(kitDir: string, name: string): string {
   return join(kitDir, "templates", `${name}.ts`);
 }
 
-function templateNames(kitDir: string): string[] {
+export function templateNames(kitDir: string): string[] {
   const folder = join(kitDir, "templates");
   const files = existsSync(folder) ? readdirSync(folder) : [];
   return files.flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? []).toSorted();

@@ -3,6 +3,7 @@ import { isRecord, KitError } from "@kit/runtime/engine";
 import { parseJson } from "@kit/runtime/host";
 import { client, clientList, dryRun, json, list, scope } from "../args.ts";
 import { type Command, command } from "../command.ts";
+import { confirmRepository } from "../confirm.ts";
 import { kitDir, loader } from "../installation.ts";
 import { printCatalog, printReport } from "../report.ts";
 import { printJson } from "../terminal.ts";
@@ -18,6 +19,7 @@ export default command({
     on: { type: "string", valueHint: "event,…", description: "A plain function's events, or some of a hook's own" },
     name: { type: "string", description: "Install it under this name" },
     client: client("Install for these clients, whichever the hook names"),
+    yes: { type: "boolean", alias: "y", description: "Install from a git URL without being asked" },
     scope,
     "dry-run": dryRun,
     json,
@@ -40,6 +42,7 @@ export default command({
       clients: clientList(args.client),
       options: hookOptions(args.options),
       copy: args.copy,
+      confirm: (preview) => confirmRepository(preview, Boolean(args.yes || args["dry-run"])),
     });
     return printReport(report, `Installed ${report.hooks.join(", ") || "nothing new"} (${report.scope} scope).`, args);
   },

@@ -1,0 +1,40 @@
+import { createInterface } from "node:readline/promises";
+import type { RepositoryPreview } from "@kit/install";
+import { KitError } from "@kit/runtime/engine";
+
+/** Shows what a repository would install, and gets the user's yes unless a flag has settled it. */
+export async function confirmRepository(preview: RepositoryPreview, settled: boolean): Promise<boolean> {
+  process.stderr.write(describe(preview));
+  if (settled) return true;
+  if (!process.stdin.isTTY || !process.stderr.isTTY)
+    throw new KitError("usage", "There is no terminal to ask on. To install this, run the command again with --yes.");
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+  const asked = terminal.question("It will run with your permissions. Install it? [y/N] ").catch(() => "");
+  const answer = await Promise.race([asked, closed]);
+  terminal.close();
+  return /^y(?:es)?$/i.test(answer.trim());
+}
+
+function describe({ url, commit, folder, hook, files }: RepositoryPreview): string {
+  const only = hook.tools ?? hook.match;
+  const rows = [
+    ["Hook", hook.name + (hook.description ? `: ${hook.description.slice(0, 200)}` : "")],
+    ["From", url],
+    ["Commit", commit],
+    ["Into", folder],
+    ...files.map(({ path, size, executable }, index) => [
+      index === 0 ? "Files" : "",
+      `${path} (${size} bytes${executable ? ", executable" : ""})`,
+    ]),
+    // Last, so that a long list of files cannot scroll them away.
+    ["Events", hook.on.join(", ") + (only ? ` for ${JSON.stringify(only)}` : "")],
+    ["Runs", JSON.stringify(hook.command)],
+  ];
+  return rows.map(([label = "", text = ""]) => `${label.padEnd(8)}${oneLine(text)}\n`).join("");
+}
+
+/** A stranger's text must not start a line of its own, or hide a character. */
+function oneLine(text: string): string {
+  return text.replaceAll(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+}

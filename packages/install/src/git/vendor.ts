@@ -1,0 +1,84 @@
+import { createHash } from "node:crypto";
+import { lstatSync, readdirSync, readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { KitError } from "@kit/runtime/engine";
+import { parseJson, readText } from "@kit/runtime/host";
+import { z } from "zod";
+import { type Change, fileChange } from "../changes.ts";
+import { validated } from "../validate.ts";
+import type { RepositoryFile } from "./fetch.ts";
+
+/** Each file's hash as it was installed, which is how a later update tells what the user has edited. */
+const RECORD = ".kit-files.json";
+
+/** The files to keep. The repository's rules for git would hide or alter them in the project's commits. */
+export function vendoredFiles(files: readonly RepositoryFile[]): RepositoryFile[] {
+  const kept = files.filter(
+    ({ path }) => !/(?:^|\/)\.(?:git(?:ignore|attributes)|kit-files\.json)(?:\/|$)/i.test(path),
+  );
+  const own = (path: string, text: string): RepositoryFile => ({ path, bytes: Buffer.from(text), executable: false });
+  // Without one of their own, scripts would be read by the "type" of the project's package.json.
+  const needsManifest =
+    kept.some(({ path }) => path.endsWith(".js")) && !kept.some(({ path }) => /^package\.json(?:\/|$)/i.test(path));
+  return [...kept, own(".gitattributes", "* -text\n"), ...(needsManifest ? [own("package.json", "{}\n")] : [])];
+}
+
+/** The steps that bring a folder to these files. An edit that they would undo is refused; any other stays. */
+export function vendorChanges(folder: string, files: readonly RepositoryFile[], notes: string[]): Change[] {
+  const present = filesIn(folder);
+  const recordPath = join(folder, RECORD);
+  const recordText = present.get(RECORD) ? readText(recordPath) : undefined;
+  const recorded = validated(z.record(z.string(), z.string()), parseJson(recordText ?? "{}", recordPath), recordPath);
+  const before = new Map(Object.entries(recorded));
+  const after = new Map(files.map(({ path, bytes }) => [path, hash(bytes)]));
+  const hashOf = (path: string): string | undefined =>
+    present.get(path) ? hash(readFileSync(join(folder, path))) : present.has(path) ? "not a file" : undefined;
+
+  const conflicts = present.get(RECORD) === false ? [RECORD] : [];
+  // Only what was found in the folder is removed, whatever the record names.
+  const dropped = [...present.keys()].filter((path) => before.has(path) && !after.has(path));
+  conflicts.push(...dropped.filter((path) => hashOf(path) !== before.get(path)));
+  const changes: Change[] = dropped.map((path) => ({ path: join(folder, path), action: "remove" }));
+  const staying = [...present.keys()].filter((path) => !dropped.includes(path));
+
+  for (const { path, bytes, executable } of files) {
+    const [target, now] = [join(folder, path), hashOf(path)];
+    const stats = now === undefined ? undefined : lstatSync(target);
+    conflicts.push(...staying.filter((other) => path.startsWith(`${other}/`) || other.startsWith(`${path}/`)));
+    if (now === after.get(path) && Boolean((stats?.mode ?? 0) & 0o100) === executable) continue;
+    if (now === undefined || now === before.get(path) || now === after.get(path))
+      changes.push({ path: target, action: now ? "update" : "create", text: bytes, mode: executable ? 0o755 : 0o644 });
+    else if (before.get(path) === after.get(path)) notes.push(`${target} keeps your edit.`);
+    else conflicts.push(path);
+  }
+  if (conflicts.length > 0) {
+    const list = [...new Set(conflicts)].map((path) => `  - ${join(folder, path)}`).join("\n");
+    throw new KitError(
+      "usage",
+      `Installing would lose your changes to these files, so kit changed nothing:\n${list}\nMove them away or delete them, and install again.`,
+    );
+  }
+  const record = `${JSON.stringify(Object.fromEntries(after), undefined, 2)}\n`;
+  return [...changes, ...fileChange(recordPath, record, recordText)];
+}
+
+/** Everything under a folder but folders, and whether it is a plain file. Links are not followed. */
+function filesIn(folder: string): Map<string, boolean> {
+  const found = new Map<string, boolean>();
+  const stats = lstatSync(folder, { throwIfNoEntry: false });
+  if (stats && !stats.isDirectory())
+    throw new KitError("usage", `${folder} is not a folder. Move it away, or pass --name <another>.`);
+  const walk = (inside: string): void => {
+    for (const entry of readdirSync(join(folder, inside), { withFileTypes: true })) {
+      const path = posix.join(inside, entry.name);
+      if (entry.isDirectory()) walk(path);
+      else found.set(path, entry.isFile());
+    }
+  };
+  if (stats) walk("");
+  return found;
+}
+
+function hash(bytes: Buffer): string {
+  return createHash("sha256").update(bytes).digest("hex");
+}

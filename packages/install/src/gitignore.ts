@@ -1,0 +1,60 @@
+import { spawnSync } from "node:child_process";
+import { join, resolve } from "node:path";
+import { type Change, fileChange } from "./changes.ts";
+import { readExact } from "./json-document.ts";
+import type { Realm } from "./realm.ts";
+
+const BEGIN = "# kit: files for this checkout only";
+const END = "# kit: end";
+
+const PRIVATE = [
+  "/kit.local.json",
+  "/settings.local.json",
+  "/hooks/*.local",
+  "/hooks/*.local.ts",
+  "/node_modules/",
+  "/kit.lock",
+  "*.kit-backup",
+  "*.tmp-[0-9]*",
+];
+
+/** With no project config, nothing of kit's is meant to be committed. */
+const UNSHARED = [...PRIVATE, "/kit/", "/hooks/tsconfig.json"];
+
+/** Hides from git what belongs to this checkout. `shared` says whether the project has a config to commit. */
+export function gitignoreChanges(realm: Realm, shared: boolean): Change[] {
+  const path = join(realm.dir, ".gitignore");
+  const before = readExact(path);
+  const inFolder = (): Change[] => blockChange(path, BEGIN, shared ? PRIVATE : [...UNSHARED, "/.gitignore"]);
+  const exclude = before && !before.includes(BEGIN) ? excludeFile(realm) : undefined;
+  if (!exclude) return inFolder();
+
+  // The folder has a .gitignore of the project's, which a local set-up must not change.
+  const begin = `${BEGIN}, in ${exclude.folder}.`;
+  if (shared) return [...inFolder(), ...blockChange(exclude.path, begin, [])];
+  const lines = UNSHARED.map((line) => exclude.folder + (line.startsWith("/") ? line : `/**/${line}`));
+  return blockChange(exclude.path, begin, lines);
+}
+
+/** git's list of ignored files that is never committed, and the pattern for the `.claude` folder in it. */
+function excludeFile({ projectDir }: Realm): { path: string; folder: string } | undefined {
+  const args = ["rev-parse", "--git-path", "info/exclude", "--show-prefix"];
+  const { status, stdout } = spawnSync("git", args, { cwd: projectDir, encoding: "utf8" });
+  if (status !== 0) return undefined;
+  const [path = "", prefix = ""] = stdout.split("\n");
+  return { path: resolve(projectDir, path), folder: `/${prefix.replaceAll(/[*?[\\]/g, "\\$&")}.claude` };
+}
+
+function blockChange(path: string, begin: string, lines: readonly string[]): Change[] {
+  const before = readExact(path) ?? "";
+  const eol = before.includes("\r\n") ? "\r\n" : "\n";
+  const block = lines.length > 0 ? [begin, ...lines, END].join(eol) : "";
+  const start = before.indexOf(begin);
+  const end = before.indexOf(END, start);
+  if (start >= 0 && end > start)
+    return fileChange(path, before.slice(0, start) + block + before.slice(end + END.length));
+  if (!block) return [];
+  const added = (before === "" || before.endsWith("\n") ? "" : eol) + block + eol;
+  // Until this block is there, git would see the temporary file of an interrupted write.
+  return fileChange(path, before + added).map((change) => ({ ...change, appended: added }));
+}
