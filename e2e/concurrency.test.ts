@@ -112,6 +112,11 @@ describe("files as people save them", () => {
       expect(project.read(file)).toBe(saved(project.json(file)));
   });
 
+  test("a version in quotes is explained", async () => {
+    const project = new Project({ ".claude/kit.json": { version: "1", hooks: [] } });
+    expect((await project.kit(["install"])).stderr).toContain("write 1 without quotes");
+  });
+
   test.each([
     [{ enabeld: false }, 'Did you mean "enabled"?'],
     [{ on: ["PreTooluse"] }, 'Did you mean "PreToolUse"?'],

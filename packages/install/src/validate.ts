@@ -16,6 +16,7 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): string[] {
     return issue.keys.map((key) => `${at}"${key}" is not a known key.${suggest(key, keysAt(schema, issue.path))}`);
   }
   if (issue.code === "invalid_value" && typeof issue.input === "string") {
+    if (issue.values.map(String).includes(issue.input)) return [`${at}write ${issue.input} without quotes.`];
     return [`${at}"${issue.input}" is not a known value.${suggest(issue.input, issue.values.map(String))}`];
   }
   return [

@@ -24,9 +24,9 @@ test.each(["ftp://example.com/a", "file:///a#--upload-pack=x", "file:///a#a:b"])
   expect(() => parseGitSource(word)).toThrow(/cannot fetch|must be a branch/);
 });
 
-test("no credential is stored", () => {
+test("no credential is stored", async () => {
   const secret = fc.stringMatching(/^[\w%:@!$.~-]{1,30}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(secret, (login) => parseGitSource(`https://${login}@example.com/a`)?.url === "https://example.com/a"),
     { seed: 1 },
   );
