@@ -66,7 +66,7 @@ describe("after a SIGKILL", () => {
     const start = performance.now();
     await timed.kitOk("install", "guard.ts");
     const whole = performance.now() - start;
-    for (const percent of fc.sample(fc.noBias(fc.integer({ min: 40, max: 100 })), { seed: 3, numRuns: 8 })) {
+    for (const percent of await fc.sample(fc.noBias(fc.integer({ min: 40, max: 100 })), { seed: 3, numRuns: 8 })) {
       const project = setUp();
       const child = spawn(process.execPath, [kitBin, "install", "guard.ts"], {
         cwd: project.dir,
