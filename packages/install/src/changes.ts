@@ -8,7 +8,7 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, basename, dirname, join } from "node:path";
 import { codeOf, KitError } from "@kit/runtime/engine";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
@@ -19,6 +19,8 @@ export type Change = {
   path: string;
   /** Part of kit's own plumbing in `node_modules`, which no report needs to list. */
   internal?: boolean;
+  /** What the user must do because of it. */
+  note?: string;
   /** The end of `text`, if that is all that is new and it should be added in place. */
   appended?: string;
 } & (
@@ -46,7 +48,11 @@ export function backupChange(path: string): Change[] {
 }
 
 export function backupOf(path: string): string {
-  return `${path}.kit-backup`;
+  // git ignores backups in .claude alone.
+  const beside = join(path, "../../.claude");
+  return path.endsWith("/.codex/hooks.json") && existsSync(beside)
+    ? join(beside, "codex-hooks.json.kit-backup")
+    : `${path}.kit-backup`;
 }
 
 export function linkTarget(path: string): string | undefined {

@@ -1,7 +1,7 @@
 import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
 import { CONFIG_VERSION, configPath, readConfig, type ScopedConfig } from "@kit/runtime/host";
 import { kitConfigSchema } from "@kit/schemas/config";
-import type { ClientName, KitConfig, Scope } from "@kit/types/config";
+import type { KitConfig, Scope } from "@kit/types/config";
 import type { Realm } from "./realm.ts";
 import { validated } from "./validate.ts";
 
@@ -40,10 +40,4 @@ export function ensureConfig(configs: ScopedConfig[], scope: Scope, realm: Realm
     config,
   });
   return config;
-}
-
-/** The clients that some configs are for. A local config may add one to the project's. */
-export function clientsOf(configs: readonly ScopedConfig[]): ClientName[] {
-  const names = configs.flatMap(({ config }, index) => config.clients ?? (index === 0 ? ["claude-code" as const] : []));
-  return [...new Set(names)];
 }

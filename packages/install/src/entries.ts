@@ -1,8 +1,7 @@
 import { forClient } from "@kit/runtime/engine";
-import { installedIn, type ScopedConfig } from "@kit/runtime/host";
+import { clientsOf, installedIn, type ScopedConfig } from "@kit/runtime/host";
 import type { HookSpec, Scope } from "@kit/types/config";
 import type { Entry, SettingsFormat } from "./clients/settings-format.ts";
-import { clientsOf } from "./configs.ts";
 import type { Realm } from "./realm.ts";
 
 /** The entries that a scope's settings file should hold, by event. */

@@ -1,7 +1,8 @@
+import { clientsOf } from "@kit/runtime/host";
 import type { ClientName } from "@kit/types/config";
 import { backupChange } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
-import { clientsOf, ensureConfig } from "./configs.ts";
+import { ensureConfig } from "./configs.ts";
 import { jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
 import { reconcile } from "./reconcile.ts";
 import { handlersIn, readSettings } from "./settings.ts";
@@ -22,6 +23,7 @@ export async function init(options: InitOptions = {}): Promise<Report> {
   const changes = await reconcile({
     ...job,
     loaded,
+    mustFit: options.clients && "all",
     edit(configs) {
       const config = ensureConfig(configs, scope, realm);
       config.clients = options.clients ?? config.clients ?? (scope === "local" ? undefined : ["claude-code"]);

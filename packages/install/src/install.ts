@@ -64,6 +64,7 @@ export async function install(words: readonly string[], options: InstallOptions 
   const changes = await reconcile({
     ...job,
     loaded: [...others, ...added],
+    mustFit: hooks,
     edit(configs) {
       const isNew = configs.length === 0;
       const config = ensureConfig(configs, job.scope, job.realm);

@@ -89,7 +89,15 @@ export function reportOf(
   const problems = loaded
     .filter(({ installed }) => installed.entry.enabled !== false)
     .flatMap((one) => problemOf(one, job) ?? []);
-  return { projectDir: job.realm.projectDir, scope: job.scope, hooks: [], notes: [], problems, ...parts };
+  const notes = [...(parts.notes ?? []), ...parts.changes.flatMap((change) => change.note ?? [])];
+  return {
+    projectDir: job.realm.projectDir,
+    scope: job.scope,
+    hooks: [],
+    ...parts,
+    notes,
+    problems: [...problems, ...(parts.problems ?? [])],
+  };
 }
 
 function problemOf({ installed: { entry, configPath }, specs, error }: Loaded, { kitDir }: Job): string | undefined {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { KitError } from "@kit/runtime/engine";
 import { configPath, type Installed, type Loaded, type ScopedConfig } from "@kit/runtime/host";
 import { applyChanges, type Change, fileChange, withLock } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
@@ -8,6 +9,7 @@ import { JsonDocument } from "./json-document.ts";
 import { lastingKit } from "./lasting-kit.ts";
 import { launcherPath } from "./launcher.ts";
 import { linkChanges } from "./links.ts";
+import { misfitsIn } from "./misfits.ts";
 import type { Realm } from "./realm.ts";
 import { settingsChanges } from "./settings.ts";
 import { stampPath, stampText } from "./stamp.ts";
@@ -20,6 +22,10 @@ export interface Reconciliation {
   dryRun?: boolean;
   /** Hook files as they are now. Loading runs users' code, so it is done before the lock is taken. */
   loaded: readonly Loaded[];
+  /** The hooks that must be able to work on their clients, or nothing is changed. */
+  mustFit?: readonly string[] | "all";
+  /** Told of each other hook that cannot. */
+  onMisfit?: (message: string) => void;
   /** Changes the configs in place. May return further steps. */
   edit?: (configs: ScopedConfig[]) => Change[] | void;
 }
@@ -42,15 +48,23 @@ export async function reconcile(job: Reconciliation): Promise<Change[]> {
 }
 
 /** Entries come last, so that one never points at something that is not there yet. */
-function plan({ realm, kitDir, loaded, edit }: Reconciliation): Change[] {
+function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit }: Reconciliation): Change[] {
   const configs = readConfigs(realm);
   const extra = edit?.(configs) ?? [];
   recordDeclarations(configs, realm, loaded);
-  const settings = SETTINGS_FORMATS.flatMap((format) =>
-    realm.scopes.flatMap((scope) =>
-      settingsChanges(format, format.path(scope, realm.projectDir), wantedEntries(format, scope, configs, realm)),
-    ),
-  );
+  const misfits = misfitsIn(configs, realm.projectDir);
+  const refused = misfits.filter(({ name }) => mustFit === "all" || mustFit?.includes(name));
+  if (refused.length > 0)
+    throw new KitError("hook", `Nothing was changed. ${refused.map(({ message }) => message).join("\n")}`);
+  for (const { message } of misfits) onMisfit?.(message);
+
+  const settings = SETTINGS_FORMATS.flatMap((format) => {
+    // Where two scopes share a file, the later one's entries include the earlier one's.
+    const files = new Map(realm.scopes.map((scope) => [format.path(scope, realm.projectDir), scope]));
+    return [...files].flatMap(([path, scope]) =>
+      settingsChanges(format, path, wantedEntries(format, scope, configs, realm)),
+    );
+  });
   const changes = [
     ...supportChanges(realm, configs),
     ...linkChanges(realm, kitDir),

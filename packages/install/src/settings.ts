@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, KitError } from "@kit/runtime/engine";
 import { backupChange, backupOf, type Change, fileChange, linkTarget } from "./changes.ts";
@@ -43,6 +43,8 @@ function listOf(value: unknown): unknown[] {
 
 /** The steps that leave a settings file with exactly these entries of kit's, and all else as it was. */
 export function settingsChanges(format: SettingsFormat, path: string, entries: ReadonlyMap<string, Entry>): Change[] {
+  // A file of a client that is not in use is no business of kit's, whatever state it is in.
+  if (entries.size === 0 && !mentionsKit(path)) return [];
   const { document, settings } = readSettings(path);
   if (entries.size > 0) refuseUnusable(format, path, settings, entries);
   const before = document.text;
@@ -50,14 +52,30 @@ export function settingsChanges(format: SettingsFormat, path: string, entries: R
   const backup = readBackup(path);
 
   for (const event of new Set([...entries.keys(), ...wasOurs.map((handler) => handler.event)])) {
-    reconcileEvent(document, event, entries.get(event));
+    reconcileEvent(document, event, entries.get(event), format.trustsByPosition);
     dropIfEmptied(document, ["hooks", event], backup);
     dropIfEmptied(document, ["hooks"], backup);
   }
   if (document.text === before) return [];
 
   const text = document.isEmptyAt([]) ? emptiedText(document, backup) : document.text;
-  return [...(wasOurs.length === 0 ? backupChange(path) : []), ...fileChange(path, text, document.original)];
+  const fresh = handlersIn(document.value).filter(
+    ({ ours, event, value }) =>
+      ours && !wasOurs.some((old) => old.event === event && isDeepStrictEqual(old.value, value)),
+  );
+  const note =
+    fresh.length > 0
+      ? format.review?.(
+          path,
+          fresh.map(({ event }) => event),
+        )
+      : undefined;
+  const changes = fileChange(path, text, document.original).map((change) => ({ ...change, note }));
+  return [...(wasOurs.length === 0 ? backupChange(path) : []), ...changes];
+}
+
+function mentionsKit(path: string): boolean {
+  return existsSync(path) && /kit\\?\/(?:project|user)\.sh/.test(readFileSync(path, "latin1"));
 }
 
 /** The file as it was before kit first changed it. */
@@ -83,14 +101,19 @@ function emptiedText(document: JsonDocument, backup: JsonDocument | undefined): 
   return existsSync(backupOf(document.path)) || linkTarget(document.path) ? document.text : undefined;
 }
 
-function reconcileEvent(document: JsonDocument, event: string, entry: Entry | undefined): void {
-  const ours = handlersIn(document.value).filter((handler) => handler.ours && handler.event === event);
+function reconcileEvent(document: JsonDocument, event: string, entry: Entry | undefined, pinned = false): void {
+  const handlers = handlersIn(document.value).filter((handler) => handler.event === event);
+  const ours = handlers.filter((handler) => handler.ours);
+  const lastForeign = handlers.findLastIndex((handler) => !handler.ours);
+  const staying = pinned ? ours.filter((handler) => handlers.indexOf(handler) < lastForeign) : [];
   // A group that someone has added a handler to is theirs now, matcher and all.
   const kept = entry && ours.find((handler) => handler.group.hooks.length === 1);
   if (kept && !isDeepStrictEqual(kept.group, JSON.parse(JSON.stringify(entry))))
     document.set(["hooks", event, kept.groupIndex], entry);
 
-  for (const { groupIndex, index, group } of ours.filter((handler) => handler !== kept).toReversed()) {
+  for (const { groupIndex, index, group } of ours
+    .filter((handler) => handler !== kept && !staying.includes(handler))
+    .toReversed()) {
     group.hooks.splice(index, 1);
     document.remove(
       group.hooks.length > 0 ? ["hooks", event, groupIndex, "hooks", index] : ["hooks", event, groupIndex],
@@ -98,7 +121,7 @@ function reconcileEvent(document: JsonDocument, event: string, entry: Entry | un
   }
 
   const { hooks = {} } = document.value as { hooks?: Record<string, unknown[]> };
-  if (entry && !kept) document.set(["hooks", event, hooks[event]?.length ?? 0], entry);
+  if (entry && !kept && staying.length === 0) document.set(["hooks", event, hooks[event]?.length ?? 0], entry);
 }
 
 /** An entry in a file that the client ignores would be a guard that looks installed and is not. */

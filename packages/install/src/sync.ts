@@ -25,9 +25,10 @@ export async function sync(options: SyncOptions = {}): Promise<Report> {
     throw new KitError("usage", `kit is not set up ${where}. Run: kit init${flag}`);
   }
   const loaded = options.loaded ?? (await loadAll(job));
-  const changes = await reconcile({ ...job, loaded });
+  const problems: string[] = [];
+  const changes = await reconcile({ ...job, loaded, onMisfit: (message) => problems.push(message) });
   if (options.loaded && !job.dryRun) await sleep(reloadMs(job.realm, changes));
-  return reportOf(job, loaded, { changes });
+  return reportOf(job, loaded, { changes, problems });
 }
 
 function reloadMs({ scopes, projectDir }: Realm, changes: readonly Change[]): number {

@@ -4,7 +4,7 @@ import { anyObject } from "./building.ts";
 import { exact } from "./exact.ts";
 
 const name = z.string().min(1);
-const clients = z.array(z.enum(["claude-code"])).min(1);
+const clients = z.array(z.enum(["claude-code", "codex"])).min(1);
 const pattern = z.union([z.array(name), z.strictObject({ regex: z.string(), flags: z.string().optional() })]);
 
 const settings = z.strictObject({
@@ -26,6 +26,7 @@ const spec = z.strictObject({
   ...settings.shape,
   clients: clients.optional(),
   claudeCode: settings.optional(),
+  codex: settings.optional(),
 });
 
 const entry = z.strictObject({

@@ -1,5 +1,5 @@
 /** A coding agent that kit can install hooks for. */
-export type ClientName = "claude-code";
+export type ClientName = "claude-code" | "codex";
 
 /** Who a hook is installed for: you in every project, everyone on one project, or one checkout of it. */
 export type Scope = "user" | "project" | "local";
@@ -29,6 +29,7 @@ export interface HookSpec extends HookSettings {
   command?: string[];
   clients?: ClientName[];
   claudeCode?: HookSettings;
+  codex?: HookSettings;
 }
 
 /** One installed hook file in `kit.json`. */

@@ -9,8 +9,8 @@ export default command({
   args: {
     file: { type: "positional", required: true, description: "The hook file" },
     log: { type: "boolean", description: "Record the run, and what the hook printed, in the run log" },
-    client: client("The client that sent the event"),
+    client: client("The client that sent the event. Default: told from the payload"),
   },
   run: (args) =>
-    handOver([args.log ? "logged-file" : "file", getClient(args.client ?? "claude-code").name, "", args.file]),
+    handOver([args.log ? "logged-file" : "file", args.client ? getClient(args.client).name : "", "", args.file]),
 }) as Command;

@@ -6,6 +6,6 @@ import { handOver } from "../hand-over.ts";
 export default command({
   name: "run",
   description: "Answer the event on stdin with every installed hook",
-  args: { client: client("The client that sent the event") },
-  run: (args) => handOver(["all", getClient(args.client ?? "claude-code").name]),
+  args: { client: client("The client that sent the event. Default: told from the payload") },
+  run: (args) => handOver(["all", args.client ? getClient(args.client).name : ""]),
 }) as Command;

@@ -1,5 +1,6 @@
 import type { Client, Hook, Payload } from "@kit/runtime/engine";
 import {
+  clientsOf,
   findInstalled,
   type Group,
   type HookSource,
@@ -11,16 +12,20 @@ import {
 import { loader } from "../installation.ts";
 import { keepInStep } from "./keep-in-step.ts";
 
-export function installedSource(reach: Reach, client: Client, projectDir: string): HookSource {
+export function installedSource(reach: Reach, projectDir: string): HookSource {
   return {
     name: reach,
     declared: () =>
       findInstalled(reach, projectDir).flatMap((group) =>
         enabledIn(group).flatMap(({ entry }) => entry.declares ?? []),
       ),
-    async load(event) {
+    async load(event, client) {
+      // An entry can outlast its client's place in the config, since removing it would shift someone else's.
+      const isFor = ({ configs }: Group): boolean => reach === "all" || clientsOf(configs).includes(client.name);
       const groups = await Promise.all(
-        findInstalled(reach, projectDir).map((group) => loadGroup(group, client, event)),
+        findInstalled(reach, projectDir)
+          .filter((group) => group.errors.length > 0 || isFor(group))
+          .map((group) => loadGroup(group, client, event)),
       );
       return { hooks: groups.flatMap((group) => group.hooks), notices: groups.flatMap((group) => group.notices) };
     },

@@ -1,17 +1,18 @@
 // The hook path. Committed launchers pass these arguments to whichever kit they find, so their order is fixed:
-// <mode> <client> <event, if known> <the project's folder, or the hook file>
-import { getClient } from "@kit/runtime/engine";
+// <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
+import { detectClient, getClient } from "@kit/runtime/engine";
 import { answerStdin, fileSource, findProjectDir, logRun, type Reach } from "@kit/runtime/host";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
 const [mode = "", clientName = "", event, path = ""] = process.argv.slice(2);
-const client = getClient(clientName);
-const startDir = (client.projectDirVariable && process.env[client.projectDirVariable]) || process.cwd();
+const client = clientName ? getClient(clientName) : undefined;
+const { projectDirVariable } = client ?? detectClient(undefined);
+const startDir = (projectDirVariable && process.env[projectDirVariable]) || process.cwd();
 const projectDir = mode === "project" ? path : findProjectDir(startDir);
 const oneFile = mode.endsWith("file");
 const logged = mode !== "file";
-const source = oneFile ? fileSource(path, loader) : installedSource(mode as Reach, client, projectDir);
+const source = oneFile ? fileSource(path, loader) : installedSource(mode as Reach, projectDir);
 
 // The client starts hooks wherever the agent last went.
 if (!oneFile) process.chdir(projectDir);

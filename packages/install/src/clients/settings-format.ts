@@ -23,7 +23,13 @@ export interface SettingsFormat {
   readonly client: Client;
   /** How long a running client may take to notice that its settings have changed. */
   readonly reloadMs?: number;
-  /** The file that holds a scope's entries. */
+  /** It trusts a handler by its place in the file, so moving someone else's would switch it off. */
+  readonly trustsByPosition?: boolean;
+  /** What to tell the user when entries are new or changed, if the client has them reviewed. */
+  readonly review?: (path: string, events: readonly string[]) => string;
+  /** Why a hook cannot work on this client, and the cure. `events` are those of its events that the client has. */
+  readonly misfit?: (hook: HookSpec, events: readonly string[]) => string | undefined;
+  /** The file that holds a scope's entries. Two scopes may share one. */
   path(scope: Scope, projectDir: string): string;
   /** `hooks` are those on this event, with this client's options applied. */
   entry(event: string, hooks: readonly HookSpec[], kind: Realm["kind"]): Entry;

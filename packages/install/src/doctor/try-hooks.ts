@@ -70,7 +70,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
         const unknown = { name: one.entry.name, on: [event.hook_event_name] };
         return specs || hooks.length > 0 ? hooks : [unloadedHook(unknown, error)];
       }),
-      ...files.map(async (file) => (await fileSource(file, loader).load(event)).hooks),
+      ...files.map(async (file) => (await fileSource(file, loader).load(event, client)).hooks),
     ]);
     const unreadable = errors.map((error) => unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, error));
     const hooks = [...unreadable, ...loaded.flat()];

@@ -1,4 +1,6 @@
 import type { ToolInput, ToolName, ToolResponse } from "@kit/types";
+import { detectClient } from "../clients/index.ts";
+import { nameAmong } from "../engine/select.ts";
 
 declare const unlisted: unique symbol;
 
@@ -20,5 +22,5 @@ export function isTool<Event extends { hook_event_name: string }, const Name ext
   event: Event,
   ...names: Name[]
 ): event is Event & Call<Event, Name> {
-  return "tool_name" in event && names.includes(event.tool_name as Name);
+  return "tool_name" in event && nameAmong(names, detectClient(event), String(event.tool_name)) !== undefined;
 }

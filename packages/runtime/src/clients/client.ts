@@ -41,14 +41,20 @@ export interface Client {
   /** Its name in messages. */
   readonly label: string;
   /** The key of a hook's options for this client alone. */
-  readonly optionsKey: "claudeCode";
+  readonly optionsKey: "claudeCode" | "codex";
   readonly events: Readonly<Record<string, EventSpec>>;
+  /** By event and verb: the effect, where it is not the usual one. */
+  readonly translations: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Reply fields that no verb reaches and every event accepts. */
   readonly fields: Readonly<Record<string, FieldType>>;
   /** The variable in which it names the folder that it was started in. */
   readonly projectDirVariable?: string;
-  /** How it spells a tool's name. */
+  /** How it spells a tool's name. Names that it spells alike are one tool. */
   toolName(name: string): string;
+  /** Adapts a regular expression for tool names to its spelling. */
+  toolRegex?(source: string): string;
+  /** Whether a payload bears its marks. */
+  sent?(payload: unknown): boolean;
   /** Checks the fields that the engine needs, and throws if one is missing. */
   decode(payload: unknown): Payload;
   /** The text of the reply. Silence is the empty string. */

@@ -12,6 +12,8 @@ export function decodePayload(payload: unknown, events: Readonly<Record<string, 
   return payload as Payload;
 }
 
+export const NEEDS_APPROVAL = "This needs the user's approval, which cannot be asked for here.";
+
 /** Several hooks' texts as one field of a reply, which is left out when there are none. */
 export function paragraphs(texts: readonly string[]): string | undefined {
   return texts.length > 0 ? texts.join("\n\n") : undefined;

@@ -43,6 +43,7 @@ const OPTIONS: Record<Exclude<keyof Hook, "scope" | "projectDir" | "options" | "
       CLIENTS.map((client) => client.name),
     ),
   claudeCode: clientOptions,
+  codex: clientOptions,
   run: expect("a function", (value) => typeof value === "function"),
 };
 
@@ -52,6 +53,14 @@ export function fromDefinition(definition: object, defaultName: string): Hook {
   for (const key of ["on", "run"] as const) {
     if (!hook[key]) throw new KitError("hook", `the hook has no "${key}".`);
   }
+  const unused = CLIENTS.find(
+    ({ name, optionsKey }) => hook[optionsKey] && hook.clients && !hook.clients.includes(name),
+  );
+  if (unused)
+    throw new KitError(
+      "hook",
+      `it has "${unused.optionsKey}" options, but "clients" leaves ${unused.label} out. Remove one of the two.`,
+    );
   const events = CLIENTS.flatMap((client) => hook.on.flatMap((event) => client.events[event] ?? []));
   const forTools = (["tools", "files"] as const).find((key) => hook[key]);
   if (forTools && !events.some((event) => event.tool)) {

@@ -1,6 +1,6 @@
 export { canRefuse, eventSpec } from "../clients/client.ts";
 export type { Client, EventSpec, Payload } from "../clients/client.ts";
-export { allEventNames, CLIENTS, getClient } from "../clients/index.ts";
+export { allEventNames, CLIENTS, detectClient, getClient } from "../clients/index.ts";
 export { codeOf, isKitError, isRecord, KitError, messageOf } from "../errors.ts";
 export { suggest } from "../suggest.ts";
 export { toHooks } from "./adapt.ts";

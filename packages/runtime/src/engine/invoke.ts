@@ -4,6 +4,7 @@ import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { readAnswer } from "./answer.ts";
 import { describeError, failureVerdict } from "./failure.ts";
 import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
+import { nameAmong } from "./select.ts";
 import { sessionStore, type Store } from "./store.ts";
 import { supervise, type Task } from "./supervise.ts";
 import type { Verdict } from "./verdict.ts";
@@ -71,7 +72,11 @@ function start(hook: Hook, event: Payload, options: InvokeOptions, effects: type
       },
     };
     // Each hook has its own copy, so that none can change what another judges.
-    return hook.run(klona(event), context, notes);
+    const own = klona(event);
+    // A hook that names an MCP tool can compare tool_name with that name on any client.
+    if (Array.isArray(hook.tools) && own.tool_name)
+      own.tool_name = nameAmong(hook.tools, options.client, own.tool_name) ?? own.tool_name;
+    return hook.run(own, context, notes);
   });
   return { hook, task, log, notes };
 }

@@ -41,6 +41,8 @@ export function readNativeOutput(output: Values, client: Client, { hook_event_na
   const answer = checked(specific.decision, { ...PERMISSION_ANSWER, ...spec.fields }, "hookSpecificOutput.decision");
   if (specific.decision && !answer.behavior)
     throw new KitError("hook", 'hookSpecificOutput.decision has no "behavior"');
+  if (answer.updatedInput && !spec.verbs.includes("rewrite"))
+    throw new KitError("hook", `${event} cannot carry a new input on ${client.label}`);
   if (general.decision === "block" && !canRefuse(spec)) throw new KitError("hook", `${event} cannot be blocked`);
 
   // An approval at the top level grants something only where the client takes a permissionDecision.

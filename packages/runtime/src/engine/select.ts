@@ -9,7 +9,7 @@ export function whySkipped(spec: HookSpec, client: Client, event: Payload): stri
 
   const { tools, match } = forClient(spec, client);
   const { tool, match: field } = eventSpec(client, event.hook_event_name);
-  if (tools && tool && !matches(tools, event.tool_name, (name) => client.toolName(name))) return "another tool";
+  if (tools && tool && !selectsTool(tools, client, event.tool_name)) return "another tool";
   if (match && field && !matches(match, matchedValue(event, field))) return `another ${field}`;
   return undefined;
 }
@@ -20,8 +20,17 @@ function matchedValue(event: Payload, field: string): unknown {
   return field === "file_path" && typeof value === "string" ? value.slice(value.lastIndexOf("/") + 1) : value;
 }
 
-function matches(pattern: Pattern, value: unknown, spell = (name: string): string => name): boolean {
+function matches(pattern: Pattern, value: unknown): boolean {
   if (typeof value !== "string") return false;
-  if (Array.isArray(pattern)) return pattern.some((name) => name === value || spell(name) === value);
-  return new RegExp(pattern.regex, pattern.flags).test(value);
+  return Array.isArray(pattern) ? pattern.includes(value) : new RegExp(pattern.regex, pattern.flags).test(value);
+}
+
+function selectsTool(tools: Pattern, client: Client, name: string | undefined): boolean {
+  if (Array.isArray(tools)) return nameAmong(tools, client, name) !== undefined;
+  return matches({ ...tools, regex: client.toolRegex?.(tools.regex) ?? tools.regex }, name);
+}
+
+/** The hook's own spelling of the tool that a client calls `name`. */
+export function nameAmong(tools: readonly string[], client: Client, name = ""): string | undefined {
+  return tools.includes(name) ? name : tools.find((tool) => client.toolName(tool) === client.toolName(name));
 }

@@ -1,5 +1,6 @@
 import type { HookSpec } from "@kit/types/config";
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { detectClient } from "../clients/index.ts";
 import { type Dispatch, dispatch } from "../engine/dispatch.ts";
 import { failureVerdict } from "../engine/failure.ts";
 import { type Hook, isGuard } from "../engine/hook.ts";
@@ -20,11 +21,12 @@ export interface HookSource {
   /** What is known without running anything. It decides whether an unreadable event is held. */
   declared(): HookSpec[];
   /** The hooks to offer the event to, and anything to tell the user. */
-  load(event: Payload): Promise<{ hooks: Hook[]; notices?: string[] }>;
+  load(event: Payload, client: Client): Promise<{ hooks: Hook[]; notices?: string[] }>;
 }
 
 export interface AnswerOptions {
-  client: Client;
+  /** Default: told from the payload. */
+  client?: Client;
   projectDir: string;
   source: HookSource;
   /** The event that this process was registered for, if it knows. */
@@ -36,23 +38,27 @@ export interface AnswerOptions {
   log?: (record: RunRecord) => void;
 }
 
+type Settled = AnswerOptions & { client: Client };
+
 /** Answers the one event on stdin, and gives the exit code. */
-export async function answerStdin(options: AnswerOptions): Promise<number> {
+export async function answerStdin(given: AnswerOptions): Promise<number> {
   // Should the process end without an answer, the client must not take the silence for consent.
   process.exitCode = 1;
-  const { client, projectDir, source } = options;
+  let options: Settled = { ...given, client: given.client ?? detectClient(undefined) };
   let text = "";
   let event: Payload;
   try {
     text = readStdin();
     const payload: unknown = JSON.parse(text);
-    event = client.decode(
+    options = { ...given, client: given.client ?? detectClient(payload) };
+    event = options.client.decode(
       options.event && isRecord(payload) ? { hook_event_name: options.event, ...payload } : payload,
     );
   } catch (error) {
     return answerUnreadable(text, error, options);
   }
 
+  const { client, projectDir, source } = options;
   trace(
     "decode",
     () => `${event.hook_event_name} ${event.tool_name ?? ""} from ${client.label}, ${text.length} characters`,
@@ -60,7 +66,7 @@ export async function answerStdin(options: AnswerOptions): Promise<number> {
   const printed = options.capture && !isTracing() ? captureOutput() : undefined;
   const { releaseExit } = holdProcess();
   try {
-    const { hooks, notices = [] } = await source.load(event);
+    const { hooks, notices = [] } = await source.load(event, client);
     const result = await dispatch(hooks, event, { client, projectDir, store: fileStore(source.name) });
     result.verdict.warnings.push(...notices);
     reply(event, result, options, printed);
@@ -74,7 +80,7 @@ export async function answerStdin(options: AnswerOptions): Promise<number> {
   }
 }
 
-function reply(event: Payload, result: Dispatch, options: AnswerOptions, printed?: () => string): void {
+function reply(event: Payload, result: Dispatch, options: Settled, printed?: () => string): void {
   const { client, projectDir, replyTo, log } = options;
   const text = client.encode(event, result.verdict);
   const spec = eventSpec(client, event.hook_event_name);
@@ -91,7 +97,7 @@ function reply(event: Payload, result: Dispatch, options: AnswerOptions, printed
   }
 }
 
-function answerUnreadable(text: string, error: unknown, options: AnswerOptions): number {
+function answerUnreadable(text: string, error: unknown, options: Settled): number {
   // The parser's own message quotes the payload, which may hold a secret.
   const cause = isKitError(error) || !text ? messageOf(error) : "it is not valid JSON, or was cut off";
   const message = `kit: no hook ran, because the event on stdin could not be read: ${cause}.`;
@@ -104,7 +110,7 @@ function answerUnreadable(text: string, error: unknown, options: AnswerOptions):
   return answerFailure(name, message, options);
 }
 
-function answerFailure(name: string, message: string, options: AnswerOptions): number {
+function answerFailure(name: string, message: string, options: Settled): number {
   const spec = eventSpec(options.client, name);
   const hooks = options.source.declared().filter((hook) => hook.on.includes(name));
   // These blocks of Stop would not be counted, and so would never end.

@@ -1,4 +1,4 @@
-import type { KitConfig, Scope } from "@kit/types/config";
+import type { ClientName, KitConfig, Scope } from "@kit/types/config";
 import { isRecord, KitError } from "../errors.ts";
 import { parseJson, readText } from "../files.ts";
 
@@ -36,4 +36,10 @@ function isEntry(entry: unknown): boolean {
   if (!isRecord(entry) || typeof entry.name !== "string") return false;
   const { declares = [] } = entry;
   return Array.isArray(declares) && declares.every((spec) => isRecord(spec) && Array.isArray(spec.on));
+}
+
+/** The clients that some configs are for. A local config may add one to the project's. */
+export function clientsOf(configs: readonly ScopedConfig[]): ClientName[] {
+  const names = configs.flatMap(({ config }, index) => config.clients ?? (index === 0 ? ["claude-code" as const] : []));
+  return [...new Set(names)];
 }

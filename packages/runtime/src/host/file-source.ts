@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { allEventNames } from "../clients/index.ts";
+import type { Hook } from "../engine/hook.ts";
 import { defaultName, eventOfFolder, type LoaderOptions, openHookFile } from "../loader/hook-file.ts";
 import type { HookSource } from "./answer-stdin.ts";
 import { unloadedHook } from "./installed.ts";
@@ -13,10 +14,16 @@ export function fileSource(path: string, options?: LoaderOptions): HookSource {
     async load({ hook_event_name: event }) {
       if (!allEventNames().includes(event)) return { hooks: [] };
       try {
-        return { hooks: await openHookFile(file, eventOfFolder(file) ?? [event], options).load() };
+        const hooks = await openHookFile(file, eventOfFolder(file) ?? [event], options).load();
+        return { hooks: hooks.map(forAnyClient) };
       } catch (error) {
         return { hooks: [unloadedHook({ name: defaultName(file), on: [event] }, error)] };
       }
     },
   };
+}
+
+/** Wiring a hook into a client by hand says that it is for that client. */
+export function forAnyClient(hook: Hook): Hook {
+  return { ...hook, clients: undefined };
 }

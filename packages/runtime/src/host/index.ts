@@ -4,7 +4,7 @@ export { defaultName, openHookFile } from "../loader/hook-file.ts";
 export type { LoaderOptions } from "../loader/hook-file.ts";
 export { answerStdin } from "./answer-stdin.ts";
 export type { HookSource } from "./answer-stdin.ts";
-export { CONFIG_VERSION, readConfig } from "./config.ts";
+export { clientsOf, CONFIG_VERSION, readConfig } from "./config.ts";
 export type { ScopedConfig } from "./config.ts";
 export { findInstalled } from "./find-installed.ts";
 export type { Group, Reach } from "./find-installed.ts";

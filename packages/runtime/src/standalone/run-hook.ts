@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
 import type { AnyToolEvent, HookEventName, HookHandlerFor, HookInputMap, ToolEventName } from "@kit/types";
-import { claudeCode } from "../clients/claude-code/index.ts";
 import { toHooks } from "../engine/adapt.ts";
 import { answerStdin, type HookSource } from "../host/answer-stdin.ts";
-import { fileSource } from "../host/file-source.ts";
+import { fileSource, forAnyClient } from "../host/file-source.ts";
 import { unloadedHook } from "../host/installed.ts";
 import { appendRecord, logRun } from "../host/run-log.ts";
 import type { RunRecord } from "../host/run-record.ts";
@@ -51,7 +50,6 @@ export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<
   const log = logPath ? (record: RunRecord): void => void appendRecord(logPath, record) : logRun;
   const releaseDenoExit = holdDenoExit();
   const code = await answerStdin({
-    client: claudeCode,
     projectDir: process.env.CLAUDE_PROJECT_DIR || process.cwd(),
     source: options ? fileSource(options.hookPath) : handlerSource(handlers),
     replyTo: 1,
@@ -71,7 +69,7 @@ function handlerSource(handlers: object): HookSource {
     declared: () => [],
     async load({ hook_event_name: event }) {
       try {
-        return { hooks: toHooks(handlers, { name }) };
+        return { hooks: toHooks(handlers, { name }).map(forAnyClient) };
       } catch (error) {
         return { hooks: [unloadedHook({ name, on: [event] }, error)] };
       }

@@ -1,6 +1,6 @@
 import type { Verdict } from "../../engine/verdict.ts";
 import type { EventSpec, Payload } from "../client.ts";
-import { haltFields, paragraphs, serialize } from "../wire.ts";
+import { haltFields, NEEDS_APPROVAL, paragraphs, serialize } from "../wire.ts";
 
 export function encode({ hook_event_name: event }: Payload, spec: EventSpec, verdict: Verdict): string {
   // The client takes the whole of stdout for the path, so nothing else may be said.
@@ -23,8 +23,7 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
 
   if (spec.verbs.includes("deny")) {
     const decision = verdict.decision === "ask" && !spec.asks ? "deny" : verdict.decision;
-    const why =
-      decision === verdict.decision ? "" : "\n\nThis needs the user's approval, which cannot be asked for here.";
+    const why = decision === verdict.decision ? "" : `\n\n${NEEDS_APPROVAL}`;
     return serialize(event, general, {
       permissionDecision: decision,
       permissionDecisionReason: reason && reason + why,

@@ -8,6 +8,11 @@ export const claudeCode: Client = {
   label: "Claude Code",
   optionsKey: "claudeCode",
   events: CLAUDE_CODE_EVENTS,
+  translations: {
+    PreSkillShellCommand: { ask: "Denies, and says that approval is needed" },
+    PermissionRequest: { rewrite: "Only together with preapprove()" },
+    PostToolBatch: { block: "Ends the turn" },
+  },
   fields: { suppressOutput: "boolean", terminalSequence: "string" },
   projectDirVariable: "CLAUDE_PROJECT_DIR",
   toolName: (name) => (name.startsWith("mcp__") ? name.replaceAll(/[^\w-]/g, "_") : name),

@@ -1,0 +1,38 @@
+import { join, resolve } from "node:path";
+import { type Client, getClient } from "@kit/runtime/engine";
+import { homeDir } from "@kit/runtime/host";
+import { entryCommand } from "../../launcher.ts";
+import type { SettingsFormat } from "../settings-format.ts";
+import { faults } from "./faults.ts";
+import { misfit } from "./misfit.ts";
+import { entryTimeout } from "./timeouts.ts";
+
+const client: Client = getClient("codex");
+
+/** The events on which the client's own `onFailure` holds an action. After a tool call it would cost the model the result. */
+const HOLDS = new Set(["PreToolUse", "PermissionRequest", "UserPromptSubmit"]);
+
+export function codexHome(): string {
+  return resolve(process.env.CODEX_HOME || join(homeDir(), ".codex"));
+}
+
+export const codexSettings: SettingsFormat = {
+  client,
+  faults,
+  misfit,
+  trustsByPosition: true,
+  review: (path, events) =>
+    `Codex skips kit's ${events.join(", ")} ${events.length > 1 ? "entries" : "entry"} in ${path} until you approve. Start Codex here, trust the project if it asks, and review with /hooks. Then check with: kit doctor`,
+  path: (scope, projectDir) => join(scope === "user" ? codexHome() : join(projectDir, ".codex"), "hooks.json"),
+  // Any change to an entry withdraws the user's trust in it, so nothing here depends on the hooks.
+  entry: (event, _hooks, kind) => ({
+    hooks: [
+      {
+        type: "command",
+        command: entryCommand(kind, client.name, event, "$PWD"),
+        timeout: entryTimeout(event),
+        onFailure: HOLDS.has(event) ? "block" : undefined,
+      },
+    ],
+  }),
+};

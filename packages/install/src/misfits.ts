@@ -1,0 +1,51 @@
+import { forClient } from "@kit/runtime/engine";
+import { clientsOf, installedIn, type ScopedConfig } from "@kit/runtime/host";
+import type { ClientName, HookSpec } from "@kit/types/config";
+import { SETTINGS_FORMATS } from "./clients/index.ts";
+
+export interface Misfit {
+  /** The config's entry. */
+  name: string;
+  message: string;
+}
+
+/** The enabled hooks that would not work on a client that they are for. */
+export function misfitsIn(configs: readonly ScopedConfig[], projectDir: string): Misfit[] {
+  const used = clientsOf(configs);
+  return installedIn(configs, projectDir)
+    .filter(({ entry }) => entry.enabled !== false)
+    .flatMap(({ entry }) =>
+      (entry.declares ?? []).flatMap((spec) => misfitsOf(spec, used).map((message) => ({ name: entry.name, message }))),
+    );
+}
+
+/** `used` are the clients that the project uses. */
+export function misfitsOf(spec: HookSpec, used: readonly ClientName[]): string[] {
+  const hook = `The hook "${spec.name}"`;
+  const formats = SETTINGS_FORMATS.filter(
+    ({ client }) => used.includes(client.name) && (spec.clients?.includes(client.name) ?? true),
+  );
+  if (formats.length === 0) {
+    return [
+      `${hook} is for ${spec.clients?.join(" and ")} only, and kit is set up for ${used.join(" and ")}. Run kit init --client all, or install it with --client ${used[0]}.`,
+    ];
+  }
+  return formats.flatMap((format) => {
+    const { client } = format;
+    const events = spec.on.filter((event) => Object.hasOwn(client.events, event));
+    // A client without skills' shell lines runs every command through PreToolUse, so nothing is missed.
+    const missing = spec.on.filter(
+      (event) => !events.includes(event) && !(event === "PreSkillShellCommand" && events.includes("PreToolUse")),
+    );
+    const cause =
+      missing.length > 0
+        ? `${client.label} has no ${missing.join(" or ")} event`
+        : format.misfit?.(forClient(spec, client), events);
+    const others = SETTINGS_FORMATS.filter((other) => other !== format).map((other) => `"${other.client.name}"`);
+    return cause
+      ? [
+          `${hook} cannot work on ${client.label}: ${cause}. To leave ${client.label} out, give it clients: [${others.join(", ")}].`,
+        ]
+      : [];
+  });
+}

@@ -1,0 +1,50 @@
+import type { Verdict } from "../../engine/verdict.ts";
+import type { EventSpec, Payload } from "../client.ts";
+import { haltFields, NEEDS_APPROVAL, paragraphs, serialize } from "../wire.ts";
+
+/** Codex discards a reply with one key too many and then goes ahead, so each event gets only what it is known to take. */
+export function encode({ hook_event_name: event }: Payload, spec: EventSpec, verdict: Verdict): string {
+  if (event === "SessionEnd" || spec.verbs.length === 0) return "";
+  if (spec.tool) return encodeToolEvent(event, verdict);
+
+  const systemMessage = paragraphs(verdict.warnings);
+  const reason = paragraphs(verdict.reasons);
+  if (event === "Interrupt") return serialize(event, { systemMessage }, {});
+  if (event === "PreCompact" && reason)
+    return serialize(event, { continue: false, stopReason: reason, systemMessage }, {});
+
+  const general = { ...haltFields(verdict), systemMessage };
+  // At Stop, context keeps the agent going on Claude Code. Only a block does that here.
+  const objection = spec.loops ? paragraphs([...verdict.reasons, ...verdict.contexts]) : reason;
+  return serialize(
+    event,
+    objection ? { ...general, decision: "block", reason: objection } : general,
+    spec.loops ? {} : { additionalContext: paragraphs(verdict.contexts) },
+  );
+}
+
+function encodeToolEvent(event: string, { decision, reasons, input, contexts, warnings, halts }: Verdict): string {
+  const halted = halts.length > 0;
+  const unended = halted
+    ? [`kit: a hook asked to end the turn, which Codex cannot do on ${event}: ${paragraphs(halts)}`]
+    : [];
+  const general = { systemMessage: paragraphs([...warnings, ...unended]) };
+  const stop = halted ? ["Stop now: make no more tool calls, and tell the user why."] : [];
+
+  // A block would replace the tool's result, and in code mode end the model's script.
+  if (event === "PostToolUse")
+    return serialize(event, general, { additionalContext: paragraphs([...reasons, ...halts, ...stop, ...contexts]) });
+
+  const refused = decision !== undefined && decision !== "allow";
+  const reason = paragraphs([...reasons, ...(refused && decision !== "deny" ? [NEEDS_APPROVAL] : []), ...stop]);
+  if (event === "PermissionRequest") {
+    return serialize(event, general, {
+      decision: refused ? { behavior: "deny", message: reason } : decision && { behavior: "allow" },
+    });
+  }
+  // A new input is taken only with "allow", which here grants nothing, and "allow" only with a new input.
+  const answer = refused
+    ? { permissionDecision: "deny", permissionDecisionReason: reason }
+    : input && { permissionDecision: "allow", updatedInput: input };
+  return serialize(event, general, { ...answer, additionalContext: paragraphs(contexts) });
+}
