@@ -1,5 +1,6 @@
 import type { PermissionDecision, PermissionUpdate } from "../permissions.ts";
-import type { Blockable, Context, Only, Reply, Specific } from "../reply.ts";
+import type { Only } from "../../only.ts";
+import type { Blockable, Context, Reply, Specific } from "../reply.ts";
 
 /** A verdict on a call that has not run yet. Return nothing to leave it to the user's permissions. */
 export type PreToolUseHookOutput = Reply<
