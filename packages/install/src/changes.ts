@@ -1,5 +1,6 @@
 import {
   appendFileSync,
+  existsSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -8,7 +9,7 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
-import { existsSync, basename, dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { codeOf, KitError } from "@kit/runtime/engine";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
