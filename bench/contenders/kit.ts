@@ -1,17 +1,26 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Installation } from "../harness/measure.ts";
-import { createProject, readCommands, runIn, writeHooks } from "../harness/project.ts";
+import { createProject, readCommands, runIn, writeHooks, type Project } from "../harness/project.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
 const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
 
 /** Installs TypeScript hooks as a user does, and returns the command that kit wrote for `event`. */
 export function installKit(context: SuiteContext, sources: string[], event = "PreToolUse"): Installation {
+  return install(context, (project) => writeHooks(project, sources, ".ts"), event);
+}
+
+/** The same for a template that guards tool calls. */
+export function installTemplate(context: SuiteContext, name: string): Installation {
+  return install(context, () => [name], "PreToolUse");
+}
+
+function install(context: SuiteContext, hooksOf: (project: Project) => string[], event: string): Installation {
   if (!existsSync(KIT_BIN)) throw new Error(`${KIT_BIN} is missing. Run \`npm run build\` first.`);
   const project = createProject(context);
   runIn(project, "node", [KIT_BIN, "init"]);
-  runIn(project, "node", [KIT_BIN, "install", ...writeHooks(project, sources, ".ts")]);
+  runIn(project, "node", [KIT_BIN, "install", ...hooksOf(project)]);
   return { project, commands: readCommands(project, ".claude/settings.json", event) };
 }
 

@@ -22,6 +22,12 @@ export function installCcHooksTs(context: SuiteContext, bannedTexts: string[]): 
   return { project, commands: paths.map((path) => `node "$CLAUDE_PROJECT_DIR"/${path}`) };
 }
 
+/** A finished guard, with its own rules. */
+export function installSafetyNet(context: SuiteContext): Installation {
+  const project = createProjectWith(context, "cc-safety-net", "2.4.5");
+  return { project, commands: ["node node_modules/cc-safety-net/dist/bin/cc-safety-net.js hook --claude-code"] };
+}
+
 function createProjectWith(context: SuiteContext, name: string, version: string): Project {
   const project = createProject(context);
   symlinkSync(installOnce(name, version), join(project.dir, "node_modules"));

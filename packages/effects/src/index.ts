@@ -24,3 +24,11 @@ export type {
   Wrapper,
 } from "./shell/types.ts";
 export type { MatchOptions } from "./patterns.ts";
+export { areasOf } from "./shell/hazards/areas.ts";
+export type { Area } from "./shell/hazards/areas.ts";
+export { recursiveDeletions } from "./shell/hazards/deletions.ts";
+export type { Deletion } from "./shell/hazards/deletions.ts";
+export { diskWritten } from "./shell/hazards/disks.ts";
+export { doubtAbout } from "./shell/hazards/doubts.ts";
+export { commandsRunningDownloads } from "./shell/hazards/downloads.ts";
+export { gitLoss } from "./shell/hazards/git-loss.ts";

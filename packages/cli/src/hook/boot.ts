@@ -27,9 +27,12 @@ function loadBundle(name: string): object {
   const source = `(function (exports, require, __filename, __dirname, importModule) {${readFileSync(filename, "utf8")}\n})`;
   const script = new Script(source, { filename, cachedData });
   if (cacheFile && (!cachedData || script.cachedDataRejected))
-    process.once("exit", () => attempt(() => save(script, cacheFile)));
+    process.once("exit", () => {
+      attempt(() => exports.warmUp?.());
+      attempt(() => save(script, cacheFile));
+    });
 
-  const exports = {};
+  const exports: { warmUp?: () => void } = {};
   const body = script.runInThisContext() as (...args: unknown[]) => void;
   // A script from the cache cannot use import() itself.
   const importModule = async (specifier: string): Promise<unknown> => bundled(specifier) ?? import(specifier);

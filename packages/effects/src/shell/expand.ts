@@ -4,7 +4,7 @@ import { expandBraces, type Token } from "./braces.ts";
 import { unbash } from "./parser.ts";
 import { setVariable, type State } from "./state.ts";
 import type { ShellWord, WordPart } from "./types.ts";
-import { joinValues, literal, splitValue, textOf, toWord, type Value } from "./word.ts";
+import { joinValues, literal, sourcesOf, splitValue, textOf, toWord, type Value } from "./word.ts";
 
 const NAME_VARIABLES = new Set(["$", "?", "#", "RANDOM", "SRANDOM", "PPID", "BASHPID", "UID", "EUID", "USER"]);
 /** Marks where one word ends and the next begins. */
@@ -219,7 +219,7 @@ export class Expander {
     } else if (operation) {
       this.scan(operation);
     }
-    const from = word.parts.flatMap((part) => part.from ?? []);
+    const from = sourcesOf(word.parts);
     return [[{ kind: prefix === "#" ? "name" : "unknown", text, from }]];
   }
 

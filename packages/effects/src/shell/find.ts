@@ -14,6 +14,7 @@ export interface FindAction {
 type Filter = Pick<FoundPaths, "names" | "paths" | "filtered">;
 
 const ANY: Filter = { names: [], paths: [], filtered: false };
+const MAX_ROOTS = 32;
 const MAX_PATTERNS = 64;
 const RUNS = list("-exec -execdir -ok -okdir");
 const PRINTS = list("-print -print0 -ls");
@@ -28,6 +29,8 @@ export function findActions(command: ShellCommand): FindAction[] {
   const roots: ShellWord[] = [];
   while (at < args.length && !/^(?:-.|[(!]$)/.test(args[at] as string)) roots.push(words[at++] as ShellWord);
   if (roots.length === 0) roots.push(toWord("."));
+  // Every action has every root, so their number is bounded.
+  if (roots.length > MAX_ROOTS) roots.splice(MAX_ROOTS, Infinity, toWord([{ kind: "unknown", text: "…" }]));
 
   const actions: FindAction[] = [];
   const act = (action: string, filter: Filter, run: ShellWord[] = []) =>

@@ -2,7 +2,7 @@ import type { Redirection } from "unbash";
 import type { Analysis, Scope, Stream } from "./analysis.ts";
 import { Expander } from "./expand.ts";
 import type { ShellRedirect, ShellWord } from "./types.ts";
-import { literal, resolveWord, toWord } from "./word.ts";
+import { literal, resolveWord, sourcesOf, toWord } from "./word.ts";
 
 export function expandRedirect(node: Redirection, expander: Expander): ShellRedirect {
   const { operator } = node;
@@ -52,7 +52,7 @@ export function redirected(
   for (const { descriptor, heredoc, target, operator } of redirects) {
     if (descriptor === 1) stdout = [];
     if (descriptor !== 0 || operator === "<&") continue;
-    if (heredoc) stdin = { value: heredoc.parts, from: heredoc.parts.flatMap(({ from }) => from ?? []) };
+    if (heredoc) stdin = { value: heredoc.parts, from: sourcesOf(heredoc.parts) };
     else stdin = target && contentOf(analysis, target, cwd, scope);
   }
   return redirects.length > 0 ? { ...scope, stdin, stdout } : scope;

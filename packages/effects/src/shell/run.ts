@@ -12,14 +12,14 @@ import {
 import { list, parseArguments } from "./arguments.ts";
 import { applyBuiltin, assignWord } from "./builtins.ts";
 import { type Code, codeOf, joinWords } from "./code.ts";
-import { downloadedFiles } from "./downloads.ts";
+import { downloadedFiles } from "./hazards/downloads.ts";
 import { itemsOf, mayVanish } from "./expand.ts";
 import { findActions } from "./find.ts";
 import { outputOf } from "./output.ts";
 import { contentOf, fileKey, recordWrite } from "./redirects.ts";
 import { childState, either, merge, moveTo, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
 import type { ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
-import { isKnown, substitute, toWord, type Value } from "./word.ts";
+import { isKnown, sourcesOf, substitute, toWord, type Value } from "./word.ts";
 import { peel, type Peeled } from "./wrappers.ts";
 
 const XARGS_VALUED = list(
@@ -56,7 +56,7 @@ export function run(
     recordWrite(analysis, fileKey(file, command.cwd), { value: [{ kind: "unknown", text: file.text, from }], from });
   }
   if (program === undefined) {
-    command.codeFrom = name.parts.flatMap(({ from }) => from ?? []);
+    command.codeFrom = sourcesOf(name.parts);
     // An empty `$SUDO` leaves the next word to be the program.
     if (mayVanish(name) && /^[\w/]/.test(args[0]?.text ?? "")) run(analysis, args, [], state, deeper(scope));
   }
@@ -148,9 +148,11 @@ function runCode(
 ): Outcome | undefined {
   const { text, file, runs, args } = code;
   const stream = text
-    ? { value: text.parts, from: text.parts.flatMap(({ from }) => from ?? []) }
+    ? { value: text.parts, from: sourcesOf(text.parts) }
     : file && contentOf(analysis, file, command.cwd, scope);
   if (!stream) return undefined;
+  // A downloaded program that is run by its own name is not known to be a script.
+  if (file === command.name && !stream.value.some(isKnown) && !file.text.endsWith("sh")) return undefined;
   // Data that is merely put into another language's code is not that code.
   if (runs !== "other" || !text || text.parts.length === 1) command.codeFrom = stream.from;
   if (runs === "other") return undefined;

@@ -1,6 +1,6 @@
 import { isAbsolute, resolve } from "node:path";
 import type { ShellWord } from "./types.ts";
-import { isPlaced, resolveWord, type Value } from "./word.ts";
+import { isPlaced, MAX_PATH, resolveWord, type Value } from "./word.ts";
 
 export interface Variable {
   /** One for a plain variable, any number for an array or `$@`. Undefined if unknown. */
@@ -36,7 +36,6 @@ export interface Outcome {
 export const NOWHERE: Place = { cwd: undefined, possibleCwds: undefined };
 const MAX_VARIABLES = 100;
 const MAX_CWDS = 8;
-const MAX_PATH = 4096;
 
 export const either = (state: State): Outcome => ({ ok: state, failed: state });
 export const settle = ({ ok, failed }: Outcome): State => merge(ok, failed);

@@ -1,8 +1,11 @@
 import { isAbsolute, resolve } from "node:path";
-import type { ShellWord, WordPart } from "./types.ts";
+import type { ShellCommand, ShellWord, WordPart } from "./types.ts";
 
 /** Text of which some parts may be unknown. */
 export type Value = readonly WordPart[];
+
+/** No system takes a longer path. */
+export const MAX_PATH = 4096;
 
 export const literal = (text: string): WordPart => ({ kind: "literal", text });
 export const isKnown = ({ kind }: WordPart): boolean => kind === "literal" || kind === "glob";
@@ -57,9 +60,16 @@ export function substitute(word: ShellWord, marker: string, value: Value): Shell
   );
 }
 
+/** The commands whose output is in a value. */
+export function sourcesOf(value: Value): readonly ShellCommand[] {
+  const lists = [...new Set(value.map(({ from }) => from))].filter((from) => from !== undefined);
+  // One list is shared, not copied, since any number of words may come from it.
+  return lists.length > 1 ? lists.flat() : (lists[0] ?? []);
+}
+
 export function resolveWord(word: ShellWord | string, cwd: string | undefined): string | undefined {
   const { text, known } = typeof word === "string" ? { text: word, known: true } : word;
-  if (!known || text === "") return undefined;
+  if (!known || text === "" || (cwd?.length ?? 0) > MAX_PATH) return undefined;
   return isAbsolute(text) ? resolve(text) : cwd && resolve(cwd, text);
 }
 

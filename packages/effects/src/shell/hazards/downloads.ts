@@ -1,6 +1,6 @@
-import { list } from "./arguments.ts";
-import type { ShellCommand, ShellWord } from "./types.ts";
-import { toWord } from "./word.ts";
+import { list } from "../arguments.ts";
+import type { ShellCommand, ShellWord } from "../types.ts";
+import { toWord } from "../word.ts";
 
 const DOWNLOADERS = new Set(list("curl wget wget2 fetch http https xh curlie aria2c lynx nc ncat"));
 

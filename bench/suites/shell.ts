@@ -1,0 +1,35 @@
+// What safe-shell costs for one call, and how that grows with the line. The lines are only ever judged.
+import { bashEvent } from "@kit/testing";
+import { installFloor } from "../contenders/floor.ts";
+import { installTemplate } from "../contenders/kit.ts";
+import { installSafetyNet } from "../contenders/peers.ts";
+import { compare, type Row } from "../harness/compare.ts";
+import type { Installation } from "../harness/measure.ts";
+import type { SuiteContext } from "../harness/suite.ts";
+
+// The floor denies it for its first command, and the guards for its last.
+const LINE = 'npm publish --dry-run 2>&1 | tail -n 5 && rm -rf dist "$PWD/build" && git reset --hard';
+const PROSE = "Never run rm -rf in $HOME, or git push --force.\n";
+
+export default async function shell(context: SuiteContext): Promise<string[]> {
+  const kit = installTemplate(context, "safe-shell");
+  const reason = "discards uncommitted changes";
+  const rows = [
+    row("bare Node script", installFloor(context), LINE, "Not allowed"),
+    row("safe-shell", kit, LINE, reason, 1.2),
+  ];
+  if (context.peers) rows.push(row("cc-safety-net", installSafetyNet(context), LINE, "git reset --hard"));
+
+  const heredoc = (bytes: number) => `cat > notes.md <<EOF\n${PROSE.repeat(bytes / PROSE.length)}EOF\n${LINE}`;
+  const sizes = [
+    row("100 kB heredoc", kit, heredoc(100_000), reason),
+    row("1 MB heredoc", kit, heredoc(1_000_000), reason, 10),
+  ];
+  return [...(await compare(rows, context.runs)), ...(await compare(sizes, Math.min(context.runs, 5)))];
+}
+
+function row(name: string, installation: Installation, line: string, reason: string, time?: number): Row {
+  const payload = JSON.stringify(bashEvent(line, { cwd: installation.project.dir }));
+  const isRight = ([stdout = ""]: string[]) => stdout.includes('"deny"') && stdout.includes(reason);
+  return { ...installation, name, payload, isRight, limits: { time } };
+}

@@ -1,0 +1,55 @@
+import {
+  type Area,
+  areasOf,
+  commandsRunningDownloads,
+  diskWritten,
+  doubtAbout,
+  gitLoss,
+  recursiveDeletions,
+  SHELL_TOOLS,
+  type ShellCommand,
+  shellCommands,
+  type ShellOptions,
+} from "@kit/effects";
+import { ask, defineHook, deny, type HookContext } from "@kit/runtime";
+
+const OFF_LIMITS: Partial<Record<Area, string>> = {
+  root: "the whole project",
+  git: "git's own data",
+  outside: "files outside the project",
+  unknown: "a path that is not known until it runs (spell the path out)",
+};
+
+export default defineHook({
+  description: "Stops shell commands that destroy files, git work or disks, or that run a download",
+  on: ["PreToolUse", "PreSkillShellCommand"],
+  tools: SHELL_TOOLS,
+  run(event, { projectDir, options }: HookContext<Pick<ShellOptions, "wrappers">>) {
+    const commands = shellCommands(event, { wrappers: options.wrappers });
+    const runningDownloads = new Set(commandsRunningDownloads(commands));
+
+    for (const command of commands) {
+      const harm = runningDownloads.has(command) ? "runs a download that nobody has read" : harmOf(command, projectDir);
+      if (harm) return deny(`${quote(command)} ${harm}. If that is really wanted, ask the user to run it.`);
+    }
+    for (const command of commands) {
+      const doubt = doubtAbout(command);
+      if (doubt) return ask(`${command.unknown === "syntax" ? "This line" : quote(command)} ${doubt}.`);
+    }
+  },
+});
+
+function harmOf(command: ShellCommand, projectDir: string): string | undefined {
+  for (const deletion of recursiveDeletions(command)) {
+    const area = areasOf(deletion, projectDir).find((reached) => OFF_LIMITS[reached]);
+    if (area) return `would recursively delete ${OFF_LIMITS[area]}`;
+  }
+  return diskWritten(command) ? "writes straight to a disk device" : gitLoss(command);
+}
+
+/** The command as it would run, short and with no control characters. */
+function quote({ name, args, redirects }: ShellCommand): string {
+  const writes = redirects.flatMap(({ writes, operator, target }) => (writes ? [operator, target?.text] : []));
+  const text = [name.text, ...args, ...writes].join(" ").trim();
+  return JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
+}

@@ -1,0 +1,74 @@
+import { list } from "../arguments.ts";
+import { findActions } from "../find.ts";
+import { gitCommand } from "../git.ts";
+import type { FoundPaths, ShellCommand, ShellWord } from "../types.ts";
+import { isPlaced, literal, toWord } from "../word.ts";
+
+/** A tree that a command deletes, or deletes from. */
+export interface Deletion {
+  /** As it was given. */
+  target: ShellWord;
+  /** The folders that a relative target may be under. Undefined if unknown. */
+  cwds: readonly string[] | undefined;
+  /** Set if only what a `find` picks out under the target goes. */
+  filter?: Pick<FoundPaths, "names" | "paths"> | undefined;
+}
+
+const REMOVERS = new Set(list("rm grm unlink shred srm"));
+const ALWAYS_RECURSIVE = new Set(list("rimraf del-cli"));
+const RSYNC_VALUED = list(
+  "-e -f -T -B -M --rsh --exclude --include --filter --exclude-from --include-from --files-from --chmod --chown --link-dest --backup-dir --log-file --bwlimit --timeout --port",
+);
+const RSYNC_DELETES = list("--delete --delete-before --delete-during --delete-delay --delete-after --delete-excluded");
+
+/** What a command deletes recursively: by `rm -r`, `rimraf`, `rsync --delete`, `git rm -rf`, or a walk with `find`. */
+export function recursiveDeletions(command: ShellCommand): Deletion[] {
+  const { program = "", possibleCwds: cwds } = command;
+  const all = (targets: ShellWord[]) => targets.flatMap((target) => deletionsOf(target, cwds));
+  if (program === "find") {
+    const actions = findActions(command).filter(({ action }) => action === "-delete");
+    return actions.flatMap(({ found }) => under(found));
+  }
+  if (program === "git") {
+    const git = gitCommand(command);
+    const forced = git?.subcommand === "rm" && git.hasFlag("-r") && git.hasFlag("-f", "--force");
+    if (!forced || git.hasFlag("--cached", "-n", "--dry-run")) return [];
+    return git.operands().flatMap((target) => deletionsOf(target, git.cwd ? [git.cwd] : undefined));
+  }
+  if (program === "rsync") {
+    const flags = command.parse(RSYNC_VALUED);
+    const destination = flags.operands.at(-1);
+    if (!destination || !flags.has(...RSYNC_DELETES) || flags.has("-n", "--dry-run")) return [];
+    if (/^[^/]*:/.test(destination.text.replaceAll(/\$\{[^}]{0,256}\}/g, ""))) return [];
+    // A source with no slash at its end becomes a folder of that name in the destination.
+    const folders = flags.operands.slice(0, -1).map(({ text, known }) => (known && text.split(/[/:]/).at(-1)) || ".");
+    return all(folders.map((name) => toWord([...destination.parts, literal(name === "." ? "/" : `/${name}`)])));
+  }
+
+  const always = ALWAYS_RECURSIVE.has(program.split("@", 1)[0] ?? "");
+  if ((!always && !REMOVERS.has(program)) || command.hasFlag("--help", "--version")) return [];
+  const targets = command.operands(program === "shred" ? list("-n -s") : []);
+  if (always || command.hasFlag("-r", "-R", "--recursive")) return all(targets);
+  // `rm $FLAGS ~` may be recursive.
+  const [first, ...rest] = targets;
+  const flagsUnknown =
+    first && !first.known && !first.found && first.parts.length === 1 && /flag|opt|arg/i.test(first.text);
+  return all(flagsUnknown ? rest : targets.filter(({ found }) => found));
+}
+
+function deletionsOf(target: ShellWord, cwds: Deletion["cwds"]): Deletion[] {
+  const { found, parts } = target;
+  if (!found) return target.text === "" ? [] : [{ target, cwds }];
+  const rest = toWord(parts.slice(1));
+  // Paths that were found in one folder mean something else in another.
+  const moved =
+    found.command.possibleCwds?.join() !== cwds?.join() && !found.roots.every(({ text }) => text[0] === "/");
+  if (!isPlaced(rest) || rest.text.includes("..") || (moved && cwds)) return [{ target, cwds: undefined }];
+  const name = rest.text.split("/").findLast(Boolean);
+  return under(name ? { ...found, names: [name], filtered: /[^*.]/.test(name) } : found);
+}
+
+function under({ roots, command, filtered, names, paths }: FoundPaths): Deletion[] {
+  const filter = filtered ? { names, paths } : undefined;
+  return roots.map((target) => ({ target, cwds: command.possibleCwds, filter }));
+}

@@ -1,0 +1,54 @@
+import { list } from "../arguments.ts";
+import type { ShellCommand } from "../types.ts";
+import { diskWritten } from "./disks.ts";
+import { gitLoss } from "./git-loss.ts";
+
+const SET_UP_PROGRAMS = new Set(
+  list("ssh-agent gpg-agent keychain dircolors lesspipe dbus-launch register-python-argcomplete"),
+);
+const SET_UP_WORDS =
+  /^(?:--)?(?:init|hook|shell\.\w+|(?:shell|docker-)?env|export(?:-credentials)?|activate|completions?|signin|(?:ba|z)sh)$/;
+const DESTRUCTIVE_POWERSHELL =
+  /\b(?:remove-item|ri|rm|rmdir|rd|del|erase)\b[^\n;|]{0,512}\s(?:-r|-fr\b|\/s\b)|\b(?:format-volume|clear-disk|remove-partition|diskpart|iex|invoke-expression)\b|\bgit\b[^\n;|]{0,512}\s(?:--hard|--force(?!-)|-f\w*|restore|stash\s+(?:drop|clear)|checkout\s+(?:--\s|\.)|branch\s+-D)/i;
+
+/**
+ * Why a command that cannot be known deserves a second look, as the end of a sentence about it. An unknown program
+ * with everyday arguments does not, nor does the output of a tool that sets up a shell.
+ */
+export function doubtAbout(command: ShellCommand): string | undefined {
+  const { unknown, name, words, codeFrom } = command;
+  if (unknown === "syntax") return "is not valid Bash, so what it runs cannot be checked";
+  if (unknown === "limit") return "repeats too often to be checked";
+  if (unknown === "language")
+    return DESTRUCTIVE_POWERSHELL.test(name.text) ? "is PowerShell that looks destructive" : undefined;
+  if (unknown !== "program") return undefined;
+
+  if (words.every(({ parts }) => parts.every(({ kind }) => kind === "unknown")) && !namesATool(command)) {
+    const setsUp = codeFrom.length > 0 && codeFrom.length < 16 && codeFrom.every(isSetUp);
+    // `cat file | sh` is no different from `sh file`.
+    const runsFile = codeFrom.length === 1 && codeFrom[0]?.program === "cat" && command.wrappers.at(-1)?.endsWith("sh");
+    return setsUp || runsFile ? undefined : "runs text that is not known until then";
+  }
+  const first = command.args
+    .slice(0, 3)
+    .filter((arg) => /^(?:-[rRfvdiI]+|--recursive|--force|--no-preserve-root)$/.test(arg));
+  const removes = first.some((arg) => /^-\w*[rR]|^--recursive/.test(arg)) && command.args[0]?.startsWith("-");
+  const sweeping = command.hasFlag("-f", "--force") || command.operands().every(({ text }) => /^[/.*]/.test(text));
+  const destructive =
+    (removes && sweeping) ||
+    command.args.includes("-delete") ||
+    (gitLoss({ ...command, program: "git" }) && command.args.some((arg) => /^-|^(?:\.|drop|clear)$|^[+:]/.test(arg))) ||
+    diskWritten({ ...command, program: "dd" });
+  return destructive ? "runs an unknown program with the arguments of a destructive one" : undefined;
+}
+
+/** `$EDITOR "$file"` says what it runs. */
+function namesATool({ name, wrappers }: ShellCommand): boolean {
+  const tool = /^\$\{?(?:EDITOR|VISUAL|PAGER|BROWSER|MAKE|CC|CXX|PYTHON\w*|NODE|JAVA)\b/.test(name.text);
+  return tool && !wrappers.includes("eval");
+}
+
+/** Whether it prints a shell's settings. */
+function isSetUp({ program = "", args }: ShellCommand): boolean {
+  return SET_UP_PROGRAMS.has(program) || args.slice(0, 2).some((arg) => SET_UP_WORDS.test(arg));
+}
