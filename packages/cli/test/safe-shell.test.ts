@@ -188,19 +188,19 @@ describe("re-spelling", () => {
     fc
       .record({
         order: fc.shuffledSubarray(flags, { minLength: flags.length }),
-        long: fc.infiniteStream(fc.boolean()),
+        long: fc.array(fc.boolean(), { minLength: 3 }),
         cluster: fc.boolean(),
         flagsLast: fc.boolean(),
-        quotings: fc.infiniteStream(fc.constantFrom(...QUOTINGS)),
+        quotings: fc.array(fc.constantFrom(...QUOTINGS), { minLength: 8 }),
         prefixes: fc.array(fc.constantFrom(...PREFIXES), { maxLength: 3 }),
         surroundings: fc.array(fc.constantFrom(...SURROUNDINGS), { maxLength: 3 }),
       })
       .map(({ order, long, cluster, flagsLast, quotings, prefixes, surroundings }) => {
-        let chosen = order.map((names) => (long.next().value ? names.at(-1)! : names[0]!));
+        let chosen = order.map((names, at) => (long[at] ? names.at(-1)! : names[0]!));
         if (cluster && chosen.length > 0 && chosen.every((flag) => flag.length === 2))
           chosen = [`-${chosen.join("").replaceAll("-", "")}`];
         const words = [...head, ...(flagsLast ? [...operands, ...chosen] : [...chosen, ...operands])];
-        const line = [...prefixes, ...words.map((word) => quotings.next().value(word))].join(" ");
+        const line = [...prefixes, ...words.map((word, at) => quotings[at]!(word))].join(" ");
         return { line: surroundings.reduce((inner, surround) => surround(inner), line), verdict };
       }),
   );

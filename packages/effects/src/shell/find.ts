@@ -15,6 +15,7 @@ type Filter = Pick<FoundPaths, "names" | "paths" | "filtered">;
 
 const ANY: Filter = { names: [], paths: [], filtered: false };
 const MAX_ROOTS = 32;
+const MAX_ACTIONS = 32;
 const MAX_PATTERNS = 64;
 const RUNS = list("-exec -execdir -ok -okdir");
 const PRINTS = list("-print -print0 -ls");
@@ -29,12 +30,17 @@ export function findActions(command: ShellCommand): FindAction[] {
   const roots: ShellWord[] = [];
   while (at < args.length && !/^(?:-.|[(!]$)/.test(args[at] as string)) roots.push(words[at++] as ShellWord);
   if (roots.length === 0) roots.push(toWord("."));
-  // Every action has every root, so their number is bounded.
-  if (roots.length > MAX_ROOTS) roots.splice(MAX_ROOTS, Infinity, toWord([{ kind: "unknown", text: "…" }]));
+  // Every action has every root, so past a point the roots are given as unknown.
+  const unknown = toWord([{ kind: "unknown", text: "…" }]);
+  if (roots.length > MAX_ROOTS) roots.splice(MAX_ROOTS, Infinity, unknown);
 
   const actions: FindAction[] = [];
   const act = (action: string, filter: Filter, run: ShellWord[] = []) =>
-    actions.push({ action, words: run, found: { roots, command, ...filter } });
+    actions.push({
+      action,
+      words: run,
+      found: { roots: actions.length < MAX_ACTIONS ? roots : [unknown], command, ...filter },
+    });
 
   /** Reads up to the closing bracket, and gives what is known of a path for which it is all true. */
   function group(outer: Filter, depth: number): Filter {

@@ -1,5 +1,5 @@
-import { realpathSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import { tempFolder } from "../temp.ts";
 import { isPlaced, MAX_PATH } from "../word.ts";
 import type { Deletion } from "./deletions.ts";
@@ -74,11 +74,7 @@ function physical(path: string, followLast = true): string {
   return names.reduce((folder, name, at) => {
     const next = join(folder, name);
     if (at === names.length - 1 && !followLast) return next;
-    try {
-      return realpathSync.native(next);
-    } catch {
-      return resolve(next);
-    }
+    return existsSync(next) ? realpathSync.native(next) : next;
   }, "/");
 }
 

@@ -24,7 +24,10 @@ const RSYNC_DELETES = list("--delete --delete-before --delete-during --delete-de
 /** What a command deletes recursively: by `rm -r`, `rimraf`, `rsync --delete`, `git rm -rf`, or a walk with `find`. */
 export function recursiveDeletions(command: ShellCommand): Deletion[] {
   const { program = "", possibleCwds: cwds } = command;
-  const all = (targets: ShellWord[]) => targets.flatMap((target) => deletionsOf(target, cwds));
+  const all = (targets: ShellWord[]) => {
+    const distinct = new Map(targets.map((word) => [(word.text === "{}" && word.found) || word, word]));
+    return [...distinct.values()].flatMap((target) => deletionsOf(target, cwds));
+  };
   if (program === "find") {
     const actions = findActions(command).filter(({ action }) => action === "-delete");
     return actions.flatMap(({ found }) => under(found));
