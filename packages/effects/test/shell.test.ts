@@ -190,20 +190,20 @@ describe("limits", () => {
   });
 });
 
-test("any quoted text comes back as it was, also through another shell", () => {
+test("any quoted text comes back as it was, also through another shell", async () => {
   const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`;
   const property = fc.property(fc.array(fc.string({ unit: "binary-ascii" })), (args) => {
     const line = `ls ${args.map(quote).join(" ")}`;
     expect(find(line, "ls").args).toEqual(args);
     expect(find(`sh -c ${quote(line)}`, "ls").args).toEqual(args);
   });
-  fc.assert(property, { seed: 4 });
+  await fc.assert(property, { seed: 4 });
 });
 
-test("no jumble of syntax makes it throw", () => {
+test("no jumble of syntax makes it throw", async () => {
   const pieces = `( ) { } {a,b} $( \${x \${x:- $(( )) " ' \` \\ | && ; \n < > <<E E <( ~ * = x= f() f for in do done if then fi case esac eval sh -c cd find -exec xargs sudo $x`;
   const line = fc.array(fc.constantFrom(...pieces.split(" "), " ", " ", " "), { maxLength: 30, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(line, (parts) => Array.isArray(parse(parts.join(""))) && Array.isArray(parse(parts.join(" ")))),
     { seed: 4, numRuns: 3000 },
   );

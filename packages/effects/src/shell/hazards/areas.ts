@@ -27,7 +27,9 @@ export function areasOf({ target, cwds, filter }: Deletion, projectDir: string):
 
     if (project.every((name, at) => path[at] === name)) {
       const inner = path.slice(project.length);
-      if (inner.some((name) => same(name, ".git") && name.startsWith("."))) return "git";
+      // Below the root, a pattern such as `dist/.*` counts only if there is a `.git` for it to match.
+      const hasGit = (at: number) => at === 0 || existsSync(join("/", ...project, ...inner.slice(0, at), ".git"));
+      if (inner.some((name, at) => name === ".git" || (name[0] === "." && same(name, ".git") && hasGit(at)))) return "git";
       if (filter) return picksGit(filter) ? "git" : "project";
       // A folder such as `packages/*` is something in the project, but `*` and `*/*` are all of it.
       const whole = inner.every((name) => glob && /^(?:\?*\*[*?]*$|\*\.\*$|!\()/.test(name));

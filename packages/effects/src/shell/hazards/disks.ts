@@ -4,7 +4,7 @@ import type { ShellCommand, ShellWord } from "../types.ts";
 import { dropStart } from "../word.ts";
 
 const DISK =
-  /^\/dev\/(?:(?:[shv]|xv)d(?!err|in|out)[a-z*?[$]|nvme|mmcblk|r?disk|mapper\/|dm-|md|loop|nbd|block\/|zd\d|mtd|a?da\d|root$|vg)/;
+  /^\/dev\/(?:(?:[shv]|xv)d(?!err|in|out)[a-z*?[$]|nvme|mmcblk|r?disk|mapper\/|dm-|md|loop|nbd|block\/|zd\d|mtd|a?da\d|root$|vg|\$)/;
 const FORMATTERS = /^(?:mkfs(?:\..*)?|newfs(?:_.*)?|mke2fs|mkswap|mkdosfs|mkntfs|blkdiscard|pvcreate)$/;
 const PARTITIONERS = /^(?:[sc]?fdisk|[sc]?gdisk|parted)$/;
 

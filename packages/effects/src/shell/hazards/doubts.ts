@@ -42,10 +42,10 @@ export function doubtAbout(command: ShellCommand): string | undefined {
   return destructive ? "runs an unknown program with the arguments of a destructive one" : undefined;
 }
 
-/** `$EDITOR "$file"` says what it runs. */
+/** `$EDITOR "$file"` says what it runs, and `tests/*.sh` is a script on disk. */
 function namesATool({ name, wrappers }: ShellCommand): boolean {
   const tool = /^\$\{?(?:EDITOR|VISUAL|PAGER|BROWSER|MAKE|CC|CXX|PYTHON\w*|NODE|JAVA)\b/.test(name.text);
-  return tool && !wrappers.includes("eval");
+  return name.known || (tool && !wrappers.includes("eval"));
 }
 
 /** Whether it prints a shell's settings. */

@@ -8,6 +8,8 @@ type Rule = (flags: ParsedArguments, git: GitCommand) => string | false;
 
 const UNCOMMITTED = "discards uncommitted changes";
 const RECOVERY = "destroys what lost commits are recovered from";
+const LIKE_A_FILE = /\*|\.(?!x$)[a-z]{1,5}$/;
+const LIKE_A_BRANCH = /^(?:feat|feature|fix|bugfix|hotfix|chore|release|dependabot|renovate|origin|upstream)\//;
 const forced = (flags: ParsedArguments) => flags.has("-f", "--force");
 const dry = (flags: ParsedArguments) => flags.has("-n", "--dry-run");
 const verb = (flags: ParsedArguments) => flags.operands[0]?.text ?? "";
@@ -79,7 +81,7 @@ function isPath(word: ShellWord, git: GitCommand): boolean {
   if (glob || found || /^[./:]|\/$/.test(text)) return true;
   if (!known) return false;
   const path = git.resolve(word);
-  const likely = /\*|\.(?!x$)[a-z]{1,5}$/.test(text) || (path !== undefined && existsSync(path));
+  const likely = (LIKE_A_FILE.test(text) && !LIKE_A_BRANCH.test(text)) || (path !== undefined && existsSync(path));
   return likely && !isRef(text, git.cwd);
 }
 
