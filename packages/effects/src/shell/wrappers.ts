@@ -41,7 +41,7 @@ function plain(names: readonly string[]): Record<string, Wrapper> {
 }
 
 export function wrapperTable(added: ShellOptions["wrappers"] = {}): Map<string, Wrapper> {
-  return new Map(Object.entries({ ...WRAPPERS, ...(Array.isArray(added) ? plain(added) : added) }));
+  return new Map([WRAPPERS, Array.isArray(added) ? plain(added) : added].flatMap(Object.entries<Wrapper>));
 }
 
 export interface Peeled {

@@ -29,7 +29,8 @@ export function areasOf({ target, cwds, filter }: Deletion, projectDir: string):
       const inner = path.slice(project.length);
       // Below the root, a pattern such as `dist/.*` counts only if there is a `.git` for it to match.
       const hasGit = (at: number) => at === 0 || existsSync(join("/", ...project, ...inner.slice(0, at), ".git"));
-      if (inner.some((name, at) => name === ".git" || (name[0] === "." && same(name, ".git") && hasGit(at)))) return "git";
+      if (inner.some((name, at) => name === ".git" || (name[0] === "." && same(name, ".git") && hasGit(at))))
+        return "git";
       if (filter) return picksGit(filter) ? "git" : "project";
       // A folder such as `packages/*` is something in the project, but `*` and `*/*` are all of it.
       const whole = inner.every((name) => glob && /^(?:\?*\*[*?]*$|\*\.\*$|!\()/.test(name));
