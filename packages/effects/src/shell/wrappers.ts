@@ -41,7 +41,8 @@ function plain(names: readonly string[]): Record<string, Wrapper> {
 }
 
 export function wrapperTable(added: ShellOptions["wrappers"] = {}): Map<string, Wrapper> {
-  return new Map([WRAPPERS, Array.isArray(added) ? plain(added) : added].flatMap(Object.entries<Wrapper>));
+  const own = Array.isArray(added) ? plain(added) : (added as Record<string, Wrapper>);
+  return new Map(Object.entries({ ...WRAPPERS, ...own }));
 }
 
 export interface Peeled {
