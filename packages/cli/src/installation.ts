@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { formatDefinition, isFormatExport } from "@kit/format/definition";
 import * as runtime from "@kit/runtime";
 import type { LoaderOptions } from "@kit/runtime/host";
 
@@ -9,4 +10,10 @@ export const kitDir: string = dirname(import.meta.dirname);
 export const loader: LoaderOptions = {
   kitDir,
   provided: { "@kit/runtime": () => runtime, "@kit/effects": () => require("@kit/effects") as object },
+  adapt: (exported) =>
+    isFormatExport(exported)
+      ? formatDefinition(exported, async (format, ...call) =>
+          (await import("@kit/format")).formatHook(format).run(...call),
+        )
+      : exported,
 };

@@ -16,6 +16,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   doctor: () => import("./commands/doctor.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),
+  format: () => import("./commands/format.ts"),
 };
 
 const kit = defineCommand({

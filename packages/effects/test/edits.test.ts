@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -55,7 +55,7 @@ describe("Write and Edit", () => {
     expect(call("Edit", input, { hook_event_name: "PostToolUse" })[0]?.content?.()).toBe("a");
   });
 
-  test("replace_all replaces as split and join do, whatever the line ends", () => {
+  test("replace_all replaces as split and join do, whatever the line ends", async () => {
     const { call, write } = folder();
     const text = (minLength: number) => fc.string({ unit: fc.constantFrom("a", "b", "$&", "\n"), minLength });
     const property = fc.property(text(0), text(1), text(1), fc.constantFrom("\n", "\r\n"), (rest, from, to, end) => {
@@ -64,17 +64,17 @@ describe("Write and Edit", () => {
       const [change] = call("Edit", { file_path: "f", old_string: from, new_string: to, replace_all: true });
       expect(change?.content?.()).toBe(before.split(from).join(to).replaceAll("\n", end));
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
-  test("no input throws", () => {
+  test("no input throws", async () => {
     const { call } = folder();
     const keys = ["file_path", "notebook_path", "old_string", "new_string", "content", "command"];
     const input = fc.oneof(fc.jsonValue(), fc.dictionary(fc.constantFrom(...keys), fc.jsonValue()));
     const property = fc.property(fc.constantFrom("Write", "Edit", "NotebookEdit", "apply_patch"), input, (...args) => {
       expect(() => call(...args).map((change) => change.content?.())).not.toThrow();
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });
 
@@ -103,14 +103,14 @@ describe("apply_patch", () => {
       "*** Add File: there\n+over",
       "*** Update File: edit\n@@\n one\n-two\n+2",
       "*** Update File: old\n*** Move to: moved\n@@\n-before\n+after",
-      "*** Delete File: ~/gone",
+      "*** Delete File: ~/go\tne",
     );
     expect(changes.map((change) => ({ ...change, content: change.content?.() }))).toEqual([
       { kind: "create", path: join(cwd, "new file"), content: "hello\n" },
       { kind: "edit", path: join(cwd, "there"), content: "over\n" },
       { kind: "edit", path: join(cwd, "edit"), content: "one\n2\n" },
       { kind: "move", path: join(cwd, "moved"), from: join(cwd, "old"), content: "after\n" },
-      { kind: "delete", path: join(homedir(), "gone") },
+      { kind: "delete", path: join(cwd, "~/gone") },
     ]);
   });
 
@@ -132,7 +132,7 @@ describe("apply_patch", () => {
     expect(changes.map((change) => change.content?.())).toEqual([after]);
   });
 
-  test("padding, CRLF and a heredoc wrapper hide no file", () => {
+  test("padding, CRLF and a heredoc wrapper hide no file", async () => {
     const pad = fc.string({ unit: fc.constantFrom(" ", "\t", "\u0085", "\u00A0"), maxLength: 3 });
     const section = fc.tuple(fc.constantFrom("Add", "Delete"), fc.stringMatching(/^[a-z. /\u2028]*[a-z]$/), pad, pad);
     const property = fc.property(fc.array(section), fc.constantFrom("\n", "\r\n"), fc.boolean(), (all, end, wrap) => {
@@ -144,10 +144,10 @@ describe("apply_patch", () => {
       const operations = parsePatch((wrap ? ["<<'EOF'", ...lines, "EOF"] : lines).join(end));
       expect(operations.map(({ path }) => path)).toEqual(all.map(([, path]) => path));
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 
-  test("a hunk made from two texts turns one into the other", () => {
+  test("a hunk made from two texts turns one into the other", async () => {
     const { patch, write } = folder();
     const line = fc.tuple(fc.constantFrom(" ", "+", "-"), fc.constantFrom("a", "b", "", " a", "@@", "*** End Patch."));
     const property = fc.property(fc.array(line, { minLength: 1 }), (lines) => {
@@ -156,6 +156,6 @@ describe("apply_patch", () => {
       const [change] = patch("*** Update File: f", "@@", ...lines.map((parts) => parts.join("")));
       expect(change?.content?.()).toBe(without("-"));
     });
-    fc.assert(property, SEEDED);
+    await fc.assert(property, SEEDED);
   });
 });

@@ -23,26 +23,29 @@ export function editText(before: string | undefined, input: Record<string, unkno
   // Deleting text takes the line end after it too.
   const target = given === "" && !found.endsWith("\n") && text.includes(`${found}\n`) ? `${found}\n` : found;
   const styled = found === wanted ? given : curlQuotes(given, found);
-  const crlfCount = before.length - text.length;
-  const mostlyCrlf = crlfCount > 0 && crlfCount * 2 > text.split("\n").length - 1;
-  const replacement = mostlyCrlf ? styled.replaceAll(/\r?\n/g, "\r\n") : styled;
-  return joinOriginalParts(before, text.split(target), target.length, replacement);
+  return joinOriginalParts(before, text.split(target), target.length, styled);
 }
 
-/** Joins the parts that were left of the text with LF line ends, each with the line ends that it has in the file. */
+/**
+ * Joins the parts that were left of the text with LF line ends, each with the line ends that it has in the file. The
+ * replacement gets those of the line that it starts in; where a file mixes both kinds, the client may choose the other.
+ */
 function joinOriginalParts(original: string, parts: readonly string[], gap: number, replacement: string): string {
+  const withCrlf = replacement.replaceAll(/\r?\n/g, "\r\n");
+  const lastLineEnd = original.lastIndexOf("\n");
   let position = 0;
+  let lineEnd = -1;
   const take = (length: number): string => {
     const start = position;
     for (let taken = 0; taken < length; taken++) position += original.startsWith("\r\n", position) ? 2 : 1;
     return original.slice(start, position);
   };
-  return parts
-    .map((part, index) => {
-      if (index > 0) take(gap);
-      return take(part.length);
-    })
-    .join(replacement);
+  const replace = (): string => {
+    if (lineEnd < position) lineEnd = position > lastLineEnd ? lastLineEnd : original.indexOf("\n", position);
+    take(gap);
+    return original[lineEnd - 1] === "\r" ? withCrlf : replacement;
+  };
+  return parts.map((part, index) => (index > 0 ? replace() : "") + take(part.length)).join("");
 }
 
 /** The file's own spelling of text that differs from it only in straight and curly quotes. */

@@ -23,7 +23,7 @@ export function editingToolChanges(event: ToolCall): FileChange[] {
 
   const given = event.tool_name === "NotebookEdit" ? input.notebook_path : input.file_path;
   if (typeof given !== "string") return [];
-  const path = absolute(given, cwd);
+  const path = toolPath(given, cwd);
   const apply = event.tool_name === "Write" ? overwriteText : event.tool_name === "Edit" ? editText : editNotebook;
   const canCreate = event.tool_name === "Write" || input.old_string === "";
   const created = canCreate && (done ? reportsCreation(event.tool_response) : !existsSync(path));
@@ -38,9 +38,9 @@ export function hasRun(event: ToolCall): boolean {
 /** What a patch changes. `done` says that it has been applied already. */
 export function patchChanges(patch: string, cwd: string, done: boolean): FileChange[] {
   const operations = parsePatch(patch).map((operation): PatchOperation => {
-    const path = absolute(operation.path, cwd);
+    const path = patchPath(operation.path, cwd);
     if (operation.kind !== "update" || operation.moveTo === undefined) return { ...operation, path };
-    return { ...operation, path, moveTo: absolute(operation.moveTo, cwd) };
+    return { ...operation, path, moveTo: patchPath(operation.moveTo, cwd) };
   });
   const written = once(() => applyPatch(operations, readFileText));
   const contentOf = (path: string) => once(() => (done ? readFileText(path) : written().get(path)));
@@ -57,8 +57,13 @@ export function patchChanges(patch: string, cwd: string, done: boolean): FileCha
   return [...new Map(changes.map((change) => [`${change.kind}\0${change.path}\0${change.from}`, change])).values()];
 }
 
-/** Both clients expand a leading `~`. */
-function absolute(path: string, cwd: string): string {
+/** Codex turns a path into a URL, which drops tabs and CRs: `.e<tab>nv` is `.env`. It does not expand `~`. */
+function patchPath(path: string, cwd: string): string {
+  return resolve(cwd, path.startsWith("/") ? "/" : ".", `./${path.replaceAll(/[\t\r]/g, "")}`);
+}
+
+/** Claude Code expands a leading `~`. */
+function toolPath(path: string, cwd: string): string {
   if (path !== "~" && !path.startsWith("~/")) return resolve(cwd, path);
   return resolve(process.getBuiltinModule("node:os").homedir(), `.${path.slice(1)}`);
 }

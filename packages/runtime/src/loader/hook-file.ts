@@ -16,6 +16,8 @@ export interface LoaderOptions {
   kitDir?: string;
   /** Default: `cache` in kit's own folder. */
   cacheDir?: string;
+  /** Turns an export that only the host knows, such as a markdown format, into a definition. Gives any other back. */
+  adapt?: (exported: unknown) => unknown;
 }
 
 /** A hook file that has not been evaluated yet. */
@@ -53,7 +55,7 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     try {
       if (task.failure) throw task.failure.error;
       const exported = registered ?? defaultExport(task.value);
-      const hooks = toHooks(exported, {
+      const hooks = toHooks(options.adapt?.(exported) ?? exported, {
         name: defaultName(file),
         folder: dirname(file),
         on: on ?? (typeof exported === "function" ? eventOfFolder(file) : undefined),

@@ -1,0 +1,50 @@
+import { relative } from "node:path";
+import { checkFiles } from "@kit/format";
+import { KitError } from "@kit/runtime/engine";
+import { findProjectDir } from "@kit/runtime/host";
+import { json } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { installedFormats, markdownFilesIn } from "../formats.ts";
+import { color, print, printJson, safe } from "../terminal.ts";
+
+export default command({
+  name: "format",
+  description: "Check markdown files against the installed formats",
+  args: {
+    action: { type: "positional", required: false, description: "check" },
+    paths: {
+      type: "positional",
+      required: false,
+      description: "Files or folders (default: the project's files that git does not ignore)",
+    },
+    json,
+  },
+  async run(args) {
+    const [action, ...paths] = args._;
+    if (action !== "check") throw new KitError("usage", "Write: kit format check [paths]");
+    const formats = await installedFormats(findProjectDir(process.cwd()));
+    if (formats.length === 0)
+      throw new KitError("config", "No markdown format is installed. Add one with: kit install <file>");
+
+    const results = [];
+    for (const { name, format, projectDir } of formats) {
+      const files = (paths.length > 0 ? paths : [projectDir]).flatMap(markdownFilesIn);
+      for (const { path, valid, issues } of await checkFiles([...new Set(files)], format, projectDir))
+        results.push({ file: relative(".", path), format: name, valid, issues });
+    }
+
+    const problems = results.flatMap(({ issues, ...result }) => issues.map((issue) => ({ ...result, ...issue })));
+    if (args.json) printJson({ valid: problems.length === 0, results });
+    else {
+      for (const { file, lineNumber, message, format } of problems)
+        print(`${safe(`${file}:${lineNumber}: ${message}`)} ${color.dim(`(${safe(format)})`)}`);
+      const checked = new Set(results.map(({ file }) => file)).size;
+      print(`${count(checked, "file")} checked, ${count(problems.length, "problem")}.`);
+    }
+    return problems.length > 0 ? 1 : 0;
+  },
+}) as Command;
+
+function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}

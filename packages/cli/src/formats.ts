@@ -1,0 +1,53 @@
+import { spawnSync } from "node:child_process";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { MarkdownFormat } from "@kit/format";
+import { isFormatExport, isMarkdownFile } from "@kit/format/definition";
+import { KitError, messageOf } from "@kit/runtime/engine";
+import { findInstalled, inspectInstalled } from "@kit/runtime/host";
+import { loader } from "./installation.ts";
+
+interface InstalledFormat {
+  name: string;
+  format: MarkdownFormat;
+  projectDir: string;
+}
+
+/** The enabled formats of every scope. Rejects if one does not load, which must not pass for a clean check. */
+export async function installedFormats(projectDir: string): Promise<InstalledFormat[]> {
+  const formats: InstalledFormat[] = [];
+  for (const group of findInstalled("all", projectDir)) {
+    if (group.errors.length > 0) throw group.errors[0];
+    for (const installed of group.installed) {
+      const { name, enabled, declares } = installed.entry;
+      if (enabled === false || declares?.every((spec) => !spec.files)) continue;
+      const adapt = (exported: unknown): unknown => {
+        if (isFormatExport(exported))
+          formats.push({ name, format: exported as MarkdownFormat, projectDir: group.projectDir });
+        return loader.adapt?.(exported);
+      };
+      const [loaded] = await inspectInstalled([installed], { ...loader, adapt });
+      if (loaded?.error) throw new KitError("hook", `The hook "${name}" did not load: ${messageOf(loaded.error)}`);
+    }
+  }
+  return formats;
+}
+
+/** The file itself, or the markdown files in a folder that git does not ignore. */
+export function markdownFilesIn(path: string): string[] {
+  if (!existsSync(path)) throw new KitError("usage", `${path} does not exist.`);
+  if (!statSync(path).isDirectory()) return [join(realpathSync(dirname(path)), basename(path))];
+  const cwd = realpathSync(path);
+  const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  const git = spawnSync("git", args, { cwd, encoding: "utf8", maxBuffer: Infinity });
+  const files = git.status === 0 ? git.stdout.split("\0").map((file) => join(cwd, file)) : walk(cwd);
+  return files.filter((file) => isMarkdownFile(file) && statSync(file, { throwIfNoEntry: false })?.isFile()).sort();
+}
+
+/** For a folder that is not in a git checkout. */
+function walk(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name === "node_modules" || entry.name === ".git") return [];
+    return entry.isDirectory() ? walk(join(folder, entry.name)) : join(folder, entry.name);
+  });
+}

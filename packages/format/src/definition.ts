@@ -1,0 +1,66 @@
+// All that a host needs before a markdown file is changed. It loads no parser, so it may sit on the hook path.
+import type { ToolCall } from "@kit/effects";
+import { assertFormat } from "./assert-format.ts";
+import type { FormatIssue, MarkdownFormat } from "./types.ts";
+
+export interface FormatEvent extends ToolCall {
+  tool_use_id?: string;
+}
+
+/** What a format uses of a hook's context. */
+export interface FormatContext {
+  projectDir: string;
+  files: readonly string[];
+  store: { get(key: string): unknown; set(key: string, value: unknown): void };
+}
+
+export interface FormatVerdict {
+  verb: "deny" | "block";
+  reason: string;
+}
+
+/** An ordinary hook definition. */
+export interface FormatHook {
+  on: string[];
+  files: readonly string[];
+  run(event: FormatEvent, context: FormatContext): Promise<FormatVerdict | undefined> | undefined;
+}
+
+/** What is noted for each file before a call: that its new content was judged, or else the problems that it had. */
+export type CallNotes = Record<string, "judged" | FormatIssue[] | undefined>;
+
+/** Whether a path has one of markdown's extensions. */
+export function isMarkdownFile(path: string): boolean {
+  return /\.(?:md|markdown|mdx|mdc)$/i.test(path);
+}
+
+/** Whether a hook file's export is meant as a format, rightly written or not. */
+export function isFormatExport(exported: unknown): boolean {
+  if (typeof exported !== "object" || exported === null) return false;
+  const has = (key: string): boolean => key in exported;
+  return ["files", "headings", "frontmatter"].some(has) && !["on", "run", "command", "events"].some(has);
+}
+
+/** The hook of a format. It calls `judge` only with markdown files that need judging. Throws if the format is mistyped. */
+export function formatDefinition(
+  format: unknown,
+  judge: (format: MarkdownFormat, event: FormatEvent, context: FormatContext) => Promise<FormatVerdict | undefined>,
+): FormatHook {
+  assertFormat(format);
+  return {
+    // A shell line that fails may have changed files first.
+    on: ["PreToolUse", "PostToolUse", "PostToolUseFailure"],
+    files: format.files,
+    run(event, { files: changed, projectDir, store }) {
+      const markdown = changed.filter(isMarkdownFile);
+      const notes = markdown.length > 0 && event.hook_event_name !== "PreToolUse" ? notesFor(event, store) : {};
+      const files = markdown.filter((path) => notes[path] !== "judged");
+      return files.length > 0 ? judge(format, event, { files, projectDir, store }) : undefined;
+    },
+  };
+}
+
+/** The notes made before a call. */
+export function notesFor(event: FormatEvent, store: FormatContext["store"]): CallNotes {
+  return (store.get(event.tool_use_id ?? "") ?? {}) as CallNotes;
+}

@@ -1,0 +1,102 @@
+import { existsSync, realpathSync } from "node:fs";
+import { type FileChange, fileChanges, readFileText } from "@kit/effects";
+import { addedIssues } from "./added-issues.ts";
+import { assertFormat } from "./assert-format.ts";
+import {
+  type CallNotes,
+  type FormatContext,
+  formatDefinition,
+  type FormatEvent,
+  type FormatHook,
+  type FormatVerdict,
+  notesFor,
+} from "./definition.ts";
+import { covers, shortPath } from "./files.ts";
+import { describeIssues, describeOutline } from "./report.ts";
+import type { FormatIssue, MarkdownFormat } from "./types.ts";
+import { findIssues } from "./validate.ts";
+
+/** `decision` is unset for no opinion. A format never approves a call. */
+export type FormatDecision = { decision: "deny"; reason: string } | { decision?: undefined; reason?: undefined };
+
+/**
+ * The hook that kit makes of a format.
+ *
+ * @example
+ * await testHook(formatHook(format), preToolUse("Write", { file_path: "CLAUDE.md", content: "# Notes" }));
+ */
+export function formatHook(format: MarkdownFormat): FormatHook {
+  return formatDefinition(format, (_, event, context) =>
+    event.hook_event_name === "PreToolUse" ? judgeBefore(format, event, context) : judgeAfter(format, event, context),
+  );
+}
+
+/** A function that judges a call to an editing tool, for use outside kit's engine. Patterns are relative to `cwd`. */
+export function createFormatHookFunction(
+  format: MarkdownFormat,
+): (toolName: string, toolInput: unknown, cwd: string) => Promise<FormatDecision> {
+  assertFormat(format);
+  return async (tool_name, tool_input, cwd) => {
+    const event = { hook_event_name: "PreToolUse", tool_name, tool_input, cwd };
+    const files = fileChanges(event).flatMap(({ path }) => (covers(format, path, cwd) ? path : []));
+    const verdict = await judgeBefore(format, event, { files, projectDir: cwd, store: new Map() });
+    return verdict ? { decision: "deny", reason: verdict.reason } : {};
+  };
+}
+
+async function judgeBefore(
+  format: MarkdownFormat,
+  event: FormatEvent,
+  { files, projectDir, store }: FormatContext,
+): Promise<FormatVerdict | undefined> {
+  const changes = new Map(fileChanges(event).map((change) => [realPath(change.path), change]));
+  const notes: CallNotes = {};
+  const reports: string[] = [];
+  for (const path of new Set(files)) {
+    const change = changes.get(realPath(path));
+    const earlier = () => issuesOnDisk(format, origin(format, change, projectDir) ?? path);
+    const content = change?.content?.();
+    notes[path] = content === undefined ? await earlier() : "judged";
+    const issues = content === undefined ? [] : await findIssues(content, format);
+    const added = issues.length > 0 ? addedIssues(await earlier(), issues) : [];
+    if (added.length > 0) reports.push(`${shortPath(path, projectDir)} would break its format:`, describeIssues(added));
+  }
+  if (reports.length > 0) return { verb: "deny", reason: reports.join("\n") + describeOutline(format) };
+  store.set(event.tool_use_id ?? "", notes);
+  return undefined;
+}
+
+/** For changes whose outcome only running the call could tell. */
+async function judgeAfter(
+  format: MarkdownFormat,
+  event: FormatEvent,
+  { files, projectDir, store }: FormatContext,
+): Promise<FormatVerdict | undefined> {
+  const notes = notesFor(event, store);
+  const reports: string[] = [];
+  for (const path of new Set(files)) {
+    const content = readFileText(path);
+    if (content === undefined) continue;
+    const earlier = notes[path];
+    const added = addedIssues(Array.isArray(earlier) ? earlier : [], await findIssues(content, format));
+    if (added.length > 0)
+      reports.push(`${shortPath(path, projectDir)} now breaks its format. Fix the file:`, describeIssues(added));
+  }
+  return reports.length > 0 ? { verb: "block", reason: reports.join("\n") + describeOutline(format) } : undefined;
+}
+
+/** A file may be changed through a link to it. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : path;
+}
+
+/** A moved file keeps its old problems only if the format covered it already. */
+function origin(format: MarkdownFormat, change: FileChange | undefined, root: string): string | undefined {
+  return change?.from !== undefined && covers(format, change.from, root) ? change.from : undefined;
+}
+
+/** A blank file counts as a new one, or creating it first would excuse everything that is missing. */
+async function issuesOnDisk(format: MarkdownFormat, path: string): Promise<FormatIssue[]> {
+  const content = readFileText(path);
+  return content?.trim() ? findIssues(content, format) : [];
+}
