@@ -242,6 +242,9 @@ importers:
       '@kit/cli':
         specifier: workspace:^
         version: link:../packages/cli
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../packages/runtime
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing

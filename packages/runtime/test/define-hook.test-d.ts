@@ -20,6 +20,7 @@ test("tools narrow the event", () => {
   defineHook({
     on: "PostToolUse",
     tools: ["Bash"],
+    clients: ["claude-code"],
     run(event) {
       expectTypeOf(event.tool_input.command).toEqualTypeOf<string>();
       expectTypeOf(event.tool_response.stdout).toEqualTypeOf<string>();
@@ -105,4 +106,39 @@ test("a script's handlers narrow built-in tools and can name others", () => {
     },
   };
   expectTypeOf(handlers).toBeObject();
+});
+
+test("by default an event is typed to fit both clients", () => {
+  defineHook({
+    on: "PostToolUse",
+    tools: ["Bash"],
+    run(event) {
+      expectTypeOf(event.tool_input.timeout).toEqualTypeOf<number | undefined>();
+      expectTypeOf(event.turn_id).toEqualTypeOf<string | undefined>();
+      expectTypeOf(event.transcript_path).toEqualTypeOf<string | null>();
+      // @ts-expect-error on Codex the response is a string
+      void event.tool_response.stdout;
+    },
+  });
+  defineHook({
+    on: "PreToolUse",
+    run: (event) => void (event.tool_name === "apply_patch" && expectTypeOf(event.tool_input.command).toBeString()),
+  });
+  defineHook({
+    on: "PostModelRequest",
+    clients: ["codex"],
+    run: (event) => void expectTypeOf(event.turn_id).toBeString(),
+  });
+  defineHook({ on: "PreToolUse", tools: ["Bash"], run: () => rewrite({ timeout: 5 }) });
+});
+
+test("a result must fit every client that the hook is for", () => {
+  defineHook({
+    on: "PermissionRequest",
+    tools: ["Bash"],
+    clients: ["claude-code"],
+    run: () => [rewrite({ command: "ls" }), preapprove()],
+  });
+  // @ts-expect-error Codex cannot change the input here
+  defineHook({ on: "PermissionRequest", tools: ["Bash"], run: () => [rewrite({ command: "ls" }), preapprove()] });
 });

@@ -1,7 +1,5 @@
 import { dispatch, type DispatchOptions, getClient, toHooks } from "@kit/runtime/engine";
 
-const client = getClient("claude-code");
-
 export const bash = (command: string) => ({
   hook_event_name: "PreToolUse",
   tool_name: "Bash",
@@ -10,6 +8,7 @@ export const bash = (command: string) => ({
 
 /** Runs definitions, named a, b, c…, and gives the reply as the client would read it. */
 export async function answer(definitions: object[], payload: object, options: Partial<DispatchOptions> = {}) {
+  const client = options.client ?? getClient("claude-code");
   const event = client.decode(payload);
   const hooks = definitions.flatMap((definition, index) =>
     toHooks({ on: event.hook_event_name, ...definition }, { name: String.fromCharCode(97 + index) }),

@@ -1,7 +1,6 @@
-import type { HookEventName, ToolName } from "@kit/types";
 import type { ClientName } from "@kit/types/config";
 import type { HookContext } from "../engine/hook.ts";
-import type { Answer, HookEvent, ToolChoice } from "./event-types.ts";
+import type { Answer, EventName, HookEvent, ListedTool, ToolChoice } from "./event-types.ts";
 
 type ToolSelection = readonly ToolChoice[] | RegExp;
 
@@ -28,9 +27,10 @@ export interface ClientOptions {
 }
 
 export interface HookDefinition<
-  Event extends HookEventName = HookEventName,
-  Tools extends ToolSelection = readonly ToolName[],
+  Event extends EventName = EventName,
+  Tools extends ToolSelection = readonly ListedTool[],
   Options = Record<string, unknown>,
+  Client extends ClientName = ClientName,
 > extends Omit<ClientOptions, "tools"> {
   /** An event or a list of them, by the clients' own names. */
   on: Event | readonly Event[];
@@ -40,16 +40,18 @@ export interface HookDefinition<
   name?: string;
   /** One line for `kit show`. */
   description?: string;
-  /** Default: all that the project uses. */
-  clients?: readonly ClientName[];
+  /** Default: all that the project uses, and the event is then typed to fit any of them. */
+  clients?: readonly Client[];
   /** Options for Claude Code alone. */
   claudeCode?: ClientOptions;
+  /** Options for Codex alone. */
+  codex?: ClientOptions;
   /** Return nothing for no opinion. */
   run(
     this: void,
-    event: NoInfer<HookEvent<Event, Selected<Tools>>>,
+    event: NoInfer<HookEvent<Event, Selected<Tools>, Client>>,
     context: HookContext<Options>,
-  ): NoInfer<Answer<Event, Selected<Tools>> | Promise<Answer<Event, Selected<Tools>>>>;
+  ): NoInfer<Answer<Event, Selected<Tools>, Client> | Promise<Answer<Event, Selected<Tools>, Client>>>;
 }
 
 /**
@@ -65,9 +67,10 @@ export interface HookDefinition<
  * });
  */
 export function defineHook<
-  Event extends HookEventName,
-  const Tools extends ToolSelection = readonly ToolName[],
+  Event extends EventName,
+  const Tools extends ToolSelection = readonly ListedTool[],
   Options = Record<string, unknown>,
->(definition: HookDefinition<Event, Tools, Options>): HookDefinition<Event, Tools, Options> {
+  Client extends ClientName = ClientName,
+>(definition: HookDefinition<Event, Tools, Options, Client>): HookDefinition<Event, Tools, Options, Client> {
   return definition;
 }
