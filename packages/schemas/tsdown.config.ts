@@ -1,4 +1,4 @@
 import { defineConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
-export default defineConfig({ ...library, entry: ["src/index.ts", "src/config.ts"] });
+export default defineConfig({ ...library, entry: ["src/index.ts", "src/codex.ts", "src/config.ts"] });

@@ -1,6 +1,6 @@
-import type { AnyToolEvent, HookInputMap, KnownToolName, ToolEventName } from "@kit/types";
+import type { AnyToolEvent, HookInputMap, ToolEventName } from "@kit/types";
 import { z } from "zod";
-import { anyObject, delegate, open } from "../building.ts";
+import { anyObject, checkKnownTool, open } from "../building.ts";
 import { exact } from "../exact.ts";
 import { event } from "./event.ts";
 import { permissionUpdate } from "./permissions.ts";
@@ -26,17 +26,10 @@ const anyTool: { [Event in ToolEventName]: z.ZodType<AnyToolEvent<Event>> } = {
   PermissionDenied: exact(event("PermissionDenied", { ...identifiedCall, reason: z.string() })),
 };
 
-function checkBuiltInTool(input: AnyToolEvent, context: z.RefinementCtx): void {
-  if (!Object.hasOwn(toolSchemas, input.tool_name)) return;
-  const tool = toolSchemas[input.tool_name as KnownToolName];
-  delegate(context, tool.input, input.tool_input, ["tool_input"]);
-  if (input.hook_event_name === "PostToolUse") delegate(context, tool.response, input.tool_response, ["tool_response"]);
-}
-
 // The type lists known tools only, so that it narrows. The schema lets the others through, as the client does.
 function toolEvent<Event extends ToolEventName>(name: Event): z.ZodType<HookInputMap[Event]> {
   const schema: z.ZodType<AnyToolEvent> = anyTool[name];
-  return schema.superRefine(checkBuiltInTool) as z.ZodType as z.ZodType<HookInputMap[Event]>;
+  return schema.superRefine(checkKnownTool(toolSchemas)) as z.ZodType as z.ZodType<HookInputMap[Event]>;
 }
 
 export const toolEventSchemas: { [Event in ToolEventName]: z.ZodType<HookInputMap[Event]> } = {
