@@ -150,11 +150,12 @@ test("a warm call is one process that loads no package, and no hook that does no
     Array.from({ length: 10 }, (_, index) => [`guard-${index}`, bashGuard('return deny("No.");')]),
   );
   const heavy = hook('on: "PreToolUse", tools: ["Write"], run: () => void z', 'import * as z from "@kit/schemas";');
+  const byFiles = hook('on: "PreToolUse", files: ["*.md"], run: () => void z', 'import * as z from "@kit/schemas";');
   const spy = `process.on("exit", () => require("fs").appendFileSync(__dirname + "/loaded", JSON.stringify({
     files: Object.keys(require.cache).map((file) => file.split("/").pop()),
     esm: process.moduleLoadList.includes("NativeModule internal/modules/esm/module_job") && !globalThis.hadEsm })));
   globalThis.hadEsm = process.moduleLoadList.includes("NativeModule internal/modules/esm/module_job");`;
-  const project = await Project.withHooks({ ...hooks, heavy }, { "spy.cjs": spy });
+  const project = await Project.withHooks({ ...hooks, heavy, byFiles }, { "spy.cjs": spy });
   const env = { NODE_OPTIONS: `--require="${project.path("spy.cjs")}"` };
   for (const event of [bashEvent("ls"), { hook_event_name: "SessionStart" }]) {
     await project.fire(event);

@@ -3,6 +3,9 @@ import { clientsOf, installedIn, type ScopedConfig } from "@kit/runtime/host";
 import type { ClientName, HookSpec } from "@kit/types/config";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 
+/** A client that lacks the first event reports those calls as the second, so a hook on both misses nothing. */
+const FOLDED_INTO: Record<string, string> = { PreSkillShellCommand: "PreToolUse", PostToolUseFailure: "PostToolUse" };
+
 export interface Misfit {
   /** The config's entry. */
   name: string;
@@ -33,10 +36,7 @@ export function misfitsOf(spec: HookSpec, used: readonly ClientName[]): string[]
   return formats.flatMap((format) => {
     const { client } = format;
     const events = spec.on.filter((event) => Object.hasOwn(client.events, event));
-    // A client without skills' shell lines runs every command through PreToolUse, so nothing is missed.
-    const missing = spec.on.filter(
-      (event) => !events.includes(event) && !(event === "PreSkillShellCommand" && events.includes("PreToolUse")),
-    );
+    const missing = spec.on.filter((event) => !events.includes(event) && !events.includes(FOLDED_INTO[event] ?? ""));
     const cause =
       missing.length > 0
         ? `${client.label} has no ${missing.join(" or ")} event`

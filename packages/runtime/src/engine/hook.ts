@@ -29,6 +29,8 @@ export interface CallNotes {
 /** The one form that the engine runs. Every way of writing a hook is adapted to it. */
 export interface Hook extends HookSpec {
   run: (event: Payload, context: HookContext, notes: CallNotes) => unknown;
+  /** Set if its code has not been loaded yet: gives the hook whose `run` to call. Never rejects. */
+  load?: () => Promise<Hook>;
   scope?: Scope;
   projectDir?: string;
   options?: Record<string, unknown>;

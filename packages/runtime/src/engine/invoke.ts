@@ -1,7 +1,7 @@
-import type * as Effects from "@kit/effects";
 import { klona } from "klona/json";
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { readAnswer } from "./answer.ts";
+import { type Due, withChangedFiles } from "./changed-files.ts";
 import { describeError, failureVerdict } from "./failure.ts";
 import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
 import { nameAmong } from "./select.ts";
@@ -32,16 +32,13 @@ export interface InvokeOptions {
 /** Calls hooks concurrently on one event, except those whose `files` it does not change. Never rejects. */
 export async function invokeAll(hooks: readonly Hook[], event: Payload, options: InvokeOptions): Promise<HookRun[]> {
   if (hooks.length === 0) return [];
-  const byFiles = eventSpec(options.client, event.hook_event_name).tool && hooks.some((hook) => hook.files);
-  const effects = byFiles ? await import("@kit/effects") : undefined;
-  const calls = hooks.map((hook) => start(hook, event, options, effects));
+  const due = await withChangedFiles(hooks, event, options);
+  const calls = due.map((one) => start(one, event, options));
   await Promise.all(calls.map((call) => call.task.settled));
   // A promise that a hook forgot to await is reported as rejected only after this tick.
   await new Promise((resolve) => setImmediate(resolve));
-  return calls.filter((call) => call.task.value !== NOT_ITS_FILES).map((call) => conclude(call, options.client, event));
+  return calls.map((call) => conclude(call, options.client, event));
 }
-
-const NOT_ITS_FILES = Symbol("not its files");
 
 interface Call {
   hook: Hook;
@@ -50,19 +47,16 @@ interface Call {
   notes: CallNotes;
 }
 
-function start(hook: Hook, event: Payload, options: InvokeOptions, effects: typeof Effects | undefined): Call {
+function start({ hook, run, files }: Due, event: Payload, options: InvokeOptions): Call {
   const log: string[] = [];
   const notes: CallNotes = { scope: hook.scope };
   const projectDir = hook.projectDir ?? options.projectDir;
   const task = supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ signal }) => {
-    // Inside the task, so that a call too large or odd to make out counts as this hook's failure.
-    const files = hook.files && effects?.changedFilesMatching(event, hook.files, projectDir);
-    if (files?.length === 0) return NOT_ITS_FILES;
     const context: HookContext = {
       client: options.client.name,
       projectDir,
       options: hook.options ?? {},
-      files: files ?? [],
+      files,
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
       get signal() {
         return signal();
@@ -76,7 +70,7 @@ function start(hook: Hook, event: Payload, options: InvokeOptions, effects: type
     // A hook that names an MCP tool can compare tool_name with that name on any client.
     if (Array.isArray(hook.tools) && own.tool_name)
       own.tool_name = nameAmong(hook.tools, options.client, own.tool_name) ?? own.tool_name;
-    return hook.run(own, context, notes);
+    return run(own, context, notes);
   });
   return { hook, task, log, notes };
 }

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import type { Client, Payload } from "../clients/client.ts";
-import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
+import { forClient, type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { whySkipped } from "../engine/select.ts";
 import { KitError, messageOf } from "../errors.ts";
 import { type LoaderOptions, openHookFile, specOf } from "../loader/hook-file.ts";
@@ -86,6 +86,21 @@ export async function loadInstalled(
     if (skipped?.every(Boolean)) {
       trace("load", () => `${entry.name}: not needed (${skipped[0]})`);
       return { installed, hooks: [], specs: known };
+    }
+    if (
+      only?.event.tool_name &&
+      known?.every((spec, index) => skipped?.[index] || forClient(spec, only.client).files)
+    ) {
+      // Most calls change none of its files, and then its imports should cost nothing.
+      let whole: Promise<Loaded> | undefined;
+      const deferred = known.map((spec): Hook => {
+        const load = async (): Promise<Hook> => {
+          const { hooks, error = "it no longer holds this hook" } = await (whole ??= loadInstalled(installed, options));
+          return hooks.find((hook) => hook.name === spec.name) ?? unloadedHook(spec, error);
+        };
+        return { ...unloadedHook(spec, "it was not needed"), ...origin, load };
+      });
+      return { installed, hooks: deferred, specs: known };
     }
     trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling"}`);
     const seconds = entry.declares && Math.max(...entry.declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
