@@ -10,6 +10,7 @@ export default defineConfig({
     },
     // Many tests start real processes, which a busy machine makes slow.
     testTimeout: 120_000,
+    maxWorkers: "100%",
     hookTimeout: 120_000,
     // Test the built packages as Node loads them, not as Vite would transform them.
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
