@@ -6,9 +6,20 @@ import type { SuiteContext } from "../harness/suite.ts";
 
 const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
 
+const SETTINGS = { "claude-code": ".claude/settings.json", codex: ".codex/hooks.json" };
+
 /** Installs TypeScript hooks as a user does, and returns the command that kit wrote for `event`. */
-export function installKit(context: SuiteContext, sources: string[], event = "PreToolUse"): Installation {
-  return install(context, (project) => writeHooks(project, sources, ".ts"), event);
+export function installKit(
+  context: SuiteContext,
+  sources: string[],
+  event = "PreToolUse",
+  client: keyof typeof SETTINGS = "claude-code",
+): Installation {
+  if (!existsSync(KIT_BIN)) throw new Error(`${KIT_BIN} is missing. Run \`npm run build\` first.`);
+  const project = createProject(context);
+  runIn(project, "node", [KIT_BIN, "init", "--client", client]);
+  runIn(project, "node", [KIT_BIN, "install", ...writeHooks(project, sources, ".ts")]);
+  return { project, commands: readCommands(project, SETTINGS[client], event) };
 }
 
 /** The same for a template that guards tool calls. */

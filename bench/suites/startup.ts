@@ -1,5 +1,5 @@
 // What one guarded tool call costs, with one hook and with ten.
-import { bashEvent } from "@kit/testing";
+import { bashEvent, codexBashEvent } from "@kit/testing";
 import { installFloor } from "../contenders/floor.ts";
 import { installKit, kitGuard } from "../contenders/kit.ts";
 import { installCcHooksTs, installGoodfoot } from "../contenders/peers.ts";
@@ -16,6 +16,8 @@ export default function startup(context: SuiteContext): Promise<string[]> {
     row("bare Node script", installFloor(context)),
     row("kit, 1 hook", installKit(context, ONE.map(kitGuard)), { time: 1.0, memory: 1.3 }),
     row("kit, 10 hooks", installKit(context, TEN.map(kitGuard)), { time: 1.1, memory: 1.3 }),
+    codexRow("kit on Codex, 1 hook", context, ONE, { time: 1.0, memory: 1.3 }),
+    codexRow("kit on Codex, 10 hooks", context, TEN, { time: 1.1, memory: 1.3 }),
   ];
   if (context.peers) {
     rows.push(
@@ -31,6 +33,12 @@ export default function startup(context: SuiteContext): Promise<string[]> {
 function row(name: string, installation: Installation, limits?: Row["limits"]): Row {
   const payload = JSON.stringify(bashEvent(COMMAND, { cwd: installation.project.dir }));
   return { ...installation, name, limits, payload, isRight: (stdouts) => stdouts.some(isTheGuardsDenial) };
+}
+
+function codexRow(name: string, context: SuiteContext, banned: string[], limits: Row["limits"]): Row {
+  const installation = installKit(context, banned.map(kitGuard), "PreToolUse", "codex");
+  const payload = JSON.stringify(codexBashEvent(COMMAND, { cwd: installation.project.dir }));
+  return { ...row(name, installation, limits), payload };
 }
 
 /** The reason must be the guard's own and no more: a hook that fails to load can also end in a denial. */

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { runClaude, type RunClaudeOptions } from "@kit/testing";
+import { runClaude, type RunClaudeOptions, runCodex, type RunCodexOptions } from "@kit/testing";
 import { onTestFinished } from "vitest";
 
 export const kitDir = dirname(createRequire(import.meta.url).resolve("@kit/cli/package.json"));
@@ -128,6 +128,16 @@ export class Project {
       env,
       cwd: this.path(options.cwd ?? "."),
     });
+  }
+
+  /** Runs the real Codex here. It trusts the project and its hooks unless `trust` is false. */
+  codex(options: Omit<RunCodexOptions, "cwd"> & { cwd?: string }) {
+    const env = { PATH: this.env.PATH, CODEX_HOME: this.codexHome, ...options.env };
+    return runCodex({ codexBin: tool("codex"), home: this.home, ...options, env, cwd: this.path(options.cwd ?? ".") });
+  }
+
+  get codexHome() {
+    return this.env.CODEX_HOME ?? join(this.home, ".codex");
   }
 }
 

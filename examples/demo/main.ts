@@ -1,10 +1,10 @@
-// Sets up a scratch project with kit, then has a real client try two commands in it.
+// Sets up a scratch project with kit, then has each real client try two commands in it.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { styleText } from "node:util";
-import { runClaude, type ToolResult } from "@kit/testing";
+import { runClaude, runCodex, type ToolResult } from "@kit/testing";
 
 const EXAMPLES = join(import.meta.dirname, "..");
 const KIT = join(EXAMPLES, "node_modules/@kit/cli/dist/bin.js");
@@ -29,6 +29,15 @@ const CLIENTS: Record<string, (commands: string[]) => Promise<{ toolResults: Too
       args: ["--allowedTools", "Bash"],
       script: commands.map((command) => ({ tool: "Bash", input: { command } })),
     }),
+  // Codex skips hooks until the user has approved them. runCodex stands in for that.
+  Codex: (commands) =>
+    runCodex({
+      cwd: project,
+      home,
+      codexBin: join(EXAMPLES, "node_modules/.bin/codex"),
+      args: ["--config", 'approval_policy="never"'],
+      script: commands.map((command) => ({ tool: "Bash", input: { command } })),
+    }),
 };
 
 try {
@@ -42,7 +51,9 @@ try {
     outcomes.push(...shown);
   }
   const passed = !outcomes.includes(false);
-  heading(passed ? "The hook stopped one command and let the other through." : "The demo failed.");
+  heading(
+    passed ? "On both clients, the same hook stopped one command and let the other through." : "The demo failed.",
+  );
   process.exitCode = passed ? 0 : 1;
 } finally {
   rmSync(root, { recursive: true, force: true, maxRetries: 3 });
@@ -52,7 +63,7 @@ function setUpProject(): void {
   mkdirSync(join(project, ".claude/hooks"), { recursive: true });
   mkdirSync(home);
   run("git", ["init", "--quiet", "--initial-branch=main"]);
-  kit("init");
+  kit("init", "--client", "all");
 
   const source = readFileSync(join(EXAMPLES, "guard/no-force-push.ts"), "utf8");
   writeFileSync(join(project, HOOK), source);

@@ -1,9 +1,27 @@
 import { type Client, eventSpec, isRecord, KitError } from "@kit/runtime/engine";
 import { parseJson, readText } from "@kit/runtime/host";
-import { buildEvent } from "@kit/testing";
+import { buildEvent, codexEvent, patchOf } from "@kit/testing";
+import type { ClientName } from "@kit/types/config";
 import { eventNamed } from "./event-name.ts";
 
 type Flags = Partial<Record<"bash" | "write" | "content" | "prompt" | "tool" | "input" | "event", string>>;
+
+type Call = { name: string; input: object };
+
+/** How each client shapes an event, and the call by which it writes a file. */
+const SHAPES: Record<
+  ClientName,
+  { build(name: "Stop", fields: object): object; write(path: string, content: string): Call }
+> = {
+  "claude-code": {
+    build: buildEvent,
+    write: (file_path, content) => ({ name: "Write", input: { file_path, content } }),
+  },
+  codex: {
+    build: codexEvent,
+    write: (path, content) => ({ name: "apply_patch", input: { command: patchOf({ [path]: content }) } }),
+  },
+};
 
 /** The event that the flags of `kit try` describe. */
 export function sampleEvent(flags: Flags, client: Client): object {
@@ -36,16 +54,15 @@ export function sampleEvent(flags: Flags, client: Client): object {
     ? { tool_name: call.name, tool_input: { ...call.input, ...input } }
     : { ...(flags.prompt && { prompt: flags.prompt }), ...input };
   try {
-    return buildEvent(name as "Stop", fields as object);
+    return SHAPES[client.name].build(name as "Stop", fields as object);
   } catch (cause) {
     // The sample response is made from the input.
     throw new KitError("usage", `--input lacks fields that every ${call?.name} call has.`, { cause });
   }
 }
 
-function toolCall({ bash, write, content, tool }: Flags, client: Client): { name: string; input: object } | undefined {
+function toolCall({ bash, write, content, tool }: Flags, client: Client): Call | undefined {
   if (bash !== undefined) return { name: "Bash", input: { command: bash } };
-  if (write !== undefined)
-    return { name: "Write", input: { file_path: write, content: content ?? readText(write) ?? "" } };
+  if (write !== undefined) return SHAPES[client.name].write(write, content ?? readText(write) ?? "");
   return tool === undefined ? undefined : { name: client.toolName(tool), input: {} };
 }

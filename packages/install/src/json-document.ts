@@ -10,7 +10,7 @@ export class JsonDocument {
   readonly path: string;
   /** The file as it was read, or `undefined` if there was none. */
   readonly original: string | undefined;
-  readonly #bom: string;
+  #bom: string;
   readonly #eol: string;
   readonly #indent: string;
   #text: string;
@@ -77,6 +77,10 @@ export class JsonDocument {
   copyFrom(other: JsonDocument, path: JsonPath): void {
     const [from, to] = [other.#find(path), this.#find(path)];
     if (from && to) this.#splice(to.offset, end(to), other.#text.slice(from.offset, end(from)));
+  }
+
+  dropBom(): void {
+    this.#bom = "";
   }
 
   /** Writes a whole new value in the file's style. */

@@ -48,6 +48,7 @@ export function settingsChanges(format: SettingsFormat, path: string, entries: R
   const { document, settings } = readSettings(path);
   if (entries.size > 0) refuseUnusable(format, path, settings, entries);
   const before = document.text;
+  if (format.rejectsBom && entries.size > 0) document.dropBom();
   const wasOurs = handlersIn(settings).filter((handler) => handler.ours);
   const backup = readBackup(path);
 

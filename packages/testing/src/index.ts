@@ -11,5 +11,11 @@ export {
   type ThreadedScript,
   type Turn,
 } from "./claude-code/scripted-model.ts";
+export type { CodexStreamEvent } from "./codex/conversation.ts";
+export { codexBashEvent, codexEvent, codexPatchEvent, type CodexEvent } from "./codex/events.ts";
+export type { ResponseItem, ResponsesRequest } from "./codex/items.ts";
+export { patchOf } from "./codex/patch.ts";
+export { runCodex, type CodexRun, type RunCodexOptions } from "./codex/run-codex.ts";
+export type { CodexRequest, CodexScript } from "./codex/scripted-model.ts";
 export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from "./rig/script.ts";
 export { testHook, type HookVerdict, type TestHookOptions } from "./test-hook.ts";

@@ -1,8 +1,17 @@
-import { dispatch, eventSpec, getClient, type Outcome, outcomeOf, type Store, toHooks } from "@kit/runtime/engine";
+import {
+  detectClient,
+  dispatch,
+  eventSpec,
+  getClient,
+  type Outcome,
+  outcomeOf,
+  type Store,
+  toHooks,
+} from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
 
 export interface TestHookOptions {
-  /** Default: Claude Code. */
+  /** Default: Codex for an event shaped like its own, or else Claude Code. */
   client?: ClientName;
   /** Default: the event's `cwd`. */
   projectDir?: string;
@@ -43,7 +52,7 @@ export async function testHook(
   payload: { hook_event_name: string },
   options: TestHookOptions = {},
 ): Promise<HookVerdict> {
-  const client = getClient(options.client ?? "claude-code");
+  const client = options.client ? getClient(options.client) : detectClient(payload);
   const event = client.decode(payload);
   const hooks = [hook]
     .flat()

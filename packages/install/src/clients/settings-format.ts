@@ -25,6 +25,8 @@ export interface SettingsFormat {
   readonly reloadMs?: number;
   /** It trusts a handler by its place in the file, so moving someone else's would switch it off. */
   readonly trustsByPosition?: boolean;
+  /** It ignores a file that starts with a byte-order mark. */
+  readonly rejectsBom?: boolean;
   /** What to tell the user when entries are new or changed, if the client has them reviewed. */
   readonly review?: (path: string, events: readonly string[]) => string;
   /** Why a hook cannot work on this client, and the cure. `events` are those of its events that the client has. */

@@ -1,16 +1,18 @@
 import { dirname } from "node:path";
 import { eventSpec, forClient, messageOf } from "@kit/runtime/engine";
 import { homeDir, type Installed, type Loaded, resolveCommand, sourceOf } from "@kit/runtime/host";
-import type { HookSpec } from "@kit/types/config";
+import type { ClientName, HookSpec } from "@kit/types/config";
+import { misfitsOf } from "../misfits.ts";
 import type { ClientChecks } from "./client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark } from "./finding.ts";
 import { patternRemarks } from "./patterns.ts";
 import { callRemarks } from "./programs.ts";
 
-/** Checks one of kit's own hooks. */
+/** Checks one of kit's own hooks. `used` are the clients that its scope is set up for. */
 export function checkHook(
   { installed, specs, error }: Loaded,
   clients: readonly ClientChecks[],
+  used: readonly ClientName[],
   kitDir?: string,
 ): Finding[] {
   const { name } = installed.entry;
@@ -23,24 +25,38 @@ export function checkHook(
   return inFile(
     file,
     specs.flatMap((spec) => [
-      ...clients.flatMap((checks) => selectionRemarks(spec, checks)),
+      ...misfitsOf(spec, used).map((message) =>
+        fault("misfit", `The hook "${spec.name}" does not suit every client.`, message),
+      ),
+      ...selectionRemarks(spec, clients, used),
       ...at("command", programRemarks(spec, file, installed)),
     ]),
   );
 }
 
-function selectionRemarks(spec: HookSpec, checks: ClientChecks): Remark[] {
-  const { client } = checks.format;
-  if (spec.clients && !spec.clients.includes(client.name)) return [];
-  const { on, tools, match } = forClient(spec, client);
+/** A name may be meant for one client alone, so it needs to be known to only one. */
+function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], used: readonly ClientName[]): Remark[] {
+  const serving = all.filter(
+    ({ format: { client } }) => used.includes(client.name) && (spec.clients?.includes(client.name) ?? true),
+  );
+  const anyTool = { ...all[0]!.tools, names: all.flatMap(({ tools }) => tools.names) };
   // One `match` serves all the hook's events, so a value needs to fit only one of them.
-  const sets = on.filter((event) => eventSpec(client, event).match).map((event) => checks.values(event));
+  const sets = serving.flatMap((checks) =>
+    spec.on.filter((event) => eventSpec(checks.format.client, event).match).map((event) => checks.values(event)),
+  );
   const known = sets.filter((set) => set !== undefined);
-  const values = { noun: known.map(({ noun }) => noun).join(" or "), names: known.flatMap(({ names }) => names) };
-  return [
-    ...at("tools", tools ? patternRemarks(tools, checks.tools) : []),
-    ...at("match", match && known.length > 0 && known.length === sets.length ? patternRemarks(match, values) : []),
-  ];
+  const values = {
+    noun: [...new Set(known.map(({ noun }) => noun))].join(" or "),
+    names: [...new Set(known.flatMap(({ names }) => names))],
+  };
+  const remarks = serving.flatMap(({ format }) => {
+    const { tools, match } = forClient(spec, format.client);
+    return [
+      ...at("tools", tools ? patternRemarks(tools, anyTool) : []),
+      ...at("match", match && known.length > 0 && known.length === sets.length ? patternRemarks(match, values) : []),
+    ];
+  });
+  return [...new Map(remarks.map((remark) => [remark.problem, remark])).values()];
 }
 
 function programRemarks({ command }: HookSpec, file: string, { scope, projectDir }: Installed): Remark[] {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { type Client, isRecord, messageOf } from "@kit/runtime/engine";
+import { allEventNames, type Client, isRecord, messageOf } from "@kit/runtime/engine";
 import { ancestors, isUsersOwn } from "@kit/runtime/host";
 import type { Scope } from "@kit/types/config";
 import { type Handler, handlersIn, readSettings } from "../settings.ts";
@@ -9,7 +9,10 @@ import { misspelt } from "./patterns.ts";
 import type { Survey } from "./survey.ts";
 
 /** Checks each of a client's settings files that bears on the folder, whoever wrote their entries. */
-export function checkSettings(checks: ClientChecks, survey: Survey): { files: SettingsFile[]; findings: Finding[] } {
+export async function checkSettings(
+  checks: ClientChecks,
+  survey: Survey,
+): Promise<{ files: SettingsFile[]; findings: Finding[] }> {
   const { format } = checks;
   const files: SettingsFile[] = [];
   const findings: Finding[] = [];
@@ -25,6 +28,7 @@ export function checkSettings(checks: ClientChecks, survey: Survey): { files: Se
     }
   }
   findings.push(...files.flatMap((file) => inFile(file.path, fileRemarks(checks, file))), ...checks.overall(files));
+  findings.push(...((await checks.ask?.(files, survey.cwd, findings)) ?? []));
   return { files, findings };
 }
 
@@ -81,6 +85,10 @@ function eventRemarks({ events, label }: Client, settings: Record<string, unknow
       at(name, [fault("unknown-event", `${name} is outside "hooks", so it never fires.`, 'Move it into "hooks".')]),
     ),
     ...unknown.flatMap((name) => {
+      if (allEventNames().includes(name))
+        return at(`hooks.${name}`, [
+          fault("unknown-event", `${label} has no ${name} event, so it never fires.`, "Remove it."),
+        ]);
       const meant = misspelt(name, names);
       // It may be an event of a client that is newer than kit.
       const remark = meant

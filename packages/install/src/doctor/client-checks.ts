@@ -25,4 +25,6 @@ export interface ClientChecks {
   handler(handler: Handler, file: SettingsFile): Remark[];
   /** What only all the files together show. Later ones override earlier ones. */
   overall(files: readonly SettingsFile[]): Finding[];
+  /** What only the client itself can tell, when started in `cwd`. `known` is what the other checks found. */
+  ask?(files: readonly SettingsFile[], cwd: string, known: readonly Finding[]): Promise<Finding[]>;
 }

@@ -1,14 +1,15 @@
-import { inspectInstalled } from "@kit/runtime/host";
+import { clientsOf, inspectInstalled } from "@kit/runtime/host";
 import { checkHook } from "./check-hooks.ts";
 import { checkInstallation, checkOrphans } from "./check-installation.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSettings } from "./check-settings.ts";
 import { claudeCodeChecks } from "./claude-code/index.ts";
 import type { ClientChecks } from "./client-checks.ts";
+import { codexChecks } from "./codex/index.ts";
 import { fault, type Finding, inFile } from "./finding.ts";
 import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
 
-const CLIENT_CHECKS: readonly ClientChecks[] = [claudeCodeChecks];
+const CLIENT_CHECKS: readonly ClientChecks[] = [claudeCodeChecks, codexChecks];
 
 export interface Diagnosis {
   projectDir: string;
@@ -34,14 +35,17 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
   }
 
   const loaded = await inspectInstalled(survey.installed.filter(isEnabled), loader);
-  const settings = CLIENT_CHECKS.map((checks) => checkSettings(checks, survey));
+  const settings = await Promise.all(CLIENT_CHECKS.map((checks) => checkSettings(checks, survey)));
   const files = settings.flatMap((one) => one.files);
   const installations = await Promise.all(groups.map((group) => checkInstallation(group, loaded, loader.kitDir)));
   const findings = [
     ...settings.flatMap((one) => one.findings),
     ...installations.flat(),
     ...checkOrphans(files, groups),
-    ...loaded.flatMap((one) => checkHook(one, CLIENT_CHECKS, loader.kitDir)),
+    ...loaded.flatMap((one) => {
+      const configs = groups.find((group) => group.installed.includes(one.installed))?.configs ?? [];
+      return checkHook(one, CLIENT_CHECKS, clientsOf(configs), loader.kitDir);
+    }),
     ...checkRewrites(loaded, projectDir),
   ];
   return {

@@ -14,6 +14,8 @@ export type FindingCode =
   | "does-not-load"
   | "out-of-step"
   | "kit-not-found"
+  | "trust"
+  | "misfit"
   | "client-version"
   | "rewrite-across-scopes";
 

@@ -1,5 +1,6 @@
-import { suggest } from "@kit/runtime/engine";
+import { type Client, eventSpec, messageOf, suggest } from "@kit/runtime/engine";
 import type { Pattern } from "@kit/types/config";
+import { z } from "zod";
 import { fault, type Remark, warning } from "./finding.ts";
 
 /** The names that a pattern is compared with. */
@@ -11,6 +12,32 @@ export interface Vocabulary {
   tools?: true;
   /** Names that are gone, each with what took its place. */
   replaced?: ReadonlyMap<string, string>;
+}
+
+/** The values of the field that an event's matcher is compared with, if its schema lists them. */
+export function fieldValues(
+  client: Client,
+  schemas: Readonly<Record<string, z.ZodType>>,
+  event: string,
+): Vocabulary | undefined {
+  const { match } = eventSpec(client, event);
+  const schema = schemas[event];
+  const field: unknown = match && schema instanceof z.ZodObject ? schema.shape[match] : undefined;
+  return field instanceof z.ZodEnum ? { noun: `${match} of ${event}`, names: field.options.map(String) } : undefined;
+}
+
+export function ignoredMatcher(event: string): Remark {
+  const problem = `${event} ignores matchers, so the hook runs every time.`;
+  return warning("matcher", problem, "Remove the matcher, and decide inside the hook.");
+}
+
+/** The expression, or why it is not one. */
+export function compile(source: string): RegExp | string {
+  try {
+    return new RegExp(source);
+  } catch (error) {
+    return messageOf(error).replace(/^.*: /s, "");
+  }
 }
 
 /** The name that a word is probably a misspelling of. */

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { findTranscripts, parseEvents } from "../rig/output.ts";
 import { runClient } from "../rig/run-client.ts";
 import { createScratchHome } from "../rig/scratch-home.ts";
 import type { ToolResult } from "../rig/script.ts";
@@ -68,7 +68,7 @@ export async function runClaude(options: RunClaudeOptions): Promise<ClaudeRun> {
     if (model.errors.length > 0) throw model.errors[0];
 
     const { requests } = model;
-    const events = parseEvents(stdout);
+    const events = parseEvents<ClaudeStreamEvent>(stdout);
     return {
       toolResults: collectToolResults(requests, events),
       modelSaw: collectModelText(requests),
@@ -76,7 +76,7 @@ export async function runClaude(options: RunClaudeOptions): Promise<ClaudeRun> {
       events,
       exitCode,
       stderr,
-      transcriptPaths: findTranscripts(home),
+      transcriptPaths: findTranscripts(join(home, ".claude", "projects")),
       home,
     };
   } finally {
@@ -96,20 +96,4 @@ export function claudeEnv({ home, url }: { home: string; url: string }): Record<
     ANTHROPIC_API_KEY: "made-up-key",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
   };
-}
-
-function parseEvents(stdout: string): ClaudeStreamEvent[] {
-  return stdout
-    .split("\n")
-    .filter((line) => line.startsWith("{"))
-    .map((line) => JSON.parse(line) as ClaudeStreamEvent);
-}
-
-function findTranscripts(home: string): string[] {
-  const root = join(home, ".claude", "projects");
-  if (!existsSync(root)) return [];
-  return readdirSync(root, { recursive: true, encoding: "utf8" })
-    .filter((name) => name.endsWith(".jsonl"))
-    .sort((a, b) => a.length - b.length || a.localeCompare(b))
-    .map((name) => join(root, name));
 }

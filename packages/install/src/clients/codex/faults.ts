@@ -10,22 +10,40 @@ const common = {
 };
 
 const handler = z.discriminatedUnion("type", [
-  z.object({ ...common, type: z.literal("command"), command: z.string(), async: z.boolean().optional() }),
-  z.object({ ...common, type: z.literal("mcp_tool"), server: z.string(), tool: z.string() }),
+  z.object({
+    ...common,
+    type: z.literal("command"),
+    command: z.string(),
+    commandWindows: z.string().nullish(),
+    async: z.boolean().optional(),
+    additionalContextLimit: z.int().nonnegative().nullish(),
+  }),
+  z.object({
+    ...common,
+    type: z.literal("mcp_tool"),
+    server: z.string(),
+    tool: z.string(),
+    input: z.record(z.string(), z.unknown()).optional(),
+  }),
   // Codex skips these, and keeps the file.
   z.object({ type: z.literal(["prompt", "agent"]) }),
 ]);
 
-const groups = z.array(z.object({ matcher: z.string().nullish(), hooks: z.array(handler).optional() })).optional();
+const group = z.object({ matcher: z.string().nullish(), hooks: z.array(handler).optional() });
+
+function byEvent(groups: z.ZodType): z.ZodType {
+  const events = Object.keys(getClient("codex").events);
+  return z.object(Object.fromEntries(events.map((event) => [event, z.array(groups).optional()]))).optional();
+}
 
 /** Events that Codex does not know are ignored, whatever they hold. Any other fault costs the whole file. */
-const file = z.strictObject({
-  description: z.string().nullish(),
-  hooks: z
-    .object(Object.fromEntries(Object.keys(getClient("codex").events).map((event) => [event, groups])))
-    .optional(),
-});
+const file = z.strictObject({ description: z.string().nullish(), hooks: byEvent(group) });
+
+/** A handler that stands where a group should is read as a group with no hooks. */
+const wrapped = z.object({ hooks: byEvent(z.object({ hooks: z.array(z.unknown()) })) });
 
 export function faults(value: Record<string, unknown>): SettingsFault[] {
-  return schemaFaults(file, value, () => true).map((fault) => ({ ...fault, place: fault.place || "The top level" }));
+  const dropping = schemaFaults(file, value, () => true);
+  if (dropping.length === 0) return schemaFaults(wrapped, value, () => false);
+  return dropping.map((fault) => ({ ...fault, place: fault.place || "The top level" }));
 }

@@ -21,6 +21,7 @@ export const codexSettings: SettingsFormat = {
   faults,
   misfit,
   trustsByPosition: true,
+  rejectsBom: true,
   review: (path, events) =>
     `Codex skips kit's ${events.join(", ")} ${events.length > 1 ? "entries" : "entry"} in ${path} until you approve. Start Codex here, trust the project if it asks, and review with /hooks. Then check with: kit doctor`,
   path: (scope, projectDir) => join(scope === "user" ? codexHome() : join(projectDir, ".codex"), "hooks.json"),

@@ -1,9 +1,8 @@
-import { eventSpec, messageOf } from "@kit/runtime/engine";
-import { hookInputSchemas, isHookEventName, toolSchemas } from "@kit/schemas";
-import { z } from "zod";
+import { eventSpec } from "@kit/runtime/engine";
+import { hookInputSchemas, toolSchemas } from "@kit/schemas";
 import { claudeCodeSettings } from "../../clients/claude-code/index.ts";
-import { fault, type Remark, warning } from "../finding.ts";
-import { patternRemarks, type Vocabulary } from "../patterns.ts";
+import { fault, type Remark } from "../finding.ts";
+import { compile, fieldValues, ignoredMatcher, patternRemarks, type Vocabulary } from "../patterns.ts";
 
 export const tools: Vocabulary = {
   noun: "tool",
@@ -21,20 +20,14 @@ export const tools: Vocabulary = {
 const matcherTools: Vocabulary = { ...tools, names: [...tools.names, "Task"] };
 
 export function values(event: string): Vocabulary | undefined {
-  const { match } = eventSpec(claudeCodeSettings.client, event);
-  const schema = isHookEventName(event) ? hookInputSchemas[event] : undefined;
-  const field: unknown = match && schema instanceof z.ZodObject ? schema.shape[match] : undefined;
-  return field instanceof z.ZodEnum ? { noun: `${match} of ${event}`, names: field.options.map(String) } : undefined;
+  return fieldValues(claudeCodeSettings.client, hookInputSchemas, event);
 }
 
 export function matcherRemarks(event: string, matcher: string): Remark[] {
   // On FileChanged it is a list of files to watch.
   if (["", "*", ".*"].includes(matcher) || event === "FileChanged") return [];
   const { tool, match } = eventSpec(claudeCodeSettings.client, event);
-  if (!tool && !match) {
-    const problem = `${event} ignores matchers, so the hook runs every time.`;
-    return [warning("matcher", problem, "Remove the matcher, and decide inside the hook.")];
-  }
+  if (!tool && !match) return [ignoredMatcher(event)];
   const vocabulary = match ? values(event) : matcherTools;
   if (/^[\w|, -]+$/.test(matcher)) {
     const names = matcher.split(/[|,]/).flatMap((name) => name.trim() || []);
@@ -56,13 +49,4 @@ export function matcherRemarks(event: string, matcher: string): Remark[] {
     return [fault("matcher", `"${matcher}" never matches: it is not a valid regular expression (${regex}).`, cure)];
   }
   return vocabulary ? patternRemarks({ regex: matcher }, vocabulary) : [];
-}
-
-/** The expression, or why it is not one. */
-function compile(source: string): RegExp | string {
-  try {
-    return new RegExp(source);
-  } catch (error) {
-    return messageOf(error).replace(/^.*: /s, "");
-  }
 }

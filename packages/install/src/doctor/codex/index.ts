@@ -1,0 +1,63 @@
+import { readFileSync } from "node:fs";
+import { homeDir } from "@kit/runtime/host";
+import { codexSettings } from "../../clients/codex/index.ts";
+import type { Handler } from "../../settings.ts";
+import type { ClientChecks, SettingsFile } from "../client-checks.ts";
+import { at, fault, type Finding, inFile, type Remark } from "../finding.ts";
+import { shellRemarks } from "../programs.ts";
+import { matcherRemarks, tools, values } from "./matcher.ts";
+import { checkTrust } from "./trust.ts";
+
+const ROOT = '"$(git rev-parse --show-toplevel)"';
+
+export const codexChecks: ClientChecks = {
+  format: codexSettings,
+  tools,
+  values,
+  matcher: matcherRemarks,
+  handler: (handler, file) => [
+    ...skipped(handler),
+    ...ignoredKeys(handler),
+    ...at("command", commandRemarks(handler, file)),
+  ],
+  overall: (files) => files.flatMap(byteOrderMark),
+  ask: checkTrust,
+};
+
+function byteOrderMark({ path }: SettingsFile): Finding[] {
+  if (!readFileSync(path, "utf8").startsWith("\uFEFF")) return [];
+  const problem = "It starts with a byte-order mark, so Codex ignores this whole file.";
+  return inFile(path, [fault("file-dropped", problem, "Save it as UTF-8 without one.")]);
+}
+
+function skipped({ event, value }: Handler): Remark[] {
+  if (value.type === "prompt" || value.type === "agent")
+    return at("type", [fault("entry-invalid", `Codex skips ${value.type} hooks.`, "Use a command.")]);
+  if (value.onFailure !== "block" || (value.async !== true && event !== "SessionEnd")) return [];
+  const problem = `Codex skips a hook that has onFailure "block" and ${value.async ? "is async" : "is on SessionEnd"}.`;
+  return at("onFailure", [fault("entry-invalid", problem, 'Remove "onFailure".')]);
+}
+
+/** Keys of Claude Code's, without which a handler does something else. */
+function ignoredKeys({ value }: Handler): Remark[] {
+  const cures = {
+    args: 'Put the arguments in "command".',
+    if: "Decide inside the hook.",
+    once: "Decide inside the hook.",
+  };
+  return Object.entries(cures).flatMap(([key, cure]) =>
+    key in value
+      ? at(key, [fault("entry-invalid", `Codex ignores "${key}", and runs the hook without it.`, cure)])
+      : [],
+  );
+}
+
+function commandRemarks({ value: { type, command } }: Handler, { scope }: SettingsFile): Remark[] {
+  if (type !== "command" || typeof command !== "string") return [];
+  if (/\$(?:CLAUDE_PROJECT_DIR\b|\{CLAUDE_PROJECT_DIR\})/.test(command) && !command.includes("CLAUDE_PROJECT_DIR="))
+    return [fault("shell", "Codex does not set CLAUDE_PROJECT_DIR.", `Write ${ROOT} in its place.`)];
+  return shellRemarks(command, {
+    variables: new Map([["HOME", homeDir()]]),
+    cwd: { wandering: (path) => `${ROOT}/${path}${scope === "user" ? ", or the full path" : ""}` },
+  });
+}

@@ -1,0 +1,101 @@
+import { existsSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { messageOf } from "@kit/runtime/engine";
+import { findProgram } from "@kit/runtime/host";
+import { codexHome, codexSettings } from "../../clients/codex/index.ts";
+import type { Handler } from "../../settings.ts";
+import type { SettingsFile } from "../client-checks.ts";
+import { at, fault, type Finding, inFile, type Remark, warning } from "../finding.ts";
+import { askCodex, type CodexView, type ListedHook } from "./app-server.ts";
+
+const REVIEW = "Start Codex here and approve it with /hooks.";
+
+/** Finds the handlers that Codex would skip without a word. `known` are the faults that reading the files has shown. */
+export async function checkTrust(
+  files: readonly SettingsFile[],
+  cwd: string,
+  known: readonly Finding[],
+): Promise<Finding[]> {
+  const faultsIn = (path: string): Finding[] => known.filter((one) => one.file === path && one.severity === "fault");
+  const inUse = files.filter(
+    ({ path, handlers }) => handlers.length > 0 && !faultsIn(path).some(({ code }) => code === "file-dropped"),
+  );
+  const last = inUse.at(-1);
+  if (!last) return [];
+  const unasked = (why: string, cure: string): Finding[] =>
+    inFile(last.path, [warning("trust", `${why}, so it is not known whether Codex trusts these hooks.`, cure)]);
+
+  const program = findProgram("codex");
+  if (!program) return unasked("codex is not on PATH", "Run kit doctor where Codex is installed.");
+  let view: CodexView;
+  try {
+    view = await askCodex(program, cwd);
+  } catch (error) {
+    return unasked(
+      `codex app-server failed (${messageOf(error)})`,
+      "Check that Codex starts, and look at /hooks there.",
+    );
+  }
+  if (view.switchedOff) {
+    const cure = "Remove hooks = false from [features] in your own or the project's config.toml.";
+    return inFile(last.path, [fault("hooks-disabled", "Every hook is switched off in Codex.", cure)]);
+  }
+  return inUse.flatMap((file) => inFile(file.path, fileRemarks(file, view, faultsIn(file.path).length > 0)));
+}
+
+function fileRemarks({ path, projectDir, handlers }: SettingsFile, view: CodexView, explained: boolean): Remark[] {
+  if (view.distrusted.some((folder) => isSame(folder, dirname(path)))) {
+    const severity = handlers.some(({ ours }) => ours) ? fault : warning;
+    const cure = `Start Codex here and trust the project, or set trust_level = "trusted" under [projects.${JSON.stringify(projectDir)}] in ${join(codexHome(), "config.toml")}. Then approve the hooks with /hooks.`;
+    return [severity("trust", "Codex does not trust this project, so it skips every hook in this file.", cure)];
+  }
+  const complaints = view.warnings.filter((text) => text.includes(path) || text.includes(realpathSync(path)));
+  const dropped = complaints.find((text) => text.startsWith("failed to parse"));
+  if (dropped) return [fault("file-dropped", "Codex ignores this whole file.", `Correct it: ${dropped}`)];
+
+  const cure = "Correct or remove the entry.";
+  return [
+    ...(explained ? [] : complaints.map((text) => warning("entry-invalid", `Codex says: ${text}`, cure))),
+    ...handlers
+      .filter(({ event }) => Object.hasOwn(codexSettings.client.events, event))
+      .flatMap((handler) =>
+        at(
+          `hooks.${handler.event}[${handler.groupIndex}].hooks[${handler.index}]`,
+          handlerRemarks(handler, listingOf(handler, path, view.hooks)),
+        ),
+      ),
+  ];
+}
+
+/** In a linked worktree Codex reads the main checkout's file, where kit's entry has the same command. */
+function listingOf(
+  { event, groupIndex, index, ours, value }: Handler,
+  path: string,
+  hooks: ListedHook[],
+): ListedHook | undefined {
+  const position = `:${event.replaceAll(/\B[A-Z]/g, "_$&").toLowerCase()}:${groupIndex}:${index}`;
+  return (
+    hooks.find(({ key, sourcePath }) => key.endsWith(position) && isSame(sourcePath, path)) ??
+    (ours ? hooks.find(({ command }) => command === value.command) : undefined)
+  );
+}
+
+function handlerRemarks({ ours }: Handler, listed: ListedHook | undefined): Remark[] {
+  if (!listed) {
+    const cure =
+      "In a linked worktree it reads the main checkout's .codex/hooks.json: run kit install there. Otherwise look at /hooks in Codex.";
+    return ours ? [fault("trust", "Codex does not load kit's entry.", cure)] : [];
+  }
+  // The user may have turned someone else's hook down on purpose.
+  const [severity, subject] = ours ? [fault, "kit's entry"] : [warning, "This hook"];
+  if (!listed.enabled) return [severity("trust", `${subject} is switched off in Codex.`, "Switch it on with /hooks.")];
+  if (listed.trustStatus === "untrusted")
+    return [severity("trust", `${subject} has not been approved, so Codex skips it.`, REVIEW)];
+  if (listed.trustStatus === "modified")
+    return [severity("trust", `${subject} has changed or moved since it was approved, so Codex skips it.`, REVIEW)];
+  return [];
+}
+
+function isSame(a: string, b: string): boolean {
+  return a === b || (existsSync(a) && existsSync(b) && realpathSync(a) === realpathSync(b));
+}
