@@ -418,6 +418,9 @@ importers:
       '@kit/types':
         specifier: workspace:^
         version: link:../types
+      citty:
+        specifier: ^0.2.2
+        version: 0.2.2
       get-tsconfig:
         specifier: ^4.14.8
         version: 4.14.8

@@ -33,7 +33,7 @@ function bundle(name: string, source: string, packages: RegExp): UserConfig {
 }
 
 export default defineConfig([
-  { ...library, entry: { bin: "src/bin.ts" }, dts: false },
+  { ...library, entry: { bin: "src/bin.ts", installation: "src/installation.ts" }, dts: false },
   { ...hookPath, entry: { hook: "src/hook/boot.ts" } },
   bundle("hook-main", "src/hook/main.ts", /^@kit\/(runtime|install\/stamp|format\/definition)/),
   bundle("hook-effects", "src/hook/effects.ts", /^(@kit\/effects|unbash|tinyglobby)/),

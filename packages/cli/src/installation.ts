@@ -6,7 +6,7 @@ import type { LoaderOptions } from "@kit/runtime/host";
 /** This package's folder. Everything built is directly in its `dist`. */
 export const kitDir: string = dirname(import.meta.dirname);
 
-/** What the engine needs from the packages above it. */
+/** What the engine needs from the packages above it. `@kit/install` reads it from `dist/installation.js`. */
 export const loader: LoaderOptions = {
   kitDir,
   provided: { "@kit/runtime": () => runtime, "@kit/effects": () => require("@kit/effects") as object },

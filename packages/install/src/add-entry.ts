@@ -30,8 +30,9 @@ export function addEntry(config: KitConfig, installed: Installed, kitDir: string
   config.hooks = config.hooks.filter((other) => !replaced.includes(other));
   const { name, file, template, git = earlier?.file === file ? earlier?.git : undefined, on, clients } = entry;
   const bundle = bundleOf(entry, earlier, config.hooks);
+  const collection = entry.collection ?? earlier?.collection;
   const options = entry.options ?? earlier?.options;
-  config.hooks.splice(index, 0, { name, file, template, bundle, git, on, clients, options });
+  config.hooks.splice(index, 0, { name, file, template, bundle, collection, git, on, clients, options });
 }
 
 /**

@@ -1,7 +1,9 @@
-import { join, relative } from "node:path";
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, relative } from "node:path";
 import { KitError, suggest } from "@kit/runtime/engine";
 import { configPath, describeError, inspectInstalled, type Loaded } from "@kit/runtime/host";
 import type { HookEntry } from "@kit/types/config";
+import { refuseMisfits } from "./apps/clients.ts";
 import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import type { Job } from "./job.ts";
@@ -28,6 +30,12 @@ export async function inspectNew(entry: HookEntry, label: string, job: Job): Pro
 
   const loaded = await inspect(entry);
   if (!loaded.specs) throw new KitError("hook", `${label} was not installed: ${describeError(loaded.error)}`);
+  if (loaded.specs.length === 0)
+    throw new KitError(
+      "usage",
+      `${label} has no hook for ${entry.clients?.join(" or ")}. Add that to the app's "clients".`,
+    );
+  refuseMisfits(loaded.specs);
   const foreign = entry.on?.find((event) => !eventsOf(loaded).includes(event));
   if (foreign !== undefined) {
     const declared = eventsOf(await inspect({ ...entry, on: undefined }));
@@ -36,7 +44,7 @@ export async function inspectNew(entry: HookEntry, label: string, job: Job): Pro
       `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
     );
   }
-  entry.name ||= loaded.specs[0]?.name ?? "";
+  entry.name ||= loaded.specs[0]?.app ?? loaded.specs[0]?.name ?? "";
   return loaded;
 }
 
@@ -53,6 +61,13 @@ export function copyPath(name: string, extension: string, { realm, scope }: Job)
     );
   }
   return join(realm.dir, "hooks", `${name}${scope === "local" ? ".local" : ""}${extension}`);
+}
+
+/** How an entry names a hook file, which must exist. */
+export function storedFile(path: string, job: Job): string {
+  if (!existsSync(path) || !statSync(path).isFile())
+    throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
+  return storedPath(join(realpathSync(dirname(path)), basename(path)), job);
 }
 
 /** A committed config must mean the same in every clone. */

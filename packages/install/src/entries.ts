@@ -21,7 +21,11 @@ export function wantedEntries(
   return entriesFor(format, [...new Set(specs)], realm.kind);
 }
 
-function entriesFor(format: SettingsFormat, specs: readonly HookSpec[], kind: Realm["kind"]): Map<string, Entry> {
+export function entriesFor(
+  format: SettingsFormat,
+  specs: readonly HookSpec[],
+  kind: Realm["kind"],
+): Map<string, Entry> {
   const { client } = format;
   const hooks = specs
     .filter((spec) => spec.clients?.includes(client.name) ?? true)

@@ -1,3 +1,12 @@
+export { defineCollection } from "./apps/collection.ts";
+export type { Collection, CollectionDefinition } from "./apps/collection.ts";
+export { installApp } from "./apps/install-app.ts";
+export type { InstallAppOptions } from "./apps/install-app.ts";
+export type { AppOptions } from "./apps/load-app.ts";
+export { renderApp } from "./apps/render-app.ts";
+export type { RenderOptions } from "./apps/render-app.ts";
+export { uninstallApp } from "./apps/uninstall-app.ts";
+export type { Entry } from "./clients/settings-format.ts";
 export type { Change } from "./changes.ts";
 export { diagnose } from "./doctor/diagnose.ts";
 export type { Diagnosis } from "./doctor/diagnose.ts";

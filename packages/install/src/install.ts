@@ -1,9 +1,11 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { lstatSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { KitError } from "@kit/runtime/engine";
-import type { ClientName, HookEntry } from "@kit/types/config";
+import { clientsOf, type ScopedConfig } from "@kit/runtime/host";
+import type { ClientName, HookEntry, KitConfig } from "@kit/types/config";
 import { addEntry } from "./add-entry.ts";
-import { type Candidate, copyPath, entriesOf, inspectNew, storedPath } from "./candidate.ts";
+import { namedClients, unusedClientNotes } from "./apps/clients.ts";
+import { type Candidate, copyPath, entriesOf, inspectNew, storedFile, storedPath } from "./candidate.ts";
 import { type Change, fileChange } from "./changes.ts";
 import { ensureConfig } from "./configs.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
@@ -58,22 +60,55 @@ export async function install(words: readonly string[], options: InstallOptions 
       else added.push(await fromTemplate(source, job, options));
     }
   }
+  return installCandidates(added, job, { notes });
+}
+
+interface Extras {
+  notes?: string[];
+  /** Entries of the job's scope that are replaced or removed, and so are not loaded. */
+  leaving?: (entry: HookEntry) => boolean;
+  /** Edits the scope's config before and after it calls `add`. */
+  around?: (config: KitConfig, configs: readonly ScopedConfig[], add: () => void) => void;
+}
+
+/** Adds hooks that have loaded to the job's scope, all of them or none. */
+export async function installCandidates(
+  added: readonly Candidate[],
+  job: Job,
+  { notes = [], leaving = () => false, around = (_config, _configs, add) => add() }: Extras = {},
+): Promise<Report> {
   const hooks = [...new Set(added.map(({ installed }) => installed.entry.name))];
-  const others = await loadAll(job, hooks);
+  const others = await loadAll(job, [
+    ...hooks,
+    ...entriesOf(job)
+      .filter(leaving)
+      .map(({ name }) => name),
+  ]);
+  const problems: string[] = [];
+  let widened = false;
 
   const changes = await reconcile({
     ...job,
     loaded: [...others, ...added],
     mustFit: hooks,
+    onMisfit: (message) => widened && problems.push(message),
     edit(configs) {
       const isNew = configs.length === 0;
+      const used = clientsOf(configs);
+      const wanted = configs.some(({ scope }) => scope === job.scope) ? [] : namedClients(added);
       const config = ensureConfig(configs, job.scope, job.realm);
-      for (const { installed, copyOf } of added) addEntry(config, installed, job.kitDir, copyOf);
+      // A scope with no config yet is set up for the clients that its first apps name.
+      widened = wanted.some((client) => !used.includes(client));
+      if (widened || (wanted.length > 0 && job.scope !== "local")) config.clients = [...new Set([...used, ...wanted])];
+      around(config, configs, () => {
+        for (const { installed, copyOf } of added) addEntry(config, installed, job.kitDir, copyOf);
+      });
+      notes.push(...unusedClientNotes(added, configs));
       const files = added.flatMap((candidate) => candidate.files?.(notes) ?? []);
       return [...(isNew ? tsconfigChange(job.realm) : []), ...files];
     },
   });
-  return reportOf(job, others, { changes, hooks, notes });
+  return reportOf(job, others, { changes, hooks, notes, problems });
 }
 
 /** What the command line says about an entry, or else what it had. */
@@ -87,9 +122,7 @@ function settingsOf(given: InstallOptions, earlier: HookEntry | undefined): Hook
 }
 
 function fromFile(path: string, job: Job, options: InstallOptions): Promise<Candidate> {
-  if (!existsSync(path) || !statSync(path).isFile())
-    throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
-  const file = storedPath(join(realpathSync(dirname(path)), basename(path)), job);
+  const file = storedFile(path, job);
   const earlier = entriesOf(job).find((one) => one.file === file);
   return inspectNew({ ...settingsOf(options, earlier), file }, path, job);
 }

@@ -11,7 +11,7 @@ import {
 import type { Scope } from "@kit/types/config";
 import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
-import { findPackage } from "./links.ts";
+import { findKit, loaderOf } from "./find-kit.ts";
 import { type Realm, realmOf } from "./realm.ts";
 import { templateNames } from "./templates.ts";
 
@@ -23,7 +23,7 @@ export interface Options {
   scope?: Scope;
   /** Report the changes without making them. */
   dryRun?: boolean;
-  /** The folder of `@kit/cli`, which the entries run. Default: the one that the project depends on. */
+  /** The folder of `@kit/cli`, which the entries run. Default: the project's, an app's own, or the one that this package came with. */
   kitDir?: string;
   loader?: LoaderOptions;
 }
@@ -50,7 +50,11 @@ export interface Job {
   loader: LoaderOptions;
 }
 
-export function jobOf({ cwd = process.cwd(), scope = "project", dryRun, kitDir, loader = {} }: Options): Job {
+/** `near` are further folders from which kit may be found. */
+export function jobOf(
+  { cwd = process.cwd(), scope = "project", dryRun, kitDir, loader }: Options,
+  near: readonly string[] = [],
+): Job {
   if (process.platform === "win32")
     throw new KitError("usage", "kit does not run on native Windows yet. Use it inside WSL.");
   const projectDir = findProjectDir(realpathSync(cwd));
@@ -61,14 +65,20 @@ export function jobOf({ cwd = process.cwd(), scope = "project", dryRun, kitDir, 
     );
   }
   const realm = realmOf(scope, projectDir);
-  const found = kitDir ?? findPackage("@kit/cli", projectDir) ?? findPackage("@kit/cli", realm.dir);
+  const found = kitDir ?? findKit([projectDir, realm.dir, ...near]);
   if (!found)
     throw new KitError(
       "usage",
       `@kit/cli, which runs the hooks, was not found from ${projectDir}. Install it, or pass kitDir.`,
     );
   const realKitDir = realpathSync(found);
-  return { scope, realm, kitDir: realKitDir, dryRun, loader: { ...loader, kitDir: realKitDir } };
+  return {
+    scope,
+    realm,
+    kitDir: realKitDir,
+    dryRun,
+    loader: { ...(loader ?? loaderOf(realKitDir)), kitDir: realKitDir },
+  };
 }
 
 /** Loads every hook file of the realm, overridden and disabled ones too, except those named in the job's scope. */
@@ -103,6 +113,8 @@ export function reportOf(
 function problemOf({ installed: { entry, configPath }, specs, error }: Loaded, { kitDir }: Job): string | undefined {
   const hook = `The hook "${entry.name}"`;
   if (specs) {
+    if (specs.length === 0)
+      return `${hook} runs on no client: its "clients" in ${configPath} has none of its own. Correct or remove that.`;
     const cure = `its "on" in ${configPath} has none of those that it declares. Correct or remove that.`;
     return specs.some((spec) => spec.on.length > 0) ? undefined : `${hook} runs on no event: ${cure}`;
   }

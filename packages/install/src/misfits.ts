@@ -17,9 +17,12 @@ export function misfitsIn(configs: readonly ScopedConfig[], projectDir: string):
   const used = clientsOf(configs);
   return installedIn(configs, projectDir)
     .filter(({ entry }) => entry.enabled !== false)
-    .flatMap(({ entry }) =>
-      (entry.declares ?? []).flatMap((spec) => misfitsOf(spec, used).map((message) => ({ name: entry.name, message }))),
-    );
+    .flatMap(({ entry: { name, declares = [] } }) => {
+      // An app may keep some of its hooks for a client that is not used here.
+      const inUse = declares.filter((spec) => spec.clients?.some((client) => used.includes(client)) ?? true);
+      const specs = inUse.length > 0 ? inUse : declares;
+      return specs.flatMap((spec) => misfitsOf(spec, used).map((message) => ({ name, message })));
+    });
 }
 
 /** `used` are the clients that the project uses. */

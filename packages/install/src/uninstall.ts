@@ -34,13 +34,17 @@ export async function uninstall(names: readonly string[] | "all", options: Optio
         config.hooks = config.hooks.filter((entry) => !leaving.includes(entry));
         for (const { name } of leaving) removed.add(name);
       }
-      // A local override of a hook that has gone would apply, unseen, to the next hook of that name.
-      const left = new Set(configs.flatMap(({ config }) => config.hooks.filter(hasSource).map((entry) => entry.name)));
-      for (const { config } of configs)
-        config.hooks = config.hooks.filter(({ name }) => left.has(name) || !removed.has(name));
+      dropOverrides(configs, removed);
     },
   });
   return reportOf(job, [], { changes, hooks: [...removed], notes });
+}
+
+/** A local override of a hook that has gone would apply, unseen, to the next hook of that name. */
+export function dropOverrides(configs: readonly ScopedConfig[], removed: ReadonlySet<string>): void {
+  const left = new Set(configs.flatMap(({ config }) => config.hooks.filter(hasSource).map((entry) => entry.name)));
+  for (const { config } of configs)
+    config.hooks = config.hooks.filter(({ name }) => left.has(name) || !removed.has(name));
 }
 
 /** The entries to remove. A bundle's member that another installed bundle needs is handed over to that one. */

@@ -1,3 +1,5 @@
+export { defineApp } from "./authoring/define-app.ts";
+export type { App, AppCommand, AppDefinition, AppHook } from "./authoring/define-app.ts";
 export { defineHook } from "./authoring/define-hook.ts";
 export type { ClientOptions, HookDefinition } from "./authoring/define-hook.ts";
 export type { Answer, HookEvent } from "./authoring/event-types.ts";

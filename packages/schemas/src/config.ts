@@ -20,6 +20,7 @@ const settings = z.strictObject({
 
 const spec = z.strictObject({
   name,
+  app: name.optional(),
   description: z.string().optional(),
   on: z.array(name),
   command: z.array(z.string()).optional(),
@@ -34,6 +35,7 @@ const entry = z.strictObject({
   file: name.optional().describe("The hook file, relative to the project."),
   template: name.optional().describe("One of kit's templates, in place of a file."),
   bundle: name.optional().describe("The bundle that it was installed with."),
+  collection: name.optional().describe("The collection that installed it."),
   git: z.strictObject({ url: name, commit: name }).optional().describe("Where the file was copied from."),
   on: z.array(name).optional().describe("The events of a plain function, or some of those that a definition names."),
   clients: clients.optional().describe("The clients to run it for, in place of those that it names."),

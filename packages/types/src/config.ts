@@ -23,6 +23,8 @@ export interface HookSettings {
 /** All that is known about a hook without running it. Plain data, with the defaults left out. */
 export interface HookSpec extends HookSettings {
   name: string;
+  /** The app that it is part of, as that calls itself. Its `name` is then `<app>/<hook>`. */
+  app?: string;
   description?: string;
   on: string[];
   /** The program and arguments of a command hook. */
@@ -41,11 +43,13 @@ export interface HookEntry {
   template?: string;
   /** The bundle that it was installed with. */
   bundle?: string;
+  /** The collection that installed it. */
+  collection?: string;
   /** Where the file was copied from. */
   git?: { url: string; commit: string };
   /** The events of a plain function, or some of those that a definition names. */
   on?: string[];
-  /** The clients to run it for, in place of those that it names. */
+  /** The clients to run it for, in place of those that it names. An app is only ever narrowed. */
   clients?: ClientName[];
   enabled?: boolean;
   /** Handed to the hook as `context.options`. */

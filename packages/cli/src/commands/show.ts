@@ -75,6 +75,7 @@ function detailsOf(hook: ListedHook): string[][] {
   const source = hook.git ? `${hook.git.url} at ${hook.git.commit}` : (hook.file ?? `template ${hook.template}`);
   const details = {
     description: hook.description,
+    collection: hook.collection,
     onFailure: holding.length > 0 ? `block${mixed}` : "continue",
     clients: hook.clients?.join(", "),
     ...Object.fromEntries(CLIENTS.map(({ optionsKey }) => [optionsKey, JSON.stringify(hook[optionsKey])])),

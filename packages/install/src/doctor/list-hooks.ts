@@ -4,7 +4,7 @@ import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
 
 /** One installed hook, with its defaults filled in. A file that holds several hooks gives one for each. */
-export interface ListedHook extends HookSpec, Pick<HookEntry, "file" | "template" | "bundle" | "git"> {
+export interface ListedHook extends HookSpec, Pick<HookEntry, "file" | "template" | "bundle" | "collection" | "git"> {
   scope: Scope;
   enabled: boolean;
   priority: number;
@@ -43,6 +43,7 @@ export async function listHooks(options: InspectOptions = {}): Promise<HookList>
       file,
       template,
       bundle,
+      collection: one.entry.collection,
       git: git && { ...git, url: hidden(git.url) },
       options: hiddenIn(one.entry.options) as ListedHook["options"],
       configPath: one.configPath,

@@ -2,6 +2,7 @@ import { allEventNames } from "../clients/index.ts";
 import { isRecord, KitError, show } from "../errors.ts";
 import { fromCommand } from "../programs/command-hook.ts";
 import { suggest } from "../suggest.ts";
+import { fromApp, isApp } from "./app.ts";
 import { fromDefinition } from "./definition.ts";
 import type { Hook } from "./hook.ts";
 
@@ -14,8 +15,9 @@ export interface AdaptOptions {
   folder?: string;
 }
 
-/** Makes hooks of whatever a hook file exports: a definition, a plain function, a command, or handlers keyed by event. */
+/** Makes hooks of whatever a hook file exports: a definition, an app, a plain function, a command, or handlers keyed by event. */
 export function toHooks(exported: unknown, { name, on, folder = "." }: AdaptOptions): Hook[] {
+  if (isApp(exported)) return fromApp(exported);
   if (typeof exported === "function") {
     const events = (exported as { on?: unknown }).on ?? on;
     if (events) return [fromDefinition({ on: events, clients: ["claude-code"], run: exported }, name)];

@@ -31,7 +31,7 @@ const SETTINGS: Record<keyof HookSettings, Reader> = {
 const clientOptions: Reader = (value, key) =>
   readOptions(expect("an object", isRecord)(value, key) as object, SETTINGS);
 
-const OPTIONS: Record<Exclude<keyof Hook, "scope" | "projectDir" | "options" | "command" | "load">, Reader> = {
+const OPTIONS: Record<Exclude<keyof Hook, "scope" | "projectDir" | "options" | "command" | "app" | "load">, Reader> = {
   name: text,
   description: anyText,
   on: (value, key) => names(value, key, allEventNames()),

@@ -25,11 +25,12 @@ export function names(value: unknown, key: string, choices?: readonly string[]):
   return list as string[];
 }
 
-export function readOptions(given: object, readers: Record<string, Reader>): Record<string, unknown> {
+export function readOptions(given: object, readers: Record<string, Reader>, owner = "a hook"): Record<string, unknown> {
   const options: Record<string, unknown> = {};
   for (const [key, value] of Object.entries(given)) {
     const read = Object.hasOwn(readers, key) ? readers[key] : undefined;
-    if (!read) throw new KitError("hook", `"${key}" is not an option of a hook.${suggest(key, Object.keys(readers))}`);
+    if (!read)
+      throw new KitError("hook", `"${key}" is not an option of ${owner}.${suggest(key, Object.keys(readers))}`);
     if (value != null) options[key] = read(value, key);
   }
   return options;

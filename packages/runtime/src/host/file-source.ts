@@ -11,11 +11,13 @@ export function fileSource(path: string, options?: LoaderOptions): HookSource {
   return {
     name: file,
     declared: () => [],
-    async load({ hook_event_name: event }) {
+    async load({ hook_event_name: event }, client) {
       if (!allEventNames().includes(event)) return { hooks: [] };
       try {
         const hooks = await openHookFile(file, eventOfFolder(file) ?? [event], options).load();
-        return { hooks: hooks.map(forAnyClient) };
+        // An app that knows this client has said which of its hooks are for it.
+        const knowsClient = hooks.some((hook) => hook.app && (hook.clients?.includes(client.name) ?? true));
+        return { hooks: knowsClient ? hooks : hooks.map(forAnyClient) };
       } catch (error) {
         return { hooks: [unloadedHook({ name: defaultName(file), on: [event] }, error)] };
       }

@@ -22,3 +22,5 @@ export { recordOf } from "./run-record.ts";
 export type { HookRecord, RunRecord } from "./run-record.ts";
 export { resolveCommand } from "../programs/command-hook.ts";
 export { quietly } from "./hold-process.ts";
+export { currentLoader } from "../loader/registration.ts";
+export { callerFile, isEntryFile } from "../standalone/caller.ts";

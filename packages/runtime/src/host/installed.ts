@@ -72,16 +72,10 @@ export async function loadInstalled(
 ): Promise<Loaded> {
   const { entry, scope, projectDir } = installed;
   const origin = { scope, projectDir, options: entry.options };
-  const asInstalled = <Spec extends HookSpec>(spec: Spec): Spec => ({
-    ...spec,
-    name: entry.name || spec.name,
-    on: entry.on ? spec.on.filter((event) => entry.on?.includes(event)) : spec.on,
-    clients: entry.clients ?? spec.clients,
-  });
 
   try {
     const file = openHookFile(sourceOf(installed, options.kitDir), entry.on, options);
-    const known = file.specs?.map(asInstalled);
+    const known = file.specs?.flatMap((spec) => asInstalled(spec, entry));
     const skipped = only && known?.map((spec) => whySkipped(spec, only.client, only.event));
     if (skipped?.every(Boolean)) {
       trace("load", () => `${entry.name}: not needed (${skipped[0]})`);
@@ -104,12 +98,21 @@ export async function loadInstalled(
     }
     trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling"}`);
     const seconds = entry.declares && Math.max(...entry.declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
-    const hooks = (await file.load(seconds)).map(asInstalled);
+    const hooks = (await file.load(seconds)).flatMap((hook) => asInstalled(hook, entry));
     return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };
   } catch (error) {
     const declared = entry.declares ?? (only ? [{ name: entry.name, on: [only.event.hook_event_name] }] : []);
     return { installed, error, hooks: declared.map((spec) => ({ ...unloadedHook(spec, error), ...origin })) };
   }
+}
+
+/** A hook as its entry adjusts it. An app's hooks may each be for other clients, so an entry only narrows theirs. */
+function asInstalled<Spec extends HookSpec>(spec: Spec, entry: HookEntry): Spec[] {
+  const on = entry.on ? spec.on.filter((event) => entry.on?.includes(event)) : spec.on;
+  if (!spec.app) return [{ ...spec, name: entry.name || spec.name, on, clients: entry.clients ?? spec.clients }];
+  const name = (entry.name || spec.app) + spec.name.slice(spec.app.length);
+  const clients = spec.clients?.filter((client) => entry.clients?.includes(client) ?? true) ?? entry.clients;
+  return clients?.length === 0 ? [] : [{ ...spec, name, on, clients }];
 }
 
 /** Loads installed files in a process that has other work, such as a command: they can neither print nor end it. */

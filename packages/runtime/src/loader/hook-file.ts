@@ -2,6 +2,7 @@ import { basename, dirname, extname } from "node:path";
 import type { HookSpec } from "@kit/types/config";
 import { allEventNames } from "../clients/index.ts";
 import { toHooks } from "../engine/adapt.ts";
+import { isApp } from "../engine/app.ts";
 import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { supervise } from "../engine/supervise.ts";
 import { kitHome } from "../host/paths.ts";
@@ -46,7 +47,9 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     let registered: object | undefined;
     const task = supervise(seconds, ({ limit }) =>
       whileLoading(
-        (handlers) => (registered = handlers),
+        (handlers, from = file) => {
+          if (from === file) registered = handlers;
+        },
         () => (waits ? modules.import(file, limit) : modules.require(file)),
       ),
     );
@@ -54,7 +57,7 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     loaded = true;
     try {
       if (task.failure) throw task.failure.error;
-      const exported = registered ?? defaultExport(task.value);
+      const exported = registered ?? defaultExport(task.value) ?? onlyApp(task.value);
       const hooks = toHooks(options.adapt?.(exported) ?? exported, {
         name: defaultName(file),
         folder: dirname(file),
@@ -89,4 +92,10 @@ export function eventOfFolder(file: string): string[] | undefined {
 
 function defaultExport(exports: object | undefined): unknown {
   return exports && "__esModule" in exports ? (exports as { default?: unknown }).default : exports;
+}
+
+/** An app needs no default export, as long as the file exports no other. */
+function onlyApp(exports: object = {}): unknown {
+  const apps = new Set(Object.values(exports).filter(isApp));
+  return apps.size === 1 ? [...apps][0] : undefined;
 }

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 
-type Register = (handlers: object) => void;
+/** With `from`, it counts only if that is the file being loaded, and not one that it imports. */
+type Register = (handlers: object, from?: string) => void;
 
 // On the global object, because the script may import another copy of this package than the one that loads it.
 const KEY = Symbol.for("kit.loading");

@@ -1,0 +1,27 @@
+import { KitError } from "@kit/runtime/engine";
+import { clientsOf, type Loaded, type ScopedConfig } from "@kit/runtime/host";
+import type { ClientName, HookSpec } from "@kit/types/config";
+import { misfitsOf } from "../misfits.ts";
+
+/** An app must work on every client that it names, whether or not this project uses that client yet. */
+export function refuseMisfits(specs: readonly HookSpec[]): void {
+  const misfits = specs.flatMap((spec) => (spec.app && spec.clients ? misfitsOf(spec, spec.clients) : []));
+  if (misfits.length > 0) throw new KitError("hook", misfits.join("\n"));
+}
+
+/** The clients that the apps among these files name. */
+export function namedClients(added: readonly Loaded[]): ClientName[] {
+  return [...new Set(added.flatMap(({ specs = [] }) => specs.flatMap((spec) => (spec.app && spec.clients) || [])))];
+}
+
+/** Says where an app will not run, though it names the client. */
+export function unusedClientNotes(added: readonly Loaded[], configs: readonly ScopedConfig[]): string[] {
+  const used = clientsOf(configs);
+  return added.flatMap((one) => {
+    const { entry, scope } = one.installed;
+    const cure = `kit init --client all${scope === "project" ? "" : ` --scope ${scope}`}`;
+    return namedClients([one])
+      .filter((client) => !used.includes(client))
+      .map((client) => `"${entry.name}" does not run on ${client} yet: kit is not set up for it here. Run: ${cure}`);
+  });
+}

@@ -1,0 +1,77 @@
+import { basename, relative } from "node:path";
+import { parseArgs } from "node:util";
+import { getClient, KitError, messageOf, suggest } from "@kit/runtime/engine";
+import type { Report } from "../job.ts";
+import type { Collection } from "./collection.ts";
+
+const FLAGS = {
+  scope: { type: "string" },
+  client: { type: "string", multiple: true },
+  "dry-run": { type: "boolean" },
+  json: { type: "boolean" },
+  help: { type: "boolean", short: "h" },
+} as const;
+
+const usage = (name: string): string => `Installs or removes the apps of the collection "${name}".
+
+Usage: ${basename(process.argv[1] ?? name)} install|uninstall [options]
+
+  --scope project|local|user      Who it is for. Default: project
+  --client claude-code|codex|all  Only for these clients. Default: each app's own
+  --dry-run                       Show what would change, and change nothing
+  --json                          Print JSON`;
+
+/** Runs a collection's command line and gives its exit code. An unknown flag is refused: a mistyped `--dry-run` must not write. */
+export async function runCollectionCommand(collection: Collection, args: string[]): Promise<number> {
+  try {
+    const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
+    const [word, extra] = positionals;
+    if (values.help || args.length === 0) {
+      console.log(plain(usage(collection.name)));
+      return 0;
+    }
+    const action = oneOf(word ?? "", ["install", "uninstall"], "a command");
+    if (extra !== undefined) throw new KitError("usage", `${action} takes no arguments, but got "${extra}".`);
+    const clients = values.client?.flatMap((list) => list.split(",")).map((name) => name.trim());
+    const dryRun = values["dry-run"] === true;
+    const report = await collection[action]({
+      scope: values.scope === undefined ? undefined : oneOf(values.scope, ["project", "local", "user"], "a scope"),
+      clients: clients?.includes("all") ? "all" : clients?.map((name) => getClient(name).name),
+      dryRun,
+    });
+    const changes = report.changes
+      .filter((one) => !one.internal)
+      .map((one) => ({ action: one.action, path: one.path }));
+    if (values.json) console.log(JSON.stringify({ ...report, dryRun, changes }, undefined, 2));
+    else printReport({ ...report, changes }, action === "install" ? "Installed" : "Uninstalled", dryRun);
+    return report.problems.length > 0 ? 1 : 0;
+  } catch (error) {
+    console.error(plain(`${collection.name}: ${messageOf(error)}`));
+    return 1;
+  }
+}
+
+function oneOf<const Word extends string>(given: string, choices: readonly Word[], what: string): Word {
+  const word = choices.find((choice) => choice === given);
+  if (word) return word;
+  throw new KitError("usage", `"${given}" is not ${what}.${suggest(given, choices)}`);
+}
+
+function printReport(
+  { changes, hooks, notes, problems }: Omit<Report, "changes"> & { changes: { action: string; path: string }[] },
+  done: string,
+  dryRun: boolean,
+): void {
+  const lines = [
+    ...changes.map(({ action, path }) => `  ${dryRun ? "would " : ""}${action} ${relative("", path)}`),
+    dryRun ? "Dry run: nothing was changed." : `${done} ${hooks.join(", ") || "nothing"}.`,
+    ...notes.map((note) => `Note: ${note}`),
+  ];
+  console.log(plain(lines.join("\n")));
+  for (const problem of problems) console.error(plain(problem));
+}
+
+/** An app's error may hold what a terminal would act on. */
+function plain(text: string): string {
+  return text.replaceAll(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "\uFFFD");
+}
