@@ -1,7 +1,7 @@
 // Codex skips an entry that the user has not approved, or that changed or moved since, and says nothing.
-import { execFileSync } from "node:child_process";
-import { mkdirSync } from "node:fs";
+import { chmodSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { codexBashEvent } from "@kit/testing";
 import { expect, test } from "vitest";
 import { CodexProject } from "./support/codex.ts";
 import { bashGuard, hook, Project } from "./support/project.ts";
@@ -81,12 +81,10 @@ test.each([
   ]);
   expect(Object.keys(project.json(FILE).hooks)).toEqual(["PreToolUse"]);
   // The entry that had to stay does nothing.
-  expect(
-    await project.fire(
-      { hook_event_name: "PreToolUse", ...{ tool_name: "Bash", tool_input: { command: "ls" } } },
-      { settings: FILE },
-    ),
-  ).toMatchObject({ code: 0, stdout: "" });
+  expect(await project.fire(codexBashEvent("ls", { cwd: project.dir }), { settings: FILE })).toMatchObject({
+    code: 0,
+    stdout: "",
+  });
   expect(await project.doctor()).toEqual(CLEAN);
 });
 
@@ -103,7 +101,9 @@ test("the user's scope follows CODEX_HOME", async () => {
   expect((await project.doctor()).code).toBe(1);
   await project.approveHooks();
   expect(await project.doctor()).toEqual(CLEAN);
-  expect((await project.codex({ script: TOUCH, trust: false })).toolResults).toMatchObject([{ text: like(/No\./) }]);
+  expect((await project.codex({ script: TOUCH, trust: false })).toolResults).toMatchObject([
+    { text: like(/hook: No/) },
+  ]);
   expect(project.has("ran")).toBe(false);
 });
 
@@ -119,12 +119,26 @@ test("a hook that would miss every patch is refused, and is a fault if it is edi
   expect((await project.doctor()).lines).toContainEqual(like(/^fault.*cannot work on Codex.*apply_patch/));
 });
 
+test("in a linked worktree, the main checkout's approval counts", async () => {
+  const { project } = await guarded();
+  project.git("add", "--all");
+  project.git("commit", "--message", "Add hooks");
+  project.git("worktree", "add", "../linked");
+  const faults = async () => (await project.doctor("../linked")).lines.filter((line) => line.startsWith("fault"));
+  project.trustFolders();
+  expect(await faults()).toContainEqual(like(/has not been approved/));
+  await project.approveHooks();
+  expect(await faults()).toEqual([]);
+  await project.codex({ cwd: "../linked", script: TOUCH, trust: false });
+  expect(project.has("../linked/ran")).toBe(false);
+});
+
 test("without a Codex to ask, the doctor warns", async () => {
   const { project } = await guarded({ "bin/codex": "#!/bin/sh\necho broken >&2\n" });
   const path = project.env.PATH!.replace(/^[^:]*:/, "");
   project.env.PATH = path;
   expect(await project.doctor()).toEqual({ code: 0, lines: [like(/^warning.*codex is not on PATH/)] });
-  execFileSync("chmod", ["+x", project.path("bin/codex")]);
+  chmodSync(project.path("bin/codex"), 0o755);
   project.env.PATH = `${project.path("bin")}:${path}`;
   expect(await project.doctor()).toEqual({ code: 0, lines: [like(/^warning.*app-server failed/)] });
 });

@@ -75,6 +75,7 @@ const CLIENTS: Record<string, Driver> = {
 
 const bash = (command: string) => ({ tool: "Bash", input: { command } });
 const notes = (name: string) => ({ tool: `mcp__my-notes__${name}`, input: {} });
+/** Codex may drop the full stop at the end of a reason. */
 const refused = (text: string | RegExp) => ({
   isError: true,
   text: typeof text === "string" ? expect.stringContaining(text) : expect.stringMatching(text),
@@ -98,11 +99,11 @@ describe.each(Object.entries(MODES))("%s", (_mode, setUp) => {
       const inSub = (file: string) => project.path(`sub/${file}`);
       const steps: Record<string, [call: ScriptedToolCall, result: object]> = {
         "no opinion": [bash("touch allowed"), { isError: false }],
-        deny: [bash("touch denied"), refused("Denied by policy.")],
-        ask: [bash("touch asked"), refused("A person must look at this.")],
+        deny: [bash("touch denied"), refused("Denied by policy")],
+        ask: [bash("touch asked"), refused("A person must look at this")],
         rewrite: [bash("touch original"), { isError: false }],
         "a guard that crashes": [bash("touch crashed"), refused(/"crash".*out of cheese/s)],
-        "a guard that prints": [bash("touch printed"), refused("Denied after printing.")],
+        "a guard that prints": [bash("touch printed"), refused("Denied after printing")],
         "a block after the call": [bash("expr 40000 + 2"), { isError: false, text: expect.stringContaining("40002") }],
         "protect-files": [
           client.write({ [inSub("first.txt")]: "x\n", [inSub(".env")]: "A=1\n" }),
@@ -112,9 +113,9 @@ describe.each(Object.entries(MODES))("%s", (_mode, setUp) => {
         "safe-shell": [bash("touch pushed; git push --force"), refused(/force/i)],
         "a broken format": [client.write({ [inSub("PLAN.md")]: "# Other\n" }), refused('"Plan" is missing')],
         "typescript-format": [client.write({ [inSub("ugly.ts")]: "let  a=1\n" }), { isError: false }],
-        "an MCP tool with hyphens": [notes("drop-all"), refused("Not mcp__my-notes__drop-all.")],
-        "an MCP tool with an underscore first": [notes("_reset"), refused("Not mcp__my-notes___reset.")],
-        "an MCP tool with a dot": [notes("v1_purge"), refused("No purging.")],
+        "an MCP tool with hyphens": [notes("drop-all"), refused("Not mcp__my-notes__drop-all")],
+        "an MCP tool with an underscore first": [notes("_reset"), refused("Not mcp__my-notes___reset")],
+        "an MCP tool with a dot": [notes("v1_purge"), refused("No purging")],
         "another MCP tool": [notes("list"), { isError: false, text: "ran list" }],
       };
       const script = [...Object.values(steps).map(([call]) => call), "Finished.", bash("touch after-stop")];
@@ -141,7 +142,7 @@ describe.each(Object.entries(MODES))("%s", (_mode, setUp) => {
       const project = await installed();
       expect((await client.run(project, [bash("touch ran")], "My password is x.")).requests).toEqual([]);
       expect((await client.run(project, [bash("touch halted")])).toolResults).toMatchObject([
-        refused("That is enough."),
+        refused("That is enough"),
       ]);
       expect(project.git("ls-files", "--others", "sub")).toBe("sub/kept.txt\n");
     });

@@ -1,4 +1,3 @@
-import { getClient } from "@kit/runtime/engine";
 import { uniqueId } from "../rig/ids.ts";
 import type { ScriptedToolCall } from "../rig/script.ts";
 
@@ -34,7 +33,7 @@ export function toItem(step: string | ScriptedToolCall): ResponseItem {
   if (tool === "apply_patch") return freeform(tool, command);
   if (tool === "exec") return freeform(tool, code);
   if (tool === "Bash") return call("exec_command", { cmd: command, ...rest });
-  const [, server, mcpTool] = /^(mcp__.+?)__(.+)$/.exec(getClient("codex").toolName(tool)) ?? [];
+  const [, server, mcpTool] = /^(mcp__.+?)__(.+)$/.exec(tool.replaceAll(/\W/g, "_")) ?? [];
   if (mcpTool) return call(mcpTool, input, server);
   const [, namespace, name] = /^(collaboration)(.+)$/.exec(tool) ?? [];
   return call(name ?? tool, input, namespace);

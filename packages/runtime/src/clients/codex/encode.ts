@@ -10,6 +10,8 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
   const systemMessage = paragraphs(verdict.warnings);
   const reason = paragraphs(verdict.reasons);
   if (event === "Interrupt") return serialize(event, { systemMessage }, {});
+  if (event === "SubagentStart")
+    return serialize(event, unhalted(event, verdict), { additionalContext: paragraphs(verdict.contexts) });
   if (event === "PreCompact" && reason)
     return serialize(event, { continue: false, stopReason: reason, systemMessage }, {});
 
@@ -23,13 +25,16 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
   );
 }
 
-function encodeToolEvent(event: string, { decision, reasons, input, contexts, warnings, halts }: Verdict): string {
-  const halted = halts.length > 0;
-  const unended = halted
-    ? [`kit: a hook asked to end the turn, which Codex cannot do on ${event}: ${paragraphs(halts)}`]
-    : [];
-  const general = { systemMessage: paragraphs([...warnings, ...unended]) };
-  const stop = halted ? ["Stop now: make no more tool calls, and tell the user why."] : [];
+/** The user's message on an event where `continue: false` would be rejected or ignored. */
+function unhalted(event: string, { warnings, halts }: Verdict): object {
+  const notice = `kit: a hook asked to end the turn, which Codex cannot do on ${event}: ${paragraphs(halts)}`;
+  return { systemMessage: paragraphs(halts.length > 0 ? [...warnings, notice] : warnings) };
+}
+
+function encodeToolEvent(event: string, verdict: Verdict): string {
+  const { decision, reasons, input, contexts, halts } = verdict;
+  const general = unhalted(event, verdict);
+  const stop = halts.length > 0 ? ["Stop now: make no more tool calls, and tell the user why."] : [];
 
   // A block would replace the tool's result, and in code mode end the model's script.
   if (event === "PostToolUse")
