@@ -117,17 +117,21 @@ test("by default an event is typed to fit both clients", () => {
       expectTypeOf(event.turn_id).toEqualTypeOf<string | undefined>();
       expectTypeOf(event.transcript_path).toEqualTypeOf<string | null>();
       // @ts-expect-error on Codex the response is a string
-      void event.tool_response.stdout;
+      expectTypeOf(event.tool_response.stdout).toBeString();
     },
   });
   defineHook({
     on: "PreToolUse",
-    run: (event) => void (event.tool_name === "apply_patch" && expectTypeOf(event.tool_input.command).toBeString()),
+    run: (event) => {
+      if (event.tool_name === "apply_patch") expectTypeOf(event.tool_input.command).toBeString();
+    },
   });
   defineHook({
     on: "PostModelRequest",
     clients: ["codex"],
-    run: (event) => void expectTypeOf(event.turn_id).toBeString(),
+    run: (event) => {
+      expectTypeOf(event.turn_id).toBeString();
+    },
   });
   defineHook({ on: "PreToolUse", tools: ["Bash"], run: () => rewrite({ timeout: 5 }) });
 });
@@ -141,4 +145,9 @@ test("a result must fit every client that the hook is for", () => {
   });
   // @ts-expect-error Codex cannot change the input here
   defineHook({ on: "PermissionRequest", tools: ["Bash"], run: () => [rewrite({ command: "ls" }), preapprove()] });
+});
+
+test("hooks on different events can share a list", () => {
+  const list = [defineHook({ on: "PreToolUse", run() {} }), defineHook({ on: "Stop", run() {} })];
+  expectTypeOf(list).toBeArray();
 });

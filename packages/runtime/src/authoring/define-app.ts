@@ -17,8 +17,7 @@ export interface AppDefinition {
   /** Default: all that the project uses. A hook's own `clients` may narrow them. */
   clients?: readonly ClientName[];
   /** In the order that settles ties of priority. Each is called `<app>/<its name, or else its event>`. */
-  // The tuple spares TypeScript from comparing the hooks with each other, which is too much for it.
-  hooks: readonly [AppHook, ...AppHook[]] | readonly AppHook[];
+  hooks: readonly AppHook[];
 }
 
 /** A citty command, or a function that gives one or imports a module whose default export is one. */

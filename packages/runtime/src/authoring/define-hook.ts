@@ -26,11 +26,12 @@ export interface ClientOptions {
   statusMessage?: string;
 }
 
+// The variances are stated because working them out, as a list of two hooks would, is too much for the compiler.
 export interface HookDefinition<
-  Event extends EventName = EventName,
-  Tools extends ToolSelection = readonly ListedTool[],
-  Options = Record<string, unknown>,
-  Client extends ClientName = ClientName,
+  in out Event extends EventName = EventName,
+  in out Tools extends ToolSelection = readonly ListedTool[],
+  in out Options = Record<string, unknown>,
+  in out Client extends ClientName = ClientName,
 > extends Omit<ClientOptions, "tools"> {
   /** An event or a list of them, by the clients' own names. */
   on: Event | readonly Event[];
