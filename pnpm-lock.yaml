@@ -323,6 +323,9 @@ importers:
       '@kit/testing':
         specifier: workspace:^
         version: link:../testing
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
       '@kit/types':
         specifier: workspace:^
         version: link:../types
@@ -462,6 +465,18 @@ importers:
       '@openai/codex':
         specifier: 0.177.3
         version: 0.177.3
+
+  packages/transcripts:
+    dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@kit/schemas':
+        specifier: workspace:^
+        version: link:../schemas
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
 
   packages/types:
     devDependencies:

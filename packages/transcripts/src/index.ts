@@ -1,0 +1,3 @@
+export { TranscriptError, type TranscriptErrorCode } from "./errors.ts";
+export { findSession, listSessions, sessionAt } from "./sessions/index.ts";
+export type { ListSessionsOptions, SessionFiles, SubagentFile } from "./sessions/index.ts";

@@ -1,0 +1,44 @@
+import { readdir } from "node:fs/promises";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { TranscriptError, cannotRead, isMissing } from "../errors.ts";
+import { type JsonObject, parseObject } from "../json.ts";
+import { lineBatches } from "../lines.ts";
+
+export function claudeDir(): string {
+  return resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
+}
+
+export function codexDir(): string {
+  return resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
+}
+
+/** The names in a folder, sorted; none if there is no such folder. */
+export async function namesIn(folder: string, recursive = false): Promise<string[]> {
+  try {
+    return (await readdir(folder, { recursive })).toSorted();
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw cannotRead(folder, error);
+  }
+}
+
+/** The first line that passes the test, reading no more of the file than it takes. */
+export async function firstRecord(
+  path: string,
+  wanted: (record: JsonObject) => boolean,
+): Promise<JsonObject | undefined> {
+  for await (const batch of lineBatches(path, { chunkBytes: 32 * 1024 })) {
+    for (const { bytes } of batch) {
+      const record = parseObject(bytes.toString());
+      if (record && wanted(record)) return record;
+    }
+  }
+  return undefined;
+}
+
+/** For listings, where a file that has just been removed, or is no transcript, must not hide the others. */
+export function skipUnreadable(error: unknown): undefined {
+  if (error instanceof TranscriptError || isMissing(error)) return undefined;
+  throw error;
+}
