@@ -1,6 +1,6 @@
 import { realpath } from "node:fs/promises";
 import { resolve, sep } from "node:path";
-import type { ClientName } from "@kit/types";
+import type { ClientName } from "@kit/types/config";
 import { TranscriptError } from "../errors.ts";
 import { claudeSessionAt, projectFolders, sessionsInFolder } from "./claude-code.ts";
 import { codexSessionAt, codexSessions, threadOf } from "./codex.ts";

@@ -1,4 +1,4 @@
-import type { ClientName } from "@kit/types";
+import type { ClientName } from "@kit/types/config";
 
 export interface SubagentFile {
   agentId: string;
