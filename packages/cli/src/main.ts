@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   show: () => import("./commands/show.ts"),
   logs: () => import("./commands/logs.ts"),
   try: () => import("./commands/try.ts"),
+  usage: () => import("./commands/usage.ts"),
   doctor: () => import("./commands/doctor.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),

@@ -1,0 +1,119 @@
+import { KitError } from "@kit/runtime/engine";
+import { findProjectDir } from "@kit/runtime/host";
+import { type Usage, type UsageProblem, type UsageReport, listSessions, usageReport } from "@kit/transcripts/usage";
+import { json } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { columns, counted, oneLine } from "../layout.ts";
+import { color, print, printError, printJson } from "../terminal.ts";
+
+export default command({
+  name: "usage",
+  description: "Total the tokens and cost of this project's sessions",
+  args: {
+    by: {
+      type: "enum",
+      options: ["day", "project", "session", "model"],
+      description: "What a row stands for. Default: day",
+    },
+    all: { type: "boolean", description: "Cover every project" },
+    since: {
+      type: "string",
+      valueHint: "2026-03-01|7d|12h",
+      description: "Only from this date or time, or this long ago",
+    },
+    json,
+  },
+  async run(args) {
+    const since = args.since === undefined ? undefined : startOf(args.since);
+    const project = args.all ? undefined : findProjectDir(process.cwd());
+    const progress = process.stderr.isTTY && process.env.TERM !== "dumb" ? progressLine() : undefined;
+    const sessions = await listSessions({ project });
+    const report = await usageReport(sessions, { by: args.by, since, onProgress: progress?.show });
+    progress?.clear();
+
+    if (args.json) printJson(report);
+    else if (report.groups.length > 0) printTable(report);
+    else {
+      const found = `No usage found${since ? ` since ${since.toLocaleString()}` : ""}`;
+      print(project ? `${found} in ${oneLine(project)}. For every project: kit usage --all` : `${found}.`);
+    }
+    printProblems(report.problems);
+    return report.problems.some(({ line }) => line === undefined) ? 1 : 0;
+  },
+}) as Command;
+
+const HOURS: Record<string, number> = { h: 1, d: 24, w: 7 * 24 };
+const HEADINGS = ["REQUESTS", "INPUT", "OUTPUT", "CACHE WRITE", "CACHE READ", "COST"];
+const PROBLEMS_SHOWN = 5;
+
+function startOf(text: string): Date {
+  const [, count, unit = ""] = /^(\d{1,5})([hdw])$/i.exec(text) ?? [];
+  if (count) return new Date(Date.now() - Number(count) * HOURS[unit.toLowerCase()]! * 3_600_000);
+  // With a time and no zone, a date is read as local, as the rows are.
+  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:.+))?$/.exec(text) ?? [];
+  const date = new Date(`${day}T${time}`);
+  if (day && !Number.isNaN(date.getTime()) && new Date(day).toISOString().startsWith(day)) return date;
+  throw new KitError(
+    "usage",
+    `--since takes a date such as 2026-03-01, or an age such as 12h, 7d or 2w, not "${text}".`,
+  );
+}
+
+function progressLine(): { show: (progress: { read: number; total: number }) => void; clear: () => void } {
+  const write = (text: string): void => void process.stderr.write(`\r\u001B[K${text}`);
+  let next = performance.now() + 300;
+  return {
+    show({ read, total }) {
+      if (performance.now() < next) return;
+      next = performance.now() + 100;
+      write(`Reading transcripts: ${Math.round(read / 1e6)} of ${Math.round(total / 1e6)} MB`);
+    },
+    clear: () => write(""),
+  };
+}
+
+function printTable({ by, groups, totals }: UsageReport): void {
+  const rows = [
+    [by.toUpperCase(), ...HEADINGS],
+    ...groups.map((group) => [oneLine(group.key), ...figuresOf(group)]),
+    ["Total", ...figuresOf(totals)],
+  ];
+  const widths = HEADINGS.map((_, index) => rows.reduce((most, row) => Math.max(most, row[index + 1]!.length), 0));
+  const lines = columns(
+    rows.map(([key = "", ...cells]) => [key, ...cells.map((cell, i) => cell.padStart(widths[i]!))]),
+  );
+  for (const [index, line] of lines.entries())
+    print(index === 0 || index === lines.length - 1 ? color.bold(line) : line);
+
+  const { unpricedModels, unloggedTokens } = totals;
+  if (unpricedModels.length > 0 || unloggedTokens > 0) print();
+  if (unpricedModels.length > 0) {
+    print(`The cost leaves out models with no known price: ${oneLine(unpricedModels.join(", "))}.`);
+  }
+  if (unloggedTokens > 0) {
+    print(`The cost includes ${withCommas(unloggedTokens)} more tokens that no message shows, such as a compaction's.`);
+  }
+}
+
+function figuresOf(usage: Usage): string[] {
+  const { requests, inputTokens, outputTokens, cacheCreationTokens, cacheReadTokens } = usage;
+  const counts = [requests, inputTokens, outputTokens, cacheCreationTokens, cacheReadTokens];
+  return [...counts.map((count) => withCommas(count)), costOf(usage)];
+}
+
+function costOf({ costUSD, knownCostUSD }: Usage): string {
+  if (costUSD === null) return knownCostUSD >= 0.005 ? `$${withCommas(knownCostUSD, 2)} + unknown` : "unknown";
+  return costUSD > 0 && costUSD < 0.005 ? "<$0.01" : `$${withCommas(costUSD, 2)}`;
+}
+
+function withCommas(value: number, decimals = 0): string {
+  return value.toFixed(decimals).replaceAll(/\B(?=(\d{3})+(?!\d))/g, ",");
+}
+
+function printProblems(problems: UsageProblem[]): void {
+  for (const { path, line, message } of problems.slice(0, PROBLEMS_SHOWN)) {
+    printError(oneLine(`${line ? `${path}:${line}: ` : ""}${message} It is not counted.`));
+  }
+  const more = problems.length - PROBLEMS_SHOWN;
+  if (more > 0) printError(`${counted(more, "more problem")}; --json lists them all.`);
+}

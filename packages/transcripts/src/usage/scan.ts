@@ -1,0 +1,48 @@
+import { TranscriptError } from "../errors.ts";
+import { type JsonObject, parseObject } from "../json.ts";
+import { MAX_LINE_BYTES, lineBatches } from "../lines.ts";
+import type { UsageProblem } from "./types.ts";
+
+/** What the reads of one report share. */
+export interface Scan {
+  problems: UsageProblem[];
+  onBytes?: (bytes: number) => void;
+}
+
+export interface Visitor {
+  /** Whether a line may matter. Its text has one character for each byte, so only ASCII can be looked for. */
+  wants(text: string): boolean;
+  visit(record: JsonObject): void;
+}
+
+/**
+ * Matches each line that has one of these JSON fragments. A name in quotes cannot match inside a string, where quotes
+ * are escaped. It could be spelled with `\u` escapes, so an escaped letter, `-` or `_` matches too.
+ */
+export function markerOf(...fragments: string[]): RegExp {
+  return new RegExp([...fragments, String.raw`\\u00[25-7]`].join("|"));
+}
+
+/** Parses the lines that the visitor wants. Most of a transcript is tool output, and parsing it is most of the work. */
+export async function scanFile(path: string, visitor: Visitor, { problems, onBytes }: Scan): Promise<void> {
+  try {
+    for await (const batch of lineBatches(path)) {
+      let read = 0;
+      for (const { number, bytes, tooLong } of batch) {
+        read += bytes.length + 1;
+        const text = bytes.toString("latin1");
+        if (!visitor.wants(text) && text.startsWith("{") && text.endsWith("}")) continue;
+        const record = parseObject(bytes.toString());
+        if (record) visitor.visit(record);
+        else problems.push({ path, line: number, message: tooLong ? TOO_LONG : DAMAGED });
+      }
+      onBytes?.(read);
+    }
+  } catch (error) {
+    if (!(error instanceof TranscriptError)) throw error;
+    problems.push({ path, message: error.message });
+  }
+}
+
+const TOO_LONG = `The line is longer than ${MAX_LINE_BYTES / 1024 / 1024} MB.`;
+const DAMAGED = "The line is damaged or half-written.";

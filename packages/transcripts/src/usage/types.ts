@@ -1,0 +1,69 @@
+import type { ClientName } from "@kit/types";
+
+/** Four counts that do not overlap, for both clients. */
+export interface Tokens {
+  /** Input that was neither read from the cache nor written to it. */
+  inputTokens: number;
+  /** Reasoning included. */
+  outputTokens: number;
+  cacheCreationTokens: number;
+  cacheReadTokens: number;
+}
+
+/** What a set of model requests used. */
+export interface Usage extends Tokens {
+  /** The sum of the four counts. */
+  totalTokens: number;
+  requests: number;
+  /**
+   * Tokens that Claude Code's own totals hold and no message shows, such as a compaction's. They are part of the cost,
+   * and of no other count.
+   */
+  unloggedTokens: number;
+  /** In US dollars. `null` when some of it is unknown. */
+  costUSD: number | null;
+  /** The part of the cost that is known. */
+  knownCostUSD: number;
+  /** The models whose cost is missing. */
+  unpricedModels: string[];
+}
+
+/** A line, or a whole file, that could not be read and is left out of the figures. */
+export interface UsageProblem {
+  path: string;
+  /** Counted from 1. Absent when the file could not be read. */
+  line?: number;
+  message: string;
+}
+
+/** The usage of one session with its subagents. */
+export interface TranscriptUsage {
+  client: ClientName;
+  sessionId: string;
+  totals: Usage;
+  /** By model name. */
+  models: Record<string, Usage>;
+  /** The main agent's own share, with whatever no message shows. */
+  main: Usage;
+  /** By agent id. */
+  subagents: Record<string, Usage>;
+  problems: UsageProblem[];
+}
+
+export type UsageGrouping = "day" | "project" | "session" | "model";
+
+/** One row of a report. */
+export interface UsageGroup extends Usage {
+  /** A date such as `2026-03-01`, a folder, a session id or a model name. `unknown` where the transcript has none. */
+  key: string;
+  models: string[];
+}
+
+/** The usage of many sessions. */
+export interface UsageReport {
+  by: UsageGrouping;
+  totals: Usage;
+  /** Days in order; anything else with the most tokens first. */
+  groups: UsageGroup[];
+  problems: UsageProblem[];
+}
