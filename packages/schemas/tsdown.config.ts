@@ -1,4 +1,7 @@
 import { defineConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
-export default defineConfig({ ...library, entry: ["src/index.ts", "src/codex.ts", "src/config.ts"] });
+export default defineConfig({
+  ...library,
+  entry: ["src/index.ts", "src/codex.ts", "src/config.ts", "src/transcripts.ts"],
+});

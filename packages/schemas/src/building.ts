@@ -9,7 +9,7 @@ export function open<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Sha
 export const anyObject: z.ZodType<Record<string, unknown>> = z.record(z.string(), z.unknown());
 
 /** From inside a refinement, checks `value` against a schema that could only be chosen by looking at the data. */
-function delegate(context: z.RefinementCtx, schema: z.ZodType, value: unknown, path: string[] = []): void {
+export function delegate(context: z.RefinementCtx, schema: z.ZodType, value: unknown, path: string[] = []): void {
   for (const issue of schema.safeParse(value, { reportInput: true }).error?.issues ?? []) {
     context.issues.push({ ...issue, path: [...path, ...issue.path] } as z.core.$ZodRawIssue);
   }

@@ -26,3 +26,9 @@ export function cannotRead(path: string, cause: unknown): TranscriptError {
     cause,
   });
 }
+
+/** For a file that the client may not have written yet. */
+export function ignoreMissing(error: unknown): undefined {
+  if (error instanceof TranscriptError && error.code === "not-found") return undefined;
+  throw error;
+}

@@ -11,3 +11,43 @@ export type {
   UsageProblem,
   UsageReport,
 } from "./usage/types.ts";
+export type { AgentCall } from "./agent-calls.ts";
+export { describeProblem } from "./agents.ts";
+export type { AgentTranscript, Subagent } from "./agents.ts";
+export { getAgentEdits, getSessionEdits } from "./edits/agent-edits.ts";
+export type { AgentEdits, AgentEditsOptions, SessionEdits } from "./edits/agent-edits.ts";
+export type { NetChanges, UnresolvedChange } from "./edits/ledger.ts";
+export { outlineSession } from "./outline.ts";
+export type { AgentOutline, SessionOutline, SubagentOutline } from "./outline.ts";
+export { parseSession, parseTranscript } from "./parse.ts";
+export type { ParseOptions, Session, Transcript } from "./parse.ts";
+export {
+  filterByToolName,
+  getAgentCalls,
+  getDeletedFiles,
+  getEditedFiles,
+  getLastAssistantMessage,
+  getNewFiles,
+  getSkillLoads,
+  getToolUses,
+} from "./queries.ts";
+export type { SkillLoad, StopFields, ToolUse } from "./queries.ts";
+export type {
+  AgentEndEvent,
+  AgentStatus,
+  EventOrigin,
+  Problem,
+  TextEvent,
+  ToolEvent,
+  ToolResult,
+  TranscriptEvent,
+} from "./read/events.ts";
+export { streamTranscript } from "./read/stream.ts";
+export {
+  loadAgentStartContext,
+  markAgentStopped,
+  removeAgentStartContext,
+  saveAgentStartContext,
+} from "./tracking/context.ts";
+export type { AgentStart } from "./tracking/context.ts";
+export type { AgentStartContext } from "./tracking/store.ts";

@@ -53,6 +53,7 @@ async function describe(path: string, beside: Map<string, SubagentFile[]>): Prom
   return {
     client: "claude-code",
     sessionId,
+    agentId: agentIdOf(path),
     path,
     cwd: textOf(first?.cwd),
     modified: (await stat(path)).mtime,

@@ -7,6 +7,8 @@ import type { SessionFiles } from "./types.ts";
 /** What the first line of a rollout says of its thread. */
 export interface Thread {
   id: string;
+  /** The root thread's id. */
+  sessionId: string;
   path: string;
   cwd: string | undefined;
   /** Set for a subagent. */
@@ -18,7 +20,13 @@ export function threadOf(path: string, record: JsonObject | undefined): Thread |
   const id = textOf(meta.id);
   if (record?.type !== "session_meta" || !id) return undefined;
   const spawn = fieldsOf(fieldsOf(fieldsOf(meta.source).subagent).thread_spawn);
-  return { id, path, cwd: textOf(meta.cwd), parentId: textOf(meta.parent_thread_id) ?? textOf(spawn.parent_thread_id) };
+  return {
+    id,
+    sessionId: textOf(meta.session_id) ?? id,
+    path,
+    cwd: textOf(meta.cwd),
+    parentId: textOf(meta.parent_thread_id) ?? textOf(spawn.parent_thread_id),
+  };
 }
 
 export async function codexSessions(): Promise<SessionFiles[]> {
@@ -38,10 +46,11 @@ export async function codexSessionAt(thread: Thread): Promise<SessionFiles> {
 }
 
 /** The threads that may be related to a rollout. They are filed by the day they began, and a parent begins first. */
-export async function threadsNear(path: string, days: "earlier" | "later"): Promise<Thread[]> {
+export async function threadsNear(path: string, days: "earlier" | "later", id = ""): Promise<Thread[]> {
   const [, root, day] = /^(.*)[/\\](\d{4}[/\\]\d\d[/\\]\d\d)$/.exec(dirname(path)) ?? [];
   if (!root || !day) return threadsIn(dirname(path), false);
-  return threadsIn(root, true, (name) => (days === "later" ? name >= day : name.slice(0, day.length) <= day));
+  const inRange = (name: string): boolean => (days === "later" ? name >= day : name.slice(0, day.length) <= day);
+  return threadsIn(root, true, (name) => inRange(name) && name.includes(id));
 }
 
 async function threadsIn(folder: string, recursive: boolean, wanted?: (name: string) => boolean): Promise<Thread[]> {
@@ -63,10 +72,22 @@ function byParent(threads: Thread[]): Map<string, Thread[]> {
   return children;
 }
 
-async function describe({ id, path, cwd }: Thread, children: Map<string, Thread[]>): Promise<SessionFiles> {
+async function describe({ id, path, cwd, parentId }: Thread, children: Map<string, Thread[]>): Promise<SessionFiles> {
   // A set's iterator also visits what is added on the way.
   const below = new Set(children.get(id));
   for (const thread of below) for (const child of children.get(thread.id) ?? []) below.add(child);
   const subagents = [...below].map((thread) => ({ agentId: thread.id, path: thread.path }));
-  return { client: "codex", sessionId: id, path, cwd, modified: (await stat(path)).mtime, subagents };
+  return {
+    client: "codex",
+    sessionId: id,
+    agentId: parentId && id,
+    path,
+    cwd,
+    modified: (await stat(path)).mtime,
+    subagents,
+  };
+}
+
+export function isRolloutLine(record: JsonObject): boolean {
+  return ["session_meta", "turn_context", "response_item", "event_msg"].includes(textOf(record.type) ?? "");
 }

@@ -1,6 +1,6 @@
 import { readdir } from "node:fs/promises";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { TranscriptError, cannotRead, isMissing } from "../errors.ts";
 import { type JsonObject, parseObject } from "../json.ts";
 import { lineBatches } from "../lines.ts";
@@ -11,6 +11,12 @@ export function claudeDir(): string {
 
 export function codexDir(): string {
   return resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
+}
+
+/** A folder and those above it, nearest first. */
+export function foldersUpFrom(folder: string): string[] {
+  const path = resolve(folder);
+  return dirname(path) === path ? [path] : [path, ...foldersUpFrom(dirname(path))];
 }
 
 /** The names in a folder, sorted; none if there is no such folder. */

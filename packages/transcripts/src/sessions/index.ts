@@ -3,7 +3,7 @@ import { resolve, sep } from "node:path";
 import type { ClientName } from "@kit/types/config";
 import { TranscriptError } from "../errors.ts";
 import { claudeSessionAt, projectFolders, sessionsInFolder } from "./claude-code.ts";
-import { codexSessionAt, codexSessions, threadOf } from "./codex.ts";
+import { codexSessionAt, codexSessions, isRolloutLine, threadOf } from "./codex.ts";
 import { claudeDir, codexDir, firstRecord } from "./files.ts";
 import type { SessionFiles } from "./types.ts";
 
@@ -53,8 +53,11 @@ export async function findSession(id: string): Promise<SessionFiles> {
 /** The files of the session whose transcript this is, for either client. */
 export async function sessionAt(transcriptPath: string): Promise<SessionFiles> {
   const path = resolve(transcriptPath);
-  const thread = threadOf(path, await firstRecord(path, () => true));
-  return thread ? codexSessionAt(thread) : claudeSessionAt(path);
+  const first = await firstRecord(path, () => true);
+  const thread = threadOf(path, first);
+  if (thread) return codexSessionAt(thread);
+  // A rollout whose first line is damaged is still Codex's.
+  return { ...(await claudeSessionAt(path)), client: first && isRolloutLine(first) ? "codex" : "claude-code" };
 }
 
 /** A client records the folder with links resolved, and its accents composed or not. */

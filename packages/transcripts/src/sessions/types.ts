@@ -9,6 +9,8 @@ export interface SubagentFile {
 export interface SessionFiles {
   client: ClientName;
   sessionId: string;
+  /** Set if `path` is itself a subagent's. */
+  agentId?: string | undefined;
   /** The main agent's transcript. */
   path: string;
   /** The folder that the session began in, as it recorded it. */

@@ -1,0 +1,64 @@
+import type { ClientName } from "@kit/types/config";
+import { type AgentTranscript, type Subagent, readAgents } from "./agents.ts";
+import type { NetChanges } from "./edits/ledger.ts";
+import { netChanges, sharedChanges, slim } from "./edits/net-changes.ts";
+import type { AgentStatus, Problem, TranscriptEvent } from "./read/events.ts";
+import type { SessionFiles } from "./sessions/index.ts";
+
+export interface AgentOutline {
+  /** In the order that they began, without the contents of files, and with results and notices cut short. */
+  events: TranscriptEvent[];
+  files: NetChanges;
+}
+
+export interface SubagentOutline
+  extends AgentOutline, Pick<Subagent, "agentId" | "subagentType" | "description" | "prompt" | "parentAgentId"> {
+  /** Unset, like `status`, for a subagent that no call started. */
+  toolUseId: string | undefined;
+  status: AgentStatus | undefined;
+}
+
+/** An account of a session, small enough to show. */
+export interface SessionOutline {
+  client: ClientName;
+  sessionId: string;
+  path: string;
+  cwd: string | undefined;
+  main: AgentOutline;
+  subagents: SubagentOutline[];
+  /** The net effect of all the agents. */
+  files: NetChanges;
+  problems: Problem[];
+}
+
+/** What `kit transcript` shows. `session` comes from `sessionAt`, `findSession` or `listSessions`. */
+export async function outlineSession(session: SessionFiles): Promise<SessionOutline> {
+  const { client, sessionId, path, cwd } = session;
+  const { main, subagents, problems } = await readAgents(session, { reduce: slim });
+  return {
+    client,
+    sessionId,
+    path,
+    cwd,
+    main: outlineOf(main),
+    subagents: subagents.map((agent) => {
+      const { agentId, subagentType, description, prompt, parentAgentId, call } = agent;
+      return {
+        agentId,
+        subagentType,
+        description,
+        prompt,
+        parentAgentId,
+        toolUseId: call?.toolUseId,
+        status: call?.status,
+        ...outlineOf(agent),
+      };
+    }),
+    files: sharedChanges([main, ...subagents]),
+    problems,
+  };
+}
+
+function outlineOf({ events }: AgentTranscript): AgentOutline {
+  return { events: events.toSorted((a, b) => a.line - b.line), files: netChanges(events) };
+}
