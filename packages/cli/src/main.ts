@@ -18,6 +18,9 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),
   format: () => import("./commands/format.ts"),
+  transcript: () => import("./commands/transcript.ts"),
+  "add-subagent-state": () => import("./commands/add-subagent-state.ts"),
+  "clear-subagent-state": () => import("./commands/clear-subagent-state.ts"),
 };
 
 const kit = defineCommand({

@@ -1,8 +1,10 @@
-import { clientsOf } from "@kit/runtime/host";
+import { clientsOf, type ScopedConfig } from "@kit/runtime/host";
 import type { ClientName } from "@kit/types/config";
+import { addEntry } from "./add-entry.ts";
+import { builtInsFor } from "./built-ins.ts";
 import { backupChange } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
-import { ensureConfig } from "./configs.ts";
+import { ensureConfig, readConfigs } from "./configs.ts";
 import { jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
 import { reconcile } from "./reconcile.ts";
 import { handlersIn, readSettings } from "./settings.ts";
@@ -13,19 +15,27 @@ export interface InitOptions extends Options {
   clients?: ClientName[];
 }
 
-/** Sets a scope up for hooks. Repeating it changes nothing. */
+/** Sets a scope up for hooks. A new project gets the built-in hooks. Repeating it changes nothing. */
 export async function init(options: InitOptions = {}): Promise<Report> {
   const job = jobOf(options);
   const { realm, scope } = job;
   const loaded = await loadAll(job);
   const notes: string[] = [];
+  // Only then, so that a built-in hook stays uninstalled.
+  const createsProject = (configs: ScopedConfig[]): boolean =>
+    scope === "project" && !configs.some((one) => one.scope === scope);
+  const builtIns = createsProject(readConfigs(realm)) ? await builtInsFor(options.clients ?? ["claude-code"], job) : [];
+  const hooks = builtIns.map(({ installed }) => installed.entry.name);
+  notes.push(...hooks.map((name) => `The built-in hook ${name} is installed. To remove it: kit uninstall ${name}`));
 
   const changes = await reconcile({
     ...job,
-    loaded,
+    loaded: [...loaded, ...builtIns],
     mustFit: options.clients && "all",
     edit(configs) {
+      const added = createsProject(configs) ? builtIns : [];
       const config = ensureConfig(configs, scope, realm);
+      for (const { installed } of added) addEntry(config, installed, job.kitDir);
       config.clients = options.clients ?? config.clients ?? (scope === "local" ? undefined : ["claude-code"]);
       const formats = SETTINGS_FORMATS.filter((format) => clientsOf(configs).includes(format.client.name));
       const paths = new Set(formats.flatMap((format) => realm.scopes.map((one) => format.path(one, realm.projectDir))));
@@ -42,5 +52,5 @@ export async function init(options: InitOptions = {}): Promise<Report> {
       return [...backups, ...tsconfigChange(realm)];
     },
   });
-  return reportOf(job, loaded, { changes, notes });
+  return reportOf(job, loaded, { changes, hooks, notes });
 }

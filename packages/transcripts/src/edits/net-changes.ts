@@ -33,10 +33,13 @@ export function sharedChanges(agents: readonly { events: readonly TranscriptEven
   );
 }
 
-function applyCall(ledger: Ledger, { tool_name, tool_input, result }: ToolEvent, cwd: string): void {
+function applyCall(ledger: Ledger, event: ToolEvent, cwd: string): void {
+  const { tool_name, tool_input, result } = event;
   ledger.see(cwd, "folder");
   if (SHELLS.has(tool_name)) return applyShell(ledger, { tool_name, tool_input, cwd });
-  const path = textOf(tool_input.file_path);
+  const given = textOf(tool_input.file_path);
+  // In a transcript whose paths were shortened for sharing, the folder and the file lack the same root.
+  const path = given?.startsWith(`${event.cwd}/`) ? `.${given.slice(event.cwd?.length)}` : given;
   if (tool_name === "Read" && path) ledger.see(resolve(cwd, path), "file");
   if (!EDITORS.has(tool_name)) return;
 
@@ -45,7 +48,7 @@ function applyCall(ledger: Ledger, { tool_name, tool_input, result }: ToolEvent,
     hook_event_name: "PostToolUse",
     cwd,
     tool_name: tool_name === "MultiEdit" ? "Edit" : tool_name,
-    tool_input: { ...tool_input, old_string: edit.old_string },
+    tool_input: { ...tool_input, file_path: path, old_string: edit.old_string },
     tool_response: result?.created || edit.old_string === "" ? { type: "create" } : {},
   };
   for (const change of fileChanges(call)) ledger.apply(change);

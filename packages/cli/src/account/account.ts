@@ -1,0 +1,119 @@
+import type { AgentOutline, NetChanges, SessionOutline, SubagentOutline, ToolEvent } from "@kit/transcripts";
+import type { TranscriptUsage, Usage } from "@kit/transcripts/usage";
+
+/** One point of an account. `label` is kit's own; `text` comes from the transcript and must be shown as text. */
+export interface Item {
+  label: string;
+  text: string;
+  /** Prose keeps its lines. Anything else is shown on one. */
+  prose?: boolean;
+  warning?: string | undefined;
+  children?: Item[];
+}
+
+export interface Section {
+  title: string;
+  items: Item[];
+}
+
+const SPEAKERS = { prompt: "Prompt", message: "Reply", notice: "Notice" };
+/** The argument that says most about a call, in order of preference. */
+const KEY_ARGUMENTS = [
+  "command",
+  "file_path",
+  "notebook_path",
+  "pattern",
+  "url",
+  "query",
+  "skill",
+  "description",
+  "task_name",
+];
+
+export function accountOf(outline: SessionOutline, usage: TranscriptUsage): Section[] {
+  const { sessionId, client, cwd = "", main, subagents } = outline;
+  const short = (text: string): string => (cwd ? text.replaceAll(`${cwd}/`, "") : text);
+  // Each is shown once, even if a damaged transcript makes it its own ancestor.
+  const unshown = new Set(subagents);
+
+  const subagentItem = (agent: SubagentOutline): Item => {
+    unshown.delete(agent);
+    const spent = usage.subagents[agent.agentId];
+    // Codex keeps a subagent's prompt in its parent's rollout alone.
+    const told =
+      agent.prompt && !agent.events.some(({ kind }) => kind === "prompt")
+        ? [{ label: "Prompt", text: agent.prompt, prose: true }]
+        : [];
+    return {
+      label: "Subagent",
+      text: `${agent.subagentType} ${agent.agentId}${agent.description && `: ${agent.description}`}`,
+      warning: agent.status === "completed" ? undefined : agent.status,
+      children: [
+        ...told,
+        ...stepsOf(agent),
+        ...fileItems(agent.files, short),
+        ...(spent ? [{ label: "Tokens", text: tokens(spent) }] : []),
+      ],
+    };
+  };
+  const stepsOf = ({ events }: AgentOutline): Item[] =>
+    events.flatMap((event): Item[] => {
+      if (event.kind === "agent-end") return [];
+      if (event.kind !== "tool")
+        return [{ label: SPEAKERS[event.kind], text: event.text, prose: event.kind !== "notice" }];
+      const agent = [...unshown].find(({ toolUseId }) => toolUseId === event.tool_use_id);
+      return [agent ? subagentItem(agent) : { label: "Call", text: short(callText(event)), warning: warningOf(event) }];
+    });
+
+  const facts = { Id: sessionId, Client: client, Folder: cwd, Began: main.events[0]?.timestamp };
+  const steps = stepsOf(main);
+  for (const agent of unshown) steps.push(subagentItem(agent));
+  const models = Object.entries(usage.models).map(([model, spent]) => ({
+    label: "Model",
+    text: `${model}: ${tokens(spent)}`,
+  }));
+  return [
+    { title: "Session", items: Object.entries(facts).flatMap(([label, text]) => (text ? [{ label, text }] : [])) },
+    { title: "Conversation", items: steps },
+    { title: "Files changed", items: fileItems(outline.files, short) },
+    { title: "Tokens", items: [{ label: "Total", text: tokens(usage.totals) }, ...models] },
+  ];
+}
+
+function callText({ tool_name, tool_input }: ToolEvent): string {
+  const argument = KEY_ARGUMENTS.map((key) => tool_input[key]).find((value) => typeof value === "string");
+  const text = argument ?? JSON.stringify(tool_input);
+  if (tool_name !== "apply_patch") return `${tool_name} ${text}`;
+  return `${tool_name} ${[...text.matchAll(/^\*\*\* \w+ File: (.*)/gm)].map(([, path]) => path).join(", ")}`;
+}
+
+function warningOf({ result }: ToolEvent): string | undefined {
+  if (!result) return "no result";
+  if (result.status === "ok") return undefined;
+  return result.exitCode ? `exit ${result.exitCode}` : result.status;
+}
+
+function fileItems(files: NetChanges, short: (path: string) => string): Item[] {
+  const lists = { New: files.newFiles, Edited: files.editedFiles, Deleted: files.deletedFiles };
+  return [
+    ...Object.entries(lists).flatMap(([label, paths]) => paths.map((path) => ({ label, text: short(path) }))),
+    ...files.unresolved.map(({ kind, path, from, reason }) => ({
+      label: "Unresolved",
+      text: short(`${kind} ${from ? `${from} to ` : ""}${path}`),
+      warning: reason,
+    })),
+  ];
+}
+
+function tokens(usage: Usage): string {
+  const counts = {
+    in: usage.inputTokens,
+    out: usage.outputTokens,
+    "cache write": usage.cacheCreationTokens,
+    "cache read": usage.cacheReadTokens,
+  };
+  const cost = usage.costUSD === null ? "cost unknown" : `$${usage.costUSD.toFixed(usage.costUSD < 1 ? 4 : 2)}`;
+  return [...Object.entries(counts).map(([name, count]) => `${count.toLocaleString("en-US")} ${name}`), cost].join(
+    ", ",
+  );
+}

@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import { KitError } from "@kit/runtime/engine";
+import { findProjectDir } from "@kit/runtime/host";
+import {
+  type SessionFiles,
+  describeProblem,
+  findSession,
+  listSessions,
+  outlineSession,
+  sessionAt,
+} from "@kit/transcripts";
+import { transcriptUsage } from "@kit/transcripts/usage";
+import { accountOf } from "../account/account.ts";
+import { asMarkdown, asText } from "../account/render.ts";
+import { json } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { print, printError, printJson } from "../terminal.ts";
+
+const PROBLEMS_SHOWN = 10;
+
+export default command({
+  name: "transcript",
+  description: "Tell what a session did: prompts, calls, subagents, files and tokens",
+  args: {
+    session: {
+      type: "positional",
+      required: false,
+      description: "A transcript, or a session's id or its start. Default: this project's latest",
+    },
+    markdown: { type: "boolean", description: "Print markdown" },
+    json,
+  },
+  async run(args) {
+    if (args.json && args.markdown) throw new KitError("usage", "Give --json or --markdown, not both.");
+    if (args._.length > 1)
+      throw new KitError("usage", `kit transcript takes one session, but also got "${args._[1]}".`);
+    const session = await chosen(args.session);
+    const outline = await outlineSession(session);
+    const { problems, main, subagents } = outline;
+    if (problems[0] && main.events.length + subagents.length === 0) {
+      throw new KitError(
+        "usage",
+        `${describeProblem(problems[0])}. Give a transcript as the client wrote it, with one JSON object a line.`,
+      );
+    }
+    const usage = await transcriptUsage(session);
+    if (args.json) return printJson({ ...outline, usage });
+    for (const line of (args.markdown ? asMarkdown : asText)(accountOf(outline, usage))) print(line);
+    for (const problem of problems.slice(0, PROBLEMS_SHOWN)) printError(describeProblem(problem));
+    if (problems.length > PROBLEMS_SHOWN)
+      printError(`${problems.length - PROBLEMS_SHOWN} more cannot be read. --json lists them all.`);
+  },
+}) as Command;
+
+async function chosen(word: string | undefined): Promise<SessionFiles> {
+  if (word) return existsSync(word) || /[/.]/.test(word) ? sessionAt(word) : findSession(word);
+  const project = findProjectDir(process.cwd());
+  const [latest] = await listSessions({ project });
+  if (!latest)
+    throw new KitError("usage", `No session has run in ${project}. Give a transcript's path or a session's id.`);
+  return latest;
+}

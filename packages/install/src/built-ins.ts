@@ -1,0 +1,18 @@
+import type { Loaded } from "@kit/runtime/host";
+import type { ClientName } from "@kit/types/config";
+import { inspectNew } from "./candidate.ts";
+import type { Job } from "./job.ts";
+import { misfitsOf } from "./misfits.ts";
+import { templateNames } from "./templates.ts";
+
+/** The templates that a new project starts with. Each names its own clients, if it is not for all. */
+const BUILT_INS = ["subagent-state"];
+
+/** The built-in hooks that work on a project's clients. */
+export async function builtInsFor(clients: readonly ClientName[], job: Job): Promise<Loaded[]> {
+  const names = templateNames(job.kitDir).filter((name) => BUILT_INS.includes(name));
+  const loaded = await Promise.all(
+    names.map((name) => inspectNew({ name, template: name }, `The template ${name}`, job)),
+  );
+  return loaded.filter(({ specs = [] }) => specs.every((spec) => misfitsOf(spec, clients).length === 0));
+}
