@@ -4,7 +4,7 @@ import type { Installation } from "../harness/measure.ts";
 import { createProject, readCommands, runIn, writeHooks, type Project } from "../harness/project.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
-const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
+export const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
 
 /** Installs TypeScript hooks as a user does, and returns the command that kit wrote for `event`. */
 export function installKit(context: SuiteContext, sources: string[], event = "PreToolUse"): Installation {

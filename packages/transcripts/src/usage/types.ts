@@ -1,4 +1,4 @@
-import type { ClientName } from "@kit/types";
+import type { ClientName } from "@kit/types/config";
 
 /** Four counts that do not overlap, for both clients. */
 export interface Tokens {
