@@ -1,6 +1,5 @@
 import { stat } from "node:fs/promises";
 import { type JsonObject, fieldsOf, parseObject, textOf } from "../json.ts";
-import { agentIdOf } from "../sessions/claude-code.ts";
 import { firstRecord, skipUnreadable } from "../sessions/files.ts";
 import type { SessionFiles } from "../sessions/index.ts";
 import { type Checkpoint, checkpointOf, type History, settleCosts } from "./cost-state.ts";
@@ -21,7 +20,7 @@ export async function claudeRequests(sessions: SessionFiles[], scan: Scan, byAge
   const unlogged: Request[] = [];
   for (const { session, began } of await inOrder(sessions)) {
     const history: History = { session, began, checkpoints: [], spans: new Map() };
-    const files = [{ path: session.path, agentId: agentIdOf(session.path) }, ...session.subagents];
+    const files = [{ path: session.path, agentId: undefined }, ...session.subagents];
     for (const file of files) await readFile(file, history, requests, scan, byAgent);
     for (const request of settleCosts(history, earlier)) unlogged.push(request);
   }
@@ -51,7 +50,8 @@ function readFile(
   byAgent: boolean,
 ): Promise<void> {
   const isMain = file.path === session.path;
-  const marker = byAgent && !file.agentId ? USAGE_OR_SIDECHAIN : USAGE;
+  const inline = byAgent && isMain && session.agentId === undefined;
+  const marker = inline ? USAGE_OR_SIDECHAIN : USAGE;
   const chains = new Map<unknown, string>();
   const recent: string[] = [];
 
@@ -61,7 +61,7 @@ function readFile(
   }
 
   function inlineAgent(record: JsonObject): string | undefined {
-    if (!byAgent || record.isSidechain !== true) return undefined;
+    if (!inline || record.isSidechain !== true) return undefined;
     const agentId = textOf(record.agentId) ?? chains.get(record.parentUuid) ?? textOf(record.uuid) ?? UNKNOWN;
     if (record.uuid) chains.set(record.uuid, agentId);
     return agentId;

@@ -43,7 +43,7 @@ export interface TranscriptUsage {
   totals: Usage;
   /** By model name. */
   models: Record<string, Usage>;
-  /** The main agent's own share, with whatever no message shows. */
+  /** The share of the agent whose transcript this is, with whatever no message shows. */
   main: Usage;
   /** By agent id. */
   subagents: Record<string, Usage>;

@@ -40,6 +40,12 @@ test("subagents are told apart, whether inline, beside the session or below it",
   expect(Object.fromEntries(outputs(models))).toEqual({ "claude-sonnet-4-5": 1121, "claude-haiku-4-5": 10_000 });
 });
 
+test("given a subagent's own file, that agent is the main one", async () => {
+  const [path] = write({ "agent-x": [reply("m", 7, { isSidechain: true, agentId: "x" })] });
+  const { main, subagents } = await transcriptUsage(path!);
+  expect([main.outputTokens, subagents]).toEqual([7, {}]);
+});
+
 test("a damaged line is reported with its number and costs only itself", async () => {
   const torn = JSON.stringify(reply("m3", 100)).slice(0, 40);
   const { totals, problems } = await report({ s: [reply("m1", 1), "", "nonsense", reply("m2", 10), torn] });
