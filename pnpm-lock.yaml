@@ -296,6 +296,9 @@ importers:
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../packages/transcripts
       '@kit/types':
         specifier: workspace:^
         version: link:../packages/types
