@@ -6,10 +6,15 @@ import subagentReport from "./subagent-report.ts";
 const fixtures = join(import.meta.dirname, "../../packages/transcripts/test/fixtures");
 vi.stubEnv("CLAUDE_CONFIG_DIR", join(fixtures, "claude-code"));
 
-const report = (path: string) => testHook(subagentReport, buildEvent("SubagentStop", { agent_transcript_path: join(fixtures, path) }), { projectDir: "/home/dev/project" });
+const report = (path: string) =>
+  testHook(subagentReport, buildEvent("SubagentStop", { agent_transcript_path: join(fixtures, path) }), {
+    projectDir: "/home/dev/project",
+  });
 
 test("names the task and the files", async () => {
-  expect((await report("codex-subagent/child.jsonl")).warnings).toEqual([expect.stringContaining("default: Make the child file.\ncreated: child.txt")]);
+  expect((await report("codex-subagent/child.jsonl")).warnings).toEqual([
+    expect.stringContaining("default: Make the child file.\ncreated: child.txt"),
+  ]);
 });
 
 test("says nothing of a subagent that wrote no transcript", async () => {

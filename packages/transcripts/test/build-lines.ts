@@ -24,13 +24,23 @@ export const jsonl = (lines: object[]) => lines.map((line) => `${JSON.stringify(
 
 const base = { sessionId: "s", cwd: "/p" };
 export const user = (content: unknown, more = {}) => ({ type: "user", ...base, message: { content }, ...more });
-export const assistant = (content: unknown, more = {}) => ({ type: "assistant", ...base, message: { content }, ...more });
+export const assistant = (content: unknown, more = {}) => ({
+  type: "assistant",
+  ...base,
+  message: { content },
+  ...more,
+});
 export const says = (text: string, more = {}) => assistant([{ type: "text", text }], more);
-export const use = (id: string, name: string, input: object, more = {}) => assistant([{ type: "tool_use", id, name, input }], more);
-export const answer = (id: string, content = "", is_error = false, more = {}) => user([{ type: "tool_result", tool_use_id: id, content, is_error }], more);
+export const use = (id: string, name: string, input: object, more = {}) =>
+  assistant([{ type: "tool_use", id, name, input }], more);
+export const answer = (id: string, content = "", is_error = false, more = {}) =>
+  user([{ type: "tool_result", tool_use_id: id, content, is_error }], more);
 
 let calls = 0;
-export const call = (name: string, input: object, result = "", failed = false, more = {}) => [use(`t${++calls}`, name, input, more), answer(`t${calls}`, result, failed, more)];
+export const call = (name: string, input: object, result = "", failed = false, more = {}) => [
+  use(`t${++calls}`, name, input, more),
+  answer(`t${calls}`, result, failed, more),
+];
 export const bash = (command: string, failed = false) => call("Bash", { command }, "", failed);
 export const create = (file: string) => call("Write", { file_path: `/p/${file}` }, "File created successfully");
 export const overwrite = (file: string) => call("Write", { file_path: `/p/${file}` }, "The file has been updated");

@@ -1,15 +1,24 @@
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { loadAgentStartContext, markAgentStopped, removeAgentStartContext, saveAgentStartContext } from "../src/index.ts";
+import {
+  loadAgentStartContext,
+  markAgentStopped,
+  removeAgentStartContext,
+  saveAgentStartContext,
+} from "../src/index.ts";
 import { scratch, use, user } from "./build-lines.ts";
 
 const STORE = ".claude/state/active-subagents.json";
 
 function project(...prompts: string[]) {
   const { dir, write } = scratch();
-  const transcript_path = write("s.jsonl", prompts.map((prompt) => use(`call-${prompt}`, "Agent", { prompt, subagent_type: "Plan" })));
-  const start = (agent_id: string) => saveAgentStartContext({ agent_id, agent_type: "Plan", session_id: "s", cwd: dir, transcript_path });
+  const transcript_path = write(
+    "s.jsonl",
+    prompts.map((prompt) => use(`call-${prompt}`, "Agent", { prompt, subagent_type: "Plan" })),
+  );
+  const start = (agent_id: string) =>
+    saveAgentStartContext({ agent_id, agent_type: "Plan", session_id: "s", cwd: dir, transcript_path });
   const active = () => Object.keys(JSON.parse(readFileSync(join(dir, STORE), "utf8"))).toSorted();
   return { dir, write, start, active };
 }

@@ -1,7 +1,20 @@
 import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
-import { filterByToolName, getAgentCalls, getAgentEdits, getDeletedFiles, getEditedFiles, getLastAssistantMessage, getNewFiles, getSessionEdits, getSkillLoads, getToolUses, parseSession, parseTranscript } from "../src/index.ts";
+import {
+  filterByToolName,
+  getAgentCalls,
+  getAgentEdits,
+  getDeletedFiles,
+  getEditedFiles,
+  getLastAssistantMessage,
+  getNewFiles,
+  getSessionEdits,
+  getSkillLoads,
+  getToolUses,
+  parseSession,
+  parseTranscript,
+} from "../src/index.ts";
 import { entriesOf } from "../src/read/stream.ts";
 import { scratch } from "./build-lines.ts";
 
@@ -13,7 +26,11 @@ test("Claude Code: each agent's files are those that changed on disk", async () 
   const truth = truthOf("claude-code");
   const path = fixture(`claude-code/${truth.main.transcriptPath}`);
   const transcript = await parseTranscript(path, { lenient: false });
-  expect([getNewFiles(transcript), getEditedFiles(transcript), getDeletedFiles(transcript)]).toEqual([truth.main.created, truth.main.edited, truth.main.deleted]);
+  expect([getNewFiles(transcript), getEditedFiles(transcript), getDeletedFiles(transcript)]).toEqual([
+    truth.main.created,
+    truth.main.edited,
+    truth.main.deleted,
+  ]);
   expect(Object.keys(transcript.subagents)).toHaveLength(2);
   for (const agent of truth.subagents) {
     expect(transcript.subagents[agent.id]).toMatchObject({
@@ -35,21 +52,38 @@ test("Claude Code: each agent's files are those that changed on disk", async () 
     });
   }
   const all = (list: string) => [truth.main, ...truth.subagents].flatMap((agent): string[] => agent[list]).toSorted();
-  expect(await getSessionEdits(path)).toMatchObject({ newFiles: all("created"), editedFiles: all("edited"), deletedFiles: all("deleted") });
+  expect(await getSessionEdits(path)).toMatchObject({
+    newFiles: all("created"),
+    editedFiles: all("edited"),
+    deletedFiles: all("deleted"),
+  });
 });
 
 test.each(["direct-tools", "code-mode"])("Codex, %s: prompts, calls and files are those of the run", async (name) => {
   const { files, ...truth } = truthOf("codex");
   const path = fixture(`codex/${name}.jsonl`);
   const transcript = await parseTranscript(path, { lenient: false });
-  const texts = (kind: string) => transcript.events.flatMap((event) => (event.kind === kind && "text" in event ? [event.text] : []));
+  const texts = (kind: string) =>
+    transcript.events.flatMap((event) => (event.kind === kind && "text" in event ? [event.text] : []));
   expect(texts("prompt")).toEqual(truth.prompts);
   expect(texts("notice")).toHaveLength(truth.stopHookContinuations);
   expect(await getLastAssistantMessage(path)).toBe(truth.lastAssistantMessage);
-  expect(transcript.mainMessages.at(-1)).toMatchObject({ message: { content: [{ text: truth.lastAssistantMessage }] } });
+  expect(transcript.mainMessages.at(-1)).toMatchObject({
+    message: { content: [{ text: truth.lastAssistantMessage }] },
+  });
   expect(getToolUses(transcript)).toHaveLength(truth.toolCalls);
-  expect(filterByToolName(transcript, "Bash").map(({ input, result }) => ({ command: input.command, exitCode: result?.exitCode }))).toEqual(truth.commands);
-  expect(filterByToolName(transcript, "apply_patch").map(({ result }) => result?.status)).toEqual(["ok", "failed", "denied", "ok"]);
+  expect(
+    filterByToolName(transcript, "Bash").map(({ input, result }) => ({
+      command: input.command,
+      exitCode: result?.exitCode,
+    })),
+  ).toEqual(truth.commands);
+  expect(filterByToolName(transcript, "apply_patch").map(({ result }) => result?.status)).toEqual([
+    "ok",
+    "failed",
+    "denied",
+    "ok",
+  ]);
   expect(filterByToolName(transcript, "mcp__notes__echo")).toMatchObject([{ input: { text: "hi" } }]);
 
   const absolute = (...paths: string[]) => paths.map((file) => join(truth.cwd, file)).toSorted();
@@ -70,7 +104,9 @@ test("a Codex subagent is not credited with the history that it inherits", async
     agentPrompt: "Make the child file.",
     agentNewFiles: ["/home/dev/project/child.txt"],
   });
-  expect((await parseSession(parent)).subagentTranscripts).toMatchObject([{ description: "kid", call: { status: "completed" } }]);
+  expect((await parseSession(parent)).subagentTranscripts).toMatchObject([
+    { description: "kid", call: { status: "completed" } },
+  ]);
   expect((await getSessionEdits(parent)).main.newFiles).toEqual(["/home/dev/project/parent.txt"]);
 });
 
@@ -114,6 +150,8 @@ describe("public transcripts of clients 1.0 to 2.1", () => {
   test("a subagent in a worktree has its file there", async () => {
     const { agentNewFiles, subagentType } = await getAgentEdits(files.find((file) => file.includes("a4ca7529"))!);
     expect(subagentType).toBe("general-purpose");
-    expect(agentNewFiles).toEqual(["/-experiments/worktrees/.claude/worktrees/agent-a4ca7529/work/research-plan-mode.md"]);
+    expect(agentNewFiles).toEqual([
+      "/-experiments/worktrees/.claude/worktrees/agent-a4ca7529/work/research-plan-mode.md",
+    ]);
   });
 });
