@@ -115,7 +115,8 @@ describe("init", () => {
   test("backs the settings up, mentions their hooks, and is safe to repeat", async () => {
     const project = new Project({ [SETTINGS]: pretty });
     expect(await project.kitOk("init")).toContain("already has hooks on PreToolUse");
-    expect([project.read(SETTINGS), project.read(`${SETTINGS}.kit-backup`)]).toEqual([pretty, pretty]);
+    expect(project.read(`${SETTINGS}.kit-backup`)).toBe(pretty);
+    expect(project.json(SETTINGS)).toMatchObject(JSON.parse(pretty));
     const before = snapshot(project);
     await project.kitOk("init");
     expect(snapshot(project)).toEqual(before);

@@ -90,7 +90,7 @@ test("init installs the built-in hook on its two events alone, and only in a new
   await project.kitOk("init", "--scope", "user");
   expect(JSON.parse(await project.kitOk("show", "--json")).hooks).toEqual([]);
 
-  const bare = await Project.withHooks({ report });
+  const bare = await Project.withHooks({ report: hook(`on: "Stop", run() {}`) });
   expect(bare.json(".claude/kit.json").hooks).toMatchObject([{ name: "report" }]);
 });
 

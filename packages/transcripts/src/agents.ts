@@ -127,7 +127,7 @@ async function linked(agents: AgentTranscript[]): Promise<Subagent[]> {
   return subagents.toSorted((a, b) => began(a).localeCompare(began(b)));
 }
 
-export function firstPrompt(events: readonly TranscriptEvent[]): string | undefined {
+function firstPrompt(events: readonly TranscriptEvent[]): string | undefined {
   const first = events.find(({ kind }) => kind === "prompt");
   return first?.kind === "prompt" ? first.text : undefined;
 }

@@ -24,7 +24,7 @@ export const jsonl = (lines: object[]) => lines.map((line) => `${JSON.stringify(
 
 const base = { sessionId: "s", cwd: "/p" };
 export const user = (content: unknown, more = {}) => ({ type: "user", ...base, message: { content }, ...more });
-export const assistant = (content: unknown, more = {}) => ({
+const assistant = (content: unknown, more = {}) => ({
   type: "assistant",
   ...base,
   message: { content },
