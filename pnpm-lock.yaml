@@ -306,8 +306,26 @@ importers:
         specifier: 0.177.3
         version: 0.177.3
 
+  packages/bridge:
+    dependencies:
+      '@kit/install':
+        specifier: workspace:^
+        version: link:../install
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+
   packages/cli:
     dependencies:
+      '@kit/bridge':
+        specifier: workspace:^
+        version: link:../bridge
       '@kit/effects':
         specifier: workspace:^
         version: link:../effects

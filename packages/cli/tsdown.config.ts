@@ -33,8 +33,16 @@ function bundle(name: string, source: string, packages: RegExp): UserConfig {
 }
 
 export default defineConfig([
-  { ...library, entry: { bin: "src/bin.ts", installation: "src/installation.ts" }, dts: false },
-  { ...hookPath, entry: { hook: "src/hook/boot.ts" } },
+  {
+    ...library,
+    entry: { bin: "src/bin.ts", installation: "src/installation.ts", worker: "src/worker.ts" },
+    dts: false,
+  },
+  {
+    ...hookPath,
+    entry: { hook: "src/hook/boot.ts" },
+    deps: { alwaysBundle: [/^@kit\/(bridge\/relay|runtime\/stdio)/], onlyBundle: false },
+  },
   bundle("hook-main", "src/hook/main.ts", /^@kit\/(runtime|install\/stamp|format\/definition)/),
   bundle("hook-effects", "src/hook/effects.ts", /^(@kit\/effects|unbash|tinyglobby)/),
 ]);

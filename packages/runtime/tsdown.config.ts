@@ -7,6 +7,7 @@ export default defineConfig({
     index: "src/index.ts",
     engine: "src/engine/index.ts",
     host: "src/host/index.ts",
+    stdio: "src/stdio.ts",
     compiler: "src/loader/compiler.ts",
   },
 });

@@ -27,3 +27,5 @@ export { runProgram } from "./programs/run-program.ts";
 export type { ProgramOptions, ProgramResult } from "./programs/run-program.ts";
 export { checkFiles, excerpt, inTurn, privateFolder, warnOnce } from "./programs/checks.ts";
 export type { CheckOptions, FileGroup } from "./programs/checks.ts";
+export { isResident, warm } from "./authoring/warm.ts";
+export type { Warm } from "./authoring/warm.ts";

@@ -1,7 +1,9 @@
 // What the launcher runs. It loads the hook path's bundles through V8's code cache, which Node 20 has no switch for:
 // compiling them afresh would cost more than running them.
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { Script } from "node:vm";
+import type { Script } from "node:vm";
+import { relay, type Relayed } from "@kit/bridge/relay";
+import { writeAll } from "@kit/runtime/stdio";
 
 const { CLAUDE_CONFIG_DIR, HOME } = process.env;
 const userDir = CLAUDE_CONFIG_DIR || (HOME && `${HOME}/.claude`);
@@ -25,7 +27,7 @@ function loadBundle(name: string): object {
   const cacheFile = cacheDir && `${cacheDir}/${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
   const cachedData = cacheFile ? attempt(() => readFileSync(cacheFile)) : undefined;
   const source = `(function (exports, require, __filename, __dirname, importModule) {${readFileSync(filename, "utf8")}\n})`;
-  const script = new Script(source, { filename, cachedData });
+  const script = new (process.getBuiltinModule("node:vm").Script)(source, { filename, cachedData });
   if (cacheFile && (!cachedData || script.cachedDataRejected))
     process.once("exit", () => {
       attempt(() => exports.warmUp?.());
@@ -62,4 +64,13 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-loadBundle("hook-main");
+function answer(relayed?: Relayed): void {
+  if (relayed?.reply === undefined) return (loadBundle("hook-main") as { main(relayed?: Relayed): void }).main(relayed);
+  if (relayed.reply) writeAll(3, `${relayed.reply}\n`);
+  process.exit(0);
+}
+
+const [mode, client = "", event = "", projectDir = ""] = process.argv.slice(2);
+// A trace is of this process's own stages.
+if (mode === "project" && !process.env.KIT_DEBUG) void relay(client, event, projectDir).then(answer, () => answer());
+else answer();

@@ -5,14 +5,14 @@ import {
   type Group,
   type HookSource,
   type Installed,
+  type LoaderOptions,
   loadInstalled,
   type Reach,
   unloadedHook,
 } from "@kit/runtime/host";
-import { loader } from "../installation.ts";
 import { keepInStep } from "./keep-in-step.ts";
 
-export function installedSource(reach: Reach, projectDir: string): HookSource {
+export function installedSource(reach: Reach, projectDir: string, loader: LoaderOptions): HookSource {
   return {
     name: reach,
     declared: () =>
@@ -25,7 +25,7 @@ export function installedSource(reach: Reach, projectDir: string): HookSource {
       const groups = await Promise.all(
         findInstalled(reach, projectDir)
           .filter((group) => group.errors.length > 0 || isFor(group))
-          .map((group) => loadGroup(group, client, event)),
+          .map((group) => loadGroup(group, client, event, loader)),
       );
       return { hooks: groups.flatMap((group) => group.hooks), notices: groups.flatMap((group) => group.notices) };
     },
@@ -36,7 +36,12 @@ function enabledIn(group: Group): Installed[] {
   return group.installed.filter(({ entry }) => entry.enabled !== false);
 }
 
-async function loadGroup(group: Group, client: Client, event: Payload): Promise<{ hooks: Hook[]; notices: string[] }> {
+async function loadGroup(
+  group: Group,
+  client: Client,
+  event: Payload,
+  loader: LoaderOptions,
+): Promise<{ hooks: Hook[]; notices: string[] }> {
   const loaded = await Promise.all(
     enabledIn(group).map((installed) => loadInstalled(installed, loader, { client, event })),
   );

@@ -1,28 +1,36 @@
 // The hook path. Committed launchers pass these arguments to whichever kit they find, so their order is fixed:
 // <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
+import type { Relayed } from "@kit/bridge/relay";
 import { detectClient, getClient } from "@kit/runtime/engine";
 import { answerStdin, fileSource, findProjectDir, logRun, type Reach } from "@kit/runtime/host";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
-const [mode = "", clientName = "", event, path = ""] = process.argv.slice(2);
-const client = clientName ? getClient(clientName) : undefined;
-const { projectDirVariable } = client ?? detectClient(undefined);
-const startDir = (projectDirVariable && process.env[projectDirVariable]) || process.cwd();
-const projectDir = mode === "project" ? path : findProjectDir(startDir);
-const oneFile = mode.endsWith("file");
-const logged = mode !== "file";
-const source = oneFile ? fileSource(path, loader) : installedSource(mode as Reach, projectDir);
+/** `relayed` is what came of offering the event to a resident server. */
+export function main(relayed?: Relayed): void {
+  const [mode = "", clientName = "", event, path = ""] = process.argv.slice(2);
+  const client = clientName ? getClient(clientName) : undefined;
+  const { projectDirVariable } = client ?? detectClient(undefined);
+  const startDir = (projectDirVariable && process.env[projectDirVariable]) || process.cwd();
+  const projectDir = mode === "project" ? path : findProjectDir(startDir);
+  const oneFile = mode.endsWith("file");
+  const logged = mode !== "file";
+  const hooks = oneFile ? fileSource(path, loader) : installedSource(mode as Reach, projectDir, loader);
+  // Running them again here would only get this process stuck too.
+  const failure = relayed?.failure;
+  const source = failure ? { ...hooks, load: () => Promise.reject(new Error(failure)) } : hooks;
 
-// The client starts hooks wherever the agent last went.
-if (!oneFile) process.chdir(projectDir);
+  // The client starts hooks wherever the agent last went.
+  if (!oneFile) process.chdir(projectDir);
 
-void answerStdin({
-  client,
-  projectDir,
-  source,
-  event: event || undefined,
-  replyTo: 3,
-  capture: logged,
-  log: logged ? logRun : undefined,
-}).then((code) => process.exit(code));
+  void answerStdin({
+    client,
+    projectDir,
+    source,
+    input: relayed?.input,
+    event: event || undefined,
+    replyTo: 3,
+    capture: logged,
+    log: logged ? logRun : undefined,
+  }).then((code) => process.exit(code));
+}

@@ -1,120 +1,37 @@
-import type { HookSpec } from "@kit/types/config";
-import { type Client, eventSpec, type Payload } from "../clients/client.ts";
-import { detectClient } from "../clients/index.ts";
-import { type Dispatch, dispatch } from "../engine/dispatch.ts";
-import { failureVerdict } from "../engine/failure.ts";
-import { type Hook, isGuard } from "../engine/hook.ts";
-import { outcomeOf } from "../engine/verdict.ts";
-import { isKitError, isRecord, messageOf } from "../errors.ts";
+import { disposeWarmState } from "../authoring/warm.ts";
 import { GRACE_SECONDS } from "../programs/process-group.ts";
 import { programsEnded } from "../programs/run-program.ts";
-import { isTracing, trace } from "../trace.ts";
-import { fileStore } from "./file-store.ts";
+import { isTracing } from "../trace.ts";
+import { answerEvent, type AnswerOptions } from "./answer-event.ts";
 import { holdProcess } from "./hold-process.ts";
-import { recordOf, type RunRecord } from "./run-record.ts";
 import { captureOutput, readStdin, writeAll } from "./stdio.ts";
 
-/** Where a process's hooks come from. */
-export interface HookSource {
-  /** Tells this process from others that the client starts for the same event. */
-  name: string;
-  /** What is known without running anything. It decides whether an unreadable event is held. */
-  declared(): HookSpec[];
-  /** The hooks to offer the event to, and anything to tell the user. */
-  load(event: Payload, client: Client): Promise<{ hooks: Hook[]; notices?: string[] }>;
-}
-
-export interface AnswerOptions {
-  /** Default: told from the payload. */
-  client?: Client;
-  projectDir: string;
-  source: HookSource;
-  /** The event that this process was registered for, if it knows. */
-  event?: string;
+export interface StdinOptions extends Omit<AnswerOptions, "input" | "send" | "start" | "began"> {
+  /** For a caller that has read stdin already. */
+  input?: () => string;
   /** The descriptor that the client reads. */
   replyTo: number;
   /** Keep what hooks print for the log. Otherwise it stays on stderr. */
   capture?: boolean;
-  log?: (record: RunRecord) => void;
 }
 
-type Settled = AnswerOptions & { client: Client };
-
-/** Answers the one event on stdin, and gives the exit code. */
-export async function answerStdin(given: AnswerOptions): Promise<number> {
+/** Answers the one event that this process was started for, and gives the exit code. */
+export async function answerStdin({ input = readStdin, replyTo, capture, ...options }: StdinOptions): Promise<number> {
   // Should the process end without an answer, the client must not take the silence for consent.
   process.exitCode = 1;
-  let options: Settled = { ...given, client: given.client ?? detectClient(undefined) };
-  let text = "";
-  let event: Payload;
-  try {
-    text = readStdin();
-    const payload: unknown = JSON.parse(text);
-    options = { ...given, client: given.client ?? detectClient(payload) };
-    event = options.client.decode(
-      options.event && isRecord(payload) ? { hook_event_name: options.event, ...payload } : payload,
-    );
-  } catch (error) {
-    return answerUnreadable(text, error, options);
-  }
-
-  const { client, projectDir, source } = options;
-  trace(
-    "decode",
-    () => `${event.hook_event_name} ${event.tool_name ?? ""} from ${client.label}, ${text.length} characters`,
-  );
-  const printed = options.capture && !isTracing() ? captureOutput() : undefined;
-  const { releaseExit } = holdProcess();
-  try {
-    const { hooks, notices = [] } = await source.load(event, client);
-    const result = await dispatch(hooks, event, { client, projectDir, store: fileStore(source.name) });
-    result.verdict.warnings.push(...notices);
-    reply(event, result, options, printed);
-    await programsEnded(GRACE_SECONDS * 2000);
-    return 0;
-  } catch (error) {
-    return answerFailure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
-  } finally {
-    // The listeners stay: a hook's stray error must not spoil the exit code of a reply that has been sent.
-    releaseExit();
-  }
-}
-
-function reply(event: Payload, result: Dispatch, options: Settled, printed?: () => string): void {
-  const { client, projectDir, replyTo, log } = options;
-  const text = client.encode(event, result.verdict);
-  const spec = eventSpec(client, event.hook_event_name);
-  for (const { hook, verdict, ms, error } of result.runs) {
-    trace("run", () => `${hook.name}: ${outcomeOf(verdict, spec)} in ${ms.toFixed(1)} ms${error ? ", failed" : ""}`);
-  }
-  trace("merge", () => outcomeOf(result.verdict, spec));
-  trace("reply", () => (text ? `${text.length} characters` : "silence"));
-  if (text) writeAll(replyTo, `${text}\n`);
-  try {
-    log?.(recordOf(event, result, { client, projectDir, ms: process.uptime() * 1000, output: printed?.() }));
-  } catch {
-    // The verdict has been sent, and a full disk must not turn it into a failure.
-  }
-}
-
-function answerUnreadable(text: string, error: unknown, options: Settled): number {
-  // The parser's own message quotes the payload, which may hold a secret.
-  const cause = isKitError(error) || !text ? messageOf(error) : "it is not valid JSON, or was cut off";
-  const message = `kit: no hook ran, because the event on stdin could not be read: ${cause}.`;
-  const name = options.event ?? /"hook_?event_?name"\s*:\s*"(\w+)"/i.exec(text)?.[1];
-  if (!name) {
-    // A reply must name its event, so the exit code is all that is left to hold the action with.
-    writeAll(2, `${message}\n`);
-    return 2;
-  }
-  return answerFailure(name, message, options);
-}
-
-function answerFailure(name: string, message: string, options: Settled): number {
-  const spec = eventSpec(options.client, name);
-  const hooks = options.source.declared().filter((hook) => hook.on.includes(name));
-  // These blocks of Stop would not be counted, and so would never end.
-  const guarded = !spec.loops && (hooks.length > 0 ? hooks : [{}]).some((hook) => isGuard(hook, spec));
-  reply({ hook_event_name: name }, { runs: [], verdict: failureVerdict(message, guarded, spec) }, options);
-  return 0;
+  let hold: ReturnType<typeof holdProcess> | undefined;
+  const code = await answerEvent({
+    ...options,
+    input,
+    send: (text) => writeAll(replyTo, `${text}\n`),
+    start() {
+      hold = holdProcess();
+      return capture && !isTracing() ? captureOutput() : undefined;
+    },
+  });
+  await disposeWarmState();
+  await programsEnded(GRACE_SECONDS * 2000);
+  // The listeners stay: a hook's stray error must not spoil the exit code of a reply that has been sent.
+  hold?.releaseExit();
+  return code;
 }

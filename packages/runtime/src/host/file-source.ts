@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { allEventNames } from "../clients/index.ts";
 import type { Hook } from "../engine/hook.ts";
 import { defaultName, eventOfFolder, type LoaderOptions, openHookFile } from "../loader/hook-file.ts";
-import type { HookSource } from "./answer-stdin.ts";
+import type { HookSource } from "./answer-event.ts";
 import { unloadedHook } from "./installed.ts";
 
 /** One file that the user wired into a client's settings. A plain function gets whichever event comes. */

@@ -74,7 +74,7 @@ export async function loadInstalled(
   const origin = { scope, projectDir, options: entry.options };
 
   try {
-    const file = openHookFile(sourceOf(installed, options.kitDir), entry.on, options);
+    const file = (options.open ?? openHookFile)(sourceOf(installed, options.kitDir), entry.on, options);
     const known = file.specs?.flatMap((spec) => asInstalled(spec, entry));
     const skipped = only && known?.map((spec) => whySkipped(spec, only.client, only.event));
     if (skipped?.every(Boolean)) {

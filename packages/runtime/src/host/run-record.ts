@@ -37,6 +37,8 @@ export interface RunRecord {
   verdict: Outcome;
   reason?: string;
   hooks: HookRecord[];
+  /** A resident server answered, and `ms` is its share of the time. */
+  resident?: true;
   /** What hooks and their children printed. */
   output?: string;
   /** Only with `KIT_LOG_PAYLOADS=1`, and not redacted. */

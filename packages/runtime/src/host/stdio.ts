@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
+import { closeSync, fstatSync, ftruncateSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { codeOf, KitError } from "../errors.ts";
 import { inPrivateFolder, withoutBom } from "../files.ts";
 import { kitHome } from "./paths.ts";
@@ -27,21 +27,24 @@ export function writeAll(descriptor: number, text: string): void {
   for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
 }
 
-/** A pipe may be non-blocking, and then "not yet" is an error. */
-function whenReady(transfer: () => number): number {
-  for (;;) {
+/** A pipe may be non-blocking, and then "not yet" is an error. After `withinMs` of that, the error is thrown. */
+export function whenReady(transfer: () => number, withinMs: number = Infinity): number {
+  for (let waited = 0; ;) {
     try {
       return transfer();
     } catch (error) {
-      if (codeOf(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      if (codeOf(error) !== "EAGAIN" || waited > withinMs) throw error;
+      // Short at first, when the other side is most likely about to answer.
+      const pause = Math.min(0.2 + waited / 8, 5);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+      waited += pause;
     }
   }
 }
 
 /**
  * Points descriptors 1 and 2 at a nameless file, so that a child left behind by a hook does not hold the client's
- * pipes open. Returns a function that gives the start of what was printed.
+ * pipes open. Returns a function that gives the start of what was printed since it was last called.
  */
 export function captureOutput(): () => string {
   closeSync(1);
@@ -59,6 +62,9 @@ export function captureOutput(): () => string {
 
   return () => {
     const buffer = Buffer.allocUnsafe(Math.min(fstatSync(1).size, MAX_CAPTURED));
-    return buffer.length > 0 ? buffer.toString("utf8", 0, readSync(1, buffer, 0, buffer.length, 0)) : "";
+    if (buffer.length === 0) return "";
+    const text = buffer.toString("utf8", 0, readSync(1, buffer, 0, buffer.length, 0));
+    ftruncateSync(1);
+    return text;
   };
 }

@@ -86,6 +86,8 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
     });
   }
   watchManifest(specifier, from, watch);
+  // A workspace's own package is edited without its version changing.
+  if (!path.includes("/node_modules/") && !specifier.startsWith("@kit/")) watch(path);
   return { path, native: !TYPESCRIPT.test(path) };
 }
 

@@ -8,7 +8,7 @@ import { supervise } from "../engine/supervise.ts";
 import { kitHome } from "../host/paths.ts";
 import { Modules, type Provided } from "./modules.ts";
 import { whileLoading } from "./registration.ts";
-import { openSnapshot, saveSnapshot } from "./snapshot.ts";
+import { holds, openSnapshot, saveSnapshot } from "./snapshot.ts";
 
 /** What a host adds to the loading of hook files. */
 export interface LoaderOptions {
@@ -19,12 +19,16 @@ export interface LoaderOptions {
   cacheDir?: string;
   /** Turns an export that only the host knows, such as a markdown format, into a definition. Gives any other back. */
   adapt?: (exported: unknown) => unknown;
+  /** Opens installed files, for a host that keeps them loaded. */
+  open?: typeof openHookFile;
 }
 
 /** A hook file that has not been evaluated yet. */
 export interface HookFile {
   /** What it declared when it last loaded, if nothing that it is made of has changed since. */
   readonly specs: HookSpec[] | undefined;
+  /** Whether all that it is made of still reads the same. */
+  readonly isFresh: () => boolean;
   /** Evaluates it. Rejects if it throws, exits, spins, takes longer than `seconds` or holds no hook. */
   load(seconds?: number): Promise<Hook[]>;
 }
@@ -72,7 +76,13 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     }
   }
 
-  return { specs: snapshot.specs, load };
+  return {
+    get specs() {
+      return snapshot.specs;
+    },
+    isFresh: () => holds(snapshot),
+    load,
+  };
 }
 
 export function specOf({ run: _run, scope: _scope, projectDir: _dir, options: _options, ...spec }: Hook): HookSpec {

@@ -39,12 +39,15 @@ export function openSnapshot(cacheDir: string, file: string, variant: string): S
   const key = [FORMAT, manifest.version, variant, file].join("\n");
   try {
     const saved = JSON.parse(readFileSync(pathOf(cacheDir, key), "utf8")) as Snapshot;
-    const unchanged = ([input, text]: [string, string | null]): boolean => (readText(input) ?? null) === text;
-    if (saved.key === key && Object.entries(saved.inputs).every(unchanged)) return saved;
+    if (saved.key === key && holds(saved)) return saved;
   } catch {
     // Absent, unreadable or half-written: all mean compiling again.
   }
   return { key, inputs: {}, modules: {} };
+}
+
+export function holds({ inputs }: Snapshot): boolean {
+  return Object.entries(inputs).every(([input, text]) => (readText(input) ?? null) === text);
 }
 
 export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {

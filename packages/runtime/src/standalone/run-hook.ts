@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import type { AnyToolEvent, HookEventName, HookHandlerFor, HookInputMap, ToolEventName } from "@kit/types";
 import { toHooks } from "../engine/adapt.ts";
-import { answerStdin, type HookSource } from "../host/answer-stdin.ts";
+import type { HookSource } from "../host/answer-event.ts";
+import { answerStdin } from "../host/answer-stdin.ts";
 import { fileSource, forAnyClient } from "../host/file-source.ts";
 import { unloadedHook } from "../host/installed.ts";
 import { appendRecord, logRun } from "../host/run-log.ts";

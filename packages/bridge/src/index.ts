@@ -1,0 +1,1 @@
+export { listenForHooks } from "./link/listen.ts";

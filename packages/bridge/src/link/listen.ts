@@ -1,0 +1,64 @@
+import { once } from "node:events";
+import { mkdirSync, rmSync } from "node:fs";
+import { createServer, type Socket } from "node:net";
+import { KitError } from "@kit/runtime/engine";
+import { serverAncestors } from "./ancestors.ts";
+import { HEARTBEAT_MS, PROTOCOL_VERSION, type RequestHead, type Response } from "./protocol.ts";
+import { allSockets, isAlive, isPrivate, socketDir, socketPath } from "./rendezvous.ts";
+
+export type Answerer = (head: RequestHead, payload: string) => Promise<Response>;
+
+/** A payload at its limit, and the head. */
+const MAX_REQUEST_BYTES = 66 * 2 ** 20;
+
+/** Answers the hooks of this process's own session, over a socket that only this user can open. It keeps no process alive. */
+export async function listenForHooks(name: string, answer: Answerer): Promise<{ path: string; close(): void }> {
+  const dir = socketDir();
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  if (!isPrivate(dir)) throw new KitError("usage", `${dir} must be a folder that only you can open. Remove it.`);
+  // A server that was killed could not remove its own.
+  for (const socket of allSockets()) if (!isAlive(socket.pid)) rmSync(socket.path, { force: true });
+
+  const path = socketPath(name, serverAncestors());
+  const server = createServer({ allowHalfOpen: true }, (connection) => void serve(connection, answer));
+  await once(server.listen(path).unref(), "listening");
+  const close = (): void => {
+    process.off("exit", close);
+    server.close();
+  };
+  process.on("exit", close);
+  return { path, close };
+}
+
+async function serve(connection: Socket, answer: Answerer): Promise<void> {
+  connection.on("error", () => {}).unref();
+  connection.write("\n");
+  const heartbeat = setInterval(() => connection.write("\n"), HEARTBEAT_MS).unref();
+  let response: Response = {};
+  try {
+    const { head, payload } = await readRequest(connection);
+    if (head.version === PROTOCOL_VERSION) response = await answer(head, payload);
+  } catch {
+    // Declining leaves the caller to do what it would do with no server.
+  }
+  clearInterval(heartbeat);
+  connection.end(`${JSON.stringify(response)}\n`, () => connection.destroy());
+}
+
+async function readRequest(connection: Socket): Promise<{ head: RequestHead; payload: string }> {
+  let chunks: Buffer[] = [];
+  let length = 0;
+  let head: RequestHead | undefined;
+  for await (const chunk of connection.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    const end = head ? -1 : chunk.indexOf("\n");
+    if (end >= 0) {
+      head = JSON.parse(Buffer.concat([...chunks, chunk.subarray(0, end)]).toString()) as RequestHead;
+      [chunks, length] = [[], 0];
+    }
+    chunks.push(chunk.subarray(end + 1));
+    length += chunk.length - end - 1;
+    if (head && length >= head.bytes) return { head, payload: Buffer.concat(chunks).toString() };
+    if (length > MAX_REQUEST_BYTES) break;
+  }
+  throw new Error("The request was cut off, or too large.");
+}

@@ -1,0 +1,55 @@
+// How a hook's process finds the server of its own session. A socket is named `<name>.<server>.<its ancestors>`, and
+// the right one is the one whose ancestors hold the client that started the hook.
+import { lstatSync, readdirSync } from "node:fs";
+import { shortHash } from "@kit/runtime/stdio";
+
+export interface Socket {
+  path: string;
+  /** The hash of the server's name. */
+  key: string;
+  pid: number;
+  /** Nearest first. */
+  ancestors: number[];
+}
+
+/** Not under HOME or TMPDIR: Codex hides variables from servers, and a socket's path may be only 104 bytes. */
+export function socketDir(): string {
+  return `/tmp/kit-${process.getuid?.()}`;
+}
+
+/** Anyone can make a folder in /tmp, and whoever owned this one could answer for the user's guards. */
+export function isPrivate(dir: string): boolean {
+  const stats = lstatSync(dir, { throwIfNoEntry: false });
+  return stats !== undefined && stats.isDirectory() && stats.uid === process.getuid?.() && (stats.mode & 0o077) === 0;
+}
+
+export function socketPath(name: string, ancestors: readonly number[]): string {
+  return `${socketDir()}/${[shortHash(name), process.pid, ...ancestors].join(".")}`;
+}
+
+export function allSockets(): Socket[] {
+  const dir = socketDir();
+  return (isPrivate(dir) ? readdirSync(dir) : []).flatMap((file) => {
+    const [key = "", ...ids] = file.split(".");
+    const [pid, ...ancestors] = ids.map(Number);
+    return pid ? [{ path: `${dir}/${file}`, key, pid, ancestors }] : [];
+  });
+}
+
+/** The live servers of that name that are nearest below a client. More than one cannot be told apart. */
+export function socketsFor(name: string, clientPid: number): Socket[] {
+  const key = shortHash(name);
+  const below = allSockets().filter(
+    (socket) => socket.key === key && socket.ancestors.includes(clientPid) && isAlive(socket.pid),
+  );
+  const nearest = Math.min(...below.map((socket) => socket.ancestors.indexOf(clientPid)));
+  return below.filter((socket) => socket.ancestors[nearest] === clientPid);
+}
+
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

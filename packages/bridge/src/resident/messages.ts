@@ -1,0 +1,21 @@
+import type { RequestHead } from "../link/protocol.ts";
+
+/** From the server to its worker. */
+export interface Job {
+  id: number;
+  head: RequestHead;
+  payload: string;
+  /** After this time the entry has been told to run the hooks itself, so the worker must not. */
+  startBy: number;
+}
+
+/** From the worker. Any message shows that it is not stuck. */
+export type Report =
+  | { type: "alive" }
+  /** `seconds` is how long a hook may rightly keep it from saying anything. */
+  | { type: "started"; id: number; seconds: number }
+  | { type: "replied"; id: number; reply: string }
+  /** Its code is out of date, so the job is for a new worker. */
+  | { type: "stale"; id: number }
+  /** It is in no state to be given more work. */
+  | { type: "worn" };

@@ -1,0 +1,118 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { killGroup, watchGroup } from "@kit/runtime/host";
+import { HEARTBEAT_MS, type RequestHead, type Response } from "../link/protocol.ts";
+import type { Job, Report } from "./messages.ts";
+
+/** A worker that is slower than this to take a job is busy, and the entry does better by itself. */
+const START_MS = 2000;
+/** A new one has first to load. */
+const FIRST_START_MS = 8000;
+/** Time for a message sent at the last moment to arrive. */
+const TRANSIT_MS = 250;
+const DISPOSE_MS = 2000;
+
+interface Pending {
+  settle(outcome: Response | "stale"): void;
+  /** Set once the worker has started it. */
+  seconds?: number;
+  timer: NodeJS.Timeout;
+}
+
+/** The child process in which hooks run, so that nothing they do can take the server down. */
+export class WorkerProcess {
+  /** Settles when it, and all that it started, has gone. */
+  readonly gone: Promise<unknown>;
+  /** It takes no more jobs. */
+  retired = false;
+
+  readonly #child: ChildProcess;
+  readonly #pending = new Map<number, Pending>();
+  #lastId = 0;
+  #heard = false;
+  #watchdog?: NodeJS.Timeout;
+
+  constructor(file: string, projectDir: string) {
+    const watch = watchGroup();
+    this.#child = fork(file, [], {
+      cwd: projectDir,
+      detached: true,
+      execArgv: [],
+      stdio: ["ignore", "ignore", "inherit", "ipc"],
+    });
+    const { pid } = this.#child;
+    if (pid !== undefined) watch.follow(pid);
+    this.#child.on("message", (report: Report) => this.#hear(report));
+    this.gone = new Promise((resolve) => this.#child.on("exit", resolve).on("error", resolve)).then(async () => {
+      // Whatever killed it, the entry gets its own chance to run the hooks.
+      this.#abandon({});
+      if (pid !== undefined) await killGroup(pid);
+      return watch.release();
+    });
+  }
+
+  ask(head: RequestHead, payload: string): Promise<Response | "stale"> {
+    const wait = this.#heard ? START_MS : FIRST_START_MS;
+    const job: Job = { id: ++this.#lastId, head, payload, startBy: Date.now() + wait };
+    return new Promise((settle) => {
+      const timer = setTimeout(() => {
+        this.#finish(job.id, {});
+        // With no job to explain it, it is stuck in something that a hook left running.
+        if (![...this.#pending.values()].some((other) => other.seconds !== undefined)) this.#kill({});
+      }, wait + TRANSIT_MS);
+      this.#pending.set(job.id, { settle, timer });
+      this.#child.send(job, () => {});
+    });
+  }
+
+  /** Lets it finish its jobs and dispose of its state, and then ends it. */
+  retire(): void {
+    this.retired = true;
+    if (this.#pending.size > 0 || !this.#child.connected) return;
+    this.#child.disconnect();
+    setTimeout(() => this.#kill({}), DISPOSE_MS).unref();
+  }
+
+  /** Ends it without waiting for its jobs. */
+  stop(): Promise<unknown> {
+    this.#abandon({});
+    return this.gone;
+  }
+
+  #hear(report: Report): void {
+    this.#heard = true;
+    const pending = "id" in report ? this.#pending.get(report.id) : undefined;
+    if (report.type === "started" && pending) {
+      clearTimeout(pending.timer);
+      pending.seconds = report.seconds;
+    }
+    if (report.type === "stale" || report.type === "worn") this.retire();
+    if (report.type === "stale") this.#finish(report.id, "stale");
+    if (report.type === "replied") this.#finish(report.id, { reply: report.reply });
+
+    clearTimeout(this.#watchdog);
+    const seconds = Math.max(...[...this.#pending.values()].map((job) => job.seconds ?? -1));
+    if (seconds < 0) return;
+    const failure = `one of them spun or blocked for more than ${seconds} s, and was stopped`;
+    this.#watchdog = setTimeout(() => this.#kill({ failure }), seconds * 1000 + 3 * HEARTBEAT_MS);
+  }
+
+  #finish(id: number, outcome: Response | "stale"): void {
+    const pending = this.#pending.get(id);
+    this.#pending.delete(id);
+    clearTimeout(pending?.timer);
+    pending?.settle(outcome);
+    if (this.retired) this.retire();
+  }
+
+  #kill(outcome: Response): void {
+    this.#child.kill("SIGKILL");
+    this.#abandon(outcome);
+  }
+
+  /** `outcome` is for the jobs that had started. */
+  #abandon(outcome: Response): void {
+    clearTimeout(this.#watchdog);
+    for (const [id, { seconds }] of this.#pending) this.#finish(id, seconds === undefined ? {} : outcome);
+    this.retire();
+  }
+}

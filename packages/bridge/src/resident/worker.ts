@@ -1,0 +1,104 @@
+import { statSync } from "node:fs";
+import { getClient, HOOK_DEFAULTS } from "@kit/runtime/engine";
+import {
+  answerEvent,
+  becomeResident,
+  captureOutput,
+  disposeWarmState,
+  holdProcess,
+  HookFileCache,
+  type HookSource,
+  type LoaderOptions,
+  logRun,
+} from "@kit/runtime/host";
+import { HEARTBEAT_MS } from "../link/protocol.ts";
+import type { Job, Report } from "./messages.ts";
+
+export interface WorkerOptions {
+  loader: LoaderOptions;
+  /** The installed hooks of a project, loaded with the given options. */
+  sourceFor(projectDir: string, loader: LoaderOptions): HookSource;
+}
+
+/** Past this, a hook is leaking, and a new worker takes over. */
+const MAX_MEMORY_BYTES = 2 * 2 ** 30;
+
+/** Answers the jobs that the resident server sends, keeping hook files loaded between them. */
+export function runWorker(options: WorkerOptions): void {
+  // Hooks share this process, and must not speak for it.
+  const send = process.send?.bind(process);
+  process.send = undefined;
+  const report = (message: Report): void => void (process.connected && send?.(message, () => {}));
+  const printed = captureOutput();
+  const { releaseExit } = holdProcess();
+  const files = new HookFileCache();
+  const loader = { ...options.loader, open: files.open };
+  const kitAsBuilt = ownStamp();
+  let running = 0;
+
+  async function run({ id, head, payload, startBy }: Job): Promise<void> {
+    if (Date.now() > startBy) return;
+    if (ownStamp() !== kitAsBuilt || files.isStale()) return report({ type: "stale", id });
+    const began = process.uptime();
+    const projectDir = head.projectDir ?? process.cwd();
+    adoptEnvironment(head.env ?? {});
+    process.chdir(projectDir);
+    becomeResident(head.clientPid);
+
+    const source = options.sourceFor(projectDir, loader);
+    const due = source.declared().filter((hook) => hook.on.includes(head.event ?? ""));
+    const timeouts = due.flatMap((hook) => [
+      hook.timeout ?? HOOK_DEFAULTS.timeout,
+      hook.claudeCode?.timeout ?? 0,
+      hook.codex?.timeout ?? 0,
+    ]);
+    report({ type: "started", id, seconds: due.length > 0 ? Math.max(...timeouts) : HOOK_DEFAULTS.timeout });
+
+    let reply = "";
+    let cutShort = false;
+    await answerEvent({
+      client: getClient(head.client ?? ""),
+      event: head.event,
+      projectDir,
+      source,
+      began,
+      input: () => payload,
+      send: (text) => void (reply = text),
+      start: () => printed,
+      log(record) {
+        cutShort = record.hooks.some(({ error }) => error?.includes("within its timeout"));
+        logRun({ ...record, resident: true });
+      },
+    });
+    // Code that was stopped halfway has left its state halfway too, and may still be running.
+    if (cutShort || process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "worn" });
+    report({ type: "replied", id, reply });
+  }
+
+  process.on("message", (job: Job) => {
+    running++;
+    // A fault of kit's own must not pass for silence: with the worker gone, the entry runs the hooks itself.
+    void run(job)
+      .catch(() => process.kill(process.pid, "SIGKILL"))
+      .finally(() => running--);
+  });
+  setInterval(() => running > 0 && report({ type: "alive" }), HEARTBEAT_MS);
+  process.on("disconnect", () => {
+    void disposeWarmState().then(() => {
+      releaseExit();
+      process.exit(0);
+    });
+  });
+  report({ type: "alive" });
+}
+
+/** Changes when kit is upgraded under a running session. */
+function ownStamp(): number | undefined {
+  return statSync(import.meta.filename, { throwIfNoEntry: false })?.ctimeMs;
+}
+
+/** A client gives its servers other variables than its hooks. */
+function adoptEnvironment(env: Record<string, string | undefined>): void {
+  for (const name of Object.keys(process.env)) if (!Object.hasOwn(env, name)) delete process.env[name];
+  for (const [name, value] of Object.entries(env)) if (process.env[name] !== value) process.env[name] = value;
+}

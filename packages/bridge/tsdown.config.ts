@@ -1,0 +1,7 @@
+import { defineConfig } from "tsdown";
+import { library } from "../../tsdown.base.ts";
+
+export default defineConfig({
+  ...library,
+  entry: { index: "src/index.ts", relay: "src/resident/relay.ts", resident: "src/resident/index.ts" },
+});

@@ -1,0 +1,114 @@
+import type { HookSpec } from "@kit/types/config";
+import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { detectClient } from "../clients/index.ts";
+import { type Dispatch, dispatch } from "../engine/dispatch.ts";
+import { failureVerdict } from "../engine/failure.ts";
+import { type Hook, isGuard } from "../engine/hook.ts";
+import { outcomeOf } from "../engine/verdict.ts";
+import { isKitError, isRecord, messageOf } from "../errors.ts";
+import { trace } from "../trace.ts";
+import { fileStore } from "./file-store.ts";
+import { recordOf, type RunRecord } from "./run-record.ts";
+import { writeAll } from "./stdio.ts";
+
+/** Where a process's hooks come from. */
+export interface HookSource {
+  /** Tells this process from others that the client starts for the same event. */
+  name: string;
+  /** What is known without running anything. It decides whether an unreadable event is held. */
+  declared(): HookSpec[];
+  /** The hooks to offer the event to, and anything to tell the user. */
+  load(event: Payload, client: Client): Promise<{ hooks: Hook[]; notices?: string[] }>;
+}
+
+export interface AnswerOptions {
+  /** Default: told from the payload. */
+  client?: Client;
+  projectDir: string;
+  source: HookSource;
+  /** The event that this process was registered for, if it knows. */
+  event?: string;
+  /** Gives the payload's text. */
+  input: () => string;
+  /** Takes the reply, unless that is silence. */
+  send: (text: string) => void;
+  /** Called before any hook's code runs. May give a function that tells what has been printed. */
+  start?: () => (() => string) | undefined;
+  /** The process's uptime when the event came. Default: the process was started for it. */
+  began?: number;
+  log?: (record: RunRecord) => void;
+}
+
+type Settled = AnswerOptions & { client: Client };
+
+/** Decodes one event, runs its hooks, replies and logs. Gives the exit code for a process that did only this. */
+export async function answerEvent(given: AnswerOptions): Promise<number> {
+  let options: Settled = { ...given, client: given.client ?? detectClient(undefined) };
+  let text = "";
+  let event: Payload;
+  try {
+    text = given.input();
+    const payload: unknown = JSON.parse(text);
+    options = { ...given, client: given.client ?? detectClient(payload) };
+    event = options.client.decode(
+      options.event && isRecord(payload) ? { hook_event_name: options.event, ...payload } : payload,
+    );
+  } catch (error) {
+    return answerUnreadable(text, error, options);
+  }
+
+  const { client, projectDir, source } = options;
+  trace(
+    "decode",
+    () => `${event.hook_event_name} ${event.tool_name ?? ""} from ${client.label}, ${text.length} characters`,
+  );
+  const printed = options.start?.();
+  try {
+    const { hooks, notices = [] } = await source.load(event, client);
+    const result = await dispatch(hooks, event, { client, projectDir, store: fileStore(source.name) });
+    result.verdict.warnings.push(...notices);
+    reply(event, result, options, printed);
+    return 0;
+  } catch (error) {
+    return answerFailure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
+  }
+}
+
+function reply(event: Payload, result: Dispatch, options: Settled, printed?: () => string): void {
+  const { client, projectDir, send, log, began = 0 } = options;
+  const text = client.encode(event, result.verdict);
+  const spec = eventSpec(client, event.hook_event_name);
+  for (const { hook, verdict, ms, error } of result.runs) {
+    trace("run", () => `${hook.name}: ${outcomeOf(verdict, spec)} in ${ms.toFixed(1)} ms${error ? ", failed" : ""}`);
+  }
+  trace("merge", () => outcomeOf(result.verdict, spec));
+  trace("reply", () => (text ? `${text.length} characters` : "silence"));
+  if (text) send(text);
+  try {
+    log?.(recordOf(event, result, { client, projectDir, ms: (process.uptime() - began) * 1000, output: printed?.() }));
+  } catch {
+    // The verdict has been sent, and a full disk must not turn it into a failure.
+  }
+}
+
+function answerUnreadable(text: string, error: unknown, options: Settled): number {
+  // The parser's own message quotes the payload, which may hold a secret.
+  const cause = isKitError(error) || !text ? messageOf(error) : "it is not valid JSON, or was cut off";
+  const message = `kit: no hook ran, because the event on stdin could not be read: ${cause}.`;
+  const name = options.event ?? /"hook_?event_?name"\s*:\s*"(\w+)"/i.exec(text)?.[1];
+  if (!name) {
+    // A reply must name its event, so the exit code is all that is left to hold the action with.
+    writeAll(2, `${message}\n`);
+    return 2;
+  }
+  return answerFailure(name, message, options);
+}
+
+function answerFailure(name: string, message: string, options: Settled): number {
+  const spec = eventSpec(options.client, name);
+  const hooks = options.source.declared().filter((hook) => hook.on.includes(name));
+  // These blocks of Stop would not be counted, and so would never end.
+  const guarded = !spec.loops && (hooks.length > 0 ? hooks : [{}]).some((hook) => isGuard(hook, spec));
+  reply({ hook_event_name: name }, { runs: [], verdict: failureVerdict(message, guarded, spec) }, options);
+  return 0;
+}
