@@ -296,6 +296,9 @@ importers:
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../packages/transcripts
       '@kit/types':
         specifier: workspace:^
         version: link:../packages/types
@@ -323,6 +326,9 @@ importers:
       '@kit/testing':
         specifier: workspace:^
         version: link:../testing
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
       '@kit/types':
         specifier: workspace:^
         version: link:../types
@@ -465,6 +471,40 @@ importers:
       '@openai/codex':
         specifier: 0.177.3
         version: 0.177.3
+
+  packages/transcripts:
+    dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@kit/schemas':
+        specifier: workspace:^
+        version: link:../schemas
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
+      '@pydantic/genai-prices':
+        specifier: ^0.1.13
+        version: 0.1.13
+      atomically:
+        specifier: ^2.1.1
+        version: 2.1.1
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
 
   packages/types:
     devDependencies:
@@ -1472,6 +1512,11 @@ packages:
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
 
+  '@pydantic/genai-prices@0.1.13':
+    resolution: {integrity: sha512-kKzGgPFJmKK/muihOFYDtuS8PXYliRFFYWDfzwDFy7bOgyZUnEnDXpBZpo4eT2aM8bz3bXvO50F8AhFSKvMxlw==}
+    engines: {node: '>=20'}
+    hasBin: true
+
   '@quansync/fs@1.1.0':
     resolution: {integrity: sha512-qAPG/t3HqML1TlN7sY/pTbEjzFVAKsMjNNMGheyDosro+kT4iw2KCUoHcVdmliwWjorm4elZbgNQyU2eD97eDg==}
 
@@ -1746,6 +1791,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/picomatch@4.0.3':
+    resolution: {integrity: sha512-iG0T6+nYJ9FAPmx9SsUlnwcq1ZVRuCXcVEvWnntoPlrOpwtSTKNDC9uVAxTsC3PUvJ+99n4RpAcNgBbHX3JSnQ==}
 
   '@types/proper-lockfile@4.1.4':
     resolution: {integrity: sha512-uo2ABllncSqg9F1D4nugVl9v93RmjxF6LJzQLMLDdPaXCUIDPeOJ21Gbqi43xNKzBi/WQ0Q0dICqufzQbMjipQ==}
@@ -4162,6 +4210,8 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
+  '@pydantic/genai-prices@0.1.13': {}
+
   '@quansync/fs@1.1.0':
     dependencies:
       quansync: 1.0.0
@@ -4321,6 +4371,8 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/picomatch@4.0.3': {}
 
   '@types/proper-lockfile@4.1.4':
     dependencies:

@@ -4,7 +4,7 @@ import type { Installation } from "../harness/measure.ts";
 import { createProject, readCommands, runIn, writeHooks, type Project } from "../harness/project.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
-const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
+export const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
 
 const SETTINGS = { "claude-code": ".claude/settings.json", codex: ".codex/hooks.json" };
 
