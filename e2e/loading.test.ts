@@ -86,7 +86,7 @@ test.each<[string, string, string, Record<string, string | object>]>([
   [
     "another kit package that the project has not installed",
     'isHookEventName("Stop") && "ok"',
-    'import { isHookEventName } from "@kit/schemas";',
+    'import { isHookEventName } from "@kit/schemas"; import "@kit/transcripts";',
     {},
   ],
 ])("a hook can use %s, cold and warm", async (_, reason, prelude, files) => {

@@ -31,11 +31,11 @@ export interface HookFile {
 
 /** `on` gives the events of a plain function. The default is the event that its folder is named after. */
 export function openHookFile(file: string, on: readonly string[] | undefined, options: LoaderOptions = {}): HookFile {
-  const { provided = {}, kitDir = import.meta.url, cacheDir = kitHome("cache") } = options;
+  const { provided = {}, kitDir = import.meta.dirname, cacheDir = kitHome("cache") } = options;
   const snapshot = openSnapshot(cacheDir, file, `${kitDir} ${String(on)}`);
   let changed = false;
   let loaded = false;
-  const modules = new Modules(snapshot, provided, () => {
+  const modules = new Modules(snapshot, { provided, kitDir }, () => {
     changed = true;
     // A dynamic import, met while the hook runs.
     if (loaded) saveSnapshot(cacheDir, snapshot);

@@ -27,11 +27,14 @@ export class Modules {
   readonly #instances = new Map<string, Instance>();
   readonly #snapshot: Snapshot;
   readonly #provided: Provided;
+  /** Where `@kit/*` is looked for when the project does not have it. */
+  readonly #kitDir: string;
   readonly #onChange: () => void;
 
-  constructor(snapshot: Snapshot, provided: Provided, onChange: () => void) {
+  constructor(snapshot: Snapshot, { provided, kitDir }: { provided: Provided; kitDir: string }, onChange: () => void) {
     this.#snapshot = snapshot;
     this.#provided = provided;
+    this.#kitDir = kitDir;
     this.#onChange = onChange;
   }
 
@@ -157,8 +160,12 @@ export class Modules {
   #target(specifier: string, importer: string): Target {
     const { targets, esm } = this.#compiled(importer);
     if (Object.hasOwn(targets, specifier)) return targets[specifier] as Target;
-    targets[specifier] = compiler().resolveImport(specifier, importer, esm, import.meta.url, (file) =>
-      this.#watch(file),
+    targets[specifier] = compiler().resolveImport(
+      specifier,
+      importer,
+      esm,
+      pathToFileURL(`${this.#kitDir}/package.json`).href,
+      (file) => this.#watch(file),
     );
     this.#onChange();
     return targets[specifier];
