@@ -13,6 +13,14 @@ export {
 } from "./authoring/handlers.ts";
 export type { HookExecution } from "./authoring/handlers.ts";
 export { isTool } from "./authoring/is-tool.ts";
+export {
+  extractMcpServerName,
+  extractMcpToolName,
+  formatMcpToolName,
+  isMcpTool,
+  parseMcpToolName,
+} from "./authoring/mcp.ts";
+export type { McpToolNameParts, McpToolSource } from "./authoring/mcp.ts";
 export { addContext, ask, block, deny, halt, preapprove, rewrite, warn } from "./authoring/verbs.ts";
 export type { Result } from "./authoring/verbs.ts";
 export type { HookContext } from "./engine/hook.ts";

@@ -1,0 +1,10 @@
+export {
+  extractMcpServerName,
+  extractMcpToolName,
+  formatMcpToolName,
+  isMcpTool,
+  parseMcpToolName,
+} from "@kit/runtime";
+export { GENERATED_HEADER } from "./generate/header.ts";
+export { generateServerTypes } from "./generate/server-types.ts";
+export type { McpTool } from "./generate/server-types.ts";

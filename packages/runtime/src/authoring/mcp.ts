@@ -1,0 +1,47 @@
+/** A tool's name, or an event that has one. Claude Code's events also name the server, which settles where it ends. */
+export type McpToolSource = string | { tool_name: string; mcp_server?: { name: string } | undefined };
+
+/** The two parts of `mcp__<server>__<tool>`. */
+export type McpToolNameParts = { server: string; tool: string };
+
+const PREFIX = "mcp__";
+
+const spell = (name: string): string => name.replace(/[^\w-]/g, "_");
+
+/** A tool's name as Claude Code spells it: each character outside `A-Za-z0-9_-` becomes `_`. */
+export function formatMcpToolName(server: string, tool: string): `mcp__${string}__${string}` {
+  return `${PREFIX}${spell(server)}__${spell(tool)}`;
+}
+
+/**
+ * Splits an MCP tool's name, or gives `null` for any other tool. A bare name is split at its first `__`, which is wrong
+ * for a server called `a__b`. Pass the event instead, and the server is the one in `mcp_server`, as it was configured.
+ */
+export function parseMcpToolName(source: McpToolSource): McpToolNameParts | null {
+  const name = typeof source === "string" ? source : source.tool_name;
+  if (!name.startsWith(PREFIX)) return null;
+
+  const server = typeof source === "string" ? undefined : source.mcp_server?.name;
+  if (server) {
+    const start = formatMcpToolName(server, "");
+    if (name.startsWith(start) && name !== start) return { server, tool: name.slice(start.length) };
+  }
+  const end = name.indexOf("__", PREFIX.length + 1);
+  const tool = name.slice(end + 2);
+  return end === -1 || tool === "" ? null : { server: name.slice(PREFIX.length, end), tool };
+}
+
+/** Whether this is `mcp__<server>__<tool>`. */
+export function isMcpTool(source: McpToolSource): boolean {
+  return parseMcpToolName(source) !== null;
+}
+
+/** The `server` of {@link parseMcpToolName}, or `null`. */
+export function extractMcpServerName(source: McpToolSource): string | null {
+  return parseMcpToolName(source)?.server ?? null;
+}
+
+/** The `tool` of {@link parseMcpToolName}, or `null`. */
+export function extractMcpToolName(source: McpToolSource): string | null {
+  return parseMcpToolName(source)?.tool ?? null;
+}
