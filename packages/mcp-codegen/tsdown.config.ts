@@ -1,4 +1,4 @@
 import { defineConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
-export default defineConfig({ ...library, entry: ["src/index.ts"] });
+export default defineConfig({ ...library, entry: { index: "src/index.ts", background: "src/sync/background.ts" } });

@@ -17,6 +17,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),
   format: () => import("./commands/format.ts"),
+  "gen-mcp-types": () => import("./commands/gen-mcp-types.ts"),
 };
 
 const kit = defineCommand({

@@ -24,3 +24,4 @@ export { resolveCommand } from "../programs/command-hook.ts";
 export { quietly } from "./hold-process.ts";
 export { currentLoader } from "../loader/registration.ts";
 export { callerFile, isEntryFile } from "../standalone/caller.ts";
+export { killGroup, watchGroup } from "../programs/process-group.ts";

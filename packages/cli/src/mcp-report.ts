@@ -1,0 +1,20 @@
+import type { HeldServer } from "@kit/mcp-codegen";
+import { oneLine } from "./layout.ts";
+
+/** Keeps one line on a terminal saying which servers are awaited, and clears it at the end. */
+export function showProgress(waiting: readonly string[]): void {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === "dumb") return;
+  const line = waiting.length > 0 ? oneLine(`Asking MCP servers for their tools: ${waiting.join(", ")}`) : "";
+  stderr.write(`\r\u001B[K${line.slice(0, (stderr.columns || 80) - 1)}`);
+}
+
+export function heldNote({ server, reason }: HeldServer): string {
+  const word = /^[\w.-]+$/.test(server) ? server : "<name>";
+  const name = `kit gen-mcp-types --server ${word}`;
+  return {
+    unapproved: `${server} was not started, as you have not approved it. Approve it in your client, or run: ${name}`,
+    disabled: `${server} was not started, as it is disabled. To start it anyway, run: ${name}`,
+    shadowed: `Your own ${server} replaces the project's. The project's types for it stay as they are.`,
+  }[reason];
+}

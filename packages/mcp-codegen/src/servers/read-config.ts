@@ -1,0 +1,70 @@
+import { createRequire } from "node:module";
+import { isRecord, KitError } from "@kit/runtime/engine";
+import { readText } from "@kit/runtime/host";
+import type * as Jsonc from "jsonc-parser";
+import type * as Toml from "smol-toml";
+
+export type Table = Record<string, unknown>;
+
+// The parsers' own messages quote the text around a mistake, which here may be a token. Only the line is passed on.
+
+export function readJson(file: string): Table {
+  const text = textOf(file);
+  if (!text) return {};
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    const errors: Jsonc.ParseError[] = [];
+    (load("jsonc-parser") as typeof Jsonc).parse(text, errors, { disallowComments: true });
+    const line = text.slice(0, errors[0]?.offset).split("\n").length;
+    throw new KitError(
+      "config",
+      `${file}:${line} is not valid JSON. Correct it: JSON has straight double quotes, no comments and no trailing commas.`,
+    );
+  }
+  if (!isRecord(value)) throw new KitError("config", `${file} must hold a JSON object. Correct it.`);
+  return value;
+}
+
+export function readToml(file: string): Table {
+  const text = textOf(file);
+  if (!text) return {};
+  const { parse, TomlError } = load("smol-toml") as typeof Toml;
+  try {
+    return parse(text, { integersAsBigInt: "asNeeded" });
+  } catch (error) {
+    const line = error instanceof TomlError ? `:${error.line}` : "";
+    throw new KitError("config", `${file}${line} is not valid TOML. Correct it.`);
+  }
+}
+
+/** The entries under a file's key for servers. Anything but a table is refused: taken as empty, it would remove types. */
+export function serversIn(table: Table, key: string, file: string): [string, unknown][] {
+  const servers = table[key] ?? {};
+  if (!isRecord(servers)) throw new KitError("config", `"${key}" in ${file} must map names to servers. Correct it.`);
+  return Object.entries(servers);
+}
+
+export function tableAt(table: unknown, key: string): Table {
+  const value = isRecord(table) ? table[key] : undefined;
+  return isRecord(value) ? value : {};
+}
+
+export function isStringList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+export function isStringTable(value: unknown): value is Record<string, string> {
+  return isRecord(value) && isStringList(Object.values(value));
+}
+
+function textOf(file: string): string | undefined {
+  const text = readText(file);
+  if (text?.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
+  return text?.trimEnd();
+}
+
+function load(name: string): unknown {
+  return createRequire(import.meta.url)(name);
+}

@@ -1,0 +1,17 @@
+import { generateServerTypes } from "../generate/server-types.ts";
+import { ServerFailure } from "./failure.ts";
+import { listTools } from "./list-tools.ts";
+import type { Job } from "./plan.ts";
+import { withoutSecrets } from "./secrets.ts";
+
+/** The text of a server's file, or why there is none, in words that are safe to show. */
+export async function serverText(job: Job, projectDir: string, timeout: number): Promise<{ text: string } | { error: string }> {
+  try {
+    const tools = await listTools(job, projectDir, timeout);
+    return { text: generateServerTypes(job.name, withoutSecrets(tools, job)) };
+  } catch (error) {
+    const cause = error instanceof ServerFailure ? error.message : "its tools' schemas could not be turned into types.";
+    const unset = job.variables.filter((name) => process.env[name] === undefined);
+    return { error: unset.length > 0 ? `${cause} Not set here: ${unset.join(", ")}.` : cause };
+  }
+}

@@ -1,0 +1,48 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { codeOf, KitError } from "@kit/runtime/engine";
+import { readText } from "@kit/runtime/host";
+import { writeFileSync } from "atomically";
+import { lock } from "proper-lockfile";
+import { type State, statePath } from "./state.ts";
+
+const IGNORED = ["/.gitignore", "*.types.ts*"];
+
+export function writeTypes(path: string, text: string, personal: boolean): void {
+  if (personal) ignoreTypesIn(dirname(path));
+  writeFileSync(path, text);
+}
+
+/** Not `*`, since with another output folder `local` may hold the user's own files too. */
+function ignoreTypesIn(folder: string): void {
+  const path = join(folder, ".gitignore");
+  const lines = readText(path)?.trimEnd().split(/\r?\n/);
+  const wanted = lines ? IGNORED.slice(1) : IGNORED;
+  if (wanted.every((line) => lines?.includes(line))) return;
+  // It may be a link, which git would not read and a write would follow.
+  rmSync(path, { force: true });
+  writeFileSync(path, `${[...(lines ?? []), ...wanted].join("\n")}\n`);
+}
+
+export function writeState(outputDir: string, state: State): void {
+  writeFileSync(statePath(outputDir), JSON.stringify(state), { mode: 0o600, fsync: false });
+}
+
+/** Waits for any other sync into this folder, and gives the function that lets the next one in. */
+export async function lockOutput(outputDir: string): Promise<() => Promise<void>> {
+  const path = statePath(outputDir);
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  try {
+    const release = await lock(path, {
+      realpath: false,
+      stale: 30_000,
+      retries: { retries: 1200, factor: 1, minTimeout: 100 },
+      // Every write is atomic, so a lost lock only means that work is done twice.
+      onCompromised() {},
+    });
+    return () => release().catch(() => {});
+  } catch (error) {
+    if (codeOf(error) !== "ELOCKED") throw error;
+    throw new KitError("usage", `Another sync has been writing to ${outputDir} for two minutes. Try again later.`);
+  }
+}
