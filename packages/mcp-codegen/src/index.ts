@@ -2,6 +2,7 @@ export {
   extractMcpServerName,
   extractMcpToolName,
   formatMcpToolName,
+  getStructuredResult,
   isMcpTool,
   parseMcpToolName,
 } from "@kit/runtime";

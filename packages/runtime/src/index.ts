@@ -17,6 +17,7 @@ export {
   extractMcpServerName,
   extractMcpToolName,
   formatMcpToolName,
+  getStructuredResult,
   isMcpTool,
   parseMcpToolName,
 } from "./authoring/mcp.ts";

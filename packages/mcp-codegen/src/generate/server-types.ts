@@ -1,18 +1,95 @@
 import { formatMcpToolName } from "@kit/runtime";
+import type { WriterFunction } from "ts-morph";
+import { pascalCase, quote } from "./escape.ts";
 import { GENERATED_HEADER } from "./header.ts";
+import { printModule, writeType } from "./print.ts";
+import { compareText } from "./schema-document.ts";
+import { type McpTool, type NamedTool, outputOf, TOOL_SUFFIXES, toolTypes } from "./tool-types.ts";
+import { TypeNames } from "./type-names.ts";
+import { type Alias, record, text, type TypeNode, union } from "./type-node.ts";
 
-/** A tool as a server's `tools/list` describes it. The schemas are JSON Schema, and need not be valid. */
-export interface McpTool {
-  name: string;
-  title?: string | undefined;
-  description?: string | undefined;
-  inputSchema?: unknown;
-  outputSchema?: unknown;
+export type { McpTool };
+
+/** Tools by the name that hooks see. The client spells `a.b` and `a_b` alike, so there may be several. */
+type Groups = ReadonlyMap<string, NamedTool[]>;
+
+/**
+ * The text of a server's `.types.ts` file. The same tools give the same text, in whatever order they come. A schema
+ * that is too large or too deep is typed as unknown, under a comment that says so.
+ */
+export function generateServerTypes(server: string, tools: readonly McpTool[]): string {
+  const prefix = pascalCase(server).replace(/^(?![A-Z])/, "Mcp");
+  const names = new TypeNames();
+  names.claim(`${prefix}Tool`, ["Request", "Result", "Map", "Name"]);
+
+  const named = distinct(tools).map((tool) => ({
+    tool,
+    fullName: formatMcpToolName(server, tool.name),
+    stem: names.claim(prefix + (pascalCase(tool.name) || "Tool"), TOOL_SUFFIXES),
+  }));
+  const groups = new Map<string, NamedTool[]>(named.map(({ fullName }) => [fullName, []]));
+  for (const one of named) groups.get(one.fullName)?.push(one);
+
+  const aliases = [...named.flatMap((one) => toolTypes(one, names)), ...summaryTypes(prefix, named, groups)];
+  if (named.length === 0) return printModule([GENERATED_HEADER], aliases, []);
+  return printModule([GENERATED_HEADER, 'import type * as kit from "@kit/types";'], aliases, [registration(groups)]);
 }
 
-/** The text of a server's `.types.ts` file. The same tools give the same text, in whatever order they come. */
-export function generateServerTypes(server: string, tools: readonly McpTool[]): string {
-  const names = [...new Set(tools.map((tool) => formatMcpToolName(server, tool.name)))].toSorted();
-  const members = names.map((name) => `    "${name}": { input: Record<string, unknown>; response: McpToolResponse };\n`);
-  return `${GENERATED_HEADER}\nimport type { McpToolResponse } from "@kit/types";\n\ndeclare module "@kit/types" {\n  interface Tools {\n${members.join("")}  }\n}\n`;
+/** Sorted by name. Where a server gives one name to different tools, nothing tells which of them a call means. */
+function distinct(tools: readonly McpTool[]): McpTool[] {
+  const byName = new Map<string, McpTool>();
+  for (const tool of tools) {
+    const other = byName.get(tool.name);
+    const description = "Not typed: the server lists different tools under this name.";
+    byName.set(tool.name, other && !isSame(other, tool) ? { name: tool.name, description } : tool);
+  }
+  return [...byName.values()].toSorted((a, b) => compareText(a.name, b.name));
+}
+
+function isSame(a: McpTool, b: McpTool): boolean {
+  try {
+    return process.getBuiltinModule("node:util").isDeepStrictEqual(a, b);
+  } catch {
+    return false; // Too deep to compare, and so too deep to type.
+  }
+}
+
+const anyOf = (tools: NamedTool[], suffix: string): TypeNode => union(tools.map(({ stem }) => text(stem + suffix)));
+
+function table(groups: Groups, entry: (tools: NamedTool[]) => Record<string, TypeNode>): TypeNode {
+  const members = [...groups].map(([name, tools]) => ({
+    name,
+    type: record(entry(tools)),
+    optional: false,
+    doc: [],
+  }));
+  return { kind: "object", members };
+}
+
+function summaryTypes(prefix: string, named: NamedTool[], groups: Groups): Alias[] {
+  const map = table(groups, (tools) => ({ request: anyOf(tools, "Request"), result: anyOf(tools, "Result") }));
+  const fullNames = union([...groups.keys()].map((name) => text(quote(name))));
+  return [
+    { name: `${prefix}ToolRequest`, type: anyOf(named, "Request"), doc: ["A call of one of this server's tools."] },
+    { name: `${prefix}ToolResult`, type: anyOf(named, "Result"), doc: ["A result, as the server sends it."] },
+    { name: `${prefix}ToolMap`, type: map, doc: ["Each tool's request and result, by its name."] },
+    { name: `${prefix}ToolName`, type: fullNames, doc: ["The name of one of this server's tools."] },
+  ];
+}
+
+/**
+ * Inside `declare module`, the module's own exports hide the file's: `FileReadInput` would be the built-in tool's. So
+ * the entries stand outside it, under a lower-case name that neither side can have.
+ */
+function registration(groups: Groups): WriterFunction {
+  const entries = table(groups, (tools) => ({
+    input: anyOf(tools, "Input"),
+    response: text("string | kit.McpContentBlock[]"),
+    structured: union(tools.map((one) => text(outputOf(one)))),
+  }));
+  return (writer) => {
+    writeType(writer.blankLine().write("type registered = "), entries);
+    writer.write(";").blankLine();
+    writer.write('declare module "@kit/types"').block(() => writer.write("interface Tools extends registered {}"));
+  };
 }

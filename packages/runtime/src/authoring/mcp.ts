@@ -1,3 +1,6 @@
+import type { McpStructuredResult } from "@kit/types";
+import { isRecord } from "../errors.ts";
+
 /** A tool's name, or an event that has one. Claude Code's events also name the server, which settles where it ends. */
 export type McpToolSource = string | { tool_name: string; mcp_server?: { name: string } | undefined };
 
@@ -44,4 +47,27 @@ export function extractMcpServerName(source: McpToolSource): string | null {
 /** The `tool` of {@link parseMcpToolName}, or `null`. */
 export function extractMcpToolName(source: McpToolSource): string | null {
   return parseMcpToolName(source)?.tool ?? null;
+}
+
+/**
+ * The `structuredContent` of an MCP tool's result, on either client, typed by the tool's `outputSchema` but not checked
+ * against it. It is `undefined` if there is none, or if it was so large that the client put it in a file.
+ *
+ * @example
+ * const issue = getStructuredResult(event);
+ * if (issue) return addContext(`Opened #${issue.number}.`);
+ */
+export function getStructuredResult<Event extends { tool_name: string; tool_response: unknown }>(
+  event: Event,
+): McpStructuredResult<Event["tool_name"]> | undefined;
+export function getStructuredResult(event: { tool_name: string; tool_response: unknown }): unknown {
+  const response = event.tool_response;
+  if (!isMcpTool(event.tool_name)) return undefined;
+  // Codex passes on the server's result. Claude Code sends the structured part alone, as JSON.
+  if (isRecord(response)) return response.structuredContent ?? undefined;
+  try {
+    return typeof response === "string" ? JSON.parse(response) : undefined;
+  } catch {
+    return undefined;
+  }
 }

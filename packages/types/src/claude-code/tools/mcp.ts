@@ -8,6 +8,13 @@ export type McpContentBlock = Record<string, unknown> & { type: string };
  */
 export type McpToolResponse = string | McpContentBlock[] | Record<string, unknown>;
 
+/** A result as an MCP server sends it. Hooks on Claude Code get a {@link McpToolResponse} instead. */
+export type McpToolResult<Structured = unknown> = {
+  content: McpContentBlock[];
+  structuredContent?: Structured;
+  isError?: boolean;
+};
+
 /** Arguments of `ListMcpResourcesTool`. Without `server`, it asks them all. */
 export type ListMcpResourcesInput = { server?: string };
 
