@@ -13,11 +13,15 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   show: () => import("./commands/show.ts"),
   logs: () => import("./commands/logs.ts"),
   try: () => import("./commands/try.ts"),
+  usage: () => import("./commands/usage.ts"),
   doctor: () => import("./commands/doctor.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),
   format: () => import("./commands/format.ts"),
   "gen-mcp-types": () => import("./commands/gen-mcp-types.ts"),
+  transcript: () => import("./commands/transcript.ts"),
+  "add-subagent-state": () => import("./commands/add-subagent-state.ts"),
+  "clear-subagent-state": () => import("./commands/clear-subagent-state.ts"),
 };
 
 const kit = defineCommand({
