@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import type { McpConnection } from "../src/servers/server.ts";
 import { withoutSecrets } from "../src/sync/secrets.ts";
