@@ -1,5 +1,24 @@
-import type { HeldServer } from "@kit/mcp-codegen";
+import { type HeldServer, syncMcpTypes } from "@kit/mcp-codegen";
+import { messageOf } from "@kit/runtime/engine";
 import { oneLine } from "./layout.ts";
+import { shortPath } from "./report.ts";
+
+/** The sync of `kit init`, for which nothing here is a failure. */
+export async function firstSyncNotes(projectPath: string, dryRun: boolean | undefined): Promise<string[]> {
+  const failed = (error: string): string => `No MCP types for now. ${error} Then run: kit gen-mcp-types`;
+  try {
+    const result = await syncMcpTypes({ projectPath, dryRun, onProgress: showProgress });
+    const { synced, stale, held, errors, outputDir } = result;
+    return [
+      ...(synced.length > 0 ? [`MCP types for ${synced.join(", ")} are in ${shortPath(outputDir)}.`] : []),
+      ...stale.map((path) => `An MCP sync would refresh ${shortPath(path)}.`),
+      ...held.filter(({ reason }) => reason === "unapproved").map(heldNote),
+      ...errors.map(failed),
+    ];
+  } catch (error) {
+    return [failed(messageOf(error))];
+  }
+}
 
 /** Keeps one line on a terminal saying which servers are awaited, and clears it at the end. */
 export function showProgress(waiting: readonly string[]): void {

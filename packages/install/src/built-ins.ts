@@ -6,7 +6,7 @@ import { misfitsOf } from "./misfits.ts";
 import { templateNames } from "./templates.ts";
 
 /** The templates that a new project starts with. Each names its own clients, if it is not for all. */
-const BUILT_INS = ["subagent-state"];
+const BUILT_INS = ["subagent-state", "mcp-types"];
 
 /** The built-in hooks that work on a project's clients. */
 export async function builtInsFor(clients: readonly ClientName[], job: Job): Promise<Loaded[]> {

@@ -2,6 +2,7 @@ import { init } from "@kit/install";
 import { client, clientList, dryRun, json, scope } from "../args.ts";
 import { type Command, command } from "../command.ts";
 import { kitDir, loader } from "../installation.ts";
+import { firstSyncNotes } from "../mcp-report.ts";
 import { printReport } from "../report.ts";
 
 export default command({
@@ -16,6 +17,7 @@ export default command({
       dryRun: args["dry-run"],
       clients: clientList(args.client),
     });
+    if (report.scope !== "user") report.notes.push(...(await firstSyncNotes(report.projectDir, args["dry-run"])));
     const where = report.scope === "user" ? "for this user" : `in ${report.projectDir}`;
     return printReport(
       report,
