@@ -14,10 +14,19 @@ export type ListedTool = Claude.ToolName | Codex.ToolName;
 /** A name for `tools`: a listed one, or any MCP tool's. */
 export type ToolChoice = ListedTool | `mcp__${string}`;
 
+/** Built for the one tool. Picking it out of the event's union would cost the square of the number of tools. */
+interface ClaudeToolEvents<Tool extends Claude.ToolName> {
+  PreToolUse: Claude.PreToolUseHookInput<Tool>;
+  PostToolUse: Claude.PostToolUseHookInput<Tool>;
+  PostToolUseFailure: Claude.PostToolUseFailureHookInput<Tool>;
+  PermissionRequest: Claude.PermissionRequestHookInput<Tool>;
+  PermissionDenied: Claude.PermissionDeniedHookInput<Tool>;
+}
+
 /** `string` stands for the tools that a RegExp selects. */
 type ClaudeEvent<Event, Tool extends string> = Event extends Claude.ToolEventName
   ? Tool extends Claude.ToolName
-    ? Extract<Claude.HookInputMap[Event], { tool_name: Tool }>
+    ? ClaudeToolEvents<Tool>[Event]
     : Tool extends Codex.ToolName
       ? never
       : Claude.AnyToolEvent<Event> & { tool_name: Tool }
@@ -32,7 +41,7 @@ type CodexEvent<Event, Tool extends string> = Event extends Codex.ToolEventName
         Omit<Codex.AnyToolEvent<Event>, "tool_name" | "tool_input"> & {
           tool_name: Tool;
           tool_input: Tool extends Claude.ToolName ? Claude.ToolInput<Tool> : Record<string, unknown>;
-        }
+        } & ([Event, Tool] extends ["PostToolUse", `mcp__${string}`] ? { tool_response: Codex.McpToolResponse } : unknown)
   : Codex.HookInputMap[Event & Codex.HookEventName];
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
