@@ -230,6 +230,9 @@ importers:
 
   bench:
     devDependencies:
+      '@kit/mcp-codegen':
+        specifier: workspace:^
+        version: link:../packages/mcp-codegen
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -242,6 +245,9 @@ importers:
       '@kit/cli':
         specifier: workspace:^
         version: link:../packages/cli
+      '@kit/mcp-codegen':
+        specifier: workspace:^
+        version: link:../packages/mcp-codegen
       '@kit/runtime':
         specifier: workspace:^
         version: link:../packages/runtime

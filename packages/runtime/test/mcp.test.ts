@@ -6,7 +6,7 @@ import {
   isMcpTool,
   parseMcpToolName,
 } from "@kit/runtime";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 
 test.each([
@@ -31,9 +31,9 @@ test("names are spelled as Claude Code spells them", () => {
   expect(formatMcpToolName("a__B", "x-y")).toBe("mcp__a__B__x-y");
 });
 
-test("an event settles where the server's name ends", () => {
+test("an event settles where the server's name ends", async () => {
   const part = (...units: string[]) => fc.string({ unit: fc.constantFrom(...units), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(part("a", "_", ".", "-"), part("a", "_", "-"), (server, tool) => {
       const event = { tool_name: formatMcpToolName(server, tool), mcp_server: { name: server } };
       expect(parseMcpToolName(event)).toEqual({ server, tool });

@@ -1,5 +1,5 @@
 import { formatMcpToolName, generateServerTypes, GENERATED_HEADER } from "@kit/mcp-codegen";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { ts } from "ts-morph";
 import { expect, test } from "vitest";
 import { compile, nodesOf } from "./compile.ts";
@@ -9,7 +9,7 @@ const PIECES = ["*/", "/*", "*", "/", "//", '"', "'", "`", "${", "\\", "\n", "\r
 const WORDS = ["tool", "Input", "__proto__", "é", "@ts-expect-error", "@internal", "export const evil = 1;"];
 const hostile = fc.array(fc.constantFrom(...PIECES, ...WORDS), { maxLength: 6 }).map((parts) => parts.join(""));
 
-test("whatever a server calls things stays text", () => {
+test("whatever a server calls things stays text", async () => {
   const files: Record<string, string> = {};
   const generate = (server: string, name: string, key: string, value: string, description: string) => {
     const $ref = `#/$defs/${key.replaceAll("/", "~1")}`;
@@ -20,7 +20,7 @@ test("whatever a server calls things stays text", () => {
   const outline = (text: string) => nodesOf(text).map(({ kind }) => (kind === ts.SyntaxKind.StringLiteral ? ts.SyntaxKind.Identifier : kind));
   const tame = outline(generate("s", "t", "k", "v", "d"));
 
-  fc.assert(
+  await fc.assert(
     fc.property(hostile, hostile, hostile, hostile, hostile, (suffix, name, key, value, description) => {
       const index = Object.keys(files).length;
       const text = generate(index + suffix + index, name, key, value, description);
@@ -70,8 +70,9 @@ const tool = fc.record({
   outputSchema: document,
 });
 
-test("any schemas compile, and give the same bytes in any order", () => {
-  const files = fc.sample(fc.array(tool, { maxLength: 8 }), { seed, numRuns: 100 }).map((tools, index) => {
+test("any schemas compile, and give the same bytes in any order", async () => {
+  const lists = await fc.sample(fc.array(tool, { maxLength: 8 }), { seed, numRuns: 100 });
+  const files = lists.map((tools, index) => {
     const text = generateServerTypes(`s${index}`, tools);
     expect(generateServerTypes(`s${index}`, tools.toReversed())).toBe(text);
     return [`${index}.ts`, text];

@@ -33,8 +33,8 @@ test.each(["current", "5.0"] as const)("names, summary types and hook types fit 
   ];
   const use = `
     import type * as kit from "@kit/types";
-    import type * as F from "./file.ts";
-    import type { Mcp1PasswordToolName } from "./none.ts";
+    import type * as F from "./file.js";
+    import type { Mcp1PasswordToolName } from "./none.js";
     type Same<A, B> = [A, B] extends [B, A] ? true : false;
     export const same: true[] = [] as (
       | Same<kit.ToolInput<"mcp__file__read">, { value: number }>
