@@ -37,7 +37,9 @@ test("hooks are typed with no import, among 300 other tools", async () => {
     ".claude/hooks/all.ts": hook(`on: ["PreToolUse", "PostToolUse", "PermissionRequest"], run(event) {
       if (event.tool_name === "mcp__many__t299") return warn(event.tool_input.a299.toFixed());
     }`),
-    ".claude/hooks/wrong-key.ts": hook(`on: "PreToolUse", tools: ["${NAME}"], run: (event) => void event.tool_input.shelve`),
+    ".claude/hooks/wrong-key.ts": hook(
+      `on: "PreToolUse", tools: ["${NAME}"], run: (event) => void event.tool_input.shelve`,
+    ),
     ".claude/hooks/wrong-rewrite.ts": hook(`on: "PreToolUse", tools: ["${NAME}"], run: () => rewrite({ shelf: 1 })`),
   });
   await project.kitOk("init");

@@ -33,7 +33,12 @@ export default function mcpGenerate(context: SuiteContext): Promise<string[]> {
     return { name, project, commands: [`node ${file}`], payload, isRight, limits: { time } };
   };
   const payload = JSON.stringify(
-    Array.from({ length: 300 }, (_, n) => ({ name: `tool_${n}`, description, inputSchema: schema, outputSchema: schema })),
+    Array.from({ length: 300 }, (_, n) => ({
+      name: `tool_${n}`,
+      description,
+      inputSchema: schema,
+      outputSchema: schema,
+    })),
   );
 
   const load = `console.log(typeof require(${JSON.stringify(createRequire(generator).resolve("ts-morph"))}).Project);`;

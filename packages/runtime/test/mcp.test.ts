@@ -19,12 +19,14 @@ test.each([
   expect([isMcpTool(name), extractMcpServerName(name), extractMcpToolName(name)]).toEqual([true, server, tool]);
 });
 
-test.each(["Read", "mcp__", "mcp__db", "mcp__db__", "mcp____a", `mcp__${"-".repeat(1e6)}`].map((name) => [name.slice(0, 12), name]))(
-  "%s is no MCP tool",
-  (_, name) => {
-    expect([isMcpTool(name), parseMcpToolName(name), extractMcpServerName(name)]).toEqual([false, null, null]);
-  },
-);
+test.each(
+  ["Read", "mcp__", "mcp__db", "mcp__db__", "mcp____a", `mcp__${"-".repeat(1e6)}`].map((name) => [
+    name.slice(0, 12),
+    name,
+  ]),
+)("%s is no MCP tool", (_, name) => {
+  expect([isMcpTool(name), parseMcpToolName(name), extractMcpServerName(name)]).toEqual([false, null, null]);
+});
 
 test("names are spelled as Claude Code spells them", () => {
   expect(formatMcpToolName("my.server", "a.b c")).toBe("mcp__my_server__a_b_c");
@@ -40,7 +42,10 @@ test("an event settles where the server's name ends", async () => {
     }),
     { seed: 7 },
   );
-  expect(parseMcpToolName({ tool_name: "mcp__a__b", mcp_server: { name: "other" } })).toEqual({ server: "a", tool: "b" });
+  expect(parseMcpToolName({ tool_name: "mcp__a__b", mcp_server: { name: "other" } })).toEqual({
+    server: "a",
+    tool: "b",
+  });
 });
 
 test.each([

@@ -133,7 +133,12 @@ export type {
   WorktreeRemoveHook,
 } from "./claude-code/handlers.ts";
 export type { HookEventName, HookInput, HookInputMap, HookOutput, HookOutputMap } from "./claude-code/hooks.ts";
-export type { McpStructuredResult, McpToolRequest, PostToolUseMcpHook, PreToolUseMcpHook } from "./claude-code/mcp-hooks.ts";
+export type {
+  McpStructuredResult,
+  McpToolRequest,
+  PostToolUseMcpHook,
+  PreToolUseMcpHook,
+} from "./claude-code/mcp-hooks.ts";
 export type {
   PermissionDecision,
   PermissionDestination,

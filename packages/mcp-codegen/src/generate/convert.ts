@@ -131,7 +131,8 @@ export class Converter {
     const keys = isSchema(schema.propertyNames) ? listOf(schema.propertyNames.enum) : [];
     const undeclared = [...keys, ...required].filter((key) => typeof key === "string" && !members.has(key));
     if (undeclared.length > 0) extra = this.#shared("value", extra);
-    for (const name of undeclared.map(String).toSorted()) add(name, extra === NEVER || extra === UNKNOWN ? PRESENT : extra);
+    for (const name of undeclared.map(String).toSorted())
+      add(name, extra === NEVER || extra === UNKNOWN ? PRESENT : extra);
 
     if (members.size === 0) {
       return extras.length === 0 || extra === UNKNOWN ? ANY_OBJECT : { kind: "object", members: [], index: extra };

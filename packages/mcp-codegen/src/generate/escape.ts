@@ -18,7 +18,13 @@ export function commentLines(prose: unknown): string[] {
   return prose
     .trim()
     .split(/\r\n|[\n\r\u0085\u2028\u2029]/)
-    .map((line) => line.replace(INVISIBLE, " ").replaceAll("*/", "*\\/").replace(/(?<!\w)@/g, "\\@").trimEnd());
+    .map((line) =>
+      line
+        .replace(INVISIBLE, " ")
+        .replaceAll("*/", "*\\/")
+        .replace(/(?<!\w)@/g, "\\@")
+        .trimEnd(),
+    );
 }
 
 /** `API-get-user` gives `ApiGetUser`, and `getUserById` gives `GetUserById`. It may be empty or start with a digit. */

@@ -24,8 +24,6 @@ export interface NamedTool {
 
 export const TOOL_SUFFIXES: readonly string[] = ["Input", "Output", "Request", "Result"];
 
-
-
 /** The type of a tool's `structuredContent`. */
 export const outputOf = ({ tool, stem }: NamedTool): string => (tool.outputSchema ? `${stem}Output` : "unknown");
 

@@ -50,7 +50,11 @@ export const FEATURES: Record<string, Feature> = {
     right: [{ a: 1 }],
     wrong: [{ c: 1 }, { a: "" }],
   },
-  openObject: { schema: { ...object({ a: string }), additionalProperties: true }, right: [{ b: 1 }], wrong: [{ a: 1 }] },
+  openObject: {
+    schema: { ...object({ a: string }), additionalProperties: true },
+    right: [{ b: 1 }],
+    wrong: [{ a: 1 }],
+  },
   emptyObject: { schema: { type: "object", additionalProperties: false }, right: [{}], wrong: [{ a: 1 }, 1] },
   booleans: { schema: object({ yes: true, no: false }), right: [{ yes: [1] }], wrong: [{ no: 1 }] },
   notAnything: { schema: { anyOf: [{ not: {} }, string] }, right: ["a"], wrong: [1] },
@@ -65,7 +69,11 @@ export const FEATURES: Record<string, Feature> = {
     wrong: [{ b: "" }, { id: 1 }],
   },
   eitherRequired: {
-    schema: { type: ["object", "null"], properties: { a: string, b: number }, anyOf: [{ required: ["a"] }, { required: ["b"] }] },
+    schema: {
+      type: ["object", "null"],
+      properties: { a: string, b: number },
+      anyOf: [{ required: ["a"] }, { required: ["b"] }],
+    },
     right: [{ a: "" }, { b: 1 }, null],
     wrong: [{}, { a: 1 }],
   },
@@ -78,10 +86,22 @@ export const FEATURES: Record<string, Feature> = {
   definitions: { root: { definitions: { n: number } }, schema: { $ref: "#/definitions/n" }, right: [1], wrong: [""] },
   anchor: { root: { $defs: { n: { ...number, $anchor: "n" } } }, schema: { $ref: "#n" }, right: [1], wrong: [""] },
   ownId: { root: { $id: "urn:a", $defs: { n: number } }, schema: { $ref: "urn:a#/$defs/n" }, right: [1], wrong: [""] },
-  pointer: { schema: object({ a: number, b: { $ref: "#/properties/value/properties/a" } }), right: [{ b: 1 }], wrong: [{ b: "" }] },
-  recursiveRoot: { schema: { anyOf: [number, { $ref: "#" }] }, right: [{ value: { value: 1 } }], wrong: [{ value: { value: "" } }] },
+  pointer: {
+    schema: object({ a: number, b: { $ref: "#/properties/value/properties/a" } }),
+    right: [{ b: 1 }],
+    wrong: [{ b: "" }],
+  },
+  recursiveRoot: {
+    schema: { anyOf: [number, { $ref: "#" }] },
+    right: [{ value: { value: 1 } }],
+    wrong: [{ value: { value: "" } }],
+  },
   recursiveJson: {
-    root: { $defs: { j: { anyOf: [number, { items: { $ref: "#/$defs/j" } }, { additionalProperties: { $ref: "#/$defs/j" } }] } } },
+    root: {
+      $defs: {
+        j: { anyOf: [number, { items: { $ref: "#/$defs/j" } }, { additionalProperties: { $ref: "#/$defs/j" } }] },
+      },
+    },
     schema: { $ref: "#/$defs/j" },
     right: [[{ a: [1] }]],
     wrong: [[{ a: [""] }]],
@@ -93,12 +113,20 @@ export const FEATURES: Record<string, Feature> = {
     wrong: [1],
   },
   lostReferences: {
-    schema: object({ a: { $ref: "#/nowhere" }, b: { $ref: "other.json#/a" }, c: { $ref: "#/constructor/%" }, d: string }),
+    schema: object({
+      a: { $ref: "#/nowhere" },
+      b: { $ref: "other.json#/a" },
+      c: { $ref: "#/constructor/%" },
+      d: string,
+    }),
     right: [{ a: 1, b: [], c: "" }],
     wrong: [{ d: 1 }],
   },
   oddKeys: {
-    schema: object({ "fill-opacity": number, "": number, "1a": number, new: number, ["__proto__"]: number }, "__proto__"),
+    schema: object(
+      { "fill-opacity": number, "": number, "1a": number, new: number, ["__proto__"]: number },
+      "__proto__",
+    ),
     right: [{ "fill-opacity": 1, "": 1, "1a": 1, new: 1, ["__proto__"]: 1 }],
     wrong: [{ ["__proto__"]: "" }],
   },

@@ -5,7 +5,30 @@ import { expect, test } from "vitest";
 import { compile, nodesOf } from "./compile.ts";
 
 const seed = 7;
-const PIECES = ["*/", "/*", "*", "/", "//", '"', "'", "`", "${", "\\", "\n", "\r", "\u2028", "\u202e", "\ud800", "\0", "}", ";", " ", ".", "_", "1"];
+const PIECES = [
+  "*/",
+  "/*",
+  "*",
+  "/",
+  "//",
+  '"',
+  "'",
+  "`",
+  "${",
+  "\\",
+  "\n",
+  "\r",
+  "\u2028",
+  "\u202e",
+  "\ud800",
+  "\0",
+  "}",
+  ";",
+  " ",
+  ".",
+  "_",
+  "1",
+];
 const WORDS = ["tool", "Input", "__proto__", "é", "@ts-expect-error", "@internal", "export const evil = 1;"];
 const hostile = fc.array(fc.constantFrom(...PIECES, ...WORDS), { maxLength: 6 }).map((parts) => parts.join(""));
 
@@ -14,10 +37,13 @@ test("whatever a server calls things stays text", async () => {
   const generate = (server: string, name: string, key: string, value: string, description: string) => {
     const $ref = `#/$defs/${key.replaceAll("/", "~1")}`;
     const $defs = { [key]: { const: value, description, default: description } };
-    return generateServerTypes(server, [{ name, description, inputSchema: { properties: { [key]: { $ref, description } }, $defs } }]);
+    return generateServerTypes(server, [
+      { name, description, inputSchema: { properties: { [key]: { $ref, description } }, $defs } },
+    ]);
   };
   // A key is an identifier or a string.
-  const outline = (text: string) => nodesOf(text).map(({ kind }) => (kind === ts.SyntaxKind.StringLiteral ? ts.SyntaxKind.Identifier : kind));
+  const outline = (text: string) =>
+    nodesOf(text).map(({ kind }) => (kind === ts.SyntaxKind.StringLiteral ? ts.SyntaxKind.Identifier : kind));
   const tame = outline(generate("s", "t", "k", "v", "d"));
 
   await fc.assert(
@@ -28,7 +54,9 @@ test("whatever a server calls things stays text", async () => {
       expect(text.startsWith(`${GENERATED_HEADER}\n`)).toBe(true);
       expect(text).not.toMatch(/[^\P{Cc}\n]|\p{Cs}|[\u2028\u202e]/u);
       expect(outline(text)).toEqual(tame);
-      const strings = nodesOf(text).flatMap((node) => (ts.isStringLiteral(node) || ts.isIdentifier(node) ? [node.text] : []));
+      const strings = nodesOf(text).flatMap((node) =>
+        ts.isStringLiteral(node) || ts.isIdentifier(node) ? [node.text] : [],
+      );
       expect(strings).toEqual(expect.arrayContaining([key, value, formatMcpToolName(index + suffix + index, name)]));
     }),
     { seed, numRuns: 150 },
@@ -101,7 +129,10 @@ test("a schema past a limit costs that tool its type, and says why", () => {
     [{ allOf: times(40, choice) }, "has a union of more than 4000 cases"],
   ];
   const files = cases.map(([inputSchema, why], index) => {
-    const tools = [{ name: "odd", inputSchema, outputSchema: inputSchema }, { name: "fine", inputSchema: choice(0) }];
+    const tools = [
+      { name: "odd", inputSchema, outputSchema: inputSchema },
+      { name: "fine", inputSchema: choice(0) },
+    ];
     const text = generateServerTypes(`s${index}`, tools);
     expect(text).toContain(`${why}. */\nexport type S${index}OddInput = { [key: string]: unknown };`);
     expect(text).toContain(`${why}. */\nexport type S${index}OddOutput = unknown;`);

@@ -6,7 +6,12 @@ import { expect, test } from "vitest";
 import { compile, nodesOf, repoDir } from "./compile.ts";
 import { FEATURES } from "./features.ts";
 
-const takes = (value: unknown, root?: object) => ({ type: "object", properties: { value }, required: ["value"], ...root });
+const takes = (value: unknown, root?: object) => ({
+  type: "object",
+  properties: { value },
+  required: ["value"],
+  ...root,
+});
 
 test.each(["current", "5.0"] as const)("each feature accepts right values and rejects wrong ones (%s)", (compiler) => {
   const features = Object.entries(FEATURES);

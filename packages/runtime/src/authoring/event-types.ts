@@ -41,7 +41,9 @@ type CodexEvent<Event, Tool extends string> = Event extends Codex.ToolEventName
         Omit<Codex.AnyToolEvent<Event>, "tool_name" | "tool_input"> & {
           tool_name: Tool;
           tool_input: Tool extends Claude.ToolName ? Claude.ToolInput<Tool> : Record<string, unknown>;
-        } & ([Event, Tool] extends ["PostToolUse", `mcp__${string}`] ? { tool_response: Codex.McpToolResponse } : unknown)
+        } & ([Event, Tool] extends ["PostToolUse", `mcp__${string}`]
+            ? { tool_response: Codex.McpToolResponse }
+            : unknown)
   : Codex.HookInputMap[Event & Codex.HookEventName];
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
