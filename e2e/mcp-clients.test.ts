@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { sessionStart } from "@kit/testing";
+import { buildEvent } from "@kit/testing";
 import { expect, test } from "vitest";
 import { fixture, McpProject, OUT } from "./support/mcp.ts";
 import { tool } from "./support/project.ts";
@@ -15,7 +15,7 @@ test("a typed hook denies one MCP tool by an argument in Claude Code", async () 
     ".claude/hooks/wrong.ts": source.replace("tool_input.path", "tool_input.file_path"),
   });
   expect(await project.kitOk("init")).toContain("MCP types for filesystem");
-  const { stdout } = await project.exec(tool("tsc"), ["-p", ".claude/hooks"]);
+  const { stdout } = await project.exec(join(import.meta.dirname, "../node_modules/.bin/tsc"), ["-p", ".claude/hooks"]);
   expect(stdout.match(/^.*error TS.*/gm)).toEqual([expect.stringMatching(/wrong\.ts/)]);
 
   await project.kitOk("install", ".claude/hooks/no-env-writes.ts");
@@ -28,27 +28,31 @@ test("a typed hook denies one MCP tool by an argument in Claude Code", async () 
   expect([project.has(".env"), project.has("notes.txt")]).toEqual([false, true]);
 });
 
-test.each([false, true])("kit starts the servers that Claude Code counts as approved (trusted: %s)", async (trusted) => {
-  const names = ["committed", "local", "user", "refused", "unasked"];
-  const project = new McpProject({
-    ".mcp.json": { mcpServers: Object.fromEntries(names.map((name) => [name, fixture(name)])) },
-    ".claude/settings.json": { enabledMcpjsonServers: ["committed"], enableAllProjectMcpServers: !trusted },
-    ".claude/settings.local.json": { enabledMcpjsonServers: ["local"], disabledMcpjsonServers: ["refused"] },
-    "../home/.claude/settings.json": { enabledMcpjsonServers: ["user", "refused"] },
-  });
-  if (trusted) project.trust();
-  const expected = trusted ? ["committed", "local", "user"] : ["user"];
-  const started = () => project.starts.map(({ mode }) => mode).toSorted();
+test.each([false, true])(
+  "kit starts the servers that Claude Code counts as approved (trusted: %s)",
+  async (trusted) => {
+    const names = ["committed", "local", "user", "refused", "unasked"];
+    const project = new McpProject({
+      ".mcp.json": { mcpServers: Object.fromEntries(names.map((name) => [name, fixture(name)])) },
+      ".claude/settings.json": { enabledMcpjsonServers: ["committed"], enableAllProjectMcpServers: !trusted },
+      ".claude/settings.local.json": { enabledMcpjsonServers: ["local"], disabledMcpjsonServers: ["refused"] },
+      "../home/.claude/settings.json": { enabledMcpjsonServers: ["user", "refused"] },
+    });
+    if (trusted) project.trust();
+    const expected = trusted ? ["committed", "local", "user"] : ["user"];
+    const started = () => project.starts.map(({ mode }) => mode).toSorted();
 
-  await project.kitOk("init");
-  expect(started()).toEqual(expected);
-  rmSync(project.path("../home/starts"));
-  await project.exec(tool("claude"), ["mcp", "list"], { env: { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" } });
-  expect([...new Set(started())]).toEqual(expected);
-});
+    await project.kitOk("init");
+    expect(started()).toEqual(expected);
+    rmSync(project.path("../home/starts"));
+    await project.exec(tool("claude"), ["mcp", "list"], { env: { CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" } });
+    expect([...new Set(started())]).toEqual(expected);
+  },
+);
 
 test.each([false, true])("kit starts the servers that Codex lists (trusted: %s)", async (trusted) => {
-  const entry = (name: string) => `[mcp_servers.${name}]\ncommand = "node"\nargs = ${JSON.stringify(fixture(name).args)}\n`;
+  const entry = (name: string) =>
+    `[mcp_servers.${name}]\ncommand = "node"\nargs = ${JSON.stringify(fixture(name).args)}\n`;
   const project = new McpProject({ ".codex/config.toml": `${entry("team")}[mcp_servers.muted]\nenabled = false\n` });
   mkdirSync(project.codexHome);
   const trust = trusted ? `[projects.${JSON.stringify(project.dir)}]\ntrust_level = "trusted"\n` : "";
@@ -70,7 +74,7 @@ test("kit init notes a failing server, and a dry run starts none", async () => {
 test("the built-in hook refreshes stale types in silence, and can be uninstalled", async () => {
   const project = McpProject.approved({ one: fixture("one"), crash: fixture("crash") });
   await project.kitOk("init");
-  const event = sessionStart({ cwd: project.dir });
+  const event = buildEvent("SessionStart", { cwd: project.dir });
   const spawned = async () => (await project.kitOk("logs", "--json")).includes("Started a sync");
   expect(await project.fire(event)).toMatchObject({ stdout: "", code: 0 });
   expect(await spawned()).toBe(false);
@@ -84,7 +88,7 @@ test("the built-in hook refreshes stale types in silence, and can be uninstalled
 
   await project.kitOk("uninstall", "mcp-types");
   await project.kitOk("init");
-  expect(project.entry("SessionStart")).toBeUndefined();
+  expect(await project.kitOk("show")).not.toContain("mcp-types");
 });
 
 test("the refresh outlives a short session of Claude Code, and tells the model nothing", async () => {

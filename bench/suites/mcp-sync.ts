@@ -1,7 +1,7 @@
 // What keeping MCP types fresh costs when nothing has changed.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { bashEvent, sessionStart } from "@kit/testing";
+import { bashEvent, buildEvent } from "@kit/testing";
 import { installFloor } from "../contenders/floor.ts";
 import { compare } from "../harness/compare.ts";
 import { createProject, readCommands, runIn } from "../harness/project.ts";
@@ -22,7 +22,12 @@ export default function mcpSync(context: SuiteContext): Promise<string[]> {
 
   return compare(
     [
-      { ...installFloor(context), name: "bare Node script", payload: JSON.stringify(bashEvent("ls")), isRight: () => true },
+      {
+        ...installFloor(context),
+        name: "bare Node script",
+        payload: JSON.stringify(bashEvent("ls")),
+        isRight: () => true,
+      },
       {
         project,
         name: "kit gen-mcp-types, nothing changed",
@@ -35,7 +40,7 @@ export default function mcpSync(context: SuiteContext): Promise<string[]> {
         project,
         name: "mcp-types hook, nothing changed",
         commands: readCommands(project, ".claude/settings.json", "SessionStart"),
-        payload: JSON.stringify(sessionStart({ cwd: dir })),
+        payload: JSON.stringify(buildEvent("SessionStart", { cwd: dir })),
         isRight: ([stdout]) => stdout === "" && startedOnce(),
         limits: { time: 2.5 },
       },

@@ -84,6 +84,11 @@ test("a project's Codex config applies only if Codex trusts the project", () => 
   expect(getProjectMcpServers(project)).toMatchObject({ web: { status: "disabled" }, db: { status: "enabled" } });
 });
 
+test.each(["", "{}", '{ "servers": {} }'])("a .mcp.json of %j is not taken for one with no servers", (text) => {
+  write({ "app/.mcp.json": text });
+  expect(() => getProjectMcpServers(project)).toThrow('has no "mcpServers"');
+});
+
 test("a broken file is named by line, and not quoted", () => {
   write({ "home/.codex/config.toml": "\ntoken = made-up" });
   expect(() => getProjectMcpServers(project)).toThrow(/config\.toml:2 is not valid TOML\. Correct it\.$/);

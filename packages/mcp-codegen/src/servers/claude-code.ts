@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord, KitError } from "@kit/runtime/engine";
 import { ancestors, homeDir, userDir } from "@kit/runtime/host";
@@ -29,9 +30,11 @@ export function claudeCodeServers({ projectDir, folders, key }: Checkout): Decla
 
   const shared = ancestors(projectDir).flatMap((folder) => {
     const file = join(folder, ".mcp.json");
+    if (!existsSync(file)) return [];
     const table = readJson(file);
-    if (Object.keys(table).length === 0) return [];
-    if (!("mcpServers" in table)) throw new KitError("config", `${file} has no "mcpServers". Put the servers under it.`);
+    // Taken as "no servers", an emptied or misspelled file would cost the project its types.
+    if (!("mcpServers" in table))
+      throw new KitError("config", `${file} has no "mcpServers". Put the servers under it, or delete the file.`);
     // A file above the checkout is this developer's alone.
     const scope = folders.includes(folder) ? "project" : "local";
     return declare(table, file, scope, approvals([projectDir, key], remembered, trusted));

@@ -5,7 +5,12 @@ import { homeDir } from "@kit/runtime/host";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { getDefaultEnvironment } from "@modelcontextprotocol/sdk/client/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ElicitRequestSchema, ListRootsRequestSchema, McpError, ResultSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  ElicitRequestSchema,
+  ListRootsRequestSchema,
+  McpError,
+  ResultSchema,
+} from "@modelcontextprotocol/sdk/types.js";
 import type { McpTool } from "../generate/server-types.ts";
 import { ServerFailure } from "./failure.ts";
 import { httpTransport } from "./http-transport.ts";
@@ -62,7 +67,7 @@ async function converse(transport: Transport, folder: string, timeout: number): 
 
   const tools = new Map<string, McpTool>();
   const cursors = new Set<unknown>();
-  for (let cursor: unknown; cursors.size < MAX_PAGES && !cursors.has(cursor); ) {
+  for (let cursor: unknown; cursors.size < MAX_PAGES && !cursors.has(cursor);) {
     cursors.add(cursor);
     // Not listTools(), which compiles every output schema and refuses the list for one that it dislikes.
     const params = typeof cursor === "string" ? { cursor } : {};

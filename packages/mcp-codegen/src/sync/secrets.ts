@@ -59,7 +59,8 @@ function valuesOf({ name: server, connection, variables }: Settings): { all: str
       all.add(value);
       if (isSecret || !PLAIN_WORDS.test(value)) sensitive.add(value);
     }
-    const [, label, rest] = /^([\w-]+)(?:=|: +)(.+)$/s.exec(value) ?? /^(bearer|basic|token) +(.+)$/is.exec(value) ?? [];
+    const [, label, rest] =
+      /^([\w-]+)(?:=|: +)(.+)$/s.exec(value) ?? /^(bearer|basic|token) +(.+)$/is.exec(value) ?? [];
     if (label && rest) add(`${name} ${/^(?:bearer|basic)$/i.test(label) ? "token" : label}`, rest);
     if (!value.includes("://") || !URL.canParse(value)) return;
     const url = new URL(value);

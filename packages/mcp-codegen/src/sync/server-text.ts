@@ -5,7 +5,11 @@ import type { Job } from "./plan.ts";
 import { withoutSecrets } from "./secrets.ts";
 
 /** The text of a server's file, or why there is none, in words that are safe to show. */
-export async function serverText(job: Job, projectDir: string, timeout: number): Promise<{ text: string } | { error: string }> {
+export async function serverText(
+  job: Job,
+  projectDir: string,
+  timeout: number,
+): Promise<{ text: string } | { error: string }> {
   try {
     const tools = await listTools(job, projectDir, timeout);
     return { text: generateServerTypes(job.name, withoutSecrets(tools, job)) };
