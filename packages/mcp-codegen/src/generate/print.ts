@@ -3,25 +3,25 @@ import { propertyKey } from "./escape.ts";
 import type { Alias, Member, TypeNode } from "./type-node.ts";
 
 /** The text of a module that exports `aliases`, between the statements `before` and `after`. */
-export function printModule(before: string[], aliases: Alias[], after: WriterFunction[]): string {
+export function printModule(before: string[], aliases: Alias[], after?: WriterFunction): string {
   // Not imported at the top: loading it takes longer than a whole sync that has nothing to do.
   const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
   const { IndentationText, Project } = require("ts-morph") as typeof import("ts-morph");
 
-  // Written, not built from structures, which give every object type a hanging indent.
-  const declarations: WriterFunction = (writer) => {
-    for (const { name, type, doc } of aliases) {
-      writeDoc(writer.blankLine(), doc);
-      writeType(writer.write(`export type ${name} = `), type);
-      writer.write(";");
-    }
-  };
-  const project = new Project({
+  // No source file is made: parsing the text back would cost more than all the rest.
+  const writer = new Project({
     useInMemoryFileSystem: true,
-    skipLoadingLibFiles: true,
     manipulationSettings: { indentationText: IndentationText.TwoSpaces },
-  });
-  return project.createSourceFile("types.ts", { statements: [...before, declarations, ...after] }).getFullText();
+  }).createWriter();
+
+  for (const line of before) writer.writeLine(line);
+  for (const { name, type, doc } of aliases) {
+    writeDoc(writer.blankLine(), doc);
+    writeType(writer.write(`export type ${name} = `), type);
+    writer.write(";");
+  }
+  after?.(writer);
+  return writer.newLineIfLastNot().toString();
 }
 
 export function writeType(writer: CodeBlockWriter, node: TypeNode): void {

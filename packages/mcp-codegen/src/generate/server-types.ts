@@ -31,8 +31,8 @@ export function generateServerTypes(server: string, tools: readonly McpTool[]): 
   for (const one of named) groups.get(one.fullName)?.push(one);
 
   const aliases = [...named.flatMap((one) => toolTypes(one, names)), ...summaryTypes(prefix, named, groups)];
-  if (named.length === 0) return printModule([GENERATED_HEADER], aliases, []);
-  return printModule([GENERATED_HEADER, 'import type * as kit from "@kit/types";'], aliases, [registration(groups)]);
+  if (named.length === 0) return printModule([GENERATED_HEADER], aliases);
+  return printModule([GENERATED_HEADER, 'import type * as kit from "@kit/types";'], aliases, registration(groups));
 }
 
 /** Sorted by name. Where a server gives one name to different tools, nothing tells which of them a call means. */

@@ -35,7 +35,9 @@ export const intersection = (parts: TypeNode[]): TypeNode => combine("intersecti
 
 function combine(kind: "union" | "intersection", all: TypeNode[], neutral: TypeNode, absorbing: TypeNode): TypeNode {
   if (all.includes(absorbing)) return absorbing;
-  const flat = all.flatMap((part) => (part === neutral ? [] : part.kind === kind ? part.parts : [part]));
+  const telling = all.filter((part) => part !== neutral);
+  if (telling.length <= 1) return telling[0] ?? neutral;
+  const flat = telling.flatMap((part) => (part.kind === kind ? part.parts : part));
   const parts = [...new Map(flat.map((part) => [identity(part), part])).values()];
   return parts.length > 1 ? { kind, parts } : (parts[0] ?? neutral);
 }
