@@ -31,7 +31,10 @@ const HOOKS = {
 
 test("hooks are typed with no import, among 300 other tools", async () => {
   const many = Array.from({ length: 300 }, (_, n) => ({ name: `t${n}`, inputSchema: having(`a${n}`, "number") }));
-  const project = await Project.withHooks(HOOKS, {
+  const project = await Project.withHooks(HOOKS);
+  await project.kitOk("init");
+  // After init, whose sync removes the types of servers that are not configured.
+  project.write({
     [`${TYPES}/my-stock.types.ts`]: generateServerTypes("my-stock", tools),
     [`${TYPES}/local/many.types.ts`]: generateServerTypes("many", many),
     ".claude/hooks/all.ts": hook(`on: ["PreToolUse", "PostToolUse", "PermissionRequest"], run(event) {
@@ -42,7 +45,6 @@ test("hooks are typed with no import, among 300 other tools", async () => {
     ),
     ".claude/hooks/wrong-rewrite.ts": hook(`on: "PreToolUse", tools: ["${NAME}"], run: () => rewrite({ shelf: 1 })`),
   });
-  await project.kitOk("init");
   const { stdout } = await project.exec(tsc, ["-p", ".claude/hooks"]);
   expect(stdout.match(/^.*error TS.*/gm)).toEqual([
     expect.stringMatching(/wrong-key\.ts.*shelve/),
