@@ -29,3 +29,4 @@ export { becomeResident, disposeWarmState, residentClientPid } from "../authorin
 export { HookFileCache } from "../loader/hook-file-cache.ts";
 export { killGroup, watchGroup } from "../programs/process-group.ts";
 export { captureOutput } from "./stdio.ts";
+export { killGroup, watchGroup } from "../programs/process-group.ts";
