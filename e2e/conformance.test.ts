@@ -11,6 +11,7 @@ const SERVER = join(import.meta.dirname, "fixtures/notes-server.mjs");
 /** The ways to run kit. Each is a step that is taken once a project's hooks are installed. */
 const MODES: Record<string, (project: Project) => Promise<unknown>> = {
   "one process for each event": async () => {},
+  resident: (project) => project.kitOk("resident", "on"),
 };
 
 const when = (word: string, body: string) => bashGuard(`if (command.includes("${word}")) { ${body} }`);
@@ -81,7 +82,7 @@ const refused = (text: string | RegExp) => ({
   text: typeof text === "string" ? expect.stringContaining(text) : expect.stringMatching(text),
 });
 
-describe.each(Object.entries(MODES))("%s", (_mode, setUp) => {
+describe.each(Object.entries(MODES))("%s", (mode, setUp) => {
   async function installed() {
     const files = Object.fromEntries(Object.entries(HOOKS).map(([name, text]) => [`.claude/hooks/${name}.ts`, text]));
     const project = new Project({ ...files, "sub/kept.txt": "", ".prettierrc": "{}" });
@@ -135,6 +136,8 @@ describe.each(Object.entries(MODES))("%s", (_mode, setUp) => {
         "Prettier",
       ])
         expect.soft(modelSaw.includes(text), text).toBe(true);
+      // The first events may come before the server is up.
+      expect(project.runs().findLast((run) => run.event === "PreToolUse")?.resident === true).toBe(mode === "resident");
       expect(modelSaw).not.toMatch(/^(?:loading|checking|child)$/m);
     });
 

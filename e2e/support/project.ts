@@ -1,6 +1,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
@@ -116,6 +125,15 @@ export class Project {
       decision: permissionDecision ?? reply?.decision,
       reason: permissionDecisionReason ?? reply?.reason,
     };
+  }
+
+  /** The run log's records, oldest first. */
+  runs(): { event: string; time: string; resident?: true; output?: string }[] {
+    const logs = join(this.home, ".claude/kit/logs");
+    const lines = (existsSync(logs) ? readdirSync(logs) : []).flatMap((name) =>
+      this.read(join(logs, name)).trim().split("\n"),
+    );
+    return lines.map((line) => JSON.parse(line)).sort((a, b) => a.time.localeCompare(b.time));
   }
 
   /** Runs the real Claude Code here. */

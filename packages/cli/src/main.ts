@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   try: () => import("./commands/try.ts"),
   usage: () => import("./commands/usage.ts"),
   doctor: () => import("./commands/doctor.ts"),
+  resident: () => import("./commands/resident.ts"),
   serve: () => import("./commands/serve.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),

@@ -28,3 +28,5 @@ export { disable, enable } from "./set-enabled.ts";
 export { listTemplates } from "./templates.ts";
 export type { Bundle, Catalog } from "./templates.ts";
 export type { RepositoryPreview } from "./git/from-git.ts";
+export { setResident } from "./resident/set-resident.ts";
+export type { ResidentOptions } from "./resident/set-resident.ts";

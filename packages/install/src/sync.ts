@@ -4,7 +4,7 @@ import type { Loaded } from "@kit/runtime/host";
 import type { Change } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";
-import { jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
+import { type Job, jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
 import type { Realm } from "./realm.ts";
 import { reconcile } from "./reconcile.ts";
 
@@ -19,11 +19,7 @@ export interface SyncOptions extends Options {
 /** Brings the clients' settings into step with the config, and the config with the hook files. */
 export async function sync(options: SyncOptions = {}): Promise<Report> {
   const job = jobOf(options);
-  if (readConfigs(job.realm).length === 0) {
-    const [where, flag] =
-      job.scope === "user" ? ["for this user", " --scope user"] : [`in ${job.realm.projectDir}`, ""];
-    throw new KitError("usage", `kit is not set up ${where}. Run: kit init${flag}`);
-  }
+  requireSetUp(job);
   const loaded = options.loaded ?? (await loadAll(job));
   const problems: string[] = [];
   const changes = await reconcile({ ...job, loaded, onMisfit: (message) => problems.push(message) });
@@ -37,4 +33,12 @@ function reloadMs({ scopes, projectDir }: Realm, changes: readonly Change[]): nu
     scopes.some((scope) => updated.has(format.path(scope, projectDir))),
   );
   return Math.max(0, ...formats.map((format) => format.reloadMs ?? 0));
+}
+
+export function requireSetUp(job: Job): void {
+  if (readConfigs(job.realm).length === 0) {
+    const [where, flag] =
+      job.scope === "user" ? ["for this user", " --scope user"] : [`in ${job.realm.projectDir}`, ""];
+    throw new KitError("usage", `kit is not set up ${where}. Run: kit init${flag}`);
+  }
 }

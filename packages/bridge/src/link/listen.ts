@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { mkdirSync, rmSync } from "node:fs";
 import { createServer, type Socket } from "node:net";
 import { KitError } from "@kit/runtime/engine";
+import { isPrivateFolder, socketDir } from "@kit/runtime/stdio";
 import { serverAncestors } from "./ancestors.ts";
 import { HEARTBEAT_MS, PROTOCOL_VERSION, type RequestHead, type Response } from "./protocol.ts";
-import { allSockets, isAlive, isPrivate, socketDir, socketPath } from "./rendezvous.ts";
+import { allSockets, isAlive, socketPath } from "./rendezvous.ts";
 
 export type Answerer = (head: RequestHead, payload: string) => Promise<Response>;
 
@@ -15,7 +16,7 @@ const MAX_REQUEST_BYTES = 66 * 2 ** 20;
 export async function listenForHooks(name: string, answer: Answerer): Promise<{ path: string; close(): void }> {
   const dir = socketDir();
   mkdirSync(dir, { recursive: true, mode: 0o700 });
-  if (!isPrivate(dir)) throw new KitError("usage", `${dir} must be a folder that only you can open. Remove it.`);
+  if (!isPrivateFolder(dir)) throw new KitError("usage", `${dir} must be a folder that only you can open. Remove it.`);
   // A server that was killed could not remove its own.
   for (const socket of allSockets()) if (!isAlive(socket.pid)) rmSync(socket.path, { force: true });
 

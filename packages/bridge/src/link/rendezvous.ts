@@ -1,7 +1,7 @@
 // How a hook's process finds the server of its own session. A socket is named `<name>.<server>.<its ancestors>`, and
 // the right one is the one whose ancestors hold the client that started the hook.
-import { lstatSync, readdirSync } from "node:fs";
-import { shortHash } from "@kit/runtime/stdio";
+import { readdirSync } from "node:fs";
+import { isPrivateFolder, shortHash, socketDir } from "@kit/runtime/stdio";
 
 export interface Socket {
   path: string;
@@ -12,24 +12,13 @@ export interface Socket {
   ancestors: number[];
 }
 
-/** Not under HOME or TMPDIR: Codex hides variables from servers, and a socket's path may be only 104 bytes. */
-export function socketDir(): string {
-  return `/tmp/kit-${process.getuid?.()}`;
-}
-
-/** Anyone can make a folder in /tmp, and whoever owned this one could answer for the user's guards. */
-export function isPrivate(dir: string): boolean {
-  const stats = lstatSync(dir, { throwIfNoEntry: false });
-  return stats !== undefined && stats.isDirectory() && stats.uid === process.getuid?.() && (stats.mode & 0o077) === 0;
-}
-
 export function socketPath(name: string, ancestors: readonly number[]): string {
   return `${socketDir()}/${[shortHash(name), process.pid, ...ancestors].join(".")}`;
 }
 
 export function allSockets(): Socket[] {
   const dir = socketDir();
-  return (isPrivate(dir) ? readdirSync(dir) : []).flatMap((file) => {
+  return (isPrivateFolder(dir) ? readdirSync(dir) : []).flatMap((file) => {
     const [key = "", ...ids] = file.split(".");
     const [pid, ...ancestors] = ids.map(Number);
     return pid ? [{ path: `${dir}/${file}`, key, pid, ancestors }] : [];

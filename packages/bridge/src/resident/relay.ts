@@ -1,9 +1,9 @@
 // The entry's side of resident mode. It is part of the hook path's first file, so it imports next to nothing.
 import { existsSync, readSync, writeSync } from "node:fs";
-import { readStdin, whenReady } from "@kit/runtime/stdio";
+import { readStdin, residentMarker, whenReady } from "@kit/runtime/stdio";
 import { encodeRequest, HEARTBEAT_MS, type RequestHead, type Response } from "../link/protocol.ts";
 import { socketsFor } from "../link/rendezvous.ts";
-import { markerPath, RESIDENT } from "./names.ts";
+import { RESIDENT } from "./names.ts";
 
 export interface Relayed extends Response {
   /** Gives the payload, which may have been taken from stdin already. */
@@ -15,7 +15,7 @@ const MAX_SILENCE_MS = 4 * HEARTBEAT_MS;
 /** Hands the event on stdin to this session's resident server. Without a reply or a failure, the caller answers it. */
 export async function relay(client: string, event: string, projectDir: string): Promise<Relayed> {
   // The launcher ends in `exec`, so the parent is the client.
-  const [socket, rival] = existsSync(markerPath(projectDir)) ? socketsFor(RESIDENT, process.ppid) : [];
+  const [socket, rival] = existsSync(residentMarker(projectDir)) ? socketsFor(RESIDENT, process.ppid) : [];
   const connection = socket && !rival ? await connect(socket.path).catch(() => undefined) : undefined;
   if (!connection) return { input: readStdin };
 

@@ -1,7 +1,8 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { residentMarker } from "@kit/runtime/stdio";
 import { listenForHooks } from "../link/listen.ts";
-import { markerPath, RESIDENT } from "./names.ts";
+import { RESIDENT } from "./names.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 export interface ServeOptions {
@@ -44,8 +45,8 @@ async function host(projectDir: string, workerFile: string): Promise<() => Promi
     const outcome = first === "stale" ? await worker().ask(head, payload) : first;
     return outcome === "stale" ? {} : outcome;
   });
-  mkdirSync(dirname(markerPath(projectDir)), { recursive: true });
-  writeFileSync(markerPath(projectDir), "");
+  mkdirSync(dirname(residentMarker(projectDir)), { recursive: true });
+  writeFileSync(residentMarker(projectDir), "");
 
   return () => {
     listener.close();

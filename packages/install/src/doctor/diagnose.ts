@@ -1,6 +1,7 @@
 import { clientsOf, inspectInstalled } from "@kit/runtime/host";
 import { checkHook } from "./check-hooks.ts";
 import { checkInstallation, checkOrphans } from "./check-installation.ts";
+import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSettings } from "./check-settings.ts";
 import { claudeCodeChecks } from "./claude-code/index.ts";
@@ -41,6 +42,7 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
   const findings = [
     ...settings.flatMap((one) => one.findings),
     ...installations.flat(),
+    ...groups.flatMap(checkResident),
     ...checkOrphans(files, groups),
     ...loaded.flatMap((one) => {
       const configs = groups.find((group) => group.installed.includes(one.installed))?.configs ?? [];

@@ -14,6 +14,7 @@ export type FindingCode =
   | "does-not-load"
   | "out-of-step"
   | "kit-not-found"
+  | "resident"
   | "trust"
   | "misfit"
   | "client-version"

@@ -1,15 +1,14 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isRecord, KitError } from "@kit/runtime/engine";
-import { ancestors, homeDir, userDir } from "@kit/runtime/host";
-import type { Checkout } from "./checkout.ts";
+import { type Checkout, ancestors, claudeStateFile, userDir } from "@kit/runtime/host";
 import { expand, variablesIn } from "./expand.ts";
 import { isStringList, isStringTable, readJson, serversIn, type Table, tableAt } from "./read-config.ts";
 import type { Declaration, McpConnection, McpOrigin } from "./server.ts";
 
 /** Claude Code's servers, strongest first: local, each `.mcp.json` from the nearest up, user. */
 export function claudeCodeServers({ projectDir, folders, key }: Checkout): Declaration[] {
-  const userFile = join(process.env.CLAUDE_CONFIG_DIR || homeDir(), ".claude.json");
+  const userFile = claudeStateFile();
   const user = readJson(userFile);
   const remembered = tableAt(user.projects, key);
   const trusted = remembered.hasTrustDialogAccepted === true;

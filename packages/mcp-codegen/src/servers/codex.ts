@@ -1,7 +1,6 @@
 import { join, resolve } from "node:path";
 import { isRecord } from "@kit/runtime/engine";
-import { homeDir } from "@kit/runtime/host";
-import type { Checkout } from "./checkout.ts";
+import { type Checkout, homeDir } from "@kit/runtime/host";
 import { isStringList, isStringTable, readToml, serversIn, type Table, tableAt } from "./read-config.ts";
 import type { Declaration, McpConnection } from "./server.ts";
 

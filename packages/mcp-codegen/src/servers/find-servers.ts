@@ -1,8 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { KitError } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
-import { checkoutOf } from "./checkout.ts";
+import { checkoutOf, findProjectDir, RESIDENT_SERVER_PREFIX } from "@kit/runtime/host";
 import { claudeCodeServers } from "./claude-code.ts";
 import { codexServers } from "./codex.ts";
 import type { Declaration, McpServer } from "./server.ts";
@@ -42,6 +41,8 @@ export function declarationsByName(projectDir: string): Map<string, Rivals> {
   const checkout = checkoutOf(projectDir);
   const byName = new Map<string, Rivals>();
   for (const server of [...claudeCodeServers(checkout), ...codexServers(checkout)]) {
+    // kit's own has no tools.
+    if (server.name.startsWith(RESIDENT_SERVER_PREFIX)) continue;
     const rivals = byName.get(server.name);
     if (rivals) rivals.push(server);
     else byName.set(server.name, [server]);

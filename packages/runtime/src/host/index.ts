@@ -29,4 +29,7 @@ export { becomeResident, disposeWarmState, residentClientPid } from "../authorin
 export { HookFileCache } from "../loader/hook-file-cache.ts";
 export { killGroup, watchGroup } from "../programs/process-group.ts";
 export { captureOutput } from "./stdio.ts";
-export { killGroup, watchGroup } from "../programs/process-group.ts";
+export { checkoutOf } from "./checkout.ts";
+export type { Checkout } from "./checkout.ts";
+export { claudeStateFile } from "./paths.ts";
+export { RESIDENT_SERVER_PREFIX } from "./sockets.ts";

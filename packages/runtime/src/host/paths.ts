@@ -60,3 +60,8 @@ export function findProjectDir(folder: string): string {
 export function safeFileName(text: string): string {
   return text.replaceAll(/[^\w-]/g, "_").slice(-110);
 }
+
+/** Where Claude Code keeps what it remembers of each project, and the user's own MCP servers. */
+export function claudeStateFile(): string {
+  return resolve(process.env.CLAUDE_CONFIG_DIR || homeDir(), ".claude.json");
+}

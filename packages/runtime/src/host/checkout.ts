@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ancestors, readText } from "@kit/runtime/host";
+import { ancestors, readText } from "../files.ts";
 
 /** The folders that a project's servers and approvals are looked up by. */
 export interface Checkout {

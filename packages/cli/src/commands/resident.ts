@@ -1,0 +1,32 @@
+import { setResident } from "@kit/install";
+import { KitError } from "@kit/runtime/engine";
+import { client, clientList, dryRun, json } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { kitDir } from "../installation.ts";
+import { printReport } from "../report.ts";
+
+export default command({
+  name: "resident",
+  description: "Keep this checkout's hooks loaded in an MCP server for the length of a session",
+  args: {
+    state: { type: "positional", required: false, description: "on or off" },
+    client: client("Only for these clients"),
+    "dry-run": dryRun,
+    json,
+  },
+  async run(args) {
+    const state = args._.join(" ");
+    if (state !== "on" && state !== "off")
+      throw new KitError("usage", "Say which: kit resident on, or kit resident off.");
+    const report = await setResident(state === "on", {
+      kitDir,
+      dryRun: args["dry-run"],
+      clients: clientList(args.client),
+    });
+    return printReport(
+      report,
+      state === "on" ? "Resident mode is on, from the next session." : "Resident mode is off.",
+      args,
+    );
+  },
+}) as Command;
