@@ -168,6 +168,16 @@ test("personal servers stay out of git, and never touch the project's types", as
   expect(project.git("status", "--porcelain", OUT)).toBe("");
 });
 
+test("a .mcp.json that git ignores is personal, and kit init removes no committed types", async () => {
+  const project = McpProject.approved({ one: fixture("one") });
+  await project.sync();
+  project.write({ ".gitignore": ".mcp.json\n", ".mcp.json": { mcpServers: { two: fixture("two") } } });
+  project.write({ ".claude/settings.local.json": { enableAllProjectMcpServers: true } });
+  await project.kitOk("init");
+  expect(readdirSync(project.path(OUT))).toEqual(["local", "one.types.ts"]);
+  expect(project.has(`${OUT}/local/two.types.ts`)).toBe(true);
+});
+
 test("only generated files are removed or replaced, and none while a config is broken", async () => {
   const project = McpProject.approved({ gone: fixture("gone"), taken: fixture("taken") });
   project.write({ [`${OUT}/taken.types.ts`]: "// Mine" });

@@ -85,7 +85,7 @@ test("init installs the built-in hook on its two events alone, and only in a new
     const events = Object.keys(project.json(settings).hooks).filter((event) => event !== "SessionStart");
     expect(events.toSorted()).toEqual(["SubagentStart", "SubagentStop"]);
   }
-  await project.kitOk("uninstall", "subagent-state");
+  await project.kitOk("uninstall", "subagent-state", "mcp-types");
   await project.kitOk("init");
   await project.kitOk("init", "--scope", "user");
   expect(JSON.parse(await project.kitOk("show", "--json")).hooks).toEqual([]);

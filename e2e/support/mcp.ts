@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
@@ -49,7 +49,8 @@ export class McpProject extends Project {
 export async function startHttpServer(away = "") {
   let sse: SSEServerTransport | undefined;
   const seen: string[] = [];
-  const http = createServer(async (request, response) => {
+  const http = createServer((request, response) => void answer(request, response));
+  async function answer(request: IncomingMessage, response: ServerResponse) {
     const path = request.url?.split("?")[0] ?? "";
     seen.push(path);
     if (path === "/hang") return;
@@ -64,8 +65,8 @@ export async function startHttpServer(away = "") {
     const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
     await server.connect(transport);
     await transport.handleRequest(request, response);
-  });
+  }
   await once(http.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void http.close().closeAllConnections());
+  onTestFinished(() => http.close().closeAllConnections());
   return { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}`, seen };
 }

@@ -7,7 +7,7 @@ import { shortPath } from "./report.ts";
 export async function firstSyncNotes(projectPath: string, dryRun: boolean | undefined): Promise<string[]> {
   const failed = (error: string): string => `No MCP types for now. ${error} Then run: kit gen-mcp-types`;
   try {
-    const result = await syncMcpTypes({ projectPath, dryRun, onProgress: showProgress });
+    const result = await syncMcpTypes({ projectPath, dryRun, unattended: true, onProgress: showProgress });
     const { synced, stale, held, errors, outputDir } = result;
     return [
       ...(synced.length > 0 ? [`MCP types for ${synced.join(", ")} are in ${shortPath(outputDir)}.`] : []),

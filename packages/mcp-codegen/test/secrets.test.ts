@@ -7,8 +7,8 @@ const stdio = (args: string[], env = {}): McpConnection => ({ type: "stdio", com
 const http = (url: string, headers = {}): McpConnection => ({ type: "http", url, headers });
 const server = (connection: McpConnection) => ({ name: "s", connection, variables: [] });
 
-test("a secret is removed, wherever it was given and wherever it is echoed", () => {
-  fc.assert(
+test("a secret is removed, wherever it was given and wherever it is echoed", async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^[a-z]{8}[0-9][A-Za-z0-9]{0,20}$/), (secret) => {
       const property = { description: `a${secret}`, default: { a: secret }, enum: [secret], const: secret };
       const tools = [{ name: "t", description: secret, inputSchema: { properties: { description: property } } }];

@@ -29,8 +29,8 @@ function write(files: Record<string, string | object>) {
 
 const only = (command: string) => ({ mcpServers: { a: { command } } });
 
-test("local beats project beats user, and a server that may not start hides none", () => {
-  fc.assert(
+test("local beats project beats user, and a server that may not start hides none", async () => {
+  await fc.assert(
     fc.property(fc.boolean(), fc.boolean(), (local, approved) => {
       write({
         "app/.mcp.json": only("project"),
@@ -58,12 +58,12 @@ test("a worktree has its main checkout's servers, and a folder that only claims 
   expect(getProjectMcpServers(join(root, "fake"))).toEqual({});
 });
 
-test("variables expand as in the client", () => {
+test("variables expand as in the client", async () => {
   vi.stubEnv("SET", "x").stubEnv("CLAUDE_PROJECT_DIR", project);
   const args = ["${SET}", "${KIT_UNSET:-d}", "${KIT_UNSET}", "$SET", "${CLAUDE_PROJECT_DIR}"];
   write({ "app/.mcp.json": `\uFEFF${JSON.stringify({ mcpServers: { a: { command: "c", args } } })}\r\n` });
   expect(getProjectMcpServers(project).a).toMatchObject({ args: ["x", "d", ...args.slice(2)] });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string(), (value) => expand("${A}${B}", { A: value, B: "${A}$&" }) === `${value}\${A}$&`),
     { seed: 1 },
   );

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { ancestors, readText } from "@kit/runtime/host";
@@ -15,6 +16,14 @@ export function checkoutOf(projectDir: string): Checkout {
   const above = ancestors(projectDir);
   const root = above.find((folder) => existsSync(join(folder, ".git"))) ?? projectDir;
   return { projectDir, folders: above.slice(0, above.indexOf(root) + 1), key: mainCheckout(root) ?? root };
+}
+
+export function ignoredByGit(files: readonly string[], cwd: string): string[] {
+  if (files.length === 0) return [];
+  // A repository's own config could name a program as its file monitor.
+  const args = ["-c", "core.fsmonitor=false", "check-ignore", "-z", "--stdin"];
+  const { status, stdout } = spawnSync("git", args, { cwd, input: files.join("\0"), encoding: "utf8" });
+  return status === 0 ? stdout.split("\0") : [];
 }
 
 function mainCheckout(root: string): string | undefined {

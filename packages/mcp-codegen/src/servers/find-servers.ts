@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { KitError } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
-import { checkoutOf } from "./checkout.ts";
+import { checkoutOf, ignoredByGit } from "./checkout.ts";
 import { claudeCodeServers } from "./claude-code.ts";
 import { codexServers } from "./codex.ts";
 import type { Declaration, McpServer } from "./server.ts";
@@ -41,7 +41,12 @@ export type Rivals = [Declaration, ...Declaration[]];
 export function declarationsByName(projectDir: string): Map<string, Rivals> {
   const checkout = checkoutOf(projectDir);
   const byName = new Map<string, Rivals>();
-  for (const server of [...claudeCodeServers(checkout), ...codexServers(checkout)]) {
+  const servers = [...claudeCodeServers(checkout), ...codexServers(checkout)];
+  const shared = new Set(servers.filter(({ scope }) => scope === "project").map(({ file }) => file));
+  // A file that git ignores is this developer's alone, and so are its servers.
+  const ignored = ignoredByGit([...shared], projectDir);
+  for (const server of servers) {
+    if (ignored.includes(server.file)) server.scope = "local";
     const rivals = byName.get(server.name);
     if (rivals) rivals.push(server);
     else byName.set(server.name, [server]);

@@ -1,5 +1,5 @@
 // The program that refreshMcpTypes starts.
 import type { RefreshOptions } from "./refresh.ts";
-import { runSync } from "./sync.ts";
+import { syncMcpTypes } from "./sync.ts";
 
-await runSync(JSON.parse(process.argv[2] ?? "{}") as RefreshOptions, true);
+await syncMcpTypes({ ...(JSON.parse(process.argv[2] ?? "{}") as RefreshOptions), unattended: true });

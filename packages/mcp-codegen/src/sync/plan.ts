@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { KitError, suggest } from "@kit/runtime/engine";
 import { declarationsByName, entryFault, type Rivals, winnerOf } from "../servers/find-servers.ts";
 import type { Declaration, McpConnection } from "../servers/server.ts";
@@ -15,7 +15,6 @@ export interface PlanOptions {
   /** Only these, approved or not. */
   servers?: readonly string[] | undefined;
   force?: boolean | undefined;
-  /** Leaves a server alone for an hour after it failed. */
   unattended?: boolean | undefined;
 }
 
@@ -43,7 +42,7 @@ export interface Plan {
 
 /** Works out what a sync has to do. It only reads. */
 export function planSync(options: PlanOptions): Plan {
-  const { projectDir, outputDir, servers: named, force } = options;
+  const { projectDir, outputDir, servers: named, force, unattended } = options;
   const byName = declarationsByName(projectDir);
   for (const name of named ?? []) {
     if (!byName.has(name))
@@ -78,7 +77,8 @@ export function planSync(options: PlanOptions): Plan {
 
   const chosen = named?.map((name) => join(outputDir, PERSONAL_FOLDER, fileNameOf(name)));
   plan.orphans = generatedFiles(outputDir).filter(
-    (path) => !isOwned(path, owners) && (!chosen || chosen.includes(path)),
+    (path) =>
+      !isOwned(path, owners) && (!chosen || chosen.includes(path)) && !(unattended && dirname(path) === outputDir),
   );
   return plan;
 }

@@ -26,6 +26,8 @@ export interface SyncOptions {
   check?: boolean;
   /** Starts and writes nothing. `stale` lists the files that a sync would look at again or remove. */
   dryRun?: boolean;
+  /** For a sync that nobody asked for: removes no committed file, and leaves a failed server alone for an hour. */
+  unattended?: boolean;
   /** Called with the servers still awaited, at the start and whenever one ends. */
   onProgress?: (waiting: readonly string[]) => void;
 }
@@ -53,21 +55,8 @@ export interface SyncResult {
  * @example
  * const { synced, errors } = await syncMcpTypes({ projectPath: "." });
  */
-export function syncMcpTypes(options: SyncOptions = {}): Promise<SyncResult> {
-  return runSync(options);
-}
-
-export function placesOf({ projectPath = ".", outputDir = DEFAULT_OUTPUT }: SyncOptions): PlanOptions {
-  const projectDir = projectDirOf(projectPath);
-  return { projectDir, outputDir: resolve(projectDir, outputDir) };
-}
-
-export function hasWork({ jobs, orphans }: Plan): boolean {
-  return jobs.length + orphans.length > 0;
-}
-
-export async function runSync(options: SyncOptions, unattended = false): Promise<SyncResult> {
-  const { timeout = DEFAULT_TIMEOUT, servers, check, dryRun } = options;
+export async function syncMcpTypes(options: SyncOptions = {}): Promise<SyncResult> {
+  const { timeout = DEFAULT_TIMEOUT, servers, check, dryRun, unattended } = options;
   if (!(timeout >= 1 && timeout <= MAX_TIMEOUT))
     throw new KitError("usage", "The timeout must be a number of milliseconds above 0, such as 30000.");
   const scope = { ...placesOf(options), servers, unattended, force: options.force || check };
@@ -90,6 +79,15 @@ export async function runSync(options: SyncOptions, unattended = false): Promise
     if (!isKitError(error) || error.code !== "config") throw error;
     return resultOf({ jobs: [], orphans: [], held: [], errors: [error.message], state: {} }, outputDir);
   }
+}
+
+export function placesOf({ projectPath = ".", outputDir = DEFAULT_OUTPUT }: SyncOptions): PlanOptions {
+  const projectDir = projectDirOf(projectPath);
+  return { projectDir, outputDir: resolve(projectDir, outputDir) };
+}
+
+export function hasWork({ jobs, orphans }: Plan): boolean {
+  return jobs.length + orphans.length > 0;
 }
 
 function resultOf(plan: Plan, outputDir: string): SyncResult {
