@@ -72,6 +72,7 @@ describe("an app", () => {
   ])("is refused: %#", async (source, message) => {
     const project = new Project({ "a.ts": source });
     await project.kitOk("init");
+    await project.kitOk("uninstall", "subagent-state", "mcp-types");
     expect(await project.kit(["install", "a.ts"])).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
     expect(names(project)).toEqual([]);
   });
@@ -80,6 +81,7 @@ describe("an app", () => {
     const hooks = `${guard('"both"')}, ${guard('"codex"', 'name: "c", clients: ["codex"],')}`;
     const project = new Project({ "a.ts": app("a", BOTH, hooks) });
     await project.kitOk("init");
+    await project.kitOk("uninstall", "subagent-state", "mcp-types");
     expect(await project.kitOk("install", "a.ts", "--client", "all")).toContain("does not run on codex yet");
     expect(await reasons(project)).toBe("both");
     expect((await project.kit(["hook", "a.ts"], { stdin: bashEvent("ls") })).stdout).not.toContain("codex");

@@ -16,6 +16,7 @@ const theirs = (command: string) => ({ hooks: [{ type: "command", command }] });
 async function guarded(files: Record<string, string | object> = {}) {
   const project = new CodexProject({ ...GUARD, ...files });
   await project.kitOk("init", "--client", "all");
+  await project.kitOk("uninstall", "subagent-state", "mcp-types");
   return { project, said: await project.kitOk("install", "guard.ts") };
 }
 
@@ -151,6 +152,7 @@ test("a byte-order mark, for which Codex drops the file, is a fault that install
   project.trustFolders();
   expect(await project.doctor()).toEqual({ code: 1, lines: [like(/byte-order mark/)] });
   await project.kitOk("init", "--client", "codex");
+  await project.kitOk("uninstall", "subagent-state", "mcp-types");
   await project.kitOk("install", "guard.ts");
   expect((await project.listHooks())[0]!.hooks).toHaveLength(3);
 });
