@@ -20,11 +20,15 @@ export async function serve({ projectDir, workerFile, version }: ServeOptions): 
     for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, resolve);
   });
   const stop = projectDir === undefined ? undefined : await host(projectDir, workerFile);
-  const [{ McpServer }, { StdioServerTransport }] = await Promise.all([
+  const [{ McpServer }, { StdioServerTransport }, { ListToolsRequestSchema }] = await Promise.all([
     import("@modelcontextprotocol/sdk/server/mcp.js"),
     import("@modelcontextprotocol/sdk/server/stdio.js"),
+    import("@modelcontextprotocol/sdk/types.js"),
   ]);
-  await new McpServer({ name: "kit", version }).connect(new StdioServerTransport());
+  const mcp = new McpServer({ name: "kit", version }, { capabilities: { tools: {} } });
+  // Codex ends a server that cannot list its tools.
+  mcp.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [] }));
+  await mcp.connect(new StdioServerTransport());
   await ended;
   await stop?.();
 }

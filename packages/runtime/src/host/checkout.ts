@@ -17,6 +17,16 @@ export function checkoutOf(projectDir: string): Checkout {
   return { projectDir, folders: above.slice(0, above.indexOf(root) + 1), key: mainCheckout(root) ?? root };
 }
 
+export function ignoredByGit(files: readonly string[], cwd: string): string[] {
+  if (files.length === 0) return [];
+  // A repository's own config could name a program as its file monitor.
+  const args = ["-c", "core.fsmonitor=false", "check-ignore", "-z", "--stdin"];
+  const { status, stdout } = process
+    .getBuiltinModule("node:child_process")
+    .spawnSync("git", args, { cwd, input: files.join("\0"), encoding: "utf8" });
+  return status === 0 ? stdout.split("\0") : [];
+}
+
 function mainCheckout(root: string): string | undefined {
   const pointer = /^gitdir: (.+)/.exec(readText(join(root, ".git")) ?? "")?.[1];
   if (!pointer) return undefined;
