@@ -9,7 +9,7 @@ import { installKit, KIT_BIN } from "../contenders/kit.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
 /** By then the heaps have grown to their working size. */
-const SETTLED = 10_000;
+const SETTLED = 2000;
 const MORE = 10_000;
 const LIMIT = 1.1;
 
@@ -51,13 +51,9 @@ export default async function residentMemory(context: SuiteContext): Promise<str
   }
 
   try {
-    const [early, settled, late] = [
-      await megabytesAfter(1000),
-      await megabytesAfter(SETTLED - 1000),
-      await megabytesAfter(MORE),
-    ];
+    const [settled, late] = [await megabytesAfter(SETTLED), await megabytesAfter(MORE)];
     const ratio = late / settled;
-    const sizes = `${early.toFixed(0)} MB after 1000 events, ${settled.toFixed(0)} after ${SETTLED}, ${late.toFixed(0)} after ${SETTLED + MORE}`;
+    const sizes = `${settled.toFixed(0)} MB after ${SETTLED} events, ${late.toFixed(0)} after ${SETTLED + MORE}`;
     console.log(`  server and worker: ${sizes}: ${ratio.toFixed(2)}× (limit ${LIMIT}×)`);
     return ratio > LIMIT ? [`memory grew ${ratio.toFixed(2)}×, limit ${LIMIT}×`] : [];
   } finally {

@@ -1,5 +1,6 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { residentMarker } from "@kit/runtime/stdio";
 import { listenForHooks } from "../link/listen.ts";
 import { RESIDENT } from "./names.ts";
@@ -15,6 +16,8 @@ export interface ServeOptions {
 
 /** Is an MCP server on stdio, with no tools, that answers this session's hook events. Returns when the client has gone. */
 export async function serve({ projectDir, workerFile, version }: ServeOptions): Promise<void> {
+  // The server only passes bytes on, and its nursery need never grow.
+  setFlagsFromString("--semi-space-growth-factor=1");
   const ended = new Promise((resolve) => {
     process.stdin.on("end", resolve).on("close", resolve);
     for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, resolve);

@@ -36,7 +36,8 @@ export class WorkerProcess {
     this.#child = fork(file, [], {
       cwd: projectDir,
       detached: true,
-      execArgv: [],
+      // Left alone, V8 grows its nursery past 100 MB over the first thousands of events.
+      execArgv: ["--max-semi-space-size=8"],
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     const { pid } = this.#child;
