@@ -242,6 +242,9 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@kit/bridge':
+        specifier: workspace:^
+        version: link:../packages/bridge
       '@kit/cli':
         specifier: workspace:^
         version: link:../packages/cli
@@ -302,6 +305,9 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@kit/bridge':
+        specifier: workspace:^
+        version: link:../packages/bridge
       '@kit/cli':
         specifier: workspace:^
         version: link:../packages/cli
@@ -317,6 +323,9 @@ importers:
       '@kit/types':
         specifier: workspace:^
         version: link:../packages/types
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@openai/codex':
         specifier: 0.177.3
         version: 0.177.3

@@ -19,6 +19,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   serve: () => import("./commands/serve.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),
+  forward: () => import("./commands/forward.ts"),
   format: () => import("./commands/format.ts"),
   "gen-mcp-types": () => import("./commands/gen-mcp-types.ts"),
   transcript: () => import("./commands/transcript.ts"),

@@ -1,5 +1,6 @@
 export { defineCollection } from "./apps/collection.ts";
 export type { Collection, CollectionDefinition } from "./apps/collection.ts";
+export { installGeneratedApp, uninstallGeneratedApp } from "./apps/generated-app.ts";
 export { installApp } from "./apps/install-app.ts";
 export type { InstallAppOptions } from "./apps/install-app.ts";
 export type { AppOptions } from "./apps/load-app.ts";

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import type { App } from "@kit/runtime";
 import { clientsOf, hasSource, type ScopedConfig } from "@kit/runtime/host";
 import type { ClientName, HookEntry } from "@kit/types/config";
+import type { Change } from "../changes.ts";
 import { readConfigs } from "../configs.ts";
 import { type Job, jobOf, type Report, reportOf } from "../job.ts";
 import { notInstalled } from "../names.ts";
@@ -20,7 +21,7 @@ export async function uninstallApp(app: App | string, options: AppOptions = {}):
 }
 
 /** Takes the picked entries off the clients in `options`, and removes those that are left with none. */
-export async function removeApps(pick: (entry: HookEntry) => boolean, job: Job, options: AppOptions): Promise<Report> {
+export async function removeApps(pick: (entry: HookEntry) => boolean, job: Job, options: AppOptions, files: (configs: readonly ScopedConfig[]) => Change[] = () => []): Promise<Report> {
   const leaving = clientNames(options.clients);
   const picked = ({ scope, config }: ScopedConfig): HookEntry[] =>
     scope === (options.scope ?? scope) ? config.hooks.filter((entry) => hasSource(entry) && pick(entry)) : [];
@@ -42,6 +43,7 @@ export async function removeApps(pick: (entry: HookEntry) => boolean, job: Job, 
         }
       }
       dropOverrides(configs, hooks);
+      return files(configs);
     },
   });
   return reportOf(job, [], { changes, hooks: [...hooks] });

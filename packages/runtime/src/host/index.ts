@@ -9,6 +9,7 @@ export { clientsOf, CONFIG_VERSION, readConfig } from "./config.ts";
 export type { ScopedConfig } from "./config.ts";
 export { findInstalled } from "./find-installed.ts";
 export type { Group, Reach } from "./find-installed.ts";
+export { fileStore } from "./file-store.ts";
 export { fileSource } from "./file-source.ts";
 export { hasSource, inspectInstalled, installedIn, loadInstalled, sourceOf, unloadedHook } from "./installed.ts";
 export type { Installed, Loaded } from "./installed.ts";

@@ -1,0 +1,40 @@
+import { warn } from "@kit/runtime";
+import { type Client, eventSpec, type Hook, messageOf } from "@kit/runtime/engine";
+import { askServer } from "./ask-server.ts";
+import { restate } from "./restate.ts";
+import type { Settings } from "./settings.ts";
+
+/** The server limits each of its hooks by that hook's own `maxBlocks`, which this must not undercut. */
+const MAX_BLOCKS = 1000;
+
+/** With a hook on a worktree event, the client leaves the work to it. */
+export function isForwarded(event: string): boolean {
+  return event !== "WorktreeCreate" && event !== "WorktreeRemove";
+}
+
+/** The hook that passes one client's events to a server, and takes the server's verdict for its own. */
+export function forwardingHook(client: Client, settings: Settings): Hook {
+  const { serverName, timeout, onFailure } = settings;
+  return {
+    name: client.name,
+    description: `Forwards events to the MCP server "${serverName}"`,
+    on: Object.keys(client.events).filter(isForwarded),
+    clients: [client.name],
+    timeout,
+    onFailure,
+    maxBlocks: MAX_BLOCKS,
+    async run(event, context) {
+      try {
+        const { verdict, log } = await askServer(event, context, settings);
+        for (const line of log) context.log(line);
+        return restate(verdict, client, event.hook_event_name);
+      } catch (error) {
+        if (onFailure === "continue") return context.log(messageOf(error));
+        // No server is counting these blocks, and the agent cannot bring it back.
+        if (eventSpec(client, event.hook_event_name).loops && event.stop_hook_active === true)
+          return warn(`kit: the agent stops unchecked, because ${messageOf(error)}.`);
+        throw error;
+      }
+    },
+  };
+}
