@@ -13,6 +13,7 @@ export default defineHook({
         program: "prettier",
         configs: [".prettierignore", "package.json", ".git"],
         files: context.files.filter(existsSync),
+        keepLoaded: true,
       },
       async ({ program, cwd, files, run }) => {
         const ignores = [...ignoreFiles(".gitignore", cwd), ...ignoreFiles(".prettierignore", cwd)];

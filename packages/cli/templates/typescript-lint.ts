@@ -5,6 +5,7 @@ const configs = [
   ...["js", "mjs", "cjs", "ts", "mts", "cts"].map((ending) => `eslint.config.${ending}`),
   ...["", ".js", ".cjs", ".json", ".yaml", ".yml"].map((ending) => `.eslintrc${ending}`),
 ];
+const ESLINT = { program: "eslint", configs, keepLoaded: true };
 
 interface Report {
   filePath: string;
@@ -18,7 +19,7 @@ export default defineHook({
   files: ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"],
   timeout: 120,
   run: (_event, context) =>
-    checkFiles(context, { program: "eslint", configs, files: context.files.filter(existsSync) }, async (group) => {
+    checkFiles(context, { ...ESLINT, files: context.files.filter(existsSync) }, async (group) => {
       const { stdout, stderr } = await group.run(["--format", "json", ...group.files]);
       if (/couldn't find an? (eslint\.config|configuration file)/.test(stderr))
         return [warnOnce(context, `kit: ESLint has no config in ${group.cwd}, so its check is skipped.`)];

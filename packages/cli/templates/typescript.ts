@@ -12,6 +12,7 @@ import {
   warnOnce,
 } from "@kit/runtime";
 
+const TSC = { program: "tsc", configs: ["tsconfig.json"], keepLoaded: true };
 const WITHOUT_CONFIG =
   "--strict --skipLibCheck --target esnext --module esnext --moduleResolution bundler --allowImportingTsExtensions --jsx preserve";
 
@@ -22,7 +23,7 @@ export default defineHook({
   timeout: 120,
   run: (_event, context) =>
     // Deleted files count too: they break their importers.
-    checkFiles(context, { program: "tsc", configs: ["tsconfig.json"], files: context.files }, async (group) => {
+    checkFiles(context, { ...TSC, files: context.files }, async (group) => {
       const found = new Set<string>();
       for (const target of await targets(group)) {
         const { code, stdout, stderr } = await group.run(["--noEmit", "--pretty", "false", ...target]);

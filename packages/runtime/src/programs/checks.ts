@@ -1,9 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Remark, warn } from "../authoring/verbs.ts";
+import { isResident } from "../authoring/warm.ts";
 import type { HookContext } from "../engine/hook.ts";
 import { kitHome } from "../host/paths.ts";
 import { findNearest, findProgram } from "./find.ts";
+import { runLoaded } from "./loaded/run-loaded.ts";
 import { type ProgramResult, runProgram } from "./run-program.ts";
 
 /** Files that one copy of a program checks from one folder. */
@@ -21,6 +23,8 @@ export interface CheckOptions {
   /** Names of the files that mark a folder to run it from. */
   configs: readonly string[];
   files: readonly string[];
+  /** In resident mode, keeps `eslint`, `prettier` or `tsc` loaded between runs. Other programs are started each time. */
+  keepLoaded?: boolean;
 }
 
 /**
@@ -29,7 +33,7 @@ export interface CheckOptions {
  */
 export async function checkFiles<Said extends readonly unknown[]>(
   context: HookContext<unknown>,
-  { program: name, configs, files }: CheckOptions,
+  { program: name, configs, files, keepLoaded }: CheckOptions,
   check: (group: FileGroup) => Promise<Said>,
 ): Promise<(Said[number] | Remark<"warn"> | undefined)[]> {
   const said: (Said[number] | Remark<"warn"> | undefined)[] = [];
@@ -43,8 +47,12 @@ export async function checkFiles<Said extends readonly unknown[]>(
     const config = findNearest(configs, dirname(file));
     const cwd = config ? dirname(config) : context.projectDir;
     const env = { CI: "true", NO_COLOR: "1", FORCE_COLOR: undefined };
-    const run: FileGroup["run"] = (args, input) =>
-      runProgram([program, ...args], { cwd, input, env, signal: context.signal });
+    const run: FileGroup["run"] = async (args, input) => {
+      const command = [program, ...args];
+      const options = { cwd, input, env, signal: context.signal };
+      const loaded = keepLoaded && isResident() ? await runLoaded(name, command, options) : undefined;
+      return loaded ?? runProgram(command, options);
+    };
     const key = `${program}\0${cwd}`;
     const group = groups.get(key) ?? { program, cwd, files: [], run };
     group.files.push(file);
