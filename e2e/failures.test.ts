@@ -107,3 +107,9 @@ test("an endless Stop hook is let go across processes, and counts anew at the ne
   const blocked = { decision: "block", reason: "More." };
   expect(replies).toEqual([blocked, blocked, { systemMessage: expect.stringContaining('"nag"') }, blocked]);
 });
+
+test("an error about a JSON file does not quote it", async () => {
+  const project = new Project({ ".claude/settings.json": '{ "env": { "TOKEN": s3cr3t } }' });
+  const { stderr } = await project.kit(["init"]);
+  expect([stderr.includes("settings.json is not valid JSON"), stderr.includes("3cr3t")]).toEqual([true, false]);
+});

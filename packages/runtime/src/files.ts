@@ -27,7 +27,8 @@ export function parseJson(text: string, file: string): unknown {
     const message = messageOf(error);
     const position = /at position (\d+)/.exec(message)?.[1];
     const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
-    const cause = message.replace(/(?: in JSON)? at position .*$/, "").replaceAll(/\s+/g, " ");
+    // Where it gives no position the parser quotes the text instead, which may hold a secret.
+    const cause = message.replace(/(?: in JSON)? at position .*$|, (?:\.\.\.)?".*$/s, "").replaceAll(/\s+/g, " ");
     throw new KitError(
       "config",
       `${file}${line} is not valid JSON (${cause}). Correct it: JSON has straight double quotes, no comments and no trailing commas.`,

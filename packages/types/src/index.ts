@@ -134,6 +134,12 @@ export type {
 } from "./claude-code/handlers.ts";
 export type { HookEventName, HookInput, HookInputMap, HookOutput, HookOutputMap } from "./claude-code/hooks.ts";
 export type {
+  McpStructuredResult,
+  McpToolRequest,
+  PostToolUseMcpHook,
+  PreToolUseMcpHook,
+} from "./claude-code/mcp-hooks.ts";
+export type {
   PermissionDecision,
   PermissionDestination,
   PermissionMode,
@@ -181,6 +187,7 @@ export type {
   ListMcpResourcesResponse,
   McpContentBlock,
   McpToolResponse,
+  McpToolResult,
   ReadMcpResourceDirResponse,
   ReadMcpResourceInput,
   ReadMcpResourceResponse,

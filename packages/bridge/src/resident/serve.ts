@@ -1,7 +1,8 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { residentMarker } from "@kit/runtime/stdio";
 import { listenForHooks } from "../link/listen.ts";
-import { markerPath, RESIDENT } from "./names.ts";
+import { RESIDENT } from "./names.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 export interface ServeOptions {
@@ -19,11 +20,15 @@ export async function serve({ projectDir, workerFile, version }: ServeOptions): 
     for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, resolve);
   });
   const stop = projectDir === undefined ? undefined : await host(projectDir, workerFile);
-  const [{ McpServer }, { StdioServerTransport }] = await Promise.all([
+  const [{ McpServer }, { StdioServerTransport }, { ListToolsRequestSchema }] = await Promise.all([
     import("@modelcontextprotocol/sdk/server/mcp.js"),
     import("@modelcontextprotocol/sdk/server/stdio.js"),
+    import("@modelcontextprotocol/sdk/types.js"),
   ]);
-  await new McpServer({ name: "kit", version }).connect(new StdioServerTransport());
+  const mcp = new McpServer({ name: "kit", version }, { capabilities: { tools: {} } });
+  // Codex ends a server that cannot list its tools.
+  mcp.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [] }));
+  await mcp.connect(new StdioServerTransport());
   await ended;
   await stop?.();
 }
@@ -44,8 +49,8 @@ async function host(projectDir: string, workerFile: string): Promise<() => Promi
     const outcome = first === "stale" ? await worker().ask(head, payload) : first;
     return outcome === "stale" ? {} : outcome;
   });
-  mkdirSync(dirname(markerPath(projectDir)), { recursive: true });
-  writeFileSync(markerPath(projectDir), "");
+  mkdirSync(dirname(residentMarker(projectDir)), { recursive: true });
+  writeFileSync(residentMarker(projectDir), "");
 
   return () => {
     listener.close();
