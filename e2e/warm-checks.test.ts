@@ -107,8 +107,8 @@ test("ESLint stays loaded, and notices what its config imports and reads", async
   expect(await warm("rules.mjs", 'var a; export default { "no-var": "warn" };')).toEqual({ context: has("no-var") });
   project.write({ ".lintignore": "src" });
   expect(await warm("src/a.js")).toEqual({});
-  project.write({ "rules.mjs": 'throw new Error("broken rules");' });
-  expect(await warm("src/a.js")).toEqual({ warning: has("broken rules") });
+  project.write({ "rules.mjs": "export default brokenRules;" });
+  expect(await warm("src/a.js")).toEqual({ warning: has("brokenRules") });
   project.write({ "src/eslint.config.mjs": 'export default [{ rules: { "no-unused-vars": "error" } }];' });
   expect(await change("src/a.js")).toEqual({ block: has("no-unused-vars") });
 
@@ -146,10 +146,10 @@ test("type-aware ESLint notices files changed, added and removed behind its back
   expect(await warm("src/a.ts")).toEqual({});
 }, 180_000);
 
-test.each(["oldTsc", "tsc"] as const)(
+test.each(["oldTsc", "tsc6", "tsc"] as const)(
   "the type check notices configs, and files changed, added and removed (%s)",
   async (tsc) => {
-    const compilerOptions = { composite: true, strict: true, types: [], lib: ["es5"] };
+    const compilerOptions = { composite: true, strict: true, types: [], lib: ["es2015"] };
     const project = new TemplateProject({
       "tsconfig.json": { files: [], references: [{ path: "./tsconfig.app.json" }] },
       "tsconfig.app.json": { extends: "./base.json", include: ["src"] },
@@ -161,7 +161,7 @@ test.each(["oldTsc", "tsc"] as const)(
     const source = "import { b } from './b';\nexport const a: string = b;";
     expect((await change("src/a.ts", source)).warning).toContain("TS2307");
     const loaded = tools();
-    expect(loaded).toHaveLength(tsc === "oldTsc" ? 1 : 0);
+    expect(loaded).toHaveLength(tsc === "tsc" ? 0 : 1);
     project.write({ "src/b.ts": "export const b = '';" });
     expect(await warm("src/a.ts")).toEqual({});
     project.write({ "src/b.ts": "export const b = null;" });

@@ -9,6 +9,7 @@ const installed = (file: string) => realpathSync(join(repoDir, file));
 export const programs = {
   tsc: installed("node_modules/typescript/bin/tsc"),
   oldTsc: installed("e2e/node_modules/typescript-5/bin/tsc"),
+  tsc6: installed("e2e/node_modules/typescript/bin/tsc"),
   prettier: installed("e2e/node_modules/prettier/bin/prettier.cjs"),
   eslint: installed("e2e/node_modules/eslint/bin/eslint.js"),
   vitest: installed("node_modules/vitest/vitest.mjs"),

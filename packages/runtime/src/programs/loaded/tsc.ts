@@ -25,7 +25,12 @@ interface Compiler {
   convertToTSConfig(config: CommandLine, path: string, host: object): object;
   createIncrementalCompilerHost(options: Options): Host;
   createProgram(options: object): object;
-  createEmitAndSemanticDiagnosticsBuilderProgram(program: object, host: Host, old?: Builder, faults?: object[]): Builder;
+  createEmitAndSemanticDiagnosticsBuilderProgram(
+    program: object,
+    host: Host,
+    old?: Builder,
+    faults?: object[],
+  ): Builder;
   sortAndDeduplicateDiagnostics(diagnostics: object[]): object[];
   formatDiagnostics(diagnostics: object[], host: Host): string;
 }
