@@ -47,7 +47,11 @@ function sessionOver(send: Send) {
 function startSession(project: Project) {
   const child = spawn(process.execPath, [CLIENT], { cwd: project.dir, env: project.env });
   const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
-  onTestFinished(async () => void (await Promise.all([once(child, "exit"), child.stdin.end()])));
+  const exited = once(child, "exit");
+  onTestFinished(async () => {
+    child.stdin.end();
+    await exited;
+  });
   return sessionOver(async (message) => {
     child.stdin.write(`${JSON.stringify(message)}\n`);
     return JSON.parse((await lines.next()).value);
@@ -182,7 +186,10 @@ describe("installing", () => {
     await setUp(project, "install", { scope, clients: "all" }, { onFailure: "block", startupWait: 0 });
     const events = Object.keys(project.json(settings).hooks);
     expect([events.length, events.filter((event) => event.startsWith("Worktree"))]).toEqual([33, []]);
-    expect(await project.fire(bashEvent("ls"), { settings })).toMatchObject({ decision: "ask", reason: expect.stringContaining("is not running") });
+    expect(await project.fire(bashEvent("ls"), { settings })).toMatchObject({
+      decision: "ask",
+      reason: expect.stringContaining("is not running"),
+    });
 
     await setUp(project, "uninstall", { scope, clients: ["codex"] });
     expect(project.has(file)).toBe(true);

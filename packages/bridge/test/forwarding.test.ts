@@ -1,14 +1,23 @@
 import { addContext, ask, block, defineHook, deny, halt, preapprove, rewrite, warn } from "@kit/runtime";
 import { type Client, CLIENTS, dispatch, type EventSpec, type Hook } from "@kit/runtime/engine";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { isForwarded } from "../src/forwarding/forwarding-hook.ts";
 import { restate } from "../src/forwarding/restate.ts";
 import { settle } from "../src/forwarding/settings.ts";
 import { attach, defineForwarding, forward } from "../src/index.ts";
 
-const VERBS = { addContext, ask, block, deny, halt, preapprove, warn, rewrite: (command: string) => rewrite({ command }) };
+const VERBS = {
+  addContext,
+  ask,
+  block,
+  deny,
+  halt,
+  preapprove,
+  warn,
+  rewrite: (command: string) => rewrite({ command }),
+};
 const SAMPLES = { string: "text", boolean: true, object: { a: 1 }, strings: ["a"], objects: [{ a: 1 }], any: [1] };
 
 /** All that a hook may say on an event, and something that makes it fail. */

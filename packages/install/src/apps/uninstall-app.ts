@@ -21,7 +21,12 @@ export async function uninstallApp(app: App | string, options: AppOptions = {}):
 }
 
 /** Takes the picked entries off the clients in `options`, and removes those that are left with none. */
-export async function removeApps(pick: (entry: HookEntry) => boolean, job: Job, options: AppOptions, files: (configs: readonly ScopedConfig[]) => Change[] = () => []): Promise<Report> {
+export async function removeApps(
+  pick: (entry: HookEntry) => boolean,
+  job: Job,
+  options: AppOptions,
+  files: (configs: readonly ScopedConfig[]) => Change[] = () => [],
+): Promise<Report> {
   const leaving = clientNames(options.clients);
   const picked = ({ scope, config }: ScopedConfig): HookEntry[] =>
     scope === (options.scope ?? scope) ? config.hooks.filter((entry) => hasSource(entry) && pick(entry)) : [];
