@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync } from "node:fs";
+import { unlink } from "node:fs/promises";
 import { createServer, type Socket } from "node:net";
 import { KitError } from "@kit/runtime/engine";
 import { isPrivateFolder, socketDir } from "@kit/runtime/stdio";
@@ -17,8 +18,13 @@ export async function listenForHooks(name: string, answer: Answerer): Promise<{ 
   const dir = socketDir();
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   if (!isPrivateFolder(dir)) throw new KitError("usage", `${dir} must be a folder that only you can open. Remove it.`);
-  // A server that was killed could not remove its own.
-  for (const socket of allSockets()) if (!isAlive(socket.pid)) rmSync(socket.path, { force: true });
+  // A server that was killed could not remove its own. Not rmSync: after a synchronous stat of a socket, Node's
+  // realpath stops following links, and the next import from a linked package fails.
+  await Promise.allSettled(
+    allSockets()
+      .filter(({ pid }) => !isAlive(pid))
+      .map(({ path }) => unlink(path)),
+  );
 
   const path = socketPath(name, serverAncestors());
   const server = createServer({ allowHalfOpen: true }, (connection) => void serve(connection, answer));
