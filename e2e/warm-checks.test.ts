@@ -1,9 +1,10 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, readdirSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { kitBin } from "./support/project.ts";
+import { node20 } from "./support/node-20.ts";
+import { kitBin, kitDir } from "./support/project.ts";
 import { heard, programs, TemplateProject } from "./support/templates.ts";
 
 const has = (text: string) => expect.stringContaining(text);
@@ -14,7 +15,7 @@ async function serve(project: TemplateProject, template: string) {
   const env = { ...project.env, CLAUDE_PROJECT_DIR: project.dir };
   const server = spawn(process.execPath, [kitBin, "serve"], { cwd: project.dir, env });
   const closed = once(server, "exit");
-  onTestFinished(async () => void (server.stdin.end(), await closed));
+  onTestFinished(async () => { server.stdin.end(); await closed; });
   server.stdin.write('{"jsonrpc":"2.0","id":1,"method":"ping"}\n');
   await once(server.stdout, "data");
 
@@ -67,6 +68,8 @@ test("Prettier stays loaded, and notices configs, ignore files and an upgrade", 
     "style.mjs": "export default { semi: false };",
   });
   cpSync(join(programs.prettier, "../.."), project.path("node_modules/prettier"), { recursive: true });
+  // Node 20 has another way of telling which modules were loaded.
+  project.env.PATH = dirname(await node20()) + delimiter + project.env.PATH;
   project.link({ "node_modules/.bin/prettier": "../prettier/bin/prettier.cjs" });
   const { change, warm, tools, staysLoaded } = await serve(project, "typescript-format");
 
@@ -116,6 +119,31 @@ test("ESLint stays loaded, and notices what its config imports and reads", async
   expect(isRunning(tool)).toBe(true);
   server.kill("SIGKILL");
   await expect.poll(() => isRunning(tool), { timeout: 10_000 }).toBe(false);
+}, 120_000);
+
+test("a tool behind pnpm's script is kept, and is replaced when its hook times out", async () => {
+  const project = new TemplateProject({
+    "eslint.config.mjs": `const spin = { create: () => ({ DebuggerStatement() { for (;;); } }) };
+      export default [{ plugins: { own: { rules: { spin } } }, rules: { "own/spin": "error", "no-var": "error" } }];`,
+    "node_modules/.bin/eslint":
+      '#!/bin/sh\nbasedir=$(dirname "$0")\nexec node "$basedir/../eslint/bin/eslint.js" "$@"\n',
+    "lint.ts": readFileSync(join(kitDir, "templates/typescript-lint.ts"), "utf8").replace("timeout: 120", "timeout: 8"),
+  });
+  chmodSync(project.path("node_modules/.bin/eslint"), 0o755);
+  project.link({ "node_modules/eslint": join(programs.eslint, "../..") });
+  const { server, warm, tools } = await serve(project, "./lint.ts");
+
+  expect(await warm("a.js", "var a;")).toEqual({ block: has("no-var") });
+  const [first] = tools();
+  expect(isRunning(first)).toBe(true);
+  expect(await warm("a.js", "debugger;")).toEqual({ warning: has("timeout") });
+  await expect.poll(() => isRunning(first), { timeout: 10_000 }).toBe(false);
+  expect(await warm("a.js", "var a;")).toEqual({ block: has("no-var") });
+
+  const [second] = tools();
+  expect(isRunning(second)).toBe(true);
+  server.stdin.end();
+  await expect.poll(() => isRunning(second), { timeout: 10_000 }).toBe(false);
 }, 120_000);
 
 test("type-aware ESLint notices files changed, added and removed behind its back", async () => {

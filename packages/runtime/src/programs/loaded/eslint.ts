@@ -3,14 +3,14 @@ import type { Tool } from "./tool.ts";
 /** Calls ESLint's command line rather than its API, which leaves out such things as suppressions. */
 export const eslint: Tool = (load, inputs) => {
   const { existsSync } = process.getBuiltinModule("node:fs");
-  const { isAbsolute } = process.getBuiltinModule("node:path");
+  const paths = process.getBuiltinModule("node:path");
   // Otherwise typescript-eslint takes CI=true to mean that no file will change.
   process.env.TSESTREE_SINGLE_RUN = "false";
   const cli = load("./lib/cli.js") as { execute(argv: string[], text: string | null, flat: boolean): Promise<number> };
 
   return async ({ args, input }) => {
     if (input !== undefined) return "cold";
-    const files = args.filter((arg) => isAbsolute(arg) && existsSync(arg));
+    const files = args.filter((arg) => paths.isAbsolute(arg) && existsSync(arg));
     // A type-aware parser refreshes only the file in hand, so of several the first would see the old text of the rest.
     if (inputs.changed(files.length === 1 ? files[0] : undefined)) return "spent";
     const stamps = files.map(inputs.stamp);

@@ -7,7 +7,7 @@ import type { Inputs } from "./tool.ts";
 export function watchInputs(load: NodeJS.Require): Inputs {
   const fs = process.getBuiltinModule("node:fs");
   const modules = process.getBuiltinModule("node:module");
-  const { join, resolve } = process.getBuiltinModule("node:path");
+  const paths = process.getBuiltinModule("node:path");
   const { fileURLToPath } = process.getBuiltinModule("node:url");
   const { MessageChannel, receiveMessageOnPort } = process.getBuiltinModule("node:worker_threads");
   const { readdirSync, statSync } = fs;
@@ -36,7 +36,7 @@ export function watchInputs(load: NodeJS.Require): Inputs {
 
   function record(seen: Map<string, string>, look: typeof stamp, target: unknown): void {
     if (!watching || !(typeof target === "string" || target instanceof URL)) return;
-    const path = target instanceof URL ? fileURLToPath(target) : resolve(target);
+    const path = target instanceof URL ? fileURLToPath(target) : paths.resolve(target);
     if (!seen.has(path)) seen.set(path, look(path));
   }
   for (const [name, seen, look] of [
@@ -74,9 +74,9 @@ export function watchInputs(load: NodeJS.Require): Inputs {
   }
 
   // An install may only repoint a link, and leave the files that were loaded as they are.
-  for (let folder = process.cwd(), last = ""; folder !== last; last = folder, folder = join(folder, ".."))
+  for (let folder = process.cwd(), last = ""; folder !== last; last = folder, folder = paths.join(folder, ".."))
     for (const name of [".modules.yaml", ".package-lock.json", ".yarn-state.yml", ".yarn-integrity", "../bun.lock"])
-      record(read, stamp, join(folder, "node_modules", name));
+      record(read, stamp, paths.join(folder, "node_modules", name));
 
   return {
     stamp,

@@ -1,5 +1,5 @@
-import { realpathSync } from "node:fs";
-import { join } from "node:path";
+import { lstatSync, realpathSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { warm } from "../../authoring/warm.ts";
 import { readText } from "../../files.ts";
 import type { ProgramOptions, ProgramResult } from "../run-program.ts";
@@ -40,7 +40,8 @@ export async function runLoaded(
   const known = TOOLS[name];
   const found = known && packageOf(program, known.name);
   if (!found || !known.versions.test(found.version)) return undefined;
-  const environment = { ...process.env, ...env };
+  const NODE_PATH = [...found.nodePath, process.env.NODE_PATH].filter(Boolean).join(delimiter) || undefined;
+  const environment = { ...process.env, ...env, NODE_PATH };
   const identity = JSON.stringify([found, environment]);
   const slot = await slotFor(program, cwd);
   markUsed(slot);
@@ -76,12 +77,23 @@ function markUsed(slot: Slot): void {
   oldest.turn = oldest.turn.then(() => empty(oldest));
 }
 
+interface Package {
+  folder: string;
+  version: string;
+  /** Where pnpm's script lets the program find packages that it does not depend on, such as plugins. */
+  nodePath: string[];
+}
+
 /** The package behind a program: npm links to a file in it, and pnpm writes a script that names one. */
-function packageOf(program: string, name: string): { folder: string; version: string } | undefined {
-  const target = realpathSync(program);
-  const isScript = target === join(realpathSync(join(program, "..")), program.slice(program.lastIndexOf("/")));
-  if (isScript && !readText(program)?.includes(`/${name}/bin/`)) return undefined;
-  const folder = isScript ? join(program, "../..", name) : join(target, "../..");
-  const manifest = JSON.parse(readText(join(folder, "package.json")) ?? "{}") as { name?: string; version?: string };
-  return manifest.name === name ? { folder: realpathSync(folder), version: manifest.version ?? "" } : undefined;
+function packageOf(program: string, name: string): Package | undefined {
+  const script = lstatSync(program).isSymbolicLink() ? undefined : (readText(program) ?? "");
+  if (script !== undefined && !(script.includes("basedir=") && script.includes(`/${name}/bin/`))) return undefined;
+  const link = script === undefined ? join(realpathSync(program), "../..") : join(program, "../..", name);
+  const manifest = JSON.parse(readText(join(link, "package.json")) ?? "{}") as { name?: string; version?: string };
+  if (manifest.name !== name) return undefined;
+  const folder = realpathSync(link);
+  const nodePath = script?.includes("NODE_PATH")
+    ? ["node_modules", "..", "../../../node_modules"].map((path) => join(folder, path))
+    : [];
+  return { folder, version: manifest.version ?? "", nodePath };
 }
