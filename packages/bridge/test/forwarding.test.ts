@@ -46,7 +46,9 @@ test.each(CLIENTS)("on $label, a reply is the same after passing through", async
     const property = fc.asyncProperty(fc.array(answer, { maxLength: 3 }), async (answers) => {
       const direct = await verdictOn(answers);
       const passed = await verdictOn([restate(JSON.parse(JSON.stringify(direct)), client, name)]);
-      const reply = (verdict: typeof direct) => JSON.parse(client.encode(event, verdict) || "{}");
+      // A halt's reason moves ahead of the others.
+      const reply = (verdict: typeof direct) =>
+        JSON.parse(client.encode(event, { ...verdict, reasons: verdict.reasons.toSorted() }) || "{}");
       expect(reply(passed)).toEqual(reply(direct));
     });
     await fc.assert(property, { seed: 1, numRuns: spec.guard ? 400 : 30 });
