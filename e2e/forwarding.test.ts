@@ -66,11 +66,12 @@ describe("through the real client", () => {
     { text: expect.stringContaining("1 start, 2 calls") },
   ];
 
-  test("on Claude Code, a server's hooks and its tool share a counter", async () => {
+  test.each(["off", "on"])("on Claude Code, hooks and a tool share a counter, with resident mode %s", async (mode) => {
     const project = new Project({
       ".mcp.json": { mcpServers: { counter: { command: process.execPath, args: [SERVER] } } },
     });
     await setUp(project, "install", {}, { startupWait: 20 });
+    if (mode === "on") await project.kitOk("resident", "on");
     const run = await project.claude({ script, args: ["--allowedTools", "Bash,mcp__counter__count"] });
     expect(run.toolResults).toMatchObject(results);
     expect(JSON.stringify(run.modelSaw)).toContain("server saw start 1");

@@ -10,11 +10,12 @@ export const packageFolders = readdirSync(join(repoDir, "packages"))
   .map((name) => `packages/${name}`)
   .filter((folder) => existsSync(join(repoDir, folder, "package.json")));
 
-/** Makes the built `@kit/*` packages, zod, vitest and Node's types importable in a folder. */
+/** Makes the built `@kit/*` packages, zod, the MCP SDK, vitest and Node's types importable in a folder. */
 export function linkPackages(dir: string) {
   const folders = [
     ...packageFolders,
     "packages/schemas/node_modules/zod",
+    "packages/bridge/node_modules/@modelcontextprotocol/sdk",
     "node_modules/vitest",
     "node_modules/@types/node",
   ];

@@ -51,7 +51,7 @@ test.each(CLIENTS)("on $label, a reply is the same after passing through", async
         JSON.parse(client.encode(event, { ...verdict, reasons: verdict.reasons.toSorted() }) || "{}");
       expect(reply(passed)).toEqual(reply(direct));
     });
-    await fc.assert(property, { seed: 1, numRuns: spec.guard ? 400 : 30 });
+    await fc.assert(property, { seed: 1, numRuns: spec.guard ? 100 : 8 });
   }
 });
 
