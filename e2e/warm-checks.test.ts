@@ -15,7 +15,10 @@ async function serve(project: TemplateProject, template: string) {
   const env = { ...project.env, CLAUDE_PROJECT_DIR: project.dir };
   const server = spawn(process.execPath, [kitBin, "serve"], { cwd: project.dir, env });
   const closed = once(server, "exit");
-  onTestFinished(async () => { server.stdin.end(); await closed; });
+  onTestFinished(async () => {
+    server.stdin.end();
+    await closed;
+  });
   server.stdin.write('{"jsonrpc":"2.0","id":1,"method":"ping"}\n');
   await once(server.stdout, "data");
 
