@@ -28,7 +28,9 @@ export function runWorker(options: WorkerOptions): void {
   // Hooks share this process, and must not speak for it.
   const send = process.send?.bind(process);
   process.send = undefined;
-  const report = (message: Report): void => void (process.connected && send?.(message, () => {}));
+  const report = (message: Report): void => {
+if (process.connected) send?.(message, () => {});
+};
   const printed = captureOutput();
   const { releaseExit } = holdProcess();
   const files = new HookFileCache();

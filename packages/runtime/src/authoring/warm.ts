@@ -38,7 +38,9 @@ export function warm<Args extends unknown[], State>(
     const state = (async () => build(...args))();
     const drop = (): boolean =>
       built.get(key)?.state === state && built.delete(key) && host().disposers.delete(dispose);
-    const dispose = async (): Promise<void> => void (drop() && (await state.then(options.dispose, () => {})));
+    const dispose = async (): Promise<void> => {
+if (drop()) await state.then(options.dispose, () => {});
+};
     built.set(key, { state, dispose });
     host().disposers.add(dispose);
     state.catch(drop);

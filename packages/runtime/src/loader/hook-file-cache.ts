@@ -29,7 +29,7 @@ export class HookFileCache {
   /** Whether code that has been evaluated was edited. Node cannot unload a package, so that takes a new process. */
   isStale(): boolean {
     const edited = [...this.#kept].filter(([, { file }]) => !file.isFresh());
-    for (const [key, { hooks }] of edited) if (!hooks) this.#kept.delete(key);
-    return edited.some(([, { hooks }]) => hooks) || this.#failed.some((file) => !file.isFresh());
+    for (const [key, { hooks }] of edited) if (hooks === undefined) this.#kept.delete(key);
+    return edited.some(([, { hooks }]) => hooks !== undefined) || this.#failed.some((file) => !file.isFresh());
   }
 }
