@@ -1,0 +1,39 @@
+import { type HeldServer, syncMcpTypes } from "@kit/mcp-codegen";
+import { messageOf } from "@kit/runtime/engine";
+import { oneLine } from "./layout.ts";
+import { shortPath } from "./report.ts";
+
+/** The sync of `kit init`, for which nothing here is a failure. */
+export async function firstSyncNotes(projectPath: string, dryRun: boolean | undefined): Promise<string[]> {
+  const failed = (error: string): string => `No MCP types for now. ${error} Then run: kit gen-mcp-types`;
+  try {
+    const result = await syncMcpTypes({ projectPath, dryRun, onProgress: showProgress });
+    const { synced, stale, held, errors, outputDir } = result;
+    return [
+      ...(synced.length > 0 ? [`MCP types for ${synced.join(", ")} are in ${shortPath(outputDir)}.`] : []),
+      ...stale.map((path) => `An MCP sync would refresh ${shortPath(path)}.`),
+      ...held.filter(({ reason }) => reason === "unapproved").map(heldNote),
+      ...errors.map(failed),
+    ];
+  } catch (error) {
+    return [failed(messageOf(error))];
+  }
+}
+
+/** Keeps one line on a terminal saying which servers are awaited, and clears it at the end. */
+export function showProgress(waiting: readonly string[]): void {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === "dumb") return;
+  const line = waiting.length > 0 ? oneLine(`Asking MCP servers for their tools: ${waiting.join(", ")}`) : "";
+  stderr.write(`\r\u001B[K${line.slice(0, (stderr.columns || 80) - 1)}`);
+}
+
+export function heldNote({ server, reason }: HeldServer): string {
+  const word = /^[\w.-]+$/.test(server) ? server : "<name>";
+  const name = `kit gen-mcp-types --server ${word}`;
+  return {
+    unapproved: `${server} was not started, as you have not approved it. Approve it in your client, or run: ${name}`,
+    disabled: `${server} was not started, as it is disabled. To start it anyway, run: ${name}`,
+    shadowed: `Your own ${server} replaces the project's. The project's types for it stay as they are.`,
+  }[reason];
+}
