@@ -230,6 +230,12 @@ importers:
 
   bench:
     devDependencies:
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@kit/session':
+        specifier: workspace:^
+        version: link:../packages/session
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -248,6 +254,9 @@ importers:
       '@kit/schemas':
         specifier: workspace:^
         version: link:../packages/schemas
+      '@kit/session':
+        specifier: workspace:^
+        version: link:../packages/session
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -293,6 +302,9 @@ importers:
       '@kit/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
+      '@kit/session':
+        specifier: workspace:^
+        version: link:../packages/session
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -446,6 +458,28 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/session:
+    dependencies:
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
+    devDependencies:
+      '@kit/cli':
+        specifier: workspace:^
+        version: link:../cli
+      '@kit/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/testing:
     dependencies:

@@ -1,0 +1,73 @@
+import { PassThrough } from "node:stream";
+import { type Options, type Query, query, type SDKMessage, type SDKUserMessage } from "@anthropic-ai/claude-agent-sdk";
+import { messageOf } from "@kit/runtime/engine";
+import { ClientProcess } from "./client-process.ts";
+
+export interface ConnectionListener {
+  onMessage(message: SDKMessage): void;
+  /** The client has gone without being asked to. */
+  onLost(cause: string): void;
+}
+
+/** One streaming `query()`, which carries any number of turns. */
+export class Connection {
+  readonly #input = new PassThrough({ objectMode: true });
+  readonly #query: Query;
+  readonly #reading: Promise<void>;
+  #process?: ClientProcess;
+  #closing?: Promise<void>;
+
+  constructor(options: Options, listener: ConnectionListener) {
+    this.#query = query({
+      prompt: this.#input,
+      options: {
+        ...options,
+        spawnClaudeCodeProcess: (spawning) => (this.#process = new ClientProcess(spawning, options.stderr)).child,
+      },
+    });
+    this.#reading = this.#read(listener);
+  }
+
+  get pid(): number | undefined {
+    return this.#process?.child.pid;
+  }
+
+  write(message: SDKUserMessage): void {
+    this.#input.write(message);
+  }
+
+  interrupt(): void {
+    // It fails only if the client has gone, which the listener hears of.
+    this.#query.interrupt().catch(() => {});
+  }
+
+  holdHost(hold: boolean): void {
+    this.#process?.holdHost(hold);
+  }
+
+  /** Resolves when the process has gone. Never rejects. */
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close());
+  }
+
+  async #close(): Promise<void> {
+    const leave = (): void => {
+      this.#input.end();
+      this.#query.close();
+    };
+    if (this.#process) await this.#process.end(leave);
+    else leave();
+    await this.#reading;
+  }
+
+  async #read(listener: ConnectionListener): Promise<void> {
+    let cause = "Claude Code ended before it had answered.";
+    try {
+      for await (const message of this.#query) if (!this.#closing) listener.onMessage(message);
+    } catch (error) {
+      cause = messageOf(error);
+    }
+    const stderr = this.#process?.stderr.trim() ?? "";
+    if (!this.#closing) listener.onLost(cause.includes(stderr) ? cause : `${cause}\n${stderr}`);
+  }
+}

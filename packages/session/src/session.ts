@@ -1,0 +1,257 @@
+import { randomUUID } from "node:crypto";
+import type { SDKMessage } from "@anthropic-ai/claude-agent-sdk";
+import { messageOf, type Store } from "@kit/runtime/engine";
+import { type Content, contentOf } from "./attachments.ts";
+import type { ClaudeAgentSDKClient } from "./client.ts";
+import { Connection } from "./connection.ts";
+import { Conversation } from "./conversation.ts";
+import { EventHub } from "./event-hub.ts";
+import { checkDepth, currentOrigin } from "./nesting.ts";
+import { sdkOptions } from "./sdk-options.ts";
+import { CANCELLED, Turn } from "./turn.ts";
+import type { AttachmentPayload, ChatMessage, SendResult, SessionEvent, Todo, Usage } from "./types.ts";
+
+export interface SessionOptions {
+  /** The `id` of an earlier session to continue. */
+  resume?: string;
+  /** How long the process is kept after a send. Default: five minutes. `Infinity` keeps it. */
+  idleTimeoutMs?: number;
+  /** Called whenever the last waiting send has ended. */
+  onIdle?: () => void;
+}
+
+/** What it throws or rejects with is ignored. */
+export type SubscriptionCallback = (session: Session, event: SessionEvent) => unknown;
+
+const IDLE_TIMEOUT_MS = 300_000;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+const CLOSED = "The session is closed.";
+
+/** One conversation with Claude Code. Its process starts with the first send. */
+export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
+  readonly #client: ClaudeAgentSDKClient;
+  readonly #options: SessionOptions;
+  readonly #events = new EventHub<Session, SessionEvent>();
+  readonly #conversation = new Conversation((event) => this.#events.emit(this, event));
+  /** Outlives the process, so that hooks remember. */
+  readonly #store: Store = new Map();
+  /** The first is under way. */
+  readonly #turns: Turn[] = [];
+  #id: string;
+  #begun: boolean;
+  #lastModified = Date.now();
+  #connection?: Connection;
+  #queue: Promise<unknown> = Promise.resolve();
+  #leaving: Promise<unknown> = Promise.resolve();
+  #closing?: Promise<void>;
+  #idleTimer?: NodeJS.Timeout;
+
+  constructor(client: ClaudeAgentSDKClient, options: SessionOptions = {}) {
+    this.#client = client;
+    this.#options = options;
+    this.#id = options.resume ?? randomUUID();
+    this.#begun = options.resume !== undefined;
+  }
+
+  /** Claude Code's id for the conversation. Keep it to resume after a restart. */
+  get id(): string {
+    return this.#id;
+  }
+
+  /** What was said through this object. A resumed session starts with none, though the model sees them all. */
+  get messages(): readonly ChatMessage[] {
+    return this.#conversation.messages;
+  }
+
+  get todos(): readonly Todo[] {
+    return this.#conversation.todos;
+  }
+
+  get usage(): Usage {
+    return this.#conversation.meter.usage;
+  }
+
+  /** When it was made, or a send last began or ended, in milliseconds since 1970. */
+  get lastModified(): number {
+    return this.#lastModified;
+  }
+
+  /** Whether a send is under way or waiting. */
+  get isActive(): boolean {
+    return this.#turns.length > 0;
+  }
+
+  /** Whether it is new, and has been sent nothing. */
+  get isEmpty(): boolean {
+    return !this.#begun && !this.isActive && this.messages.length === 0;
+  }
+
+  get isClosed(): boolean {
+    return this.#closing !== undefined;
+  }
+
+  /** The client's process, while it has one. */
+  get pid(): number | undefined {
+    return this.#connection?.pid;
+  }
+
+  /** Sends a message once earlier sends have ended, and resolves when the model has answered. Never rejects. */
+  send(message: string, attachments: readonly AttachmentPayload[] = []): Promise<SendResult> {
+    const turn = new Turn();
+    this.#turns.push(turn);
+    this.#lastModified = Date.now();
+    clearTimeout(this.#idleTimer);
+    const result = this.#queue.then(() => this.#run(turn, message, attachments));
+    this.#queue = result;
+    return result;
+  }
+
+  /** Ends the current turn. Sends that wait behind it still go. */
+  cancel(): void {
+    this.#turns[0]?.cancel();
+  }
+
+  /** Calls back with each event, until the function that it returns is called. */
+  subscribe(callback: SubscriptionCallback): () => void {
+    this.#events.subscribers.add(callback);
+    return () => this.unsubscribe(callback);
+  }
+
+  /** Removes one callback or, given none, all of them. */
+  unsubscribe(callback?: SubscriptionCallback): void {
+    if (callback) this.#events.subscribers.delete(callback);
+    else this.#events.subscribers.clear();
+  }
+
+  /** The events from now until the session is closed. */
+  [Symbol.asyncIterator](): AsyncIterableIterator<SessionEvent> {
+    return this.#events.iterate();
+  }
+
+  /** Gives up the process until the next send, unless work is under way or the conversation is not being saved. */
+  async suspend(): Promise<void> {
+    const needed = this.isActive || this.#conversation.backgroundTasks > 0;
+    if (!needed && this.#client.options.persistSession !== false) await this.#disconnect();
+  }
+
+  /** Fails the sends that have not ended, and resolves when the process has gone. */
+  close(): Promise<void> {
+    return (this.#closing ??= this.#close());
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+
+  async #close(): Promise<void> {
+    clearTimeout(this.#idleTimer);
+    if (this.isActive) this.#connection?.interrupt();
+    this.#turns[0]?.end(CLOSED);
+    await Promise.all([this.#disconnect(), this.#queue]);
+    this.#events.close();
+  }
+
+  async #run(turn: Turn, text: string, attachments: readonly AttachmentPayload[]): Promise<SendResult> {
+    const before = this.messages.length;
+    const failure = await this.#converse(turn, text, attachments).catch(messageOf);
+    const error = turn.cancelled ? CANCELLED : failure;
+    const state = {
+      messageCount: this.messages.length,
+      lastAssistantMessage: this.messages
+        .slice(before)
+        .findLast(({ role, content, parentToolUseId }) => role === "assistant" && content && !parentToolUseId),
+      usage: this.usage,
+    };
+    this.#turns.shift();
+    this.#lastModified = Date.now();
+    this.#announce();
+    this.#rest();
+    return error === undefined ? { success: true, ...state } : { success: false, error, cancelled: turn.cancelled, ...state };
+  }
+
+  async #converse(turn: Turn, text: string, attachments: readonly AttachmentPayload[]): Promise<string | undefined> {
+    if (this.isClosed) return CLOSED;
+    checkDepth(turn.origin);
+    const content = contentOf(text, attachments);
+    this.#conversation.add({
+      id: turn.id,
+      role: "user",
+      content: text,
+      toolCalls: [],
+      attachments: attachments.map(({ name, mediaType }) => ({ name, mediaType })),
+      timestamp: Date.now(),
+    });
+    const error = await this.#deliver(turn, content);
+    if (!error?.includes("No conversation found")) return error;
+
+    // A client that ended early in its first turn may have saved nothing. Then there is nothing to lose either.
+    await this.#disconnect();
+    if (this.#options.resume !== undefined || this.messages.some(({ role }) => role === "assistant")) return error;
+    this.#begun = false;
+    return this.#deliver(turn, content);
+  }
+
+  async #deliver(turn: Turn, content: Content): Promise<string | undefined> {
+    if (!this.#connection) await this.#connect();
+    const connection = this.#connection;
+    if (!connection || turn.cancelled) return CLOSED;
+    connection.holdHost(true);
+    return turn.play(connection, content, () => this.#lose(CANCELLED));
+  }
+
+  async #connect(): Promise<void> {
+    // Two processes must never write to one transcript.
+    await this.#leaving;
+    const options = await sdkOptions(this.#client, this.#store, () => this.#turns[0]?.origin ?? currentOrigin());
+    if (this.isClosed) return;
+    this.#connection = new Connection(
+      { ...options, ...(this.#begun ? { resume: this.#id } : { sessionId: this.#id }) },
+      { onMessage: (message) => this.#take(message), onLost: (cause) => this.#lose(cause) },
+    );
+    this.#begun = true;
+  }
+
+  #take(message: SDKMessage): void {
+    this.#conversation.take(message);
+    if (message.type === "system" && message.subtype === "init") {
+      this.#id = message.session_id;
+      this.#announce();
+    }
+    this.#turns[0]?.take(message);
+    // The client can work between sends, as when a background task ends.
+    if (this.isActive) return;
+    if (message.type === "result") this.#rest();
+    else this.#idleTimer?.refresh();
+  }
+
+  #lose(cause: string): void {
+    void this.#disconnect(false);
+    this.#turns[0]?.end(cause);
+  }
+
+  #disconnect(asked = true): Promise<unknown> {
+    if (this.#connection) {
+      this.#leaving = this.#connection.close();
+      this.#connection = undefined;
+      this.#conversation.backgroundTasks = 0;
+      this.#conversation.meter.ended(asked);
+    }
+    return this.#leaving;
+  }
+
+  #rest(): void {
+    if (this.isActive || this.isClosed) return;
+    const { idleTimeoutMs = IDLE_TIMEOUT_MS, onIdle } = this.#options;
+    // A script that has had its answers ends, even without close().
+    this.#connection?.holdHost(false);
+    clearTimeout(this.#idleTimer);
+    if (idleTimeoutMs <= MAX_TIMER_MS) this.#idleTimer = setTimeout(() => void this.suspend(), idleTimeoutMs).unref();
+    (async () => onIdle?.())().catch(() => {});
+  }
+
+  #announce(): void {
+    const { model, tools, messages } = this.#conversation;
+    const { id: sessionId, isActive, usage } = this;
+    this.#events.emit(this, { type: "session_info", sessionId, isActive, messageCount: messages.length, model, tools, usage });
+  }
+}
