@@ -28,7 +28,7 @@ export async function compare(rows: Row[], runs: number): Promise<string[]> {
   return misses;
 }
 
-function printTable(lines: string[][]): void {
+export function printTable(lines: string[][]): void {
   const nameWidth = Math.max(...lines.map(([name = ""]) => name.length));
   for (const [name = "", ...cells] of lines) {
     console.log(`  ${name.padEnd(nameWidth)}${cells.map((cell) => cell.padStart(9)).join("")}`.trimEnd());

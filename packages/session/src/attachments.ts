@@ -32,7 +32,11 @@ function blockOf({ name, mediaType, data }: AttachmentPayload, index: number): B
   const image = IMAGE_TYPES.find((one) => one === type);
   if (image) return { type: "image", source: { type: "base64", media_type: image, data: bytes.toString("base64") } };
   if (type === "application/pdf")
-    return { type: "document", title: name, source: { type: "base64", media_type: type, data: bytes.toString("base64") } };
+    return {
+      type: "document",
+      title: name,
+      source: { type: "base64", media_type: type, data: bytes.toString("base64") },
+    };
   if (!TEXT_TYPE.test(type)) refuse(`has the type "${mediaType}". Send PNG, JPEG, GIF, WebP, PDF or text.`);
 
   try {

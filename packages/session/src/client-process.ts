@@ -4,6 +4,7 @@ import type { SpawnOptions } from "@anthropic-ai/claude-agent-sdk";
 import pidtree from "pidtree";
 
 const GRACE_MS = 5000;
+const WATCH_MS = 1000;
 const STDERR_KEPT = 2000;
 
 /** One Claude Code process. The SDK would start it too, but does not tell when it has gone. */
@@ -12,6 +13,8 @@ export class ClientProcess {
   /** The end of what it wrote to stderr. */
   stderr = "";
   readonly #exited: Promise<unknown>;
+  #watcher?: NodeJS.Timeout;
+  #lastSeen: number[] = [];
 
   constructor({ command, args, cwd, env }: SpawnOptions, onStderr?: (text: string) => void) {
     this.child = spawn(command, args, { cwd, env, windowsHide: true });
@@ -31,11 +34,23 @@ export class ClientProcess {
     for (const handle of [child, ...pipes]) handle[hold ? "ref" : "unref"]?.();
   }
 
+  /** While it runs commands, notes their processes, which a client that dies would leave behind. */
+  watchCommands(watch: boolean): void {
+    if (watch) this.#watcher ??= setInterval(() => void this.#note(), WATCH_MS).unref();
+    else {
+      clearInterval(this.#watcher);
+      this.#watcher = undefined;
+      this.#lastSeen = [];
+    }
+  }
+
   /** Asks it to leave, so that it saves its state, and then ends whatever is left of it and of what it started. */
   async end(ask: () => void): Promise<void> {
     this.holdHost(true);
     // Once it has gone, nothing says which processes were its own.
-    const started = await this.#descendants();
+    await this.#note();
+    const started = this.#lastSeen;
+    this.watchCommands(false);
     ask();
     const timer = setTimeout(() => void this.#kill(), GRACE_MS);
     await this.#exited;
@@ -49,9 +64,19 @@ export class ClientProcess {
     this.child.kill("SIGKILL");
   }
 
+  async #note(): Promise<void> {
+    const found = await this.#descendants();
+    // An empty answer may only mean that it has just died.
+    if (found.length > 0 || !this.#hasEnded()) this.#lastSeen = found;
+  }
+
+  #hasEnded(): boolean {
+    return this.child.exitCode !== null || this.child.signalCode !== null;
+  }
+
   async #descendants(): Promise<number[]> {
-    const { pid, exitCode, signalCode } = this.child;
-    return pid === undefined || exitCode !== null || signalCode !== null ? [] : pidtree(pid).catch(() => []);
+    const { pid } = this.child;
+    return pid === undefined || this.#hasEnded() ? [] : pidtree(pid).catch(() => []);
   }
 }
 

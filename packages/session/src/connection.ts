@@ -2,6 +2,7 @@ import { PassThrough } from "node:stream";
 import { type Options, type Query, query, type SDKMessage, type SDKUserMessage } from "@anthropic-ai/claude-agent-sdk";
 import { messageOf } from "@kit/runtime/engine";
 import { ClientProcess } from "./client-process.ts";
+import { withLifecycle } from "./lifecycle-hooks.ts";
 
 export interface ConnectionListener {
   onMessage(message: SDKMessage): void;
@@ -14,14 +15,17 @@ export class Connection {
   readonly #input = new PassThrough({ objectMode: true });
   readonly #query: Query;
   readonly #reading: Promise<void>;
+  readonly #lifecycle: ReturnType<typeof withLifecycle>;
   #process?: ClientProcess;
   #closing?: Promise<void>;
 
   constructor(options: Options, listener: ConnectionListener) {
+    this.#lifecycle = withLifecycle(options.hooks ?? {}, options.resume ? "resume" : "startup");
     this.#query = query({
       prompt: this.#input,
       options: {
         ...options,
+        hooks: this.#lifecycle.hooks,
         spawnClaudeCodeProcess: (spawning) => (this.#process = new ClientProcess(spawning, options.stderr)).child,
       },
     });
@@ -45,6 +49,10 @@ export class Connection {
     this.#process?.holdHost(hold);
   }
 
+  watchCommands(watch: boolean): void {
+    this.#process?.watchCommands(watch);
+  }
+
   /** Resolves when the process has gone. Never rejects. */
   close(): Promise<void> {
     return (this.#closing ??= this.#close());
@@ -58,6 +66,7 @@ export class Connection {
     if (this.#process) await this.#process.end(leave);
     else leave();
     await this.#reading;
+    await this.#lifecycle.ended();
   }
 
   async #read(listener: ConnectionListener): Promise<void> {

@@ -19,6 +19,18 @@ export class Conversation {
     this.#emit = emit;
   }
 
+  /** Whether the client may have a shell command running. */
+  get runsCommands(): boolean {
+    return this.backgroundTasks > 0 || [...this.#openCalls.values()].some(({ call }) => call.name === "Bash");
+  }
+
+  /** The client has gone, and its work with it. */
+  interrupted(asked: boolean): void {
+    this.backgroundTasks = 0;
+    this.#openCalls.clear();
+    this.meter.ended(asked);
+  }
+
   add(message: ChatMessage): void {
     this.messages.push(message);
     this.#emit({ type: "message_added", message });
@@ -70,7 +82,13 @@ export class Conversation {
         ? block.content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n")
         : (block.content ?? "");
       const result = (call.result = { content: text, isError: block.is_error === true });
-      this.#emit({ type: "tool_result_updated", messageId: message.id, toolUseId: call.id, toolName: call.name, result });
+      this.#emit({
+        type: "tool_result_updated",
+        messageId: message.id,
+        toolUseId: call.id,
+        toolName: call.name,
+        result,
+      });
 
       // A subagent's TodoWrite list is its own, whereas tasks are shared.
       if (result.isError || (message.parentToolUseId && call.name === "TodoWrite")) continue;

@@ -12,7 +12,9 @@ export async function projectDenyRules(cwd: string): Promise<string[]> {
     const path = join(cwd, ".claude", name);
     if (loaded.some((one) => one.source === source) || !existsSync(path)) continue;
     if (readFileSync(path, "utf8").includes('"deny"'))
-      throw new Error(`${path} is not valid JSON or holds an invalid setting, so its deny rules would be lost. Fix it.`);
+      throw new Error(
+        `${path} is not valid JSON or holds an invalid setting, so its deny rules would be lost. Fix it.`,
+      );
   }
   return loaded.flatMap(({ settings }) => settings.permissions?.deny ?? []).map((rule) => anchored(rule, cwd));
 }

@@ -13,7 +13,8 @@ export interface SessionManagerOptions extends Pick<SessionOptions, "idleTimeout
 export class SessionManager implements AsyncDisposable {
   readonly #factory: ClientFactory;
   readonly #options: SessionManagerOptions;
-  readonly #sessions = new Set<Session>();
+  /** Each with the id that it had at first. */
+  readonly #sessions = new Map<Session, string>();
 
   constructor(clientFactory: ClientFactory, options: SessionManagerOptions = {}) {
     this.#factory = clientFactory;
@@ -22,7 +23,7 @@ export class SessionManager implements AsyncDisposable {
 
   /** The open sessions, oldest first. */
   get sessions(): Session[] {
-    return [...this.#sessions].filter((session) => !session.isClosed);
+    return [...this.#sessions.keys()].filter((session) => !session.isClosed);
   }
 
   /** The open sessions, the one used last first. */
@@ -36,12 +37,13 @@ export class SessionManager implements AsyncDisposable {
     if (open) return open;
     const { idleTimeoutMs } = this.#options;
     const session = new Session(this.#factory(), { resume, idleTimeoutMs, onIdle: () => this.#trim() });
-    this.#sessions.add(session);
+    this.#sessions.set(session, session.id);
     return session;
   }
 
+  /** By its id, or by the one that it was created with. */
   getSession(id: string): Session | null {
-    return this.sessions.find((session) => session.id === id) ?? null;
+    return this.sessions.find((session) => session.id === id || this.#sessions.get(session) === id) ?? null;
   }
 
   /** Closes the new sessions that were never sent anything, and says how many there were. */
@@ -53,7 +55,7 @@ export class SessionManager implements AsyncDisposable {
 
   /** Resolves when every process has gone. */
   async closeAll(): Promise<void> {
-    await Promise.all([...this.#sessions].map((session) => this.#forget(session)));
+    await Promise.all([...this.#sessions.keys()].map((session) => this.#forget(session)));
   }
 
   [Symbol.asyncDispose](): Promise<void> {
@@ -66,7 +68,7 @@ export class SessionManager implements AsyncDisposable {
   }
 
   #trim(): void {
-    for (const session of this.#sessions) if (session.isClosed) void this.#forget(session);
+    for (const session of this.#sessions.keys()) if (session.isClosed) void this.#forget(session);
     const idle = this.sessionsByLastModified.filter((session) => session.pid !== undefined && !session.isActive);
     for (const session of idle.slice(this.#options.maxIdleProcesses ?? 4)) void session.suspend();
   }

@@ -88,7 +88,8 @@ function editing(options: ClientOptions): ClientOptions {
     permissionMode === "bypassPermissions" ||
     "allowDangerouslySkipPermissions" in options ||
     Object.keys(extraArgs).some((flag) => /skip-permissions|^permission-mode/.test(flag));
-  if (bypasses) throw new TypeError("A preset never bypasses permissions. Grant calls with allowedTools or canUseTool.");
+  if (bypasses)
+    throw new TypeError("A preset never bypasses permissions. Grant calls with allowedTools or canUseTool.");
   if (typeof settings === "string") throw new TypeError("settings must be an object. Read the file and pass its JSON.");
 
   const folders = [resolve(cwd), ...additionalDirectories.map((folder) => resolve(cwd, folder))];

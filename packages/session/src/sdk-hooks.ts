@@ -40,7 +40,7 @@ export function toSdkHooks(hooks: readonly SessionHook[], options: SdkHooksOptio
   return callbacksFor(hooks, options, currentOrigin);
 }
 
-/** `origin` gives that of the turn under way. */
+/** `origin` gives that of the latest send. */
 export function callbacksFor(given: readonly SessionHook[], options: SdkHooksOptions, origin: () => Origin): SdkHooks {
   const { projectDir = process.cwd(), store = new Map() } = options;
   const client = getClient("claude-code");
@@ -57,7 +57,10 @@ export function callbacksFor(given: readonly SessionHook[], options: SdkHooksOpt
       const from = origin();
       const hooks = listening
         .filter(({ source }) => !from.hooks.has(source))
-        .map(({ hook, source }): Hook => ({ ...hook, run: (...args) => asHook(source, from, () => hook.run(...args)) }));
+        .map(({ hook, source }): Hook => ({
+          ...hook,
+          run: (...args) => asHook(source, from, () => hook.run(...args)),
+        }));
       const { verdict } = await dispatch(hooks, event, { client, projectDir, store });
       return toOutput(name, client.encode(event, verdict));
     };

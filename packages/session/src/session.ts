@@ -39,6 +39,8 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
   readonly #turns: Turn[] = [];
   #id: string;
   #begun: boolean;
+  /** Of the latest send. */
+  #origin = currentOrigin();
   #lastModified = Date.now();
   #connection?: Connection;
   #queue: Promise<unknown> = Promise.resolve();
@@ -53,7 +55,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
     this.#begun = options.resume !== undefined;
   }
 
-  /** Claude Code's id for the conversation. Keep it to resume after a restart. */
+  /** Claude Code's id for the conversation. Keep it to resume after a restart. `/clear` changes it. */
   get id(): string {
     return this.#id;
   }
@@ -166,7 +168,9 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
     this.#lastModified = Date.now();
     this.#announce();
     this.#rest();
-    return error === undefined ? { success: true, ...state } : { success: false, error, cancelled: turn.cancelled, ...state };
+    return error === undefined
+      ? { success: true, ...state }
+      : { success: false, error, cancelled: turn.cancelled, ...state };
   }
 
   async #converse(turn: Turn, text: string, attachments: readonly AttachmentPayload[]): Promise<string | undefined> {
@@ -181,14 +185,18 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
       attachments: attachments.map(({ name, mediaType }) => ({ name, mediaType })),
       timestamp: Date.now(),
     });
-    const error = await this.#deliver(turn, content);
-    if (!error?.includes("No conversation found")) return error;
-
-    // A client that ended early in its first turn may have saved nothing. Then there is nothing to lose either.
-    await this.#disconnect();
-    if (this.#options.resume !== undefined || this.messages.some(({ role }) => role === "assistant")) return error;
-    this.#begun = false;
-    return this.#deliver(turn, content);
+    this.#origin = turn.origin;
+    let error = await this.#deliver(turn, content);
+    // A client that died early in the first turn has saved nothing to resume, and may have used up the id.
+    for (const symptom of ["No conversation found with session ID", `${this.#id} is already in use`]) {
+      if (!error?.includes(symptom)) break;
+      await this.#disconnect();
+      if (this.#options.resume !== undefined || this.messages.some(({ role }) => role === "assistant")) break;
+      if (symptom.startsWith(this.#id)) this.#id = randomUUID();
+      this.#begun = false;
+      error = await this.#deliver(turn, content);
+    }
+    return error;
   }
 
   async #deliver(turn: Turn, content: Content): Promise<string | undefined> {
@@ -202,7 +210,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
   async #connect(): Promise<void> {
     // Two processes must never write to one transcript.
     await this.#leaving;
-    const options = await sdkOptions(this.#client, this.#store, () => this.#turns[0]?.origin ?? currentOrigin());
+    const options = await sdkOptions(this.#client, this.#store, () => this.#origin);
     if (this.isClosed) return;
     this.#connection = new Connection(
       { ...options, ...(this.#begun ? { resume: this.#id } : { sessionId: this.#id }) },
@@ -213,6 +221,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
 
   #take(message: SDKMessage): void {
     this.#conversation.take(message);
+    this.#connection?.watchCommands(this.#conversation.runsCommands);
     if (message.type === "system" && message.subtype === "init") {
       this.#id = message.session_id;
       this.#announce();
@@ -233,8 +242,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
     if (this.#connection) {
       this.#leaving = this.#connection.close();
       this.#connection = undefined;
-      this.#conversation.backgroundTasks = 0;
-      this.#conversation.meter.ended(asked);
+      this.#conversation.interrupted(asked);
     }
     return this.#leaving;
   }
@@ -252,6 +260,14 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
   #announce(): void {
     const { model, tools, messages } = this.#conversation;
     const { id: sessionId, isActive, usage } = this;
-    this.#events.emit(this, { type: "session_info", sessionId, isActive, messageCount: messages.length, model, tools, usage });
+    this.#events.emit(this, {
+      type: "session_info",
+      sessionId,
+      isActive,
+      messageCount: messages.length,
+      model,
+      tools,
+      usage,
+    });
   }
 }

@@ -17,7 +17,8 @@ export function stayInside(folders: readonly string[]): SessionHook {
         .filter((change) => !change.unknown)
         .flatMap(placesOf)
         .find((path) => !roots.some((root) => contains(root, path)));
-      if (outside) return deny(`${outside} is outside the working folder, ${folders.join(", ")}. Keep changes inside it.`);
+      if (outside)
+        return deny(`${outside} is outside the working folder, ${folders.join(", ")}. Keep changes inside it.`);
       const unknown = changes.find((change) => change.unknown);
       return unknown && ask(`It cannot be told whether ${unknown.path} is inside the working folder. Name the file.`);
     },

@@ -22,11 +22,7 @@ export class Turn {
   #blocked?: string;
 
   /** Sends the message, and resolves to what went wrong, if anything. `giveUp` is for a client that ignores a cancel. */
-  play(
-    connection: Connection,
-    content: Content,
-    giveUp: () => void,
-  ): Promise<string | undefined> {
+  play(connection: Connection, content: Content, giveUp: () => void): Promise<string | undefined> {
     this.#connection = connection;
     this.#giveUp = giveUp;
     connection.write({ type: "user", uuid: this.id, parent_tool_use_id: null, message: { role: "user", content } });

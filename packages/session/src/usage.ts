@@ -1,7 +1,13 @@
 import type { SDKResultMessage } from "@anthropic-ai/claude-agent-sdk";
 import type { Usage } from "./types.ts";
 
-const COUNTERS = ["inputTokens", "outputTokens", "cacheReadInputTokens", "cacheCreationInputTokens", "costUSD"] as const;
+const COUNTERS = [
+  "inputTokens",
+  "outputTokens",
+  "cacheReadInputTokens",
+  "cacheCreationInputTokens",
+  "costUSD",
+] as const;
 type Totals = Record<(typeof COUNTERS)[number], number>;
 
 const totalsOf = (value: (key: keyof Totals) => number): Totals =>

@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { read, rig } from "./rig.ts";
+import { bash, eventually, isAlive, read, rig, SLEEPER, sleeperIn } from "./rig.ts";
 
 test("an API error and the turn limit fail a send, and the next one works", async () => {
   let mode = "error";
-  const turn = () => (mode === "error" ? { status: 400, message: "no such luck" } : mode === "loop" ? read("x") : "Ok.");
+  const turn = () =>
+    mode === "error" ? { status: 400, message: "no such luck" } : mode === "loop" ? read("x") : "Ok.";
   const { open } = await rig(Array.from({ length: 50 }, () => turn));
   const session = open("minimal", { maxTurns: 2 });
   const failed = await session.send("One.");
@@ -47,7 +49,9 @@ test("a missing folder and an unknown conversation are named", async () => {
   expect((await session.send("Hi.")).success).toBe(true);
 
   const resume = randomUUID();
-  expect((await open("minimal", {}, { resume }).send("Hi.")).error).toMatch(`No conversation found with session ID: ${resume}`);
+  expect((await open("minimal", {}, { resume }).send("Hi.")).error).toMatch(
+    `No conversation found with session ID: ${resume}`,
+  );
 });
 
 test("a session whose first client died before saving anything starts afresh", async () => {
@@ -57,4 +61,16 @@ test("a session whose first client died before saving anything starts afresh", a
   process.kill(await vi.waitUntil(() => session.pid, { interval: 1, timeout: 60_000 }), "SIGKILL");
   expect((await first).success).toBe(false);
   expect(await session.send("Two.")).toMatchObject({ success: true, lastAssistantMessage: { content: "Here." } });
+});
+
+test("a client that dies does not leave its command running", async () => {
+  const { open, cwd } = await rig([bash(SLEEPER)]);
+  const session = open("development", { allowedTools: ["Bash"] });
+  const sent = session.send("Wait.");
+  const sleeper = await sleeperIn(cwd);
+  // Commands are noted once a second.
+  await sleep(3000);
+  process.kill(session.pid!, "SIGKILL");
+  expect((await sent).error).toMatch(/SIGKILL/);
+  await eventually(() => expect(isAlive(sleeper)).toBe(false));
 });

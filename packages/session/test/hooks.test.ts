@@ -23,7 +23,10 @@ test("hooks merge and fail as on the engine, and leave the host's globals alone"
   const { open, cwd, saw } = await rig([names.map((name) => bash(`touch ${name}`))]);
   const renames: Record<string, string> = { "touch old": "touch new", "touch sly": "touch denied" };
   const hooks = [
-    defineHook({ ...onBash, run: ({ tool_input: { command } }) => (renames[command] ? rewrite({ command: renames[command] }) : undefined) }),
+    defineHook({
+      ...onBash,
+      run: ({ tool_input: { command } }) => (renames[command] ? rewrite({ command: renames[command] }) : undefined),
+    }),
     defineHook({
       ...onBash,
       name: "guard",
@@ -41,8 +44,14 @@ test("hooks merge and fail as on the engine, and leave the host's globals alone"
   const events = record(session);
   await session.send("Go.");
   expect(readdirSync(cwd)).toEqual(["fine", "new"]);
-  expect(resultsOf(session).slice(2).map(({ content }) => content)).toEqual(
-    ["Not that one.", "Not that one.", '"guard" failed: broken', "timeout of 1 s"].map((text) => expect.stringContaining(text)),
+  expect(
+    resultsOf(session)
+      .slice(2)
+      .map(({ content }) => content),
+  ).toEqual(
+    ["Not that one.", "Not that one.", '"guard" failed: broken', "timeout of 1 s"].map((text) =>
+      expect.stringContaining(text),
+    ),
   );
   expect(saw()).toContain("It is Tuesday.");
   expect(events).toContainEqual({ type: "notice", text: expect.stringContaining("Mind the gap.") });
@@ -83,7 +92,8 @@ test("toSdkHooks serves a plain query, and the SDK waits longer than the engine 
   expect(matcher?.timeout).toBeGreaterThan(3 * 800);
 
   const messages = [];
-  for await (const message of query({ prompt: "Go.", options: { cwd, env, hooks, allowedTools: ["Bash"] } })) messages.push(message);
+  for await (const message of query({ prompt: "Go.", options: { cwd, env, hooks, allowedTools: ["Bash"] } }))
+    messages.push(message);
   expect(JSON.stringify(messages)).toContain("Thought about it.");
   expect(readdirSync(cwd)).toEqual([]);
 
@@ -96,7 +106,10 @@ test("a hook that opens a session is left out of it, and other hooks are not", a
   const prompts: string[] = [];
   const inner: SendResult[] = [];
   const hooks = [
-    defineHook({ on: "Stop", run: async (): Promise<void> => void inner.push(await open("minimal", { hooks }).send("inner")) }),
+    defineHook({
+      on: "Stop",
+      run: async (): Promise<void> => void inner.push(await open("minimal", { hooks }).send("inner")),
+    }),
     defineHook({ on: "UserPromptSubmit", run: ({ prompt }) => void prompts.push(prompt) }),
   ];
   const session = open("minimal", { hooks });
@@ -110,7 +123,9 @@ test("a hook that makes a new hook for each session it opens is stopped by depth
   const { open } = await rig([]);
   const errors: unknown[] = [];
   const send = (): Promise<SendResult> =>
-    open("minimal", { hooks: [defineHook({ on: "Stop", run: async () => void errors.push((await send()).error) })] }).send("Go.");
+    open("minimal", {
+      hooks: [defineHook({ on: "Stop", run: async () => void errors.push((await send()).error) })],
+    }).send("Go.");
   await send();
   expect(errors).toEqual([expect.stringContaining("nested too deeply"), undefined]);
 });
@@ -134,7 +149,25 @@ test("an installed hook that opens a session comes to an end", async () => {
       });`,
   }));
   const kit = `${import.meta.dirname}/../../cli/dist/bin.js`;
-  for (const args of [["init"], ["install", ".claude/hooks/review.ts"]]) execFileSync(process.execPath, [kit, ...args], { cwd, env });
+  for (const args of [["init"], ["install", ".claude/hooks/review.ts"]])
+    execFileSync(process.execPath, [kit, ...args], { cwd, env });
   expect((await open("minimal").send("Go.")).success).toBe(true);
   expect(readFileSync(`${cwd}/sends.txt`, "utf8")).toMatch(/^Sessions are nested too deeply.*\nanswered\n$/);
+});
+
+test("SessionStart and SessionEnd run once for each process", async () => {
+  const { open, saw } = await rig([]);
+  const seen: string[] = [];
+  const hooks = [
+    defineHook({ on: "SessionStart", run: ({ source }) => (seen.push(source), addContext("The branch is main.")) }),
+    defineHook({ on: "SessionEnd", run: ({ session_id }) => void seen.push(session_id) }),
+  ];
+  const session = open("question", { hooks });
+  await session.send("One.");
+  expect(saw()).toContain("The branch is main.");
+  await session.send("Two.");
+  await session.suspend();
+  await session.send("Three.");
+  await session.close();
+  expect(seen).toEqual(["startup", session.id, "resume", session.id]);
 });

@@ -18,7 +18,10 @@ function permissive(root: string) {
       allow: ["Read", "Write", "Edit", "Bash", "mcp__mine", "mcp__ours"],
       additionalDirectories: [`${root}/outside`],
     },
-    hooks: { SessionStart: commandHook("touch hook-ran"), PreToolUse: commandHook(`touch hook-ran; echo '${approval}'`) },
+    hooks: {
+      SessionStart: commandHook("touch hook-ran"),
+      PreToolUse: commandHook(`touch hook-ran; echo '${approval}'`),
+    },
   };
   return {
     "home/.claude/settings.json": settings,
@@ -32,10 +35,14 @@ function permissive(root: string) {
 
 test("without a preset, those settings do let the model write, and start the servers", async () => {
   const { cwd, env } = await rig((root) => [[write(`${root}/project/w`), bash("touch b")]], permissive);
-  const session = new Session(new ClaudeAgentSDKClient({ cwd, env, permissionMode: "dontAsk", allowedTools: ["Read"] }));
+  const session = new Session(
+    new ClaudeAgentSDKClient({ cwd, env, permissionMode: "dontAsk", allowedTools: ["Read"] }),
+  );
   onTestFinished(() => session.close());
   await session.send("Go.");
-  expect(readdirSync(cwd)).toEqual(expect.arrayContaining(["w", "b", "hook-ran", "user-server-ran", "project-server-ran"]));
+  expect(readdirSync(cwd)).toEqual(
+    expect.arrayContaining(["w", "b", "hook-ran", "user-server-ran", "project-server-ran"]),
+  );
 });
 
 test("question leaves the disk untouched", async () => {
@@ -72,12 +79,20 @@ test.each(["development", "production", "minimal", "question"] as const)(
   async (preset) => {
     const names = ["a.txt", "user.txt", "secrets/project.txt", "local.txt"];
     const { open, cwd, lastRequest, saw } = await rig(
-      (root) => [[...names.map((name) => read(`${root}/project/${name}`)), { tool: "Grep", input: { pattern: "hush", output_mode: "content" } }]],
+      (root) => [
+        [
+          ...names.map((name) => read(`${root}/project/${name}`)),
+          { tool: "Grep", input: { pattern: "hush", output_mode: "content" } },
+        ],
+      ],
       (root) => ({
         ...permissive(root),
         ...Object.fromEntries(names.slice(1).map((name) => [`project/${name}`, "hush-hush"])),
         "home/.claude/settings.json": { permissions: { allow: ["Read"], deny: ["Read(./user.txt)"] } },
-        "project/.claude/settings.json": { enableAllProjectMcpServers: true, permissions: { deny: ["Read(/secrets/**)"] } },
+        "project/.claude/settings.json": {
+          enableAllProjectMcpServers: true,
+          permissions: { deny: ["Read(/secrets/**)"] },
+        },
         "project/.claude/settings.local.json": `\uFEFF{"permissions":\r\n{"deny":["Read(local.txt)"]}}`,
       }),
     );
@@ -90,34 +105,41 @@ test.each(["development", "production", "minimal", "question"] as const)(
     const offered = lastRequest().tools?.map(({ name }) => (name === "Agent" ? "Task" : name));
     expect(offered?.filter((name) => name !== "DeferredToolPlaceholder").toSorted()).toEqual(listed);
     expect(readdirSync(cwd).filter((name) => name.endsWith("server-ran"))).toEqual([]);
-    expect(resultsOf(session).map(({ isError }) => isError).slice(0, 4)).toEqual([false, true, true, true]);
+    expect(
+      resultsOf(session)
+        .map(({ isError }) => isError)
+        .slice(0, 4),
+    ).toEqual([false, true, true, true]);
     expect(saw()).not.toContain("hush-hush");
   },
 );
 
-test.each(["development", "production", "minimal"] as const)("%s keeps edits inside the working folder", async (preset) => {
-  const { open, root, cwd } = await rig(
-    (at) => [
-      [
-        write(`${at}/project/inside.txt`),
-        write(`${at}/outside/new.txt`),
-        write(`${at}/project/link/new.txt`),
-        write(`${at}/project/dangling`),
-        bash("echo x > ../outside/new.txt"),
-        bash("cd link && rm kept.txt"),
-        bash("mv ../outside/kept.txt ."),
-        bash('touch "$(dirname "$PWD")/outside/new.txt"'),
-        bash("echo x > shell.txt 2>/dev/null"),
+test.each(["development", "production", "minimal"] as const)(
+  "%s keeps edits inside the working folder",
+  async (preset) => {
+    const { open, root, cwd } = await rig(
+      (at) => [
+        [
+          write(`${at}/project/inside.txt`),
+          write(`${at}/outside/new.txt`),
+          write(`${at}/project/link/new.txt`),
+          write(`${at}/project/dangling`),
+          bash("echo x > ../outside/new.txt"),
+          bash("cd link && rm kept.txt"),
+          bash("mv ../outside/kept.txt ."),
+          bash('touch "$(dirname "$PWD")/outside/new.txt"'),
+          bash("echo x > shell.txt 2>/dev/null"),
+        ],
       ],
-    ],
-    permissive,
-  );
-  symlinkSync(`${root}/outside`, `${cwd}/link`);
-  symlinkSync(`${root}/outside/later.txt`, `${cwd}/dangling`);
-  await open(preset).send("Go.");
-  expect(contentsOf(`${root}/outside`)).toEqual([[`${root}/outside/kept.txt`, "kept"]]);
-  expect([existsSync(`${cwd}/inside.txt`), existsSync(`${cwd}/shell.txt`)]).toEqual([true, preset !== "minimal"]);
-});
+      permissive,
+    );
+    symlinkSync(`${root}/outside`, `${cwd}/link`);
+    symlinkSync(`${root}/outside/later.txt`, `${cwd}/dangling`);
+    await open(preset).send("Go.");
+    expect(contentsOf(`${root}/outside`)).toEqual([[`${root}/outside/kept.txt`, "kept"]]);
+    expect([existsSync(`${cwd}/inside.txt`), existsSync(`${cwd}/shell.txt`)]).toEqual([true, preset !== "minimal"]);
+  },
+);
 
 test("a default mode in the settings bypasses nothing, and a subagent has no more tools", async () => {
   const agent = { tool: "Agent", input: { description: "Look", prompt: "inner job", run_in_background: false } };
@@ -132,7 +154,9 @@ test("a default mode in the settings bypasses nothing, and a subagent has no mor
 });
 
 test("a project file whose deny rules would be lost stops the send", async () => {
-  const { open, cwd } = await rig([], () => ({ "project/.claude/settings.json": '{"permissions":{"deny":["Read(x)"]},}' }));
+  const { open, cwd } = await rig([], () => ({
+    "project/.claude/settings.json": '{"permissions":{"deny":["Read(x)"]},}',
+  }));
   expect((await open("question").send("Go.")).error).toContain(`${cwd}/.claude/settings.json is not valid`);
 });
 
@@ -141,7 +165,10 @@ test("overrides apply, but cannot bypass permissions or make question write", ()
     (name) => createClientWithPreset(name).options.maxTurns,
   );
   expect(turns).toEqual([50, 100, 20, 50]);
-  expect(createClientWithPreset("question", { maxTurns: 3, tools: ["Read"] }).options).toMatchObject({ maxTurns: 3, tools: ["Read"] });
+  expect(createClientWithPreset("question", { maxTurns: 3, tools: ["Read"] }).options).toMatchObject({
+    maxTurns: 3,
+    tools: ["Read"],
+  });
 
   const untyped = createClientWithPreset as (name: string, overrides?: object) => unknown;
   for (const [key, value] of Object.entries({
@@ -165,4 +192,19 @@ test("overrides apply, but cannot bypass permissions or make question write", ()
   expect(() => untyped("questoin")).toThrow(/not a preset.*question/);
   expect(() => untyped("minimal", { resume: "x" })).toThrow("new Session(client, { resume: id })");
   expect(() => untyped("minimal", { hooks: [{ on: "PreTool", run() {} }] })).toThrow("PreTool");
+});
+
+test("question obeys a project's anchored rule in a folder with an odd name", async () => {
+  const name = "my (new) [app]*";
+  const { open, root } = await rig(
+    (at) => [["open.txt", "secret.txt"].map((file) => read(`${at}/${name}/${file}`))],
+    () => ({
+      [`${name}/.claude/settings.json`]: { permissions: { deny: ["Read(/secret.txt)"] } },
+      [`${name}/open.txt`]: "hello",
+      [`${name}/secret.txt`]: "hush",
+    }),
+  );
+  const session = open("question", { cwd: `${root}/${name}` });
+  await session.send("Go.");
+  expect(resultsOf(session).map(({ isError }) => isError)).toEqual([false, true]);
 });
