@@ -254,9 +254,6 @@ importers:
       '@kit/schemas':
         specifier: workspace:^
         version: link:../packages/schemas
-      '@kit/session':
-        specifier: workspace:^
-        version: link:../packages/session
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing

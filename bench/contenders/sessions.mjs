@@ -41,11 +41,13 @@ const senders = {
   },
 };
 
-process.on("message", async (name) => {
+async function time(name) {
   const start = performance.now();
   const answer = await senders[name]("And then?");
   process.send({ ms: performance.now() - start, answer });
-});
+}
+
+process.on("message", (name) => void time(name));
 process.on("disconnect", () => {
   input.end();
   void session.close();

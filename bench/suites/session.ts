@@ -1,6 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { claudeEnv, startScriptedModel } from "@kit/testing";
 import { printTable } from "../harness/compare.ts";
 import { interleavedMedians } from "../harness/measure.ts";
@@ -9,6 +10,8 @@ import type { Suite } from "../harness/suite.ts";
 
 const LIMIT = 1.05;
 const WARM_UP_ROUNDS = 3;
+/** A client goes on working after its result, which must not fall into the next send's time. */
+const SETTLE_MS = 25;
 const FRESH_ROUNDS = 5;
 /** One client process can be a few percent quicker than its twin for all its life, so several pairs are timed. */
 const PAIRS = 5;
@@ -41,6 +44,7 @@ async function measure(context: Parameters<Suite>[0], senders: string[], rounds:
   });
   const exited = once(child, "exit");
   const time = async (sender: string) => {
+    await sleep(SETTLE_MS);
     child.send(sender);
     const [reply] = await Promise.race([once(child, "message"), exited]);
     if (reply?.answer !== "Done.") throw new Error(`The "${sender}" send gave ${JSON.stringify(reply)}.`);

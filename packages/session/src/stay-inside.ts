@@ -8,7 +8,7 @@ import type { SessionHook } from "./sdk-hooks.ts";
 export function stayInside(folders: readonly string[]): SessionHook {
   return defineHook({
     name: "stay-inside",
-    on: "PreToolUse",
+    on: ["PreToolUse", "PreSkillShellCommand"],
     tools: [...FILE_TOOLS, ...SHELL_TOOLS],
     run(event) {
       const changes = fileChanges(event);

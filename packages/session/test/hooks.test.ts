@@ -171,3 +171,29 @@ test("SessionStart and SessionEnd run once for each process", async () => {
   await session.close();
   expect(seen).toEqual(["startup", session.id, "resume", session.id]);
 });
+
+test("a guard that the SDK does cut short still holds the call", async () => {
+  const { cwd, env } = await rig([bash("touch late")]);
+  const hooks = toSdkHooks([defineHook({ ...onBash, run: async () => void (await sleep(5000)) })]);
+  hooks.PreToolUse![0]!.timeout = 1;
+  const types = [];
+  for await (const { type } of query({ prompt: "Go.", options: { cwd, env, hooks, allowedTools: ["Bash"] } }))
+    types.push(type);
+  expect(types).toContain("user");
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test("a broken guard puts the call to canUseTool", async () => {
+  const { open, cwd } = await rig([bash("touch asked")]);
+  const reasons: unknown[] = [];
+  await open("development", {
+    allowedTools: ["Bash"],
+    hooks: [defineHook({ ...onBash, name: "guard", run: () => Promise.reject(new Error("broken")) })],
+    canUseTool: async (_, updatedInput, { decisionReason }) => (
+      reasons.push(decisionReason),
+      { behavior: "allow", updatedInput }
+    ),
+  }).send("Go.");
+  expect(reasons).toEqual([expect.stringContaining('"guard" failed: broken')]);
+  expect(readdirSync(cwd)).toEqual(["asked"]);
+});
