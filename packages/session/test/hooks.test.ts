@@ -174,7 +174,7 @@ test("SessionStart and SessionEnd run once for each process", async () => {
 
 test("a guard that the SDK does cut short still holds the call", async () => {
   const { cwd, env } = await rig([bash("touch late")]);
-  const hooks = toSdkHooks([defineHook({ ...onBash, run: async () => void (await sleep(5000)) })]);
+  const hooks = toSdkHooks([defineHook({ ...onBash, run: (): Promise<void> => sleep(5000) })]);
   hooks.PreToolUse![0]!.timeout = 1;
   const types = [];
   for await (const { type } of query({ prompt: "Go.", options: { cwd, env, hooks, allowedTools: ["Bash"] } }))
