@@ -188,7 +188,7 @@ test("a broken guard puts the call to canUseTool", async () => {
   const reasons: unknown[] = [];
   await open("development", {
     allowedTools: ["Bash"],
-    hooks: [defineHook({ ...onBash, name: "guard", run: () => Promise.reject(new Error("broken")) })],
+    hooks: [defineHook({ ...onBash, name: "guard", run: (): Promise<void> => Promise.reject(new Error("broken")) })],
     canUseTool: async (_, updatedInput, { decisionReason }) => (
       reasons.push(decisionReason),
       { behavior: "allow", updatedInput }
