@@ -230,9 +230,15 @@ importers:
 
   bench:
     devDependencies:
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
       '@kit/mcp-codegen':
         specifier: workspace:^
         version: link:../packages/mcp-codegen
+      '@kit/session':
+        specifier: workspace:^
+        version: link:../packages/session
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -308,6 +314,9 @@ importers:
       '@kit/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
+      '@kit/session':
+        specifier: workspace:^
+        version: link:../packages/session
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -501,6 +510,28 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/session:
+    dependencies:
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 0.3.358
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
+    devDependencies:
+      '@kit/cli':
+        specifier: workspace:^
+        version: link:../cli
+      '@kit/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/testing:
     dependencies:
@@ -4000,7 +4031,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 2.2.0(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1(ajv@8.21.0)
+      ajv-formats: 3.0.1
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -4673,8 +4704,8 @@ snapshots:
 
   acorn@8.19.2: {}
 
-  ajv-formats@3.0.1(ajv@8.21.0):
-    optionalDependencies:
+  ajv-formats@3.0.1:
+    dependencies:
       ajv: 8.21.0
 
   ajv@6.15.1:
