@@ -15,7 +15,9 @@ async function serve(project: Project, throughShell = false) {
   const server = spawn(program, rest, { cwd: project.dir, env: project.env, stdio: ["pipe", "pipe", "inherit"] });
   const exited = once(server, "exit");
   const stop = () => (server.stdin.end(), exited);
-  onTestFinished(async () => { await stop(); });
+  onTestFinished(async () => {
+    await stop();
+  });
   server.stdin.on("error", () => {}).write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
   await once(server.stdout, "data");
   return { server, stop, exited };

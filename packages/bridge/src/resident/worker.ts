@@ -29,8 +29,8 @@ export function runWorker(options: WorkerOptions): void {
   const send = process.send?.bind(process);
   process.send = undefined;
   const report = (message: Report): void => {
-if (process.connected) send?.(message, () => {});
-};
+    if (process.connected) send?.(message, () => {});
+  };
   const printed = captureOutput();
   const { releaseExit } = holdProcess();
   const files = new HookFileCache();

@@ -39,8 +39,8 @@ export function warm<Args extends unknown[], State>(
     const drop = (): boolean =>
       built.get(key)?.state === state && built.delete(key) && host().disposers.delete(dispose);
     const dispose = async (): Promise<void> => {
-if (drop()) await state.then(options.dispose, () => {});
-};
+      if (drop()) await state.then(options.dispose, () => {});
+    };
     built.set(key, { state, dispose });
     host().disposers.add(dispose);
     state.catch(drop);
