@@ -1,4 +1,5 @@
 packages:
+  - apps/*
   - packages/*
   - bench
   - e2e

@@ -18,7 +18,17 @@ if (packingGitDependency) {
   renameSync("node_modules/.bin", tools);
   env.PATH = [tools, env.PATH].join(delimiter);
 
-  pnpm("--filter", "@kit/cli...", "install", "--prod", "--frozen-lockfile", "--ignore-scripts");
+  // The page is only a dev dependency of the CLI, whose build copies it, so it is named here and not deployed.
+  pnpm(
+    "--filter",
+    "@kit/cli...",
+    "--filter",
+    "@kit/inspector",
+    "install",
+    "--prod",
+    "--frozen-lockfile",
+    "--ignore-scripts",
+  );
   pnpm("--filter", "@kit/cli...", "run", "build");
   // npm leaves symbolic links out of a package, and packing hard links can hang it.
   const plainFiles = ["--config.node-linker=hoisted", "--config.package-import-method=copy"];

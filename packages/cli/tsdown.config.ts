@@ -33,7 +33,12 @@ function bundle(name: string, source: string, packages: RegExp): UserConfig {
 }
 
 export default defineConfig([
-  { ...library, entry: { bin: "src/bin.ts", installation: "src/installation.ts" }, dts: false },
+  {
+    ...library,
+    entry: { bin: "src/bin.ts", installation: "src/installation.ts" },
+    dts: false,
+    copy: [{ from: "../../apps/inspector/dist", to: "dist", rename: "inspector" }],
+  },
   { ...hookPath, entry: { hook: "src/hook/boot.ts" } },
   bundle("hook-main", "src/hook/main.ts", /^@kit\/(runtime|install\/stamp|format\/definition)/),
   bundle("hook-effects", "src/hook/effects.ts", /^(@kit\/effects|unbash|tinyglobby)/),

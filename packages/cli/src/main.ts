@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   logs: () => import("./commands/logs.ts"),
   try: () => import("./commands/try.ts"),
   usage: () => import("./commands/usage.ts"),
+  ui: () => import("./commands/ui.ts"),
   doctor: () => import("./commands/doctor.ts"),
   run: () => import("./commands/run.ts"),
   hook: () => import("./commands/hook.ts"),

@@ -1,0 +1,52 @@
+import { Component, type ReactNode } from "react";
+import type { Resource } from "../api.ts";
+
+export function Loading({ label = "Loading…" }: { label?: string }) {
+  return (
+    <div className="state" role="status">
+      <span className="spinner" />
+      <p>{label}</p>
+    </div>
+  );
+}
+
+/** `children` say what to do about it. */
+export function Empty({ title, children }: { title: string; children?: ReactNode }) {
+  return (
+    <div className="state">
+      <h2>{title}</h2>
+      <p>{children}</p>
+    </div>
+  );
+}
+
+export function ErrorState({ error, retry }: { error: Error; retry?: () => void }) {
+  return (
+    <div className="state error" role="alert">
+      <h2>This could not be shown</h2>
+      <p>{error.message}</p>
+      {retry && <button onClick={retry}>Try again</button>}
+    </div>
+  );
+}
+
+/** Shows a resource's data, or else that it is loading or why it failed. */
+export function Loaded<Data>(props: { resource: Resource<Data>; label?: string; children: (data: Data) => ReactNode }) {
+  const { data, error, reload } = props.resource;
+  if (error) return <ErrorState error={error} retry={reload} />;
+  return data === undefined ? <Loading label={props.label} /> : props.children(data);
+}
+
+/** Keeps the navigation alive when a view throws. */
+export class ErrorBoundary extends Component<{ children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: Error) {
+    return { error };
+  }
+
+  override render() {
+    const { error } = this.state;
+    return error ? <ErrorState error={error} retry={() => location.reload()} /> : this.props.children;
+  }
+}

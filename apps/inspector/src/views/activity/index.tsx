@@ -1,0 +1,5 @@
+import { Empty } from "../../components/states.tsx";
+
+export default function ActivityView() {
+  return <Empty title="Activity" />;
+}

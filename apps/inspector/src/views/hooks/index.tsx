@@ -1,0 +1,5 @@
+import { Empty } from "../../components/states.tsx";
+
+export default function HooksView() {
+  return <Empty title="Hooks" />;
+}

@@ -1,0 +1,60 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { text } from "node:stream/consumers";
+import { type BrowserContextOptions, chromium } from "playwright-core";
+import { onTestFinished } from "vitest";
+import { kitBin, type Project } from "./project.ts";
+
+const executablePath = (process.env.PATH ?? "")
+  .split(delimiter)
+  .map((folder) => join(folder, "chromium"))
+  .find((file) => existsSync(file));
+
+/** For `test.skipIf`. */
+export const noChromium = executablePath === undefined;
+if (noChromium) console.warn("The browser tests are skipped: there is no chromium on PATH.");
+
+/** Runs `kit ui` in a project until the test ends. */
+export async function startUi(project: Project) {
+  const child = spawn(process.execPath, [kitBin, "ui", "--no-open", "--json"], { cwd: project.dir, env: project.env });
+  const exited = once(child, "exit");
+  const stop = async () => {
+    child.kill();
+    await exited;
+  };
+  onTestFinished(stop);
+  const stderr = text(child.stderr);
+  for await (const line of createInterface(child.stdout)) {
+    const { url, port, token } = JSON.parse(line) as { url: string; port: number; token: string };
+    const { origin } = new URL(url);
+    const api = (path: string) => fetch(`${origin}/api/${path}`, { headers: { authorization: `Bearer ${token}` } });
+    return { url, origin, port, token, api, stop };
+  }
+  throw new Error(`kit ui did not start:\n${await stderr}`);
+}
+
+/** Opens a page in Chromium until the test ends. `problems` collects errors, dialogs and requests to other origins. */
+export async function openPage(url: string, options: BrowserContextOptions = {}) {
+  const browser = await chromium.launch({ executablePath });
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const problems: string[] = [];
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
+  page.on("dialog", (dialog) => {
+    problems.push(`dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  await page.route(
+    ({ origin }) => origin !== new URL(url).origin,
+    (route) => {
+      problems.push(`request: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  await page.goto(url);
+  return { page, problems };
+}

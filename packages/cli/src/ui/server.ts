@@ -1,0 +1,55 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import type { AddressInfo } from "node:net";
+import { join } from "node:path";
+import { createAdaptorServer } from "@hono/node-server";
+import { codeOf, isKitError, KitError, messageOf } from "@kit/runtime/engine";
+import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
+import { kitDir } from "../installation.ts";
+import type { UiContext } from "./context.ts";
+import { localReadsOnly, requireToken, strictHeaders } from "./guards.ts";
+import { pageRoutes } from "./page.ts";
+import { activityRoutes } from "./routes/activity.ts";
+import { hooksRoutes } from "./routes/hooks.ts";
+import { sessionsRoutes } from "./routes/sessions.ts";
+import { usageRoutes } from "./routes/usage.ts";
+
+const LOOPBACK = "127.0.0.1";
+
+export interface UiServer {
+  /** The page's address, with the token. */
+  url: string;
+  port: number;
+  token: string;
+  closed: Promise<unknown>;
+}
+
+/** Serves the inspector on loopback. Port 0 is any free one. */
+export async function serveUi(context: UiContext, wantedPort: number): Promise<UiServer> {
+  const token = randomBytes(24).toString("base64url");
+  const server = createAdaptorServer({ fetch: appOf(context, token).fetch });
+  await once(server.listen(wantedPort, LOOPBACK), "listening").catch((error: unknown) => {
+    if (codeOf(error) !== "EADDRINUSE") throw error;
+    throw new KitError("usage", `Port ${wantedPort} is in use. Choose another, or leave out --port for a free one.`);
+  });
+  const { port } = server.address() as AddressInfo;
+  return { url: `http://${LOOPBACK}:${port}/?token=${token}`, port, token, closed: once(server, "close") };
+}
+
+function appOf(context: UiContext, token: string): Hono {
+  const app = new Hono();
+  app.use(strictHeaders, localReadsOnly);
+  app.use("/api/*", requireToken(token));
+  app.route("/api/hooks", hooksRoutes(context));
+  app.route("/api/activity", activityRoutes(context));
+  app.route("/api/sessions", sessionsRoutes(context));
+  app.route("/api/usage", usageRoutes(context));
+  app.route("/", pageRoutes(join(kitDir, "dist/inspector")));
+  app.notFound((c) => c.json({ error: "There is nothing at this address." }, 404));
+  app.onError((error, c) => {
+    const status = error instanceof HTTPException ? error.status : isKitError(error) ? 400 : 500;
+    return c.json({ error: messageOf(error) }, status);
+  });
+  return app;
+}
