@@ -1,8 +1,10 @@
 export { TranscriptError, type TranscriptErrorCode } from "./errors.ts";
 export { findSession, listSessions, sessionAt } from "./sessions/index.ts";
 export type { ListSessionsOptions, SessionFiles, SubagentFile } from "./sessions/index.ts";
-export { transcriptUsage, usageReport, type UsageReportOptions } from "./usage/report.ts";
+export { contextSizes, dailyUsage, transcriptUsage, usageReport, type UsageReportOptions } from "./usage/report.ts";
 export type {
+  ContextSize,
+  DailyUsage,
   Tokens,
   TranscriptUsage,
   Usage,
@@ -51,3 +53,7 @@ export {
 } from "./tracking/context.ts";
 export type { AgentStart } from "./tracking/context.ts";
 export type { AgentStartContext } from "./tracking/store.ts";
+export { callDiffs } from "./timeline/diffs.ts";
+export type { DiffHunk, FileDiff } from "./timeline/diffs.ts";
+export { readStep, sessionTimeline, sessionTitle } from "./timeline/timeline.ts";
+export type { Lane, Step, StepAddress, Timeline } from "./timeline/timeline.ts";

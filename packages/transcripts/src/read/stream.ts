@@ -37,10 +37,12 @@ export async function* streamTranscript(path: string): AsyncGenerator<Transcript
   }
 }
 
-export async function* entriesOf(path: string): AsyncGenerator<Entry | Problem> {
+/** Lines before `fromLine` are skipped, except the first, which tells the client. */
+export async function* entriesOf(path: string, fromLine = 1): AsyncGenerator<Entry | Problem> {
   let decoder: ClaudeDecoder | CodexDecoder | undefined;
   for await (const batch of lineBatches(path)) {
     for (const { bytes, number: line, tooLong } of batch) {
+      if (decoder && line < fromLine) continue;
       const record = parseObject(bytes.toString());
       if (record) decoder ??= isRolloutLine(record) ? new CodexDecoder(record) : new ClaudeDecoder(agentIdOf(path));
       const read = record && decoder ? decode(decoder, record, line) : faultOf(tooLong);

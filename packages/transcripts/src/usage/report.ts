@@ -2,11 +2,19 @@ import { stat } from "node:fs/promises";
 import { type SessionFiles, sessionAt } from "../sessions/index.ts";
 import { claudeRequests } from "./claude-code.ts";
 import { codexRequests } from "./codex.ts";
-import { pricerFor } from "./prices.ts";
-import { type Request, UNKNOWN } from "./request.ts";
+import { type Pricer, pricerFor } from "./prices.ts";
+import { type Request, UNKNOWN, totalOf } from "./request.ts";
 import type { Scan } from "./scan.ts";
 import { grouped, usageOf } from "./totals.ts";
-import type { TranscriptUsage, Usage, UsageGrouping, UsageReport } from "./types.ts";
+import type {
+  ContextSize,
+  DailyUsage,
+  TranscriptUsage,
+  Usage,
+  UsageGroup,
+  UsageGrouping,
+  UsageReport,
+} from "./types.ts";
 
 /** Options of {@link usageReport}. */
 export interface UsageReportOptions {
@@ -51,18 +59,50 @@ export async function transcriptUsage(transcript: string | SessionFiles): Promis
  * const { groups, totals } = await usageReport(await listSessions(), { by: "model" });
  */
 export async function usageReport(sessions: SessionFiles[], options: UsageReportOptions = {}): Promise<UsageReport> {
-  const { by = "day", since, onProgress } = options;
+  const { by = "day" } = options;
+  const { requests, price, problems } = await pricedRequests(sessions, options);
+  return { by, totals: usageOf(requests, price), groups: groupsOf(requests, by, price), problems };
+}
+
+/** {@link usageReport} by model, and by day with each day divided by model, from one reading of the files. */
+export async function dailyUsage(
+  sessions: SessionFiles[],
+  options: Omit<UsageReportOptions, "by"> = {},
+): Promise<DailyUsage> {
+  const { requests, price, problems } = await pricedRequests(sessions, options);
+  const days = grouped(requests, KEYS.day)
+    .map(([day, group]) => ({ day, totals: usageOf(group, price), models: groupsOf(group, "model", price) }))
+    .toSorted((a, b) => (a.day < b.day ? -1 : 1));
+  return { totals: usageOf(requests, price), models: groupsOf(requests, "model", price), days, problems };
+}
+
+/** How much each request of a session sent to the model, in order of time. */
+export async function contextSizes(session: SessionFiles): Promise<ContextSize[]> {
+  const requests = await requestsOf([session], { problems: [] }, true);
+  return requests
+    .filter(({ unlogged, time }) => !unlogged && !Number.isNaN(time))
+    .map((request) => ({
+      agentId: request.agentId,
+      time: request.time,
+      tokens: totalOf(request) - request.outputTokens,
+    }))
+    .toSorted((a, b) => a.time - b.time);
+}
+
+async function pricedRequests(sessions: SessionFiles[], { since, onProgress }: UsageReportOptions) {
   const scan: Scan = { problems: [], onBytes: onProgress && (await progressOver(sessions, onProgress)) };
   const all = await requestsOf(sessions, scan, false);
   const requests = since ? all.filter(({ time }) => time >= since.getTime()) : all;
-  const price = await pricerFor(requests);
-  const groups = grouped(requests, KEYS[by])
+  return { requests, price: await pricerFor(requests), problems: scan.problems };
+}
+
+function groupsOf(requests: Request[], by: UsageGrouping, price: Pricer): UsageGroup[] {
+  return grouped(requests, KEYS[by])
     .map(([key, group]) => {
       const models = [...new Set(group.map(({ model }) => model))].toSorted();
       return { key, ...usageOf(group, price), models };
     })
     .toSorted((a, b) => (by === "day" ? 0 : b.totalTokens - a.totalTokens) || (a.key < b.key ? -1 : 1));
-  return { by, totals: usageOf(requests, price), groups, problems: scan.problems };
 }
 
 const KEYS: Record<UsageGrouping, (request: Request) => string> = {

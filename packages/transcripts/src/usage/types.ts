@@ -67,3 +67,21 @@ export interface UsageReport {
   groups: UsageGroup[];
   problems: UsageProblem[];
 }
+
+/** The usage of many sessions, by day and model. A group's `key` is a model's name. */
+export interface DailyUsage {
+  totals: Usage;
+  models: UsageGroup[];
+  /** In order. `day` is a local date such as `2026-03-01`, or `unknown`. */
+  days: { day: string; totals: Usage; models: UsageGroup[] }[];
+  problems: UsageProblem[];
+}
+
+/** The input of one request, cached or not. */
+export interface ContextSize {
+  /** Unset for the main agent. */
+  agentId: string | undefined;
+  /** Milliseconds since 1970. */
+  time: number;
+  tokens: number;
+}

@@ -1,0 +1,131 @@
+import { readAgents } from "../agents.ts";
+import type { NetChanges } from "../edits/ledger.ts";
+import { netChanges, sharedChanges, slim } from "../edits/net-changes.ts";
+import { textOf } from "../json.ts";
+import type { AgentStatus, Problem, TextEvent, ToolEvent, ToolResult, TranscriptEvent } from "../read/events.ts";
+import { entriesOf, streamTranscript } from "../read/stream.ts";
+import type { SessionFiles } from "../sessions/index.ts";
+
+/** One agent of a {@link Timeline}. The main agent has none of these fields. */
+export interface Lane {
+  agentId?: string | undefined;
+  subagentType?: string | undefined;
+  description?: string | undefined;
+  status?: AgentStatus | undefined;
+}
+
+/** A prompt, reply, notice or call, in one line. {@link readStep} gives the whole of it. */
+export interface Step {
+  kind: TextEvent["kind"] | "tool";
+  /** An index into `lanes`. */
+  lane: number;
+  /** The line of that agent's transcript. */
+  line: number;
+  /** Milliseconds since 1970. A step with no time, or an earlier one than the last, has the last's; 0 if there is none. */
+  time: number;
+  summary: string;
+  tool?: string;
+  toolUseId?: string;
+  /** Unset for a call with no result. */
+  status?: ToolResult["status"] | undefined;
+  /** The absolute paths that a call changed, if any. */
+  files?: string[] | undefined;
+}
+
+/** All the agents of a session, interleaved. */
+export interface Timeline {
+  /** The main agent, then the subagents in the order that they began. */
+  lanes: Lane[];
+  steps: Step[];
+  files: NetChanges;
+  problems: Problem[];
+}
+
+/** Where a {@link Step} is. */
+export interface StepAddress {
+  agentId?: string | undefined;
+  line: number;
+  toolUseId?: string | undefined;
+}
+
+const MAX_SUMMARY = 160;
+/** The fields of an input that best tell one call from another, best first. */
+const SUBJECTS = ["command", "file_path", "notebook_path", "pattern", "url", "query", "description", "skill"];
+
+/** A session's steps in order of time, each short enough that a very long session can be listed whole. */
+export async function sessionTimeline(session: SessionFiles): Promise<Timeline> {
+  const { main, subagents, problems } = await readAgents(session, { reduce: slim });
+  const agents = [main, ...subagents];
+  const steps = agents.flatMap(({ events }, lane) => {
+    const shown = events.filter((event) => event.kind !== "agent-end").toSorted((a, b) => a.line - b.line);
+    // Whatever the clock did, one agent's steps keep their order.
+    let time = shown.map(timeOf).find(Boolean) ?? 0;
+    return shown.map((event) => ({ lane, time: (time = Math.max(time, timeOf(event))), ...brief(event) }));
+  });
+  const lanes = subagents.map(({ agentId, subagentType, description, call }) => {
+    return { agentId, subagentType, description, status: call?.status };
+  });
+  return {
+    lanes: [{}, ...lanes],
+    steps: steps.toSorted((a, b) => a.time - b.time),
+    files: sharedChanges(agents),
+    problems,
+  };
+}
+
+/** The whole event behind a step, if there is one. Earlier lines are not parsed. */
+export async function readStep(
+  session: SessionFiles,
+  { agentId, line, toolUseId }: StepAddress,
+): Promise<TextEvent | ToolEvent | undefined> {
+  const { path } = session.subagents.find((agent) => agent.agentId === agentId) ?? session;
+  for await (const entry of entriesOf(path, line)) {
+    for (const event of entry.kind === "entry" ? entry.events : []) {
+      if (event.kind === "agent-end" || event.line !== line) continue;
+      if (toolUseId === (event.kind === "tool" ? event.tool_use_id : undefined)) return event;
+    }
+  }
+  return undefined;
+}
+
+/** The start of a session's first prompt, on one line. */
+export async function sessionTitle({ path }: SessionFiles): Promise<string | undefined> {
+  for await (const event of streamTranscript(path)) if (event.kind === "prompt") return oneLine(event.text);
+  return undefined;
+}
+
+function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
+  const { kind, line } = event;
+  if (event.kind !== "tool") return { kind, line, summary: oneLine(event.text) };
+  const { tool_name, tool_input, tool_use_id, result, cwd } = event;
+  const { newFiles, editedFiles, deletedFiles } = netChanges([event]);
+  const files = [...newFiles, ...editedFiles, ...deletedFiles];
+  const relative = (path: string): string => (cwd && path.startsWith(`${cwd}/`) ? path.slice(cwd.length + 1) : path);
+  const subject =
+    tool_name === "apply_patch" && files.length > 0
+      ? files.map(relative).join(", ")
+      : SUBJECTS.map((field) => textOf(tool_input[field])).find(Boolean);
+  return {
+    kind,
+    line,
+    summary: oneLine(relative(subject ?? JSON.stringify(tool_input))),
+    tool: tool_name,
+    toolUseId: tool_use_id,
+    status: result?.status,
+    files: files.length > 0 ? files : undefined,
+  };
+}
+
+function oneLine(text: string): string {
+  const line = text
+    .trimStart()
+    .slice(0, 10 * MAX_SUMMARY)
+    .replaceAll(/\s+/g, " ")
+    .trimEnd();
+  // Copied through a buffer, because a slice would keep the whole string alive.
+  return Buffer.from(line.length > MAX_SUMMARY ? `${line.slice(0, MAX_SUMMARY)}…` : line).toString();
+}
+
+function timeOf({ timestamp }: TranscriptEvent): number {
+  return Date.parse(timestamp ?? "") || 0;
+}
