@@ -258,6 +258,9 @@ importers:
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../packages/transcripts
 
   e2e:
     devDependencies:
@@ -545,6 +548,9 @@ importers:
       '@kit/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
       '@kit/types':
         specifier: workspace:^
         version: link:../types

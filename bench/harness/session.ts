@@ -9,10 +9,9 @@ const CODE = '  const total = rows.filter((row) => row.kind === "usage").length;
 const PROSE = "The failing test reads the config before it is written — I will move that call and run it again. ";
 
 /** Writes a session of about this size into the project's home folder. */
-export function writeSession({ dir, env }: Project, megabytes: number): { path: string; outputTokens: number } {
-  const folder = join(env.HOME, ".claude/projects", dir.replaceAll(/[^a-zA-Z0-9]/g, "-"));
-  mkdirSync(folder, { recursive: true });
-  const path = join(folder, `${SESSION_ID}.jsonl`);
+export function writeSession(project: Project, megabytes: number): { path: string; outputTokens: number } {
+  const { dir } = project;
+  const path = sessionPath(project);
   let outputTokens = 0;
   for (let turn = 0, bytes = 0; bytes < megabytes * 1e6; turn++) {
     const output = 20 + (turn % 600);
@@ -24,6 +23,32 @@ export function writeSession({ dir, env }: Project, megabytes: number): { path: 
     outputTokens += output;
   }
   return { path, outputTokens };
+}
+
+/** Writes a session of nothing but shell calls with short results, which is the quickest kind to read. Gives its path. */
+export function writeShellSession(project: Project, calls: number, commandOf: (call: number) => string): string {
+  const path = sessionPath(project);
+  for (let turn = 0; turn < calls; turn++) {
+    const id = `toolu_${String(turn).padStart(24, "0")}`;
+    const stdout = CODE.repeat(turn % 5);
+    const call = { type: "tool_use", id, name: "Bash", input: { command: commandOf(turn) } };
+    const lines = [
+      { type: "assistant", message: { id: `msg_${turn}`, model: MODELS[0], role: "assistant", content: [call] } },
+      {
+        type: "user",
+        message: { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: stdout }] },
+        toolUseResult: { stdout, stderr: "", interrupted: false },
+      },
+    ].map((line, index) => JSON.stringify({ ...envelope(project.dir, turn, index), ...line }));
+    appendFileSync(path, `${lines.join("\n")}\n`);
+  }
+  return path;
+}
+
+function sessionPath({ dir, env }: Project): string {
+  const folder = join(env.HOME, ".claude/projects", dir.replaceAll(/[^a-zA-Z0-9]/g, "-"));
+  mkdirSync(folder, { recursive: true });
+  return join(folder, `${SESSION_ID}.jsonl`);
 }
 
 function envelope(cwd: string, turn: number, index: number): object {

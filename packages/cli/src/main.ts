@@ -13,6 +13,7 @@ const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   show: () => import("./commands/show.ts"),
   logs: () => import("./commands/logs.ts"),
   try: () => import("./commands/try.ts"),
+  replay: () => import("./commands/replay.ts"),
   usage: () => import("./commands/usage.ts"),
   ui: () => import("./commands/ui.ts"),
   doctor: () => import("./commands/doctor.ts"),

@@ -35,7 +35,9 @@ export default defineHook({
     .split(" ")
     .map((ending) => `*.${ending}`),
   onFailure: "continue",
-  async run(event, { files, store, projectDir, signal }) {
+  async run(event, { files, store, projectDir, signal, replay }) {
+    // The files are no longer as that call left them.
+    if (replay) return;
     const notes: string[] = [];
     for (const file of files) {
       const found = findings(file, existsSync(file) ? readFileSync(file, "utf8") : "");

@@ -30,6 +30,7 @@ export default defineHook({
   timeout: 300,
   maxBlocks: 3,
   async run(event, context: HookContext<Record<string, string | string[]>>) {
+    if (context.replay) return;
     const { options, projectDir, files, signal } = context;
     const on = event.hook_event_name;
     const keys = Object.keys(options);

@@ -1,10 +1,13 @@
 import {
+  type Client,
   detectClient,
+  type Dispatch,
   dispatch,
   eventSpec,
   getClient,
   type Outcome,
   outcomeOf,
+  type Payload,
   type Store,
   toHooks,
 } from "@kit/runtime/engine";
@@ -59,7 +62,10 @@ export async function testHook(
     .flatMap((one, index) => toHooks(one, { name: `hook ${index + 1}`, on: [event.hook_event_name] }))
     .map((one) => ({ ...one, options: options.options }));
   const projectDir = options.projectDir ?? (typeof event.cwd === "string" ? event.cwd : process.cwd());
-  const { runs, verdict } = await dispatch(hooks, event, { client, projectDir, store: options.store });
+  return hookVerdict(await dispatch(hooks, event, { client, projectDir, store: options.store }), client, event);
+}
+
+export function hookVerdict({ runs, verdict }: Dispatch, client: Client, event: Payload): HookVerdict {
   return {
     outcome: outcomeOf(verdict, eventSpec(client, event.hook_event_name)),
     reason: (verdict.reasons.length > 0 ? verdict.reasons : verdict.halts).join("\n\n") || undefined,

@@ -1,9 +1,10 @@
-import { KitError } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
 import { type Usage, type UsageProblem, type UsageReport, listSessions, usageReport } from "@kit/transcripts/usage";
 import { json } from "../args.ts";
 import { type Command, command } from "../command.ts";
 import { columns, counted, oneLine } from "../layout.ts";
+import { progressLine } from "../progress.ts";
+import { sinceArg, startOf } from "../since.ts";
 import { color, print, printError, printJson } from "../terminal.ts";
 
 export default command({
@@ -16,17 +17,16 @@ export default command({
       description: "What a row stands for. Default: day",
     },
     all: { type: "boolean", description: "Cover every project" },
-    since: {
-      type: "string",
-      valueHint: "2026-03-01|7d|12h",
-      description: "Only from this date or time, or this long ago",
-    },
+    since: sinceArg,
     json,
   },
   async run(args) {
     const since = args.since === undefined ? undefined : startOf(args.since);
     const project = args.all ? undefined : findProjectDir(process.cwd());
-    const progress = process.stderr.isTTY && process.env.TERM !== "dumb" ? progressLine() : undefined;
+    const progress = progressLine(
+      ({ read, total }: { read: number; total: number }) =>
+        `Reading transcripts: ${Math.round(read / 1e6)} of ${Math.round(total / 1e6)} MB`,
+    );
     const sessions = await listSessions({ project });
     const report = await usageReport(sessions, { by: args.by, since, onProgress: progress?.show });
     progress?.clear();
@@ -42,35 +42,8 @@ export default command({
   },
 }) as Command;
 
-const HOURS: Record<string, number> = { h: 1, d: 24, w: 7 * 24 };
 const HEADINGS = ["REQUESTS", "INPUT", "OUTPUT", "CACHE WRITE", "CACHE READ", "COST"];
 const PROBLEMS_SHOWN = 5;
-
-function startOf(text: string): Date {
-  const [, count, unit = ""] = /^(\d{1,5})([hdw])$/i.exec(text) ?? [];
-  if (count) return new Date(Date.now() - Number(count) * HOURS[unit.toLowerCase()]! * 3_600_000);
-  // With a time and no zone, a date is read as local, as the rows are.
-  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:.+))?$/.exec(text) ?? [];
-  const date = new Date(`${day}T${time}`);
-  if (day && !Number.isNaN(date.getTime()) && new Date(day).toISOString().startsWith(day)) return date;
-  throw new KitError(
-    "usage",
-    `--since takes a date such as 2026-03-01, or an age such as 12h, 7d or 2w, not "${text}".`,
-  );
-}
-
-function progressLine(): { show: (progress: { read: number; total: number }) => void; clear: () => void } {
-  const write = (text: string): void => void process.stderr.write(`\r\u001B[K${text}`);
-  let next = performance.now() + 300;
-  return {
-    show({ read, total }) {
-      if (performance.now() < next) return;
-      next = performance.now() + 100;
-      write(`Reading transcripts: ${Math.round(read / 1e6)} of ${Math.round(total / 1e6)} MB`);
-    },
-    clear: () => write(""),
-  };
-}
 
 function printTable({ by, groups, totals }: UsageReport): void {
   const rows = [

@@ -14,6 +14,8 @@ export interface DispatchOptions {
   projectDir: string;
   /** Holds the counts of blocked Stops, and what hooks store. Without one, nothing is remembered between events. */
   store?: Store;
+  /** What hooks find in `context.replay`. */
+  replay?: boolean;
 }
 
 export interface Dispatch {

@@ -18,6 +18,8 @@ export interface HookContext<Options = Record<string, unknown>> {
   readonly files: readonly string[];
   /** What this hook remembers from one event of the session to the next. */
   readonly store: SessionStore;
+  /** The event is from a past session. Judge it as usual, but send, write and start nothing. */
+  readonly replay: boolean;
 }
 
 /** What passes between the engine and its own adapters during one call. */

@@ -27,6 +27,7 @@ export interface InvokeOptions {
   /** For hooks that have none of their own. */
   projectDir: string;
   store: Store;
+  replay?: boolean;
 }
 
 /** Calls hooks concurrently on one event, except those whose `files` it does not change. Never rejects. */
@@ -57,6 +58,7 @@ function start({ hook, run, files }: Due, event: Payload, options: InvokeOptions
       projectDir,
       options: hook.options ?? {},
       files,
+      replay: options.replay ?? false,
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
       get signal() {
         return signal();

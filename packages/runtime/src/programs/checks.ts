@@ -25,13 +25,14 @@ export interface CheckOptions {
 
 /**
  * Groups files by their nearest config and nearest copy of a program, and checks one group after another. If the
- * program is missing, the user is told once a session.
+ * program is missing, the user is told once a session. In a replay nothing is checked.
  */
 export async function checkFiles<Said extends readonly unknown[]>(
   context: HookContext<unknown>,
   { program: name, configs, files }: CheckOptions,
   check: (group: FileGroup) => Promise<Said>,
 ): Promise<(Said[number] | Remark<"warn"> | undefined)[]> {
+  if (context.replay) return [];
   const said: (Said[number] | Remark<"warn"> | undefined)[] = [];
   const groups = new Map<string, FileGroup>();
   for (const file of files) {

@@ -33,6 +33,7 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
       KIT_CLIENT: context.client,
       KIT_PROJECT_DIR: projectDir,
       KIT_HOOK_DIR: folder,
+      KIT_REPLAY: context.replay ? "1" : undefined,
       KIT_OPTIONS: JSON.stringify(context.options),
     };
     const input = JSON.stringify(event);

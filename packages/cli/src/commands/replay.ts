@@ -1,0 +1,105 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
+import { findProjectDir, writeAll } from "@kit/runtime/host";
+import { renderReplayTest, replay, type ReplayKind } from "@kit/testing";
+import { dryRun, json, list } from "../args.ts";
+import { type Command, command } from "../command.ts";
+import { eventNamed } from "../event-name.ts";
+import { handOver } from "../hand-over.ts";
+import { loader } from "../installation.ts";
+import { counted, oneLine } from "../layout.ts";
+import { progressLine } from "../progress.ts";
+import { KINDS, printProblems, printReplay } from "../replay-report.ts";
+import { sinceArg, startOf } from "../since.ts";
+import { print } from "../terminal.ts";
+
+const MAX_EXAMPLES = 1000;
+
+export default command({
+  name: "replay",
+  description: "See what hooks would have done to past sessions; no tool runs",
+  args: {
+    hooks: { type: "positional", required: false, description: "Hook files, installed hooks or templates" },
+    since: sinceArg,
+    session: { type: "string", valueHint: "id|file", description: "Only these sessions, separated by commas" },
+    all: { type: "boolean", description: "Cover every project" },
+    on: { type: "string", valueHint: "event", description: "The events of a file that holds a plain function" },
+    examples: { type: "string", valueHint: "n", description: "Examples for each hook and verdict. Default: 3" },
+    verdict: { type: "string", valueHint: "denied,asked", description: `Only examples of: ${KINDS.join(", ")}` },
+    grep: { type: "string", valueHint: "text", description: "Only examples whose prompt or input holds this text" },
+    save: { type: "string", valueHint: "file", description: "Write the examples as a vitest file" },
+    force: { type: "boolean", description: "Let --save replace a file" },
+    "dry-run": dryRun,
+    json,
+  },
+  async run(args) {
+    if (args.all && args.session) throw new KitError("usage", "Give --all or --session, not both.");
+    const cwd = process.cwd();
+    const path = args.save && resolve(args.save);
+    if (path && !args.force && existsSync(path))
+      throw new KitError("usage", `${path} exists. Name another file, or replace it with --force.`);
+    const options = {
+      cwd,
+      all: args.all,
+      grep: args.grep,
+      since: args.since === undefined ? undefined : startOf(args.since),
+      sessions: args.session && existsSync(args.session) ? [args.session] : list(args.session),
+      on: list(args.on)?.map((name) => eventNamed(name, allEventNames())),
+      kinds: list(args.verdict)?.map(kindNamed),
+      examples: args.examples === undefined ? undefined : countOf(args.examples),
+    };
+    // A hook's child process prints straight to stdout, so the JSON comes from a second kit, on descriptor 3.
+    if (args.json && !process.env.KIT_REPLAY_HANDED_OVER) {
+      process.env.KIT_REPLAY_HANDED_OVER = "1";
+      return handOver(process.argv.slice(2), "bin.js");
+    }
+    delete process.env.KIT_REPLAY_HANDED_OVER;
+
+    // Hooks get the folder and the variable that they have under the client.
+    const project = findProjectDir(cwd);
+    process.chdir(project);
+    process.env.CLAUDE_PROJECT_DIR = project;
+    const progress = progressLine(
+      ({ session, sessions, events }: Record<"session" | "sessions" | "events", number>) =>
+        `Replaying session ${session} of ${sessions}: ${counted(events, "event")}`,
+    );
+    const running = replay(args._, { ...options, loader, onProgress: progress?.show });
+    const { cases, ...report } = await running.finally(progress?.clear);
+
+    const saves = Boolean(path) && cases.length > 0;
+    if (path && saves && !args["dry-run"]) {
+      mkdirSync(dirname(path), { recursive: true });
+      const source = renderReplayTest(cases, { ...options, path, hooks: args._ });
+      writeFileSync(path, source, { flag: args.force ? "w" : "wx", mode: 0o600 });
+    }
+    const saved = saves ? { path, tests: cases.length, written: !args["dry-run"] } : undefined;
+    if (args.json) writeAll(3, `${JSON.stringify({ ...report, saved }, undefined, 2)}\n`);
+    else if (report.events > 0) printReplay(report);
+    else {
+      const found = `No prompts or tool calls found${options.since ? ` since ${options.since.toLocaleString()}` : ""}`;
+      print(args.all || args.session ? `${found}.` : `${found} in ${oneLine(project)}. For every project, add --all.`);
+    }
+    if (saved && !args.json) {
+      print(
+        `\n${saved.written ? "Saved" : "Would save"} ${counted(saved.tests, "test")} in ${oneLine(args.save ?? "")}.`,
+      );
+      print("They hold private text from your sessions, not redacted. Read them before you commit them.");
+    }
+    printProblems(report);
+    if (path && !saves)
+      throw new KitError("usage", "There are no examples to save. Choose some with --grep <text> or --verdict passed.");
+    return report.problems.some(({ line }) => line === undefined) ? 1 : 0;
+  },
+}) as Command;
+
+function kindNamed(word: string): ReplayKind {
+  const kind = KINDS.find((known) => known === word.toLowerCase());
+  if (kind) return kind;
+  throw new KitError("usage", `--verdict takes ${KINDS.join(", ")}, not "${word}".${suggest(word, KINDS)}`);
+}
+
+function countOf(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_EXAMPLES) return Number(text);
+  throw new KitError("usage", `--examples takes a whole number up to ${MAX_EXAMPLES}, not "${text}".`);
+}

@@ -1,0 +1,24 @@
+import { KitError } from "@kit/runtime/engine";
+import type { StringArgDef } from "citty";
+
+const HOURS: Record<string, number> = { h: 1, d: 24, w: 7 * 24 };
+
+export const sinceArg: StringArgDef & { type: "string" } = {
+  type: "string",
+  valueHint: "2026-03-01|7d|12h",
+  description: "Only from this date or time, or this long ago",
+};
+
+/** The time that `--since` names. */
+export function startOf(text: string): Date {
+  const [, count, unit = ""] = /^(\d{1,5})([hdw])$/i.exec(text) ?? [];
+  if (count) return new Date(Date.now() - Number(count) * HOURS[unit.toLowerCase()]! * 3_600_000);
+  // With a time and no zone, a date is read as local, as the rows are.
+  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:.+))?$/.exec(text) ?? [];
+  const date = new Date(`${day}T${time}`);
+  if (day && !Number.isNaN(date.getTime()) && new Date(day).toISOString().startsWith(day)) return date;
+  throw new KitError(
+    "usage",
+    `--since takes a date such as 2026-03-01, or an age such as 12h, 7d or 2w, not "${text}".`,
+  );
+}

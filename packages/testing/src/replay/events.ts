@@ -1,0 +1,104 @@
+import { hash } from "node:crypto";
+import { isRecord, type Payload } from "@kit/runtime/engine";
+import { readText } from "@kit/runtime/host";
+import type { SessionFiles, TextEvent, ToolEvent, ToolResult } from "@kit/transcripts";
+import type { ClientName } from "@kit/types/config";
+
+/** An event as its client would have sent it, and where it was found. */
+export interface PastEvent {
+  event: Payload;
+  path: string;
+  line: number;
+  time: string | undefined;
+}
+
+interface Shape {
+  /** Fields that the client always sends, and that transcripts are not read for. */
+  fields: object;
+  /** Whether hooks are told of this call. */
+  announces(call: ToolEvent): boolean;
+  /** The `tool_response`, or `undefined` if the client sends no PostToolUse after such a result. */
+  response(call: ToolEvent, result: ToolResult): unknown;
+}
+
+const SHAPES: Record<ClientName, Shape> = {
+  "claude-code": {
+    fields: { permission_mode: "default" },
+    announces: () => true,
+    response({ tool_name }, { status, response, text }) {
+      if (status !== "ok") return undefined;
+      // A subagent's transcript may keep only the text.
+      return response ?? (tool_name === "Bash" ? { stdout: text, stderr: "", interrupted: false } : text);
+    },
+  },
+  codex: {
+    fields: { permission_mode: "default", turn_id: "", model: "" },
+    // In code mode, hooks get the calls that a script makes and not the script.
+    announces: ({ tool_name }) => tool_name !== "exec",
+    response({ tool_name }, { status, response, text, exitCode }) {
+      const ran = status === "ok" || (status === "failed" && tool_name === "Bash" && exitCode !== undefined);
+      if (!ran) return undefined;
+      return tool_name.startsWith("mcp__") ? (response ?? { content: [{ type: "text", text }] }) : text;
+    },
+  },
+};
+
+/** Turns what transcripts hold into hook events, each once, though a resumed or forked session copies its history. */
+export class Rebuilder {
+  prompts = 0;
+  calls = 0;
+  /** By digest: whether the result has been seen too. This is all that grows with the history. */
+  readonly #seen = new Map<string, boolean>();
+
+  eventsOf(found: TextEvent | ToolEvent, session: SessionFiles, agentType: string | undefined): Payload[] {
+    const shape = SHAPES[session.client];
+    // What a subagent is told comes from its parent, not from the user.
+    if (found.kind === "tool" ? !shape.announces(found) : found.kind !== "prompt" || found.agentId) return [];
+    const key = digest(found);
+    const finished = this.#seen.get(key);
+    if (finished) return [];
+    const base = {
+      session_id: session.sessionId,
+      transcript_path: session.path,
+      cwd: found.cwd ?? session.cwd,
+      ...shape.fields,
+      ...(found.agentId && { agent_id: found.agentId, agent_type: agentType ?? "" }),
+    };
+    if (found.kind !== "tool") {
+      this.#seen.set(key, true);
+      this.prompts++;
+      return [{ hook_event_name: "UserPromptSubmit", ...base, prompt: found.text }];
+    }
+
+    const { tool_name, tool_input, tool_use_id, result } = found;
+    this.#seen.set(key, result !== undefined);
+    const events: Payload[] = [];
+    if (finished === undefined) {
+      this.calls++;
+      events.push({ hook_event_name: "PreToolUse", ...base, tool_name, tool_input, tool_use_id });
+    }
+    const tool_response = result && shape.response(found, result);
+    if (tool_response !== undefined)
+      events.push({ hook_event_name: "PostToolUse", ...base, tool_name, tool_input, tool_use_id, tool_response });
+    return events;
+  }
+}
+
+/** The content counts too, since some providers number their calls from one in every session. */
+function digest(found: TextEvent | ToolEvent): string {
+  const identity =
+    found.kind === "tool"
+      ? [found.tool_use_id, found.tool_name, found.tool_input]
+      : [found.uuid ?? found.messageId ?? found.timestamp, found.text];
+  return hash("sha1", JSON.stringify(identity), "base64");
+}
+
+/** Claude Code keeps it beside a subagent's transcript. */
+export function agentTypeOf(path: string): string | undefined {
+  try {
+    const meta: unknown = JSON.parse(readText(path.replace(/\.jsonl$/, ".meta.json")) ?? "{}");
+    return isRecord(meta) && typeof meta.agentType === "string" ? meta.agentType : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { type Hook, KitError, messageOf, suggest, toHooks } from "@kit/runtime/engine";
+import {
+  ancestors,
+  findInstalled,
+  findProjectDir,
+  type Installed,
+  type LoaderOptions,
+  loadInstalled,
+  userDir,
+} from "@kit/runtime/host";
+import type { HookEntry } from "@kit/types/config";
+
+/** How the hooks of a replay are found. */
+export interface ReplayHookOptions {
+  /** Where files and the project are looked for. Default: the working directory. */
+  cwd?: string;
+  /** The events of a plain function that is not in a folder named after one. */
+  on?: string[];
+  /** Default: that of the nearest `@kit/cli`, which holds the templates. */
+  loader?: LoaderOptions;
+}
+
+/** A name is an installed hook or bundle, else a template, else a file. Anything else is what a hook file exports. */
+export async function loadHooks(given: readonly (string | object)[], options: ReplayHookOptions): Promise<Hook[]> {
+  if (given.length === 0)
+    throw new KitError("usage", "Name the hooks to replay: files, installed hooks or templates, such as safe-shell.");
+  const { cwd = process.cwd(), on } = options;
+  const projectDir = findProjectDir(cwd);
+  const loader = options.loader ?? (await nearestLoader(projectDir));
+  const groups = given.some((one) => typeof one === "string") ? findInstalled("all", projectDir) : [];
+  const installed = groups.flatMap((group) => group.installed);
+  const templates = templatesIn(loader.kitDir);
+  const loose = (entry: HookEntry): Installed[] => [{ entry, scope: "project", projectDir, configPath: projectDir }];
+
+  function find(word: string): Installed[] {
+    const named = installed.filter(({ entry }) => entry.name === word || entry.bundle === word);
+    if (named.length > 0) return named;
+    const file = resolve(cwd, word);
+    if (!templates.includes(word) && existsSync(file)) return loose({ name: "", file, on });
+    // The config that cannot be read may hold this name, with options.
+    const [unreadable] = groups.flatMap((group) => group.errors);
+    if (unreadable) throw unreadable;
+    if (templates.includes(word)) return loose({ name: word, template: word });
+    const hint = suggest(word, [...installed.map(({ entry }) => entry.name), ...templates]);
+    throw new KitError("usage", `"${word}" is not an installed hook, a template or a file.${hint}`);
+  }
+
+  const hooks: Hook[] = [];
+  const loaded = new Set<Installed>();
+  for (const [index, one] of [...new Set(given)].entries()) {
+    if (typeof one !== "string") {
+      hooks.push(...toHooks(one, { name: `hook ${index + 1}`, on }));
+      continue;
+    }
+    for (const entry of find(one).filter((found) => !loaded.has(found))) {
+      loaded.add(entry);
+      const { hooks: own, specs, error } = await loadInstalled(entry, loader);
+      if (!specs) throw new KitError("hook", `"${one}" did not load: ${messageOf(error)}`, { cause: error });
+      // Each event is judged in the project of its own session.
+      hooks.push(...own.map((hook) => ({ ...hook, projectDir: undefined })));
+    }
+  }
+  return hooks;
+}
+
+function templatesIn(kitDir: string | undefined): string[] {
+  const files = kitDir && existsSync(join(kitDir, "templates")) ? readdirSync(join(kitDir, "templates")) : [];
+  return files.filter((file) => file.endsWith(".ts")).map((file) => basename(file, ".ts"));
+}
+
+async function nearestLoader(projectDir: string): Promise<LoaderOptions> {
+  const file = [join(projectDir, ".claude"), userDir(), import.meta.dirname]
+    .flatMap((start) => [...ancestors(start)])
+    .map((folder) => join(folder, "node_modules/@kit/cli/dist/installation.js"))
+    .find((path) => existsSync(path));
+  return file ? ((await import(pathToFileURL(realpathSync(file)).href)) as { loader: LoaderOptions }).loader : {};
+}

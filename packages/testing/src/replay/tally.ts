@@ -1,0 +1,141 @@
+import type { Hook, HookRun, Payload } from "@kit/runtime/engine";
+import { redact } from "@kit/runtime/host";
+import type { ClientName } from "@kit/types/config";
+import type { PastEvent } from "./events.ts";
+import type { ReplayedHook, ReplayExample, ReplayKind } from "./report.ts";
+
+/** Which calls are kept as examples. */
+export interface Choice {
+  /** How many different ones for each hook and kind. Default: 3. */
+  examples?: number;
+  /** Default: all but `passed`, or all with `grep`. */
+  kinds?: readonly ReplayKind[];
+  /** Only those whose prompt, tool name or input holds this text. */
+  grep?: string;
+}
+
+const KINDS: readonly ReplayKind[] = ["denied", "asked", "rewrote", "approved", "remarked", "failed", "passed"];
+const DECISIONS = { deny: "denied", ask: "asked", defer: "asked", allow: "approved" } as const;
+const MAX_TIMEOUTS = 3;
+/** Times are counted in steps of 5%, so that they take no more room as calls add up. */
+const STEP = Math.log(1.05);
+
+/** Counts what one hook does. */
+export class Tally {
+  readonly #hook: Hook;
+  readonly #choice: Choice;
+  readonly #counts = { denied: 0, asked: 0, rewrote: 0, approved: 0, remarked: 0, failed: 0, passed: 0 };
+  readonly #examples = new Map(KINDS.map((kind) => [kind, new Map<string, ReplayExample>()]));
+  readonly #times = new Map<number, number>();
+  #seen = 0;
+  #approvable = 0;
+  #timeouts = 0;
+  #total = 0;
+  #max = 0;
+
+  constructor(hook: Hook, choice: Choice) {
+    this.#hook = hook;
+    this.#choice = choice;
+  }
+
+  get gaveUp(): boolean {
+    return this.#timeouts >= MAX_TIMEOUTS;
+  }
+
+  /** Gives the example, if the call was kept as one. */
+  add(run: HookRun, past: PastEvent, client: ClientName): ReplayExample | undefined {
+    this.#seen++;
+    if (past.event.hook_event_name === "PreToolUse") this.#approvable++;
+    if (run.error?.includes("did not finish within its timeout")) this.#timeouts++;
+    this.#total += run.ms;
+    this.#max = Math.max(this.#max, run.ms);
+    const step = Math.round(Math.log(Math.max(run.ms, 1e-3)) / STEP);
+    this.#times.set(step, (this.#times.get(step) ?? 0) + 1);
+
+    let kept: ReplayExample | undefined;
+    for (const kind of kindsOf(run)) {
+      this.#counts[kind]++;
+      kept = this.#keep(kind, run, past, client) ?? kept;
+    }
+    return kept;
+  }
+
+  report(): ReplayedHook {
+    const notes: ReplayedHook["notes"] = [];
+    if (this.#seen === 0) notes.push("never-matched");
+    if (this.#approvable > 0 && this.#counts.approved === this.#approvable) notes.push("approves-everything");
+    if (this.gaveUp) notes.push("gave-up");
+    const [median, p95] = [this.#quantile(0.5), this.#quantile(0.95)];
+    return {
+      name: this.#hook.name,
+      on: [...this.#hook.on],
+      seen: this.#seen,
+      ...this.#counts,
+      ms: { median: rounded(median), p95: rounded(p95), max: rounded(this.#max), total: rounded(this.#total) },
+      notes,
+      examples: [...this.#examples.values()].flatMap((examples) => [...examples.values()]),
+    };
+  }
+
+  #keep(kind: ReplayKind, run: HookRun, past: PastEvent, client: ClientName): ReplayExample | undefined {
+    const { examples = 3, kinds, grep } = this.#choice;
+    const kept = this.#examples.get(kind)!;
+    if (kept.size >= examples || !(kinds?.includes(kind) ?? (kind !== "passed" || grep))) return undefined;
+    const { event, ...place } = past;
+    if (grep && !holds([event.prompt, event.tool_name, event.tool_input], grep)) return undefined;
+    const subject = subjectOf(event);
+    const key = `${event.hook_event_name} ${event.tool_name} ${subject}`;
+    if (kept.has(key)) return undefined;
+    const example: ReplayExample = {
+      kind,
+      event: event.hook_event_name,
+      tool: event.tool_name && redact(event.tool_name, 100),
+      summary: redact(subject, 160),
+      detail: redact(detailOf(kind, run), 300) || undefined,
+      client,
+      session: String(event.session_id),
+      ...place,
+    };
+    kept.set(key, example);
+    return example;
+  }
+
+  #quantile(share: number): number {
+    let left = this.#seen * share;
+    for (const [step, count] of [...this.#times].toSorted(([a], [b]) => a - b)) {
+      left -= count;
+      if (left <= 0) return Math.min(Math.exp(step * STEP), this.#max);
+    }
+    return 0;
+  }
+}
+
+function kindsOf({ error, verdict }: HookRun): ReplayKind[] {
+  if (error !== undefined) return ["failed"];
+  const decision = verdict.halts.length > 0 ? "deny" : verdict.decision;
+  const kinds: ReplayKind[] = decision ? [DECISIONS[decision]] : [];
+  if (verdict.input) kinds.push("rewrote");
+  if (kinds.length > 0) return kinds;
+  return [verdict.contexts.length + verdict.warnings.length > 0 ? "remarked" : "passed"];
+}
+
+function subjectOf({ prompt, tool_input: input = {} }: Payload): string {
+  const subject = prompt ?? input.command ?? input.file_path ?? input.notebook_path ?? input.url;
+  return typeof subject === "string" ? subject.trim() : JSON.stringify(input);
+}
+
+function detailOf(kind: ReplayKind, { error, verdict }: HookRun): string {
+  if (kind === "rewrote") return `to ${JSON.stringify(verdict.input)}`;
+  if (kind === "approved") return "";
+  const { halts, reasons, warnings, contexts } = verdict;
+  return error ?? [...new Set([...halts, ...reasons, ...warnings, ...contexts])].join("\n");
+}
+
+function holds(value: unknown, text: string): boolean {
+  if (typeof value === "string") return value.includes(text);
+  return typeof value === "object" && value !== null && Object.values(value).some((part) => holds(part, text));
+}
+
+function rounded(ms: number): number {
+  return Math.round(ms * 1000) / 1000;
+}
