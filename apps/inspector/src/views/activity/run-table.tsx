@@ -1,0 +1,60 @@
+import type { KeyboardEvent } from "react";
+import type { Feed } from "../../../../../packages/cli/src/ui/routes/activity.ts";
+import { milliseconds } from "../../components/run-format.ts";
+import { Verdict } from "../../components/verdict.tsx";
+import { href, useRoute } from "../../router.ts";
+
+const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
+const DAY = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
+
+export function RunTable({ feed: { runs, failed }, selected }: { feed: Feed; selected?: string }) {
+  const { params } = useRoute();
+  // The table is one stop for the Tab key, and the arrows move within it.
+  const tabStop = runs.find(({ id }) => id === selected) ?? runs[0];
+  return (
+    <table className="runs" aria-label="Runs">
+      <thead>
+        <tr>
+          <th>When</th>
+          <th>Event</th>
+          <th>Call</th>
+          <th>Verdict</th>
+          <th className="number">Took</th>
+        </tr>
+      </thead>
+      <tbody>
+        {runs.map((run) => (
+          <tr key={run.id} onKeyDown={moveByArrow}>
+            <td className="muted truncate">
+              {DAY.format(new Date(run.time))} {CLOCK.format(new Date(run.time))}
+            </td>
+            <td className="truncate">
+              <a
+                href={href(["activity"], { ...params, run: run.id })}
+                aria-current={run.id === selected || undefined}
+                tabIndex={run === tabStop ? 0 : -1}
+              >
+                {run.event}
+              </a>
+            </td>
+            <td className="truncate">
+              {run.tool && <strong>{run.tool} </strong>}
+              <code>{run.summary}</code>
+            </td>
+            <td className="truncate">
+              <Verdict verdict={run.verdict} /> {failed.includes(run.id) && <Verdict verdict="failed" />}
+            </td>
+            <td className="number muted">{milliseconds(run.ms)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function moveByArrow(event: KeyboardEvent<HTMLTableRowElement>) {
+  if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+  event.preventDefault();
+  const row = event.currentTarget;
+  (event.key === "ArrowDown" ? row.nextElementSibling : row.previousElementSibling)?.querySelector("a")?.focus();
+}
