@@ -8,13 +8,17 @@ const MODELS = ["claude-opus-4-6", "claude-sonnet-4-5-20250929", "claude-haiku-4
 const CODE = '  const total = rows.filter((row) => row.kind === "usage").length; // see "docs/notes.md"\n';
 const PROSE = "The failing test reads the config before it is written — I will move that call and run it again. ";
 
-/** Writes a session of about this size into the project's home folder. */
-export function writeSession({ dir, env }: Project, megabytes: number): { path: string; outputTokens: number } {
+/** Writes a session of about this size, or of so many turns, into the project's home folder. */
+export function writeSession(
+  { dir, env }: Project,
+  megabytes: number,
+  maxTurns = Infinity,
+): { path: string; outputTokens: number } {
   const folder = join(env.HOME, ".claude/projects", dir.replaceAll(/[^a-zA-Z0-9]/g, "-"));
   mkdirSync(folder, { recursive: true });
   const path = join(folder, `${SESSION_ID}.jsonl`);
   let outputTokens = 0;
-  for (let turn = 0, bytes = 0; bytes < megabytes * 1e6; turn++) {
+  for (let turn = 0, bytes = 0; bytes < megabytes * 1e6 && turn < maxTurns; turn++) {
     const output = 20 + (turn % 600);
     const text = linesOf(turn, output)
       .map((line, index) => `${JSON.stringify({ ...envelope(dir, turn, index), ...line })}\n`)

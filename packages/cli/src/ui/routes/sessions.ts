@@ -1,7 +1,95 @@
+import { readRuns, type RunRecord } from "@kit/runtime/host";
+import {
+  callDiffs,
+  contextSizes,
+  listSessions,
+  readStep,
+  type SessionFiles,
+  sessionTimeline,
+  sessionTitle,
+  TranscriptError,
+} from "@kit/transcripts";
 import { Hono } from "hono";
+import { HTTPException } from "hono/http-exception";
 import type { UiContext } from "../context.ts";
 
-/** The routes under `/api/sessions`. */
-export function sessionsRoutes(_context: UiContext): Hono {
-  return new Hono();
+/** More than this in one block of text would stall the page's layout. */
+const MAX_TEXT = 50_000;
+
+/** The routes under `/api/sessions`. A request names a session by its id, which is only ever compared. */
+export function sessionsRoutes({ projectDir }: UiContext): Hono {
+  const titles = new Map<string, string | undefined>();
+  /** Kept for the details of its steps, since finding either means reading many files. */
+  let opened: { session: SessionFiles; runs: Map<string, RunRecord[]> } | undefined;
+
+  async function summaryOf(session: SessionFiles) {
+    const { client, sessionId, cwd, modified, subagents, path } = session;
+    const title = titles.get(path) ?? (await sessionTitle(session).catch(skipUnreadable));
+    titles.set(path, title);
+    return { client, sessionId, cwd, modified, subagents: subagents.length, title };
+  }
+
+  async function open(id: string) {
+    const session = (await listSessions({ id })).find(({ sessionId }) => sessionId === id);
+    if (session) return (opened = { session, runs: runsByCall(id) });
+    throw new HTTPException(404, { message: `There is no session "${id}". Its client may have removed it.` });
+  }
+
+  return new Hono()
+    .get("/", async (c) => {
+      const summaries = [];
+      for (const session of await listSessions(c.req.query("all") ? {} : { project: projectDir })) {
+        summaries.push(await summaryOf(session));
+      }
+      return c.json(summaries);
+    })
+    .get("/:id", async (c) => {
+      const { session, runs } = await open(c.req.param("id"));
+      const timeline = await sessionTimeline(session);
+      const steps = timeline.steps.map((step) => ({ ...step, verdicts: verdictsOf(runs.get(step.toolUseId ?? "")) }));
+      return c.json({ ...timeline, steps, summary: await summaryOf(session), context: await contextSizes(session) });
+    })
+    .get("/:id/step", async (c) => {
+      const id = c.req.param("id");
+      const { session, runs } = opened?.session.sessionId === id ? opened : await open(id);
+      const { agentId, line, toolUseId } = c.req.query();
+      const event = await readStep(session, { agentId, line: Number(line), toolUseId });
+      if (!event) throw new HTTPException(404, { message: "The transcript has no such step. Reload the page." });
+      if (event.kind !== "tool") return c.json({ text: clipped(event.text), input: [], diffs: [], runs: [] });
+      return c.json({
+        text: event.result && clipped(event.result.text),
+        input: Object.entries(event.tool_input).map(([name, value]) => [
+          name,
+          clipped(typeof value === "string" ? value : JSON.stringify(value, null, 2)),
+        ]),
+        diffs: callDiffs(event),
+        runs: runs.get(event.tool_use_id) ?? [],
+      });
+    });
+}
+
+function runsByCall(session: string): Map<string, RunRecord[]> {
+  const runs = new Map<string, RunRecord[]>();
+  for (const { payload: _, ...run } of readRuns({ session, limit: Infinity })) {
+    if (run.toolUseId) runs.set(run.toolUseId, [...(runs.get(run.toolUseId) ?? []), run]);
+  }
+  return runs;
+}
+
+/** What is worth a badge on the call's row. */
+function verdictsOf(runs: RunRecord[] = []): string[] | undefined {
+  const verdicts = new Set<string>(runs.map(({ verdict }) => verdict).filter((verdict) => verdict !== "none"));
+  if (runs.some(({ hooks }) => hooks.some(({ error }) => error !== undefined))) verdicts.add("failed");
+  return verdicts.size > 0 ? [...verdicts] : undefined;
+}
+
+function clipped(text: string): string {
+  const left = text.length - MAX_TEXT;
+  return left > 0 ? `${text.slice(0, MAX_TEXT)}\n… and ${left.toLocaleString("en-US")} more characters` : text;
+}
+
+/** One file that cannot be read should not hide the rest. Opening its session tells why. */
+function skipUnreadable(error: unknown): undefined {
+  if (error instanceof TranscriptError) return undefined;
+  throw error;
 }

@@ -1,0 +1,61 @@
+import type { DiffHunk, FileDiff } from "@kit/transcripts";
+import { useState } from "react";
+import { within } from "./labels.ts";
+
+const LINES_AT_ONCE = 400;
+const MAX_LINE = 2000;
+const KINDS = { create: "New file", edit: "Edited", write: "Overwritten", delete: "Deleted" };
+const SIGNS = { add: "+", remove: "−", context: "", gap: "⋯" };
+
+interface Line {
+  kind: keyof typeof SIGNS;
+  text: string;
+  before?: number | undefined;
+  after?: number | undefined;
+}
+
+/** One file's changes as a unified diff. A long one comes a part at a time. */
+export function Diff({ diff, cwd }: { diff: FileDiff; cwd: string | undefined }) {
+  const [limit, setLimit] = useState(LINES_AT_ONCE);
+  const lines = diff.hunks.flatMap((hunk, index): Line[] => [
+    ...(index > 0 ? [{ kind: "gap" as const, text: "" }] : []),
+    ...numbered(hunk),
+  ]);
+  const countOf = (kind: Line["kind"]): number => lines.filter((line) => line.kind === kind).length;
+  return (
+    <figure className="diff">
+      <figcaption>
+        <code>
+          {within(cwd, diff.path)}
+          {diff.movedTo && ` → ${within(cwd, diff.movedTo)}`}
+        </code>
+        <span className="muted">{KINDS[diff.kind]}</span>
+        {countOf("add") > 0 && <span className="success">+{countOf("add")}</span>}
+        {countOf("remove") > 0 && <span className="danger">−{countOf("remove")}</span>}
+      </figcaption>
+      {lines.slice(0, limit).map(({ kind, text, before, after }, index) => (
+        <div key={index} className="diff-line" data-kind={kind}>
+          <span aria-hidden>{before}</span>
+          <span aria-hidden>{after}</span>
+          <span>{SIGNS[kind]}</span>
+          <code>{text.length > MAX_LINE ? `${text.slice(0, MAX_LINE)}…` : text}</code>
+        </div>
+      ))}
+      {lines.length > limit && (
+        <button className="show-more" onClick={() => setLimit(limit + LINES_AT_ONCE)}>
+          Show more ({lines.length - limit} lines left)
+        </button>
+      )}
+    </figure>
+  );
+}
+
+function numbered({ start, lines }: DiffHunk): Line[] {
+  if (!start) return lines;
+  let { old: before, new: after } = start;
+  return lines.map((line) => ({
+    ...line,
+    before: line.kind === "add" ? undefined : before++,
+    after: line.kind === "remove" ? undefined : after++,
+  }));
+}

@@ -1,0 +1,39 @@
+import type { Lane, Step } from "@kit/transcripts";
+
+export const CLIENTS = { "claude-code": "Claude Code", codex: "Codex" };
+const KINDS = { prompt: "Prompt", message: "Reply", notice: "Notice", tool: "Call" };
+
+export const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
+
+export function stepName({ tool, kind }: Step): string {
+  return tool ?? KINDS[kind];
+}
+
+export function laneName({ agentId, description, subagentType }: Lane = {}): string {
+  return agentId ? description || `${subagentType} ${agentId.slice(0, 7)}` : "Main agent";
+}
+
+/** How the address names a lane. */
+export function laneId(lane: Lane | undefined): string {
+  return lane?.agentId ?? "main";
+}
+
+/** The first colour is the main agent's alone. */
+export function laneColor(lane: number): string {
+  return `var(--series-${lane === 0 ? 1 : 2 + ((lane - 1) % 5)})`;
+}
+
+export function within(folder: string | undefined, path: string): string {
+  return folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** A test of whether a text has every word of a search, in any order and letter case. */
+export function searchFor(query = ""): (text: string) => boolean {
+  const words = query.toLowerCase().split(/\s+/);
+  return (text) => words.every((word) => text.toLowerCase().includes(word));
+}

@@ -1,0 +1,96 @@
+import type { RunRecord } from "@kit/runtime/host";
+import { useApi } from "../../api.ts";
+import { Loaded } from "../../components/states.tsx";
+import { Verdict } from "../../components/verdict.tsx";
+import { Diff } from "./diff.tsx";
+import { DATE_TIME, laneName, stepName, within } from "./labels.ts";
+import type { JudgedStep, SessionData, StepData } from "./types.ts";
+
+/** The whole of one step, fetched when it is chosen. */
+export function StepDetail({ data: { summary, lanes }, step }: { data: SessionData; step: JudgedStep }) {
+  const { line, toolUseId, status, time, files } = step;
+  const lane = lanes[step.lane];
+  const detail = useApi<StepData>(`sessions/${encodeURIComponent(summary.sessionId)}/step`, {
+    agentId: lane?.agentId,
+    line,
+    toolUseId,
+  });
+  return (
+    <div className="stack padded">
+      <header className="toolbar">
+        <h2>{stepName(step)}</h2>
+        {status && <span className={`badge ${status === "ok" ? "success" : "danger"}`}>{status}</span>}
+        <span className="muted">
+          {laneName(lane)}
+          {time > 0 && ` · ${DATE_TIME.format(time)}`}
+        </span>
+      </header>
+      <Loaded resource={detail}>
+        {({ text, input, diffs, runs }) =>
+          step.kind !== "tool" ? (
+            <p className="said">{text}</p>
+          ) : (
+            <>
+              {diffs.length > 0 && status !== "ok" && (
+                <p className="warning">This change was asked for. The transcript does not show that it was made.</p>
+              )}
+              {diffs.map((diff, index) => (
+                <Diff key={index} diff={diff} cwd={summary.cwd} />
+              ))}
+              <details open={diffs.length === 0}>
+                <summary>Input</summary>
+                <dl>
+                  {input.map(([name, value]) => (
+                    <div key={name}>
+                      <dt className="muted">{name}</dt>
+                      <dd>
+                        <pre>{value}</pre>
+                      </dd>
+                    </div>
+                  ))}
+                </dl>
+              </details>
+              {files && diffs.length === 0 && (
+                <p className="muted">
+                  Changed {files.map((path) => within(summary.cwd, path)).join(", ")}. A shell command leaves no diff in
+                  the transcript.
+                </p>
+              )}
+              <section>
+                <h3>Hooks</h3>
+                {runs.length === 0 && <p className="muted">kit's log has no run for this call.</p>}
+                {runs.map((run, index) => (
+                  <HookRun key={index} run={run} />
+                ))}
+              </section>
+              <section>
+                <h3>Result</h3>
+                {text ? (
+                  <pre>{text}</pre>
+                ) : (
+                  <p className="muted">{status ? "No output." : "The transcript ends before the result."}</p>
+                )}
+              </section>
+            </>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
+
+function HookRun({ run }: { run: RunRecord }) {
+  return run.hooks.map(({ name, verdict, ms, reason, error }, index) => (
+    <div key={index} className="call-hook">
+      <div className="toolbar">
+        <strong>{name}</strong>
+        <Verdict verdict={verdict} />
+        {error && <Verdict verdict="failed" />}
+        <span className="muted">
+          {run.event} · {ms} ms
+        </span>
+      </div>
+      {(error ?? reason) && <p className="said">{error ?? reason}</p>}
+    </div>
+  ));
+}

@@ -1,0 +1,26 @@
+import type { RunRecord } from "@kit/runtime/host";
+import type { ContextSize, FileDiff, SessionFiles, Step, Timeline } from "@kit/transcripts";
+
+export interface SessionSummary extends Pick<SessionFiles, "client" | "sessionId" | "cwd"> {
+  modified: string;
+  subagents: number;
+  title?: string;
+}
+
+export interface JudgedStep extends Step {
+  verdicts?: string[];
+}
+
+export interface SessionData extends Timeline {
+  summary: SessionSummary;
+  steps: JudgedStep[];
+  context: ContextSize[];
+}
+
+export interface StepData {
+  /** What was said, or a call's result. */
+  text?: string;
+  input: [name: string, value: string][];
+  diffs: FileDiff[];
+  runs: RunRecord[];
+}
