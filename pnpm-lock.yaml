@@ -267,6 +267,9 @@ importers:
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../packages/transcripts
       playwright-core:
         specifier: ^1.66.1
         version: 1.66.1
@@ -557,6 +560,9 @@ importers:
       '@kit/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
       '@kit/types':
         specifier: workspace:^
         version: link:../types
