@@ -68,6 +68,9 @@ test("npm installs a working kit from a git URL", { timeout: 900_000 }, async ({
   const installed = readdirSync(project.path("node_modules/kit-monorepo/dist/node_modules"));
   expect(installed.filter((name) => ["@anthropic-ai", "@openai", "bun", "deno"].includes(name))).toEqual([]);
 
+  expect(installed.filter((name) => ["vite", "react"].includes(name))).toEqual([]);
+  expect(project.has("node_modules/kit-monorepo/dist/dist/inspector/index.html")).toBe(true);
+
   const kit = project.path("node_modules/.bin/kit");
   await expectSuccess(kit, ["init"]);
   await expectSuccess(kit, ["install", ".claude/hooks/guard.ts"]);

@@ -25,7 +25,8 @@ function RunFacts({ run }: { run: Run }) {
       <section>
         {run.summary && <pre>{run.summary}</pre>}
         <p className="muted">
-          {new Date(run.time).toLocaleString()} · {clientTitle(run.client)}
+          {new Date(run.time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium", hourCycle: "h23" })}{" "}
+          · {clientTitle(run.client)}
           {run.agentId && ` · subagent ${run.agentId}`}
         </p>
         {run.session && (

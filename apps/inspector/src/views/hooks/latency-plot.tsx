@@ -11,7 +11,7 @@ export const LatencyPlot = memo(
     const options: PlotOptions = {
       height: 72,
       margin: 8,
-      marginLeft: 52,
+      marginLeft: 60,
       x: { axis: null, inset: 6 },
       y: {
         domain: [0, Math.max(1, ...latest.map(({ ms }) => ms))],
@@ -29,6 +29,7 @@ export const LatencyPlot = memo(
           x: (_: HookCall, index: number) => index,
           y: "ms",
           r: 2.5,
+          fillOpacity: ({ verdict }: HookCall) => (verdict === "none" ? 0.45 : 1),
           fill: ({ verdict }: HookCall) => `var(--${toneOf(verdict)})`,
           title: ({ time, ms, verdict }: HookCall) =>
             `${milliseconds(ms)}, ${verdict}\n${new Date(time).toLocaleString()}`,
