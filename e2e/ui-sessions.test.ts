@@ -115,7 +115,7 @@ test.skipIf(noChromium)("the Sessions and Usage views show what the real client 
   await page.getByRole("button", { name: "Review the change" }).press("Enter");
   await eventually(() => steps.count()).toBe(4);
   for (const key of ["Home", "ArrowDown"]) await page.getByRole("listbox", { name: "Steps" }).press(key);
-  await textOf("Details").toMatch(/Review the change.*cat src\/page\.ts.*Result\s+\/\/ <script>/s);
+  await textOf("Details").toMatch(/Review the change.*cat src\/page\.ts.*no-publish\s+none.*Result\s+\/\/ <script>/s);
   await expectNoMarkup();
 
   // A long session keeps the document small, and a damaged line costs only itself.

@@ -13,14 +13,13 @@ import type { SuiteContext } from "../harness/suite.ts";
 const SIZES = [2000, 20_000];
 const LIMIT = 3;
 
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  /** Microseconds of the thread's CPU time, which other programs on the machine disturb little. */
-  tdur?: number;
-  args?: { name?: string };
-}
+/** Runs in the page. A browser reports no task under 50 ms, so that is the least result. */
+const WATCH_TASKS = `
+  globalThis.longestTask = 50;
+  new PerformanceObserver((list) => {
+    for (const { duration } of list.getEntries()) longestTask = Math.max(longestTask, duration);
+  }).observe({ type: "longtask" });`;
+const AFTER_PAINT = "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(longestTask), 200)))";
 
 export default async function inspector(context: SuiteContext): Promise<string[]> {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -67,17 +66,12 @@ function serve(context: SuiteContext, messages: number) {
 
 async function longestTask(browser: Browser, url: string, messages: number): Promise<number> {
   const page = await browser.newPage({ locale: "en-US" });
-  await browser.startTracing(page, { categories: ["toplevel"] });
+  await page.addInitScript(WATCH_TASKS);
   await page.goto(url);
   await page.getByText(`${messages.toLocaleString("en-US")} steps`).waitFor({ timeout: 120_000 });
   await page.locator(".chart svg").waitFor();
   await page.locator(".step").first().waitFor();
-  const { traceEvents } = JSON.parse((await browser.stopTracing()).toString()) as { traceEvents: TraceEvent[] };
+  const longest = await page.evaluate<number>(AFTER_PAINT);
   await page.close();
-  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
-  const mainThreads = new Set(traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf));
-  const tasks = traceEvents.filter((event) => mainThreads.has(threadOf(event)));
-  const longest = tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0);
-  if (longest === 0) throw new Error("Chromium's trace has no task of the page's main thread.");
-  return longest / 1000;
+  return longest;
 }

@@ -2,7 +2,8 @@ import type { ContextSize } from "@kit/transcripts";
 import { dot, line, type PlotOptions, pointer, ruleY, tip } from "@observablehq/plot";
 import { useMemo } from "react";
 import { Chart } from "../../components/chart.tsx";
-import { CLOCK, laneColor, laneId, laneName } from "./labels.ts";
+import { COMPACT } from "../usage/format.ts";
+import { clockFor, laneColor, laneId, laneName } from "./labels.ts";
 import type { SessionData } from "./types.ts";
 
 const MAX_POINTS = 600;
@@ -17,15 +18,32 @@ export function ContextChart({ data: { context, lanes }, agent }: { data: Sessio
       const share = Math.ceil((MAX_POINTS * sizes.length) / (agent ? sizes.length : context.length));
       return thinned(sizes, share).map(({ time, tokens }) => ({ time, tokens, lane, color: laneColor(lane) }));
     });
+    const times = points.map(({ time }) => time);
+    const [start, end] = [Math.min(...times), Math.max(...times)];
+    const clock = clockFor(start, end);
     const at = { x: "time", y: "tokens" };
     const title = ({ lane, time, tokens }: (typeof points)[number]) =>
-      `${laneName(lanes[lane])}\n${tokens.toLocaleString()} tokens at ${CLOCK.format(time)}`;
+      `${laneName(lanes[lane])}\n${tokens.toLocaleString()} tokens at ${clock.format(time)}`;
     const plot: PlotOptions = {
       height: 124,
       marginTop: 8,
-      marginLeft: 36,
-      x: { type: "time", label: null, ticks: 4 },
-      y: { label: null, grid: true, ticks: 3, tickFormat: "~s", tickSize: 0, nice: true },
+      marginLeft: 44,
+      marginRight: 36,
+      marginBottom: 22,
+      x: {
+        type: "time",
+        label: null,
+        ticks: [start, (start + end) / 2, end],
+        tickFormat: (time: number) => clock.format(time),
+      },
+      y: {
+        label: null,
+        grid: true,
+        ticks: 3,
+        tickFormat: (tokens: number) => COMPACT.format(tokens),
+        tickSize: 0,
+        nice: true,
+      },
       color: { type: "identity" },
       marks: [
         ruleY([0], { strokeOpacity: 0.3 }),

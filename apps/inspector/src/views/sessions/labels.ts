@@ -3,8 +3,25 @@ import type { Lane, Step } from "@kit/transcripts";
 export const CLIENTS = { "claude-code": "Claude Code", codex: "Codex" };
 const KINDS = { prompt: "Prompt", message: "Reply", notice: "Notice", tool: "Call" };
 
-export const DATE_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+export const DATE_TIME = new Intl.DateTimeFormat(undefined, {
+  dateStyle: "medium",
+  timeStyle: "short",
+  hourCycle: "h23",
+});
 export const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
+
+const DAY_AND_CLOCK = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+  hourCycle: "h23",
+});
+
+/** A format that tells apart the times between these two. */
+export function clockFor(start: number, end: number): Intl.DateTimeFormat {
+  return new Date(start).toDateString() === new Date(end).toDateString() ? CLOCK : DAY_AND_CLOCK;
+}
 
 export function stepName({ tool, kind }: Step): string {
   return tool ?? KINDS[kind];

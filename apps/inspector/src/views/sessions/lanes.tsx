@@ -1,6 +1,6 @@
 import { type MouseEvent, useMemo } from "react";
 import { setParams } from "../../router.ts";
-import { CLOCK, laneColor, laneId, laneName } from "./labels.ts";
+import { clockFor, laneColor, laneId, laneName } from "./labels.ts";
 import type { JudgedStep, SessionData } from "./types.ts";
 
 /** Steps that fall in one slot share a mark. */
@@ -36,14 +36,7 @@ export function Lanes({ data: { lanes, steps }, agent, shown, active, onSelect }
 
   return (
     <section className="card padded" aria-label="Agents">
-      <h2>
-        Agents{" "}
-        {start > 0 && (
-          <small className="muted">
-            {CLOCK.format(start)} – {CLOCK.format(end)}
-          </small>
-        )}
-      </h2>
+      <h2>Agents {start > 0 && <small className="muted">{clockFor(start, end).formatRange(start, end)}</small>}</h2>
       <ul>
         {tracks.map((track, index) => {
           const id = laneId(lanes[index]);

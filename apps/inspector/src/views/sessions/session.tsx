@@ -71,8 +71,8 @@ export function Session({ data }: { data: SessionData }) {
       </header>
       {problems[0] && (
         <p className="card padded warning" role="status">
-          {counted(problems.length, "line")} could not be read. The first is {problems[0].path}:{problems[0].line}:{" "}
-          {problems[0].message}.
+          {counted(problems.length, "line")} could not be read. The first is {problems[0].path.split(/[\\/]/).at(-1)}:
+          {problems[0].line}: {problems[0].message}.
         </p>
       )}
       <div className="session-overview">

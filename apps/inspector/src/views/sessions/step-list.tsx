@@ -94,9 +94,11 @@ export function StepList({ steps, lanes, active, onSelect }: Props) {
               {step.verdicts?.map((verdict) => (
                 <Verdict key={verdict} verdict={verdict} />
               ))}
-              {step.kind === "tool" && step.status !== "ok" && (
-                <small className={step.status ? "danger" : "muted"}>{step.status ?? "no result"}</small>
-              )}
+              {step.kind === "tool" &&
+                step.status !== "ok" &&
+                !(step.status === "denied" && step.verdicts?.includes("deny")) && (
+                  <small className={step.status ? "danger" : "muted"}>{step.status ?? "no result"}</small>
+                )}
             </div>
           );
         })}

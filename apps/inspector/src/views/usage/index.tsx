@@ -35,8 +35,8 @@ export default function UsageView() {
           <>
             {data.problems[0] && (
               <p className="card padded warning" role="status">
-                Lines or files left out because they could not be read: {data.problems.length}. The first is in{" "}
-                {data.problems[0].path}. <code>kit usage</code> lists them.
+                Some lines or files could not be read, and are left out of these figures.{" "}
+                <code>kit usage{all && " --all"}</code> lists them.
               </p>
             )}
             {data.days.length > 0 ? (
