@@ -49,9 +49,9 @@ test("days and models add up as in the report, and context is all the input", as
   expect(sizes.reduce((sum, { tokens }) => sum + tokens, 0)).toBe(totals.totalTokens - totals.outputTokens);
 });
 
-test("an edit's diff holds the old text and the new", () => {
+test("an edit's diff holds the old text and the new", async () => {
   const lines = fc.array(fc.constantFrom("a", "b", "+c", "-d", " ", "\\ e"), { maxLength: 4 });
-  fc.assert(
+  await fc.assert(
     fc.property(lines, lines, (before, after) => {
       fc.pre(before.join() !== after.join());
       const input = { file_path: "a.txt", old_string: before.join("\n"), new_string: after.join("\n") };
