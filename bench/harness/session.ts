@@ -29,24 +29,39 @@ export function writeSession(
   return { path, outputTokens };
 }
 
-/** Writes a session of nothing but shell calls with short results, which is the quickest kind to read. Gives its path. */
-export function writeShellSession(project: Project, calls: number, commandOf: (call: number) => string): string {
+/**
+ * Writes a session of nothing but shell calls, and gives its path. A `bare` one has only each call and a short result,
+ * which is the quickest kind to read.
+ */
+export function writeShellSession(
+  project: Project,
+  calls: number,
+  commandOf: (call: number) => string,
+  bare: boolean,
+): string {
   const path = sessionPath(project);
   for (let turn = 0; turn < calls; turn++) {
-    const id = `toolu_${String(turn).padStart(24, "0")}`;
-    const stdout = CODE.repeat(turn % 5);
-    const call = { type: "tool_use", id, name: "Bash", input: { command: commandOf(turn) } };
-    const lines = [
-      { type: "assistant", message: { id: `msg_${turn}`, model: MODELS[0], role: "assistant", content: [call] } },
-      {
-        type: "user",
-        message: { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: stdout }] },
-        toolUseResult: { stdout, stderr: "", interrupted: false },
-      },
-    ].map((line, index) => JSON.stringify({ ...envelope(project.dir, turn, index), ...line }));
-    appendFileSync(path, `${lines.join("\n")}\n`);
+    const lines = bare ? bareLinesOf(turn, commandOf(turn)) : linesOf(turn, 100, commandOf(turn));
+    appendFileSync(
+      path,
+      lines.map((line, index) => `${JSON.stringify({ ...envelope(project.dir, turn, index), ...line })}\n`).join(""),
+    );
   }
   return path;
+}
+
+function bareLinesOf(turn: number, command: string): object[] {
+  const id = `toolu_${String(turn).padStart(24, "0")}`;
+  const stdout = CODE.repeat(turn % 5);
+  const call = { type: "tool_use", id, name: "Bash", input: { command } };
+  return [
+    { type: "assistant", message: { id: `msg_${turn}`, model: MODELS[0], role: "assistant", content: [call] } },
+    {
+      type: "user",
+      message: { role: "user", content: [{ type: "tool_result", tool_use_id: id, content: stdout }] },
+      toolUseResult: { stdout, stderr: "", interrupted: false },
+    },
+  ];
 }
 
 function sessionPath({ dir, env }: Project): string {
@@ -71,7 +86,7 @@ function envelope(cwd: string, turn: number, index: number): object {
 }
 
 /** A reply on two lines, three progress lines and a tool's result, which is usually short and now and then long. */
-function linesOf(turn: number, output: number): object[] {
+function linesOf(turn: number, output: number, command?: string): object[] {
   const serial = String(turn).padStart(24, "0");
   const toolUseID = `toolu_${serial}`;
   const reply = (block: object, output_tokens: number) => ({
@@ -107,12 +122,21 @@ function linesOf(turn: number, output: number): object[] {
   const shown = turn % 3 === 0 ? content.replaceAll("  const", "1→const") : content;
   return [
     reply({ type: "text", text: PROSE.repeat(1 + (turn % 9)) }, 2),
-    reply({ type: "tool_use", id: toolUseID, name: "Edit", input }, output),
+    reply(
+      {
+        type: "tool_use",
+        id: toolUseID,
+        ...(command ? { name: "Bash", input: { command } } : { name: "Edit", input }),
+      },
+      output,
+    ),
     ...["PreToolUse", "PostToolUse", "PostToolUse"].map(progress),
     {
       type: "user",
       message: { role: "user", content: [{ type: "tool_result", tool_use_id: toolUseID, content: shown }] },
-      toolUseResult: { filePath: file_path, originalFile: content, userModified: false },
+      toolUseResult: command
+        ? { stdout: content, stderr: "", interrupted: false }
+        : { filePath: file_path, originalFile: content, userModified: false },
     },
   ];
 }

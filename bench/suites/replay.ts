@@ -9,6 +9,8 @@ import type { SuiteContext } from "../harness/suite.ts";
 
 const READ_CALLS = join(import.meta.dirname, "../contenders/read-calls.mjs");
 const CALLS = 100_000;
+/** Bounded memory is shown by finishing inside it. */
+const HEAP = "--max-old-space-size=96";
 
 /** No two lines are alike, so remembering an answer would gain nothing. One in a hundred is denied. */
 function commandOf(call: number): string {
@@ -26,8 +28,12 @@ function commandOf(call: number): string {
 }
 
 export default async function replay(context: SuiteContext): Promise<string[]> {
+  return [...(await measure(context, false)), ...(await measure(context, true))];
+}
+
+async function measure(context: SuiteContext, bare: boolean): Promise<string[]> {
   const project = createProject(context);
-  const path = writeShellSession(project, CALLS, commandOf);
+  const path = writeShellSession(project, CALLS, commandOf, bare);
   const row = (name: string, args: string[], expected: RegExp, limits?: Row["limits"]): Row => ({
     name,
     project,
@@ -38,12 +44,12 @@ export default async function replay(context: SuiteContext): Promise<string[]> {
   });
   const counts = new RegExp(`^safe-shell +${CALLS} +${CALLS / 100} +0 +0 +0 +0 +0 `, "m");
   const rows = [
-    row("streamTranscript", [READ_CALLS, path], new RegExp(`:${CALLS}}`)),
-    row("kit replay safe-shell", [KIT_BIN, "replay", "safe-shell"], counts, { time: 5, megabytes: 300 }),
+    row(bare ? "streamTranscript, bare calls" : "streamTranscript", [HEAP, READ_CALLS, path], new RegExp(`:${CALLS}}`)),
+    row("kit replay safe-shell", [HEAP, KIT_BIN, "replay", "safe-shell"], counts, { time: bare ? undefined : 5 }),
   ];
   try {
     // A run takes seconds, so there are few.
-    return await compare(rows, Math.min(context.runs, 2), { warmUp: 0, memory: 1 });
+    return await compare(rows, 1, { warmUp: 0, memory: 1 });
   } finally {
     rmSync(path);
   }

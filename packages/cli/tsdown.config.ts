@@ -35,7 +35,12 @@ function bundle(name: string, source: string, packages: RegExp): UserConfig {
 export default defineConfig([
   {
     ...library,
-    entry: { bin: "src/bin.ts", installation: "src/installation.ts", worker: "src/worker.ts", "ui-inspect": "src/ui/inspect.ts" },
+    entry: {
+      bin: "src/bin.ts",
+      installation: "src/installation.ts",
+      worker: "src/worker.ts",
+      "ui-inspect": "src/ui/inspect.ts",
+    },
     dts: false,
     copy: [{ from: "../../apps/inspector/dist", to: "dist", rename: "inspector" }],
   },

@@ -23,13 +23,12 @@ export function gitCommand(command: ShellCommand): GitCommand | undefined {
   const globals = parseArguments(command.words, VALUED, true);
   const [subcommand, ...rest] = globals.operands;
   const cwd = globals.values("-C").reduce((from, folder) => resolveWord(folder, from), command.cwd);
-  return {
-    ...toArguments(rest),
+  return Object.assign(toArguments(rest), {
     subcommand: subcommand?.known ? subcommand.text : undefined,
     globals,
     cwd,
-    resolve: (word) => resolveWord(word, cwd),
-  };
+    resolve: (word: ShellWord | string) => resolveWord(word, cwd),
+  });
 }
 
 /** The top of the checkout that a folder is in. */

@@ -53,7 +53,11 @@ export function shellCommands(event: ShellCall, options: ShellOptions = {}): She
   if (!SHELL_TOOLS.some((tool) => tool === event.tool_name)) return [];
   const { command } = (event.tool_input ?? {}) as { command?: unknown };
   if (typeof command !== "string") return [];
-  const settings = { ...options, cwd: options.cwd ?? (typeof event.cwd === "string" ? event.cwd : undefined) };
+  const settings = {
+    cwd: options.cwd ?? (typeof event.cwd === "string" ? event.cwd : undefined),
+    wrappers: options.wrappers,
+    env: options.env,
+  };
   if (event.tool_name === "PowerShell") return [unreadable(command, "language", startState(settings), topScope())];
   return parseShell(command, settings);
 }

@@ -40,7 +40,10 @@ function plain(names: readonly string[]): Record<string, Wrapper> {
   return Object.fromEntries(names.map((name) => [name, {}]));
 }
 
-export function wrapperTable(added: ShellOptions["wrappers"] = {}): Map<string, Wrapper> {
+let builtIn: ReadonlyMap<string, Wrapper> | undefined;
+
+export function wrapperTable(added: ShellOptions["wrappers"]): ReadonlyMap<string, Wrapper> {
+  if (!added) return (builtIn ??= new Map(Object.entries(WRAPPERS)));
   const own = Array.isArray(added) ? plain(added) : (added as Record<string, Wrapper>);
   return new Map(Object.entries({ ...WRAPPERS, ...own }));
 }
