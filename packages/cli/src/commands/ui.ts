@@ -1,9 +1,9 @@
 import { KitError } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
-import open from "open";
 import { json } from "../args.ts";
 import { type Command, command } from "../command.ts";
 import { color, print } from "../terminal.ts";
+import { openPrivately } from "../ui/open-privately.ts";
 import { serveUi } from "../ui/server.ts";
 
 const MAX_PORT = 65_535;
@@ -24,7 +24,7 @@ export default command({
     if (args.json) print(JSON.stringify(address));
     else print(`${address.url}\n${color.dim("Whoever has this link can read your sessions. Ctrl+C stops kit ui.")}`);
     // citty reads --no-open as `open: false`. Where no browser starts, the printed link is enough.
-    if (process.stdout.isTTY && (args.open as unknown) !== false) await open(address.url).catch(() => {});
+    if (process.stdout.isTTY && (args.open as unknown) !== false) await openPrivately(address.url).catch(() => {});
     await closed;
   },
 }) as Command;
