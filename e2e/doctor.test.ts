@@ -142,12 +142,14 @@ test("kit's own hooks are checked: loading, names that never match, and programs
   const project = await Project.withHooks(
     {
       broken: bashGuard(""),
-      lower: hook(`on: "PreToolUse", tools: ["bash"], run() {}`),
+      lower: bashGuard(""),
       source: hook(`on: ["SessionStart", "SessionEnd"], match: ["logout", "resumed"], run() {}`),
     },
     { "lint.json": { name: "lint", events: ["Stop"], command: ["no-such-linter"] } },
   );
   await project.kitOk("install", "lint.json");
+  project.write({ ".claude/hooks/lower.ts": hook(`on: "PreToolUse", tools: ["bash"], run() {}`) });
+  await project.kitOk("install");
   project.write({ ".claude/hooks/broken.ts": "export default {" });
   expect((await doctor(project)).findings).toMatchObject([
     { code: "does-not-load", place: 'hook "broken"' },

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { codeOf, isKitError, KitError, messageOf, suggest } from "@kit/runtime/engine";
 import { defineCommand, renderUsage } from "citty";
 import manifest from "../package.json" with { type: "json" };
@@ -50,10 +51,16 @@ export async function main([name = "--help", ...args]: string[]): Promise<number
     if (args.includes("--help") || args.includes("-h")) return printed(await renderUsage(command.usage, kit));
     return await command.run(args);
   } catch (error) {
+    // citty colours the values that it quotes.
+    if (codeOf(error) === "EARG") return failed(stripVTControlCharacters(messageOf(error)));
     const explained = isKitError(error) || codeOf(error) !== undefined;
-    printError(explained || !(error instanceof Error) ? messageOf(error) : String(error.stack));
-    return 1;
+    return failed(explained || !(error instanceof Error) ? messageOf(error) : String(error.stack));
   }
+}
+
+function failed(message: string): number {
+  printError(message);
+  return 1;
 }
 
 function printed(text: string): number {

@@ -6,6 +6,8 @@ import type { HookEntry } from "@kit/types/config";
 import { refuseMisfits } from "./apps/clients.ts";
 import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
+import { selectionRemarks } from "./doctor/check-hooks.ts";
+import { CLIENT_CHECKS } from "./doctor/clients.ts";
 import type { Job } from "./job.ts";
 
 /** A hook that has loaded and is about to be installed. */
@@ -44,6 +46,11 @@ export async function inspectNew(entry: HookEntry, label: string, job: Job): Pro
       `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
     );
   }
+  const clients = CLIENT_CHECKS.map(({ format }) => format.client.name);
+  const never = loaded.specs
+    .flatMap((spec) => selectionRemarks(spec, CLIENT_CHECKS, clients))
+    .find(({ severity, place }) => severity === "fault" && place === "tools");
+  if (never) throw new KitError("hook", `${label} was not installed: ${never.problem} ${never.cure}`);
   entry.name ||= loaded.specs[0]?.app ?? loaded.specs[0]?.name ?? "";
   return loaded;
 }

@@ -41,7 +41,8 @@ export function launcherText(kind: Realm["kind"]): string {
 }
 
 const START = (kind: string): string => `\
-kit_client=$1 kit_event=$2 kit_project=$3
+kit_client=$1 kit_event=$2 kit_project=$3 kit_line_end=
+[ -z "$kit_line_end" ] || { echo "kit: its launcher was saved with CRLF line ends. Run: kit install" >&2; exit 1; } # (takes the CR)
 kit_try() {
   [ -f "$1/dist/hook.cjs" ] && command -v node >/dev/null &&
     exec node "$1/dist/hook.cjs" ${kind} "$kit_client" "$kit_event" "$kit_project"

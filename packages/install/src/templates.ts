@@ -55,8 +55,9 @@ export function templatesFor(word: string, kitDir: string, cwd: string): { templ
   }
   const nearBundle = suggestBundle(word, bundles);
   const nearTemplate = suggest(word, [...names, ...spellings]);
-  const hint = existsSync(join(cwd, word))
-    ? ` For the file, write ./${word}`
+  const file = [`./${word}`, `.claude/hooks/${word}.ts`].find((path) => existsSync(join(cwd, path)));
+  const hint = file
+    ? ` For the file, write ${file}`
     : ([nearTemplate, nearBundle].find((text) => text.endsWith("?")) ?? " See: kit install --list");
   throw new KitError("usage", `There is no template named "${word}".${hint}`);
 }

@@ -6,6 +6,7 @@ import { jobOf, type Options, type Report, reportOf } from "./job.ts";
 import { launcherPath } from "./launcher.ts";
 import { entriesNamed, notInstalled } from "./names.ts";
 import { reconcile } from "./reconcile.ts";
+import { isResidentOn } from "./resident/set-resident.ts";
 import { BUNDLE_PREFIX, bundlesOf } from "./templates.ts";
 
 /**
@@ -37,6 +38,8 @@ export async function uninstall(names: readonly string[] | "all", options: Optio
       dropOverrides(configs, removed);
     },
   });
+  if (names === "all" && job.scope !== "user" && isResidentOn(job.realm.projectDir))
+    notes.push("Resident mode is still on. To end it too, run: kit resident off");
   return reportOf(job, [], { changes, hooks: [...removed], notes });
 }
 

@@ -18,7 +18,10 @@ export default command({
   },
 }) as Command;
 
-function printDiagnosis({ findings, checked }: Diagnosis): void {
+function printDiagnosis({ projectDir, findings, checked }: Diagnosis): void {
+  if (findings.length + checked.hooks + checked.handWritten === 0) {
+    return print(`There are no hooks to check in ${oneLine(projectDir)}. Go to your project, or run: kit init`);
+  }
   for (const { severity, file, place, problem, cure } of findings) {
     const label = (severity === "fault" ? color.red : color.yellow)(severity);
     print(`${label} ${color.bold(oneLine(shortPath(file)))}${place ? `: ${oneLine(place)}` : ""}`);

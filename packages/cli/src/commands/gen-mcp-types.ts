@@ -53,5 +53,5 @@ function printFiles(label: string, paths: readonly string[]): void {
 function headline({ stale, synced }: SyncResult, failed: boolean): string {
   if (stale.length > 0) return "MCP types are stale. Run kit gen-mcp-types with --force in place of --check.";
   if (synced.length > 0) return `MCP types are up to date for ${synced.join(", ")}.`;
-  return failed ? "No server listed its tools." : "No MCP types need a sync.";
+  return failed ? "No server listed its tools." : "No MCP server was asked for its tools.";
 }

@@ -93,10 +93,13 @@ export default command({
   },
 }) as Command;
 
+/** The words that `kit logs --verdict` takes. */
+const OUTCOMES: Record<string, string> = { deny: "denied", block: "denied", ask: "asked", none: "passed" };
+
 function kindNamed(word: string): ReplayKind {
-  const kind = KINDS.find((known) => known === word.toLowerCase());
+  const kind = KINDS.find((known) => known === (OUTCOMES[word.toLowerCase()] ?? word.toLowerCase()));
   if (kind) return kind;
-  throw new KitError("usage", `--verdict takes ${KINDS.join(", ")}, not "${word}".${suggest(word, KINDS)}`);
+  throw new KitError("usage", `--verdict does not take "${word}".${suggest(word, KINDS)}`);
 }
 
 function countOf(text: string): number {

@@ -35,7 +35,7 @@ export function checkHook(
 }
 
 /** A name may be meant for one client alone, so it needs to be known to only one. */
-function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], used: readonly ClientName[]): Remark[] {
+export function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], used: readonly ClientName[]): Remark[] {
   const serving = all.filter(
     ({ format: { client } }) => used.includes(client.name) && (spec.clients?.includes(client.name) ?? true),
   );

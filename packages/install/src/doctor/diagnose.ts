@@ -4,13 +4,9 @@ import { checkInstallation, checkOrphans } from "./check-installation.ts";
 import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSettings } from "./check-settings.ts";
-import { claudeCodeChecks } from "./claude-code/index.ts";
-import type { ClientChecks } from "./client-checks.ts";
-import { codexChecks } from "./codex/index.ts";
+import { CLIENT_CHECKS } from "./clients.ts";
 import { fault, type Finding, inFile } from "./finding.ts";
 import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
-
-const CLIENT_CHECKS: readonly ClientChecks[] = [claudeCodeChecks, codexChecks];
 
 export interface Diagnosis {
   projectDir: string;

@@ -60,3 +60,12 @@ export async function setResident(on: boolean, options: ResidentOptions = {}): P
     changes: job.dryRun ? plan() : existsSync(realm.dir) ? await withLock(realm.dir, apply) : apply(),
   });
 }
+
+export function isResidentOn(projectDir: string): boolean {
+  try {
+    return REGISTRIES.some((registry) => registry.find(residentServer(projectDir), projectDir));
+  } catch {
+    // A file that cannot be read registers nothing with the client either.
+    return false;
+  }
+}

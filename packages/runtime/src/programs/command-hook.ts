@@ -25,7 +25,7 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
     const spec = eventSpec(getClient(context.client), event.hook_event_name);
     // Once the call has run, a file that is not there was deleted by it.
     const files = spec.guard ? context.files : context.files.filter((path) => existsSync(path));
-    if (perFile && files.length === 0) return undefined;
+    if (perFile && files.length === 0) return context.log("Not run: no changed file is on disk.");
 
     // The user's own hook must not run a program that some project put in its way.
     const command = resolveCommand(own.command, folder, notes.scope === "user" ? undefined : projectDir);
