@@ -40,7 +40,10 @@ export async function peakMemory(call: Call): Promise<number> {
   return peaks.reduce((sum, peak) => sum + peak, 0) / 1024;
 }
 
-/** Measures every item once a round, starting one later each time so that drift falls on all alike. */
+/**
+ * Measures every item once a round, starting one later each time so that drift falls on all alike. Gives the first
+ * item's median, and for each other that times its median ratio to the first within a round.
+ */
 export async function interleavedMedians<Item>(
   items: Item[],
   rounds: number,
@@ -53,7 +56,9 @@ export async function interleavedMedians<Item>(
       samples.push(await measure(item));
     }
   }
-  return series.map(({ samples }) => median(samples));
+  // A shared machine switches between a quick and a slow pace, and two separate medians can land on different ones.
+  const base = series[0]!.samples;
+  return series.map(({ samples }) => median(base) * median(samples.map((sample, round) => sample / base[round]!)));
 }
 
 async function runCall(call: Call, shellArgs: string[], extraEnv: Record<string, string>): Promise<number> {

@@ -9,7 +9,7 @@ import { installKit, KIT_BIN } from "../contenders/kit.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
 /** By then the heaps have grown to their working size. */
-const SETTLED = 2000;
+const SETTLED = 10_000;
 const MORE = 10_000;
 const LIMIT = 1.1;
 
