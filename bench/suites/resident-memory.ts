@@ -1,31 +1,36 @@
 // Whether a resident server's memory stays flat. Events go straight to its socket: an entry for each would take minutes.
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
 import { bashEvent } from "@kit/testing";
 import { installKit, KIT_BIN } from "../contenders/kit.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
-/** By then the heaps have grown to their working size. */
-const SETTLED = 10_000;
+const FIRST = 1000;
 const MORE = 10_000;
 const LIMIT = 1.1;
+
+const PRELOAD = join(import.meta.dirname, "../harness/live-heap.cjs");
 
 const GUARD = `import { defineHook, deny } from "@kit/runtime";
 export default defineHook({ on: "PreToolUse", files: ["*.txt"], run: async () => deny(String(process.pid)) });`;
 
 export default async function residentMemory(context: SuiteContext): Promise<string[]> {
   const { dir, env } = installKit(context, [GUARD]).project;
-  const server = spawn("node", [KIT_BIN, "serve"], { cwd: dir, env, stdio: ["pipe", "pipe", "inherit"] });
+  const file = join(env.HOME, "live-heap");
+  const probed = { ...env, BENCH_HEAP_FILE: file, NODE_OPTIONS: `--expose-gc --require ${JSON.stringify(PRELOAD)}` };
+  const server = spawn("node", [KIT_BIN, "serve"], { cwd: dir, env: probed, stdio: ["pipe", "pipe", "inherit"] });
   server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
   await once(server.stdout, "data");
   const folder = `/tmp/kit-${process.getuid?.()}`;
   const socket = `${folder}/${readdirSync(folder).find((name) => name.split(".")[1] === String(server.pid))}`;
 
   const workers = new Set<string>();
-  async function megabytesAfter(events: number): Promise<number> {
+  async function megabytesAfter(events: number): Promise<{ live: number; resident: number }> {
     for (let index = 0; index < events; index++) {
       const payload = JSON.stringify(bashEvent(`echo ${index} > a.txt`, { cwd: dir }));
       const head = {
@@ -43,18 +48,21 @@ export default async function residentMemory(context: SuiteContext): Promise<str
       workers.add(/Reason":"(\d+)"/.exec(reply ?? "")?.[1] ?? "none");
     }
     if (workers.size !== 1 || workers.has("none")) throw new Error("One worker did not answer every event.");
-    const sizes = execFileSync("ps", ["-o", "rss=", "-p", [server.pid, ...workers].join()], { encoding: "utf8" });
-    return sizes
-      .trim()
-      .split(/\s+/)
-      .reduce((sum, kilobytes) => sum + Number(kilobytes) / 1024, 0);
+    writeFileSync(file, "");
+    for (const pid of [server.pid, ...workers]) process.kill(Number(pid), "SIGUSR2");
+    const lines = () => readFileSync(file, "utf8").split("\n").filter(Boolean);
+    while (lines().length < 2) await sleep(50);
+    const total = (column: number) => lines().reduce((sum, line) => sum + Number(line.split(" ")[column]) / 2 ** 20, 0);
+    return { live: total(0), resident: total(1) };
   }
 
   try {
-    const [settled, late] = [await megabytesAfter(SETTLED), await megabytesAfter(MORE)];
-    const ratio = late / settled;
-    const sizes = `${settled.toFixed(0)} MB after ${SETTLED} events, ${late.toFixed(0)} after ${SETTLED + MORE}`;
-    console.log(`  server and worker: ${sizes}: ${ratio.toFixed(2)}× (limit ${LIMIT}×)`);
+    const [early, late] = [await megabytesAfter(FIRST), await megabytesAfter(MORE)];
+    const ratio = late.live / early.live;
+    console.log(
+      `  live: ${early.live.toFixed(1)} MB, then ${late.live.toFixed(1)}: ${ratio.toFixed(2)}× (limit ${LIMIT}×)`,
+    );
+    console.log(`  resident: ${early.resident.toFixed(0)} MB, then ${late.resident.toFixed(0)}`);
     return ratio > LIMIT ? [`memory grew ${ratio.toFixed(2)}×, limit ${LIMIT}×`] : [];
   } finally {
     server.stdin.end();
