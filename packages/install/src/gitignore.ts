@@ -26,23 +26,23 @@ export function gitignoreChanges(realm: Realm, shared: boolean): Change[] {
   const path = join(realm.dir, ".gitignore");
   const before = readExact(path);
   const inFolder = (): Change[] => blockChange(path, BEGIN, shared ? PRIVATE : [...UNSHARED, "/.gitignore"]);
-  const exclude = before && !before.includes(BEGIN) ? excludeFile(realm) : undefined;
+  const exclude = before && !before.includes(BEGIN) ? excludeFile(realm.projectDir, ".claude") : undefined;
   if (!exclude) return inFolder();
 
   // The folder has a .gitignore of the project's, which a local set-up must not change.
-  const begin = `${BEGIN}, in ${exclude.folder}.`;
+  const begin = `${BEGIN}, in ${exclude.pattern}.`;
   if (shared) return [...inFolder(), ...blockChange(exclude.path, begin, [])];
-  const lines = UNSHARED.map((line) => exclude.folder + (line.startsWith("/") ? line : `/**/${line}`));
+  const lines = UNSHARED.map((line) => exclude.pattern + (line.startsWith("/") ? line : `/**/${line}`));
   return blockChange(exclude.path, begin, lines);
 }
 
-/** git's list of ignored files that is never committed, and the pattern for the `.claude` folder in it. */
-function excludeFile({ projectDir }: Realm): { path: string; folder: string } | undefined {
+/** git's list of ignored files that is never committed, and the pattern in it for `name`, a path in the project. */
+export function excludeFile(projectDir: string, name: string): { path: string; pattern: string } | undefined {
   const args = ["rev-parse", "--git-path", "info/exclude", "--show-prefix"];
   const { status, stdout } = spawnSync("git", args, { cwd: projectDir, encoding: "utf8" });
   if (status !== 0) return undefined;
   const [path = "", prefix = ""] = stdout.split("\n");
-  return { path: resolve(projectDir, path), folder: `/${prefix.replaceAll(/[*?[\\]/g, "\\$&")}.claude` };
+  return { path: resolve(projectDir, path), pattern: `/${prefix.replaceAll(/[*?[\\]/g, "\\$&")}${name}` };
 }
 
 function blockChange(path: string, begin: string, lines: readonly string[]): Change[] {

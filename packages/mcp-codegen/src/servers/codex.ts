@@ -1,12 +1,12 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { isRecord } from "@kit/runtime/engine";
-import { type Checkout, homeDir } from "@kit/runtime/host";
+import { type Checkout, codexHome } from "@kit/runtime/host";
 import { isStringList, isStringTable, readToml, serversIn, type Table, tableAt } from "./read-config.ts";
 import type { Declaration, McpConnection } from "./server.ts";
 
 /** Codex's servers, strongest first: each project config from the nearest up, then the user's. */
 export function codexServers({ folders, key }: Checkout): Declaration[] {
-  const userFile = resolve(process.env.CODEX_HOME || join(homeDir(), ".codex"), "config.toml");
+  const userFile = join(codexHome(), "config.toml");
   const user = readToml(userFile);
   const levels = [...folders, key].map((folder) => tableAt(user.projects, folder).trust_level);
   const trusted = levels.find((level) => level !== undefined) === "trusted";

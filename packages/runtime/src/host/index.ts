@@ -32,5 +32,5 @@ export { killGroup, watchGroup } from "../programs/process-group.ts";
 export { captureOutput } from "./stdio.ts";
 export { checkoutOf, ignoredByGit } from "./checkout.ts";
 export type { Checkout } from "./checkout.ts";
-export { claudeStateFile } from "./paths.ts";
+export { claudeStateFile, codexHome } from "./paths.ts";
 export { RESIDENT_SERVER_PREFIX } from "./sockets.ts";

@@ -65,3 +65,8 @@ export function safeFileName(text: string): string {
 export function claudeStateFile(): string {
   return resolve(process.env.CLAUDE_CONFIG_DIR || homeDir(), ".claude.json");
 }
+
+/** Codex's folder for this user. */
+export function codexHome(): string {
+  return resolve(process.env.CODEX_HOME || `${homeDir()}/.codex`);
+}

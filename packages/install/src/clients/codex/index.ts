@@ -1,6 +1,6 @@
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { type Client, getClient } from "@kit/runtime/engine";
-import { homeDir } from "@kit/runtime/host";
+import { codexHome } from "@kit/runtime/host";
 import { entryCommand } from "../../launcher.ts";
 import type { SettingsFormat } from "../settings-format.ts";
 import { faults } from "./faults.ts";
@@ -11,10 +11,6 @@ const client: Client = getClient("codex");
 
 /** The events on which the client's own `onFailure` holds an action. After a tool call it would cost the model the result. */
 const HOLDS = new Set(["PreToolUse", "PermissionRequest", "UserPromptSubmit"]);
-
-export function codexHome(): string {
-  return resolve(process.env.CODEX_HOME || join(homeDir(), ".codex"));
-}
 
 export const codexSettings: SettingsFormat = {
   client,

@@ -1,15 +1,15 @@
-import { spawnSync } from "node:child_process";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { KitError } from "@kit/runtime/engine";
+import { codexHome, ignoredByGit } from "@kit/runtime/host";
 import { type Change, fileChange } from "../../changes.ts";
+import { excludeFile } from "../../gitignore.ts";
 import { readExact } from "../../json-document.ts";
 import type { Registry, ServerEntry } from "../../resident/registry.ts";
-import { codexSettings } from "./index.ts";
 
 const PROJECT_FILE = ".codex/config.toml";
 
 function filesOf(projectDir: string): [project: string, user: string] {
-  return [join(projectDir, PROJECT_FILE), join(codexSettings.path("user", projectDir), "../config.toml")];
+  return [join(projectDir, PROJECT_FILE), join(codexHome(), "config.toml")];
 }
 
 function headerOf({ name }: ServerEntry): string {
@@ -29,7 +29,7 @@ export const codexRegistry: Registry = {
     if (codexRegistry.find(server, projectDir)) return [];
     const [own, users] = filesOf(projectDir);
     // One that exists and is not ignored is meant to be committed.
-    const shared = readExact(own) !== undefined && git(projectDir, "check-ignore", PROJECT_FILE) === undefined;
+    const shared = readExact(own) !== undefined && !ignoredByGit([PROJECT_FILE], projectDir).includes(PROJECT_FILE);
     const file = shared ? users : own;
     if (/^\s*mcp_servers\s*=/m.test(readExact(file) ?? "")) {
       throw new KitError(
@@ -50,15 +50,8 @@ export const codexRegistry: Registry = {
 };
 
 function ignoring(projectDir: string, edit: typeof withLines): Change[] {
-  const [path, prefix = ""] =
-    git(projectDir, "rev-parse", "--git-path", "info/exclude", "--show-prefix")?.split("\n") ?? [];
-  const pattern = `/${prefix.replaceAll(/[*?[\\]/g, "\\$&")}${PROJECT_FILE}`;
-  return path ? edit(resolve(projectDir, path), ["# kit resident", pattern]) : [];
-}
-
-function git(cwd: string, ...args: string[]): string | undefined {
-  const { status, stdout } = spawnSync("git", args, { cwd, encoding: "utf8" });
-  return status === 0 ? stdout : undefined;
+  const exclude = excludeFile(projectDir, PROJECT_FILE);
+  return exclude ? edit(exclude.path, ["# kit resident", exclude.pattern]) : [];
 }
 
 /** The lines with the break that parts them from what is above, so that taking them out gives the old bytes. */

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf } from "@kit/runtime/engine";
-import { findProgram } from "@kit/runtime/host";
-import { codexHome, codexSettings } from "../../clients/codex/index.ts";
+import { codexHome, findProgram } from "@kit/runtime/host";
+import { codexSettings } from "../../clients/codex/index.ts";
 import type { Handler } from "../../settings.ts";
 import type { SettingsFile } from "../client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "../finding.ts";
