@@ -2,8 +2,8 @@ import { stripVTControlCharacters } from "node:util";
 import { codeOf, isKitError, KitError, messageOf, suggest } from "@kit/runtime/engine";
 import { defineCommand, renderUsage } from "citty";
 import manifest from "../package.json" with { type: "json" };
-import type { Command } from "./command.ts";
-import { print, printError, stripColorIfUnwanted } from "./terminal.ts";
+import type { Command } from "./command-line/command.ts";
+import { print, printError, stripColorIfUnwanted } from "./terminal/print.ts";
 
 const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
   init: () => import("./commands/init.ts"),

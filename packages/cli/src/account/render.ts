@@ -1,5 +1,5 @@
-import { oneLine } from "../layout.ts";
-import { color, safe } from "../terminal.ts";
+import { oneLine } from "../terminal/layout.ts";
+import { color, safe } from "../terminal/print.ts";
 import type { Item, Section } from "./account.ts";
 
 const WIDTH = 160;

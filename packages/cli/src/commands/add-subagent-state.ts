@@ -1,6 +1,6 @@
 import { saveAgentStartContext } from "@kit/transcripts/tracking";
-import { type Command, command } from "../command.ts";
-import { readSubagentEvent } from "../subagent-event.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { readSubagentEvent } from "../command-line/subagent-event.ts";
 
 export default command({
   name: "add-subagent-state",

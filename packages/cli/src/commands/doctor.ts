@@ -1,10 +1,10 @@
 import { diagnose, type Diagnosis } from "@kit/install";
-import { json } from "../args.ts";
-import { type Command, command } from "../command.ts";
+import { json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";
-import { counted, indented, oneLine } from "../layout.ts";
-import { shortPath } from "../report.ts";
-import { color, print, printJson } from "../terminal.ts";
+import { counted, indented, oneLine } from "../terminal/layout.ts";
+import { shortPath } from "../reports/changes.ts";
+import { color, print, printJson } from "../terminal/print.ts";
 
 export default command({
   name: "doctor",

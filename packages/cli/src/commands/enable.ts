@@ -1,9 +1,9 @@
 import { enable } from "@kit/install";
 import { KitError } from "@kit/runtime/engine";
-import { dryRun, json, scope } from "../args.ts";
-import { type Command, command } from "../command.ts";
+import { dryRun, json, scope } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";
-import { printReport } from "../report.ts";
+import { printReport } from "../reports/changes.ts";
 
 const WHERE = { local: "for this checkout", project: "for the project", user: "for this user" };
 

@@ -2,10 +2,10 @@ import { relative } from "node:path";
 import { checkFiles } from "@kit/format";
 import { KitError } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
-import { json } from "../args.ts";
-import { type Command, command } from "../command.ts";
+import { json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
 import { installedFormats, markdownFilesIn } from "../formats.ts";
-import { color, print, printJson, safe } from "../terminal.ts";
+import { color, print, printJson, safe } from "../terminal/print.ts";
 
 export default command({
   name: "format",

@@ -1,9 +1,9 @@
 import { forward } from "@kit/bridge";
 import { getClient, isKitError, KitError } from "@kit/runtime/engine";
 import { readStdin } from "@kit/runtime/stdio";
-import { client } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { printError } from "../terminal.ts";
+import { client } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { printError } from "../terminal/print.ts";
 
 const seconds = (description: string) => ({ type: "string", valueHint: "seconds", description }) as const;
 const numberOf = (text: string | undefined): number | undefined =>

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { syncMcpTypes, type SyncResult } from "@kit/mcp-codegen";
-import { dryRun, json, list } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { heldNote, showProgress } from "../mcp-report.ts";
-import { shortPath } from "../report.ts";
-import { color, print, printError, printJson, safe } from "../terminal.ts";
+import { dryRun, json, list } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { heldNote, showProgress } from "../reports/mcp-sync.ts";
+import { shortPath } from "../reports/changes.ts";
+import { color, print, printError, printJson, safe } from "../terminal/print.ts";
 
 export default command({
   name: "gen-mcp-types",

@@ -1,9 +1,9 @@
 import { init } from "@kit/install";
-import { client, clientList, dryRun, json, scope } from "../args.ts";
-import { type Command, command } from "../command.ts";
+import { client, clientList, dryRun, json, scope } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";
-import { firstSyncNotes } from "../mcp-report.ts";
-import { printReport } from "../report.ts";
+import { firstSyncNotes } from "../reports/mcp-sync.ts";
+import { printReport } from "../reports/changes.ts";
 
 export default command({
   name: "init",

@@ -1,12 +1,12 @@
 import { install, listTemplates, sync } from "@kit/install";
 import { isRecord, KitError } from "@kit/runtime/engine";
 import { parseJson } from "@kit/runtime/host";
-import { client, clientList, dryRun, json, list, scope } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { confirmRepository } from "../confirm.ts";
+import { client, clientList, dryRun, json, list, scope } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { confirmRepository } from "../terminal/confirm.ts";
 import { kitDir, loader } from "../installation.ts";
-import { printCatalog, printReport } from "../report.ts";
-import { printJson } from "../terminal.ts";
+import { printCatalog, printReport } from "../reports/changes.ts";
+import { printJson } from "../terminal/print.ts";
 
 export default command({
   name: "install",

@@ -1,11 +1,11 @@
 import { once } from "node:events";
 import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
 import { findProjectDir, followRuns, type LogQuery, readRuns, type RunRecord } from "@kit/runtime/host";
-import { json } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { eventNamed } from "../event-name.ts";
-import { coloredVerdict, columns, indented, oneLine, runCells } from "../layout.ts";
-import { color, print, printJson } from "../terminal.ts";
+import { json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { eventNamed } from "../command-line/event-name.ts";
+import { coloredVerdict, columns, indented, oneLine, runCells } from "../terminal/layout.ts";
+import { color, print, printJson } from "../terminal/print.ts";
 
 const VERDICTS = [
   "deny",

@@ -3,16 +3,16 @@ import { dirname, resolve } from "node:path";
 import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
 import { findProjectDir, writeAll } from "@kit/runtime/host";
 import { renderReplayTest, replay, type ReplayKind } from "@kit/testing";
-import { dryRun, json, list } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { eventNamed } from "../event-name.ts";
-import { handOver } from "../hand-over.ts";
+import { dryRun, json, list } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { eventNamed } from "../command-line/event-name.ts";
+import { handOver } from "../command-line/hand-over.ts";
 import { loader } from "../installation.ts";
-import { counted, oneLine } from "../layout.ts";
-import { progressLine } from "../progress.ts";
-import { KINDS, printProblems, printReplay } from "../replay-report.ts";
-import { sinceArg, startOf } from "../since.ts";
-import { print } from "../terminal.ts";
+import { counted, oneLine } from "../terminal/layout.ts";
+import { progressLine } from "../terminal/progress.ts";
+import { KINDS, printProblems, printReplay } from "../reports/replay.ts";
+import { sinceArg, startOf } from "../command-line/since.ts";
+import { print } from "../terminal/print.ts";
 
 const MAX_EXAMPLES = 1000;
 

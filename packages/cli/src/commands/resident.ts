@@ -1,9 +1,9 @@
 import { setResident } from "@kit/install";
 import { KitError } from "@kit/runtime/engine";
-import { client, clientList, dryRun, json } from "../args.ts";
-import { type Command, command } from "../command.ts";
+import { client, clientList, dryRun, json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";
-import { printReport } from "../report.ts";
+import { printReport } from "../reports/changes.ts";
 
 export default command({
   name: "resident",

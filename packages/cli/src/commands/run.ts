@@ -1,7 +1,7 @@
 import { getClient } from "@kit/runtime/engine";
-import { client } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { handOver } from "../hand-over.ts";
+import { client } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { handOver } from "../command-line/hand-over.ts";
 
 export default command({
   name: "run",

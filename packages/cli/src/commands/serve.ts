@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { serve } from "@kit/bridge/resident";
 import { enclosingProjects } from "@kit/runtime/host";
 import manifest from "../../package.json" with { type: "json" };
-import { type Command, command } from "../command.ts";
+import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";
 
 export default command({

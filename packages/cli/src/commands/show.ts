@@ -1,12 +1,12 @@
 import { type ListedHook, listHooks } from "@kit/install";
 import { CLIENTS, eventSpec, isGuard } from "@kit/runtime/engine";
 import type { Pattern } from "@kit/types/config";
-import { json } from "../args.ts";
-import { type Command, command } from "../command.ts";
+import { json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";
-import { columns, indented, oneLine } from "../layout.ts";
-import { shortPath } from "../report.ts";
-import { color, print, printError, printJson } from "../terminal.ts";
+import { columns, indented, oneLine } from "../terminal/layout.ts";
+import { shortPath } from "../reports/changes.ts";
+import { color, print, printError, printJson } from "../terminal/print.ts";
 
 export default command({
   name: "show",

@@ -12,9 +12,9 @@ import {
 import { transcriptUsage } from "@kit/transcripts/usage";
 import { accountOf } from "../account/account.ts";
 import { asMarkdown, asText } from "../account/render.ts";
-import { json } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { print, printError, printJson } from "../terminal.ts";
+import { json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { print, printError, printJson } from "../terminal/print.ts";
 
 const PROBLEMS_SHOWN = 10;
 

@@ -1,13 +1,13 @@
 import { type Trial, type TriedHook, tryHooks } from "@kit/install";
 import { getClient } from "@kit/runtime/engine";
 import { findProjectDir, writeAll } from "@kit/runtime/host";
-import { client, json } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { handOver } from "../hand-over.ts";
+import { client, json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { handOver } from "../command-line/hand-over.ts";
 import { kitDir, loader } from "../installation.ts";
-import { coloredVerdict, columns, indented, oneLine, runCells } from "../layout.ts";
-import { sampleEvent } from "../sample-event.ts";
-import { color, print } from "../terminal.ts";
+import { coloredVerdict, columns, indented, oneLine, runCells } from "../terminal/layout.ts";
+import { sampleEvent } from "../command-line/sample-event.ts";
+import { color, print } from "../terminal/print.ts";
 
 export default command({
   name: "try",

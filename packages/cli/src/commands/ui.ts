@@ -1,8 +1,8 @@
 import { KitError } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
-import { json } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { color, print } from "../terminal.ts";
+import { json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { color, print } from "../terminal/print.ts";
 import { openPrivately } from "../ui/open-privately.ts";
 import { serveUi } from "../ui/server.ts";
 

@@ -1,11 +1,11 @@
 import { findProjectDir } from "@kit/runtime/host";
 import { type Usage, type UsageProblem, type UsageReport, listSessions, usageReport } from "@kit/transcripts/usage";
-import { json } from "../args.ts";
-import { type Command, command } from "../command.ts";
-import { columns, counted, oneLine } from "../layout.ts";
-import { progressLine } from "../progress.ts";
-import { sinceArg, startOf } from "../since.ts";
-import { color, print, printError, printJson } from "../terminal.ts";
+import { json } from "../command-line/args.ts";
+import { type Command, command } from "../command-line/command.ts";
+import { columns, counted, oneLine } from "../terminal/layout.ts";
+import { progressLine } from "../terminal/progress.ts";
+import { sinceArg, startOf } from "../command-line/since.ts";
+import { color, print, printError, printJson } from "../terminal/print.ts";
 
 export default command({
   name: "usage",

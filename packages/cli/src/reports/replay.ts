@@ -1,6 +1,6 @@
 import type { ReplayedHook, ReplayExample, ReplayKind, ReplayReport } from "@kit/testing";
-import { columns, counted, oneLine } from "./layout.ts";
-import { color, print, printError } from "./terminal.ts";
+import { columns, counted, oneLine } from "../terminal/layout.ts";
+import { color, print, printError } from "../terminal/print.ts";
 
 type Report = Omit<ReplayReport, "cases">;
 

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
-import { kitDir } from "./installation.ts";
+import { kitDir } from "../installation.ts";
 
 /**
  * Has the hook entry answer the event on stdin. It takes a second process to own stdout: only a parent can move it to

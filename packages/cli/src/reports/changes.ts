@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import type { Catalog, Report } from "@kit/install";
-import { color, print, printError, printJson, safe } from "./terminal.ts";
+import { color, print, printError, printJson, safe } from "../terminal/print.ts";
 
 const DONE = { create: "created", update: "updated", link: "linked", remove: "removed" };
 

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { color, safe } from "./terminal.ts";
+import { color, safe } from "./print.ts";
 
 /** Outside text as one safe line, so that it cannot pass for a row of its own. */
 export function oneLine(text: string): string {

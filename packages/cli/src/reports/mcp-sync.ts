@@ -1,7 +1,7 @@
 import { type HeldServer, syncMcpTypes } from "@kit/mcp-codegen";
 import { messageOf } from "@kit/runtime/engine";
-import { oneLine } from "./layout.ts";
-import { shortPath } from "./report.ts";
+import { oneLine } from "../terminal/layout.ts";
+import { shortPath } from "./changes.ts";
 
 /** The sync of `kit init`, for which nothing here is a failure. */
 export async function firstSyncNotes(projectPath: string, dryRun: boolean | undefined): Promise<string[]> {
