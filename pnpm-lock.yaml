@@ -543,9 +543,6 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2

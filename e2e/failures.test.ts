@@ -111,7 +111,7 @@ test("an endless Stop hook is let go across processes, and counts anew at the ne
 test("an error about a JSON file does not quote it", async () => {
   const project = new Project({ ".claude/settings.json": '{ "env": { "TOKEN": s3cr3t } }' });
   const { stderr } = await project.kit(["init"]);
-  expect([stderr.includes("settings.json is not valid JSON"), stderr.includes("3cr3t")]).toEqual([true, false]);
+  expect([stderr.includes("settings.json:1 is not valid JSON"), stderr.includes("3cr3t")]).toEqual([true, false]);
 });
 
 test("a launcher saved with CRLF says so, and fails, which the entry turns into a block", async () => {

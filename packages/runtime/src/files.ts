@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { codeOf, KitError, messageOf } from "./errors.ts";
+import { codeOf } from "./errors.ts";
 
 /** A file's text without its byte-order mark, or `undefined` if there is no such file. */
 export function readText(file: string): string | undefined {
@@ -16,24 +16,6 @@ export function readText(file: string): string | undefined {
 
 export function withoutBom(text: string): string {
   return text.startsWith("\uFEFF") ? text.slice(1) : text;
-}
-
-/** Parses a file that a person may have edited. The error names the file, the place and the cure. */
-export function parseJson(text: string, file: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (text.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
-    const message = messageOf(error);
-    const position = /at position (\d+)/.exec(message)?.[1];
-    const line = position === undefined ? "" : `:${text.slice(0, Number(position)).split("\n").length}`;
-    // Where it gives no position the parser quotes the text instead, which may hold a secret.
-    const cause = message.replace(/(?: in JSON)? at position .*$|, (?:\.\.\.)?".*$/s, "").replaceAll(/\s+/g, " ");
-    throw new KitError(
-      "config",
-      `${file}${line} is not valid JSON (${cause}). Correct it: JSON has straight double quotes, no comments and no trailing commas.`,
-    );
-  }
 }
 
 /** A folder and those above it, nearest first. */

@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
 import { isRecord, KitError } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
-import type * as Jsonc from "jsonc-parser";
+import { parseJson, readText } from "@kit/runtime/host";
 import type * as Toml from "smol-toml";
 
 export type Table = Record<string, unknown>;
@@ -11,18 +10,7 @@ export type Table = Record<string, unknown>;
 export function readJson(file: string): Table {
   const text = textOf(file);
   if (!text) return {};
-  let value: unknown;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    const errors: Jsonc.ParseError[] = [];
-    (load("jsonc-parser") as typeof Jsonc).parse(text, errors, { disallowComments: true });
-    const line = text.slice(0, errors[0]?.offset).split("\n").length;
-    throw new KitError(
-      "config",
-      `${file}:${line} is not valid JSON. Correct it: JSON has straight double quotes, no comments and no trailing commas.`,
-    );
-  }
+  const value = parseJson(text, file);
   if (!isRecord(value)) throw new KitError("config", `${file} must hold a JSON object. Correct it.`);
   return value;
 }

@@ -1,6 +1,7 @@
 import type { ClientName, KitConfig, Scope } from "@kit/types/config";
 import { isRecord, KitError } from "../errors.ts";
-import { parseJson, readText } from "../files.ts";
+import { readText } from "../files.ts";
+import { parseJson } from "../json.ts";
 
 export const CONFIG_VERSION = 1;
 

@@ -1,5 +1,6 @@
 export { describeError } from "../engine/failure.ts";
-export { ancestors, inPrivateFolder, parseJson, readText } from "../files.ts";
+export { ancestors, inPrivateFolder, readText } from "../files.ts";
+export { parseJson } from "../json.ts";
 export { defaultName, openHookFile } from "../loader/hook-file.ts";
 export type { LoaderOptions } from "../loader/hook-file.ts";
 export { answerStdin } from "./answer-stdin.ts";

@@ -5,7 +5,8 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
 import { KitError, messageOf } from "../errors.ts";
-import { ancestors, parseJson } from "../files.ts";
+import { ancestors } from "../files.ts";
+import { parseJson } from "../json.ts";
 import type { CompiledModule, Target } from "./snapshot.ts";
 
 /** Notes a file, present or not, on which a result depends. */

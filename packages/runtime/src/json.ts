@@ -1,0 +1,40 @@
+import { KitError, messageOf } from "./errors.ts";
+
+/** Parses a file that a person may have edited. The error names the file, the line and the cure, and quotes no text. */
+export function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    if (text.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
+    // The parser goes on to quote the text, which may hold a secret.
+    const cause = messageOf(error)
+      .replace(/(?: in JSON)? at position .*$|,? (?:\.\.\.)?".*$/s, "")
+      .replaceAll(/\s+/g, " ");
+    throw new KitError(
+      "config",
+      `${file}:${lineOfMistake(text)} is not valid JSON (${cause}). Correct it: JSON has straight double quotes, no comments and no trailing commas.`,
+    );
+  }
+}
+
+/** The first line that the parser does not get past. It names a place for only some mistakes, and on Bun for none. */
+function lineOfMistake(text: string): number {
+  const lines = text.trimEnd().split("\n");
+  let [first, last] = [1, lines.length];
+  while (first < last) {
+    const middle = (first + last) >> 1;
+    // The blanks keep what follows out of the quotation of an earlier mistake.
+    const start = `${lines.slice(0, middle).join("\n")}\n${" ".repeat(50)}`;
+    if (complaint(`${start}@`) === complaint(`${start} #`)) last = middle;
+    else first = middle + 1;
+  }
+  return first;
+}
+
+function complaint(text: string): string | undefined {
+  try {
+    return void JSON.parse(text);
+  } catch (error) {
+    return messageOf(error);
+  }
+}
