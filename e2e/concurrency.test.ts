@@ -128,3 +128,13 @@ describe("files as people save them", () => {
     expect(await project.kit(["install"])).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
   });
 });
+
+test("parallel calls lose none of each other's updates to the store", async () => {
+  const project = await Project.withHooks({
+    count: bashGuard(`for (let turn = 0; turn < 50; turn++) context.store.update("n", (n = 0) => n + 1);
+      if (command === "total") return deny(String(context.store.get("n")));`),
+  });
+  await Promise.all(Array.from({ length: 8 }, () => project.fire(bash)));
+  const total = { ...bash, tool_input: { command: "total" } };
+  expect((await project.fire(total)).reason).toBe("450");
+});

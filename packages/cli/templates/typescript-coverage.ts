@@ -40,14 +40,14 @@ export default defineHook({
   maxBlocks: 2,
   async run(event, context: HookContext<{ minimum?: number; block?: boolean }>) {
     const { store, options } = context;
-    const changed = (store.get("changed") ?? []) as string[];
     if (event.hook_event_name === "PostToolUse")
-      return store.set("changed", [...new Set([...changed, ...context.files])]);
+      return void store.update<string[]>("changed", (known = []) => [...new Set([...known, ...context.files])]);
+    const changed = (store.get("changed") ?? []) as string[];
     if (changed.length === 0) return;
     const sources = changed.filter((file) => !/\.(test|spec)\.\w+$|\/__tests__\//.test(file));
     // A new test may have raised a file that was low.
     const files = [...new Set([...sources, ...((store.get("low") ?? []) as string[])])].filter(existsSync);
-    store.set("changed", []);
+    store.update<string[]>("changed", (known = []) => known.filter((file) => !changed.includes(file)));
 
     const minimum = options.minimum ?? 80;
     const low = new Map<string, number>();

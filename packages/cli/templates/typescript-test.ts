@@ -16,13 +16,13 @@ export default defineHook({
   maxBlocks: 3,
   async run(event, context) {
     const { store, signal } = context;
-    const changed = (store.get("changed") ?? []) as string[];
     if (event.hook_event_name === "PostToolUse")
-      return store.set("changed", [...new Set([...changed, ...context.files])]);
+      return void store.update<string[]>("changed", (known = []) => [...new Set([...known, ...context.files])]);
+    const changed = (store.get("changed") ?? []) as string[];
     // A failure is run again after a block or a new change, but not after every later answer.
     if (changed.length === 0 && !event.stop_hook_active) return;
     const files = [...new Set([...changed, ...((store.get("failing") ?? []) as string[])])];
-    store.set("changed", []);
+    store.update<string[]>("changed", (known = []) => known.filter((file) => !changed.includes(file)));
 
     const said = [];
     const packages = new Map<string, { script: string; files: string[] }>();

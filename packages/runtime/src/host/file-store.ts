@@ -1,29 +1,68 @@
-import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, fstatSync, openSync, renameSync, rmSync, lstatSync, writeFileSync } from "node:fs";
 import type { Store } from "../engine/store.ts";
+import { codeOf } from "../errors.ts";
 import { inPrivateFolder, readText, shortHash } from "../files.ts";
 import { kitHome } from "./paths.ts";
-import { prune } from "./prune.ts";
+import { pruneDaily } from "./prune.ts";
+import { sleep } from "./stdio.ts";
 
-const LIMITS = { days: 30, bytes: 20 * 2 ** 20 };
+/** A draft this old was left by a process that died. */
+const ABANDONED_MS = 2000;
 
-/** A store that lasts from one process to the next, with a file for each key, so that writers need no lock. */
-export function fileStore(owner: string): Store {
+/** A store that lasts from one process to the next, with a file for each key. */
+export function fileStore(owner: string): Required<Store> {
   const pathOf = (key: string): string => kitHome("state", `${shortHash(`${owner}\n${key}`)}.json`);
+
+  function get(key: string): unknown {
+    try {
+      const saved = JSON.parse(readText(pathOf(key)) ?? "") as { owner: string; key: string; value: unknown };
+      return saved.owner === owner && saved.key === key ? saved.value : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  function write(key: string, value: () => unknown): void {
+    replaceInTurn(pathOf(key), () => JSON.stringify({ owner, key, value: value() }));
+    pruneDaily();
+  }
+
   return {
-    get(key) {
-      try {
-        const saved = JSON.parse(readText(pathOf(key)) ?? "") as { owner: string; key: string; value: unknown };
-        return saved.owner === owner && saved.key === key ? saved.value : undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    set(key, value) {
-      const draft = `${pathOf(key)}.${process.pid}`;
-      inPrivateFolder(draft, (file) => writeFileSync(file, JSON.stringify({ owner, key, value }), { mode: 0o600 }));
-      renameSync(draft, pathOf(key));
-      prune(kitHome("state"), LIMITS);
-    },
+    get,
+    set: (key, value) => write(key, () => value),
+    update: (key, change) => write(key, () => change(get(key))),
     delete: (key) => rmSync(pathOf(key), { force: true }),
   };
+}
+
+/** The draft is also the lock, as in git, so taking turns costs next to nothing and loads no package. */
+function replaceInTurn(path: string, content: () => string): void {
+  const draft = `${path}.lock`;
+  for (;;) {
+    const descriptor = claim(draft);
+    const stillOurs = (): boolean => fstatSync(descriptor).nlink > 0;
+    try {
+      writeFileSync(descriptor, content());
+      // Otherwise this process stalled, and another has gone first: start again from what that one wrote.
+      if (stillOurs()) return renameSync(draft, path);
+    } catch (error) {
+      if (stillOurs()) rmSync(draft, { force: true });
+      throw error;
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+}
+
+function claim(draft: string): number {
+  for (;;) {
+    try {
+      return inPrivateFolder(draft, (file) => openSync(file, "wx", 0o600));
+    } catch (error) {
+      if (codeOf(error) !== "EEXIST") throw error;
+    }
+    const held = lstatSync(draft, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_MS) rmSync(draft, { force: true });
+    else sleep(1 + Math.random() * 4);
+  }
 }

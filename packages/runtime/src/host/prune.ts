@@ -1,20 +1,36 @@
-import { readdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { kitHome } from "./paths.ts";
 
 const DAY_MS = 86_400_000;
+const MAX_DAYS = 30;
+const MAX_MB = { cache: 100, logs: 100, state: 20 };
+/** What the smallest file takes on disk. Counting it limits the number of files too. */
+const BLOCK_BYTES = 4096;
 
-/** Removes a folder's files that are older than `days`, and then the oldest until the rest fit in `bytes`. */
-export function prune(folder: string, limits: { days: number; bytes: number }): void {
+/** Removes the files that are too old, and then the oldest until the rest fit. */
+export function prune(kind: keyof typeof MAX_MB, folder: string = kitHome(kind)): void {
   const files = readdirSync(folder)
-    .map((name) => join(folder, name))
-    .flatMap((path) => {
+    .flatMap((name) => {
+      const path = `${folder}/${name}`;
       const stats = statSync(path, { throwIfNoEntry: false });
-      return stats?.isFile() ? [{ path, size: stats.size, time: stats.mtimeMs }] : [];
+      return stats?.isFile() ? [{ path, size: Math.max(stats.size, BLOCK_BYTES), time: stats.mtimeMs }] : [];
     })
     .sort((a, b) => b.time - a.time);
   let total = 0;
   for (const [index, { path, size, time }] of files.entries()) {
     total += size;
-    if ((index > 0 && total > limits.bytes) || Date.now() - time > limits.days * DAY_MS) rmSync(path, { force: true });
+    if ((index > 0 && total > MAX_MB[kind] * 2 ** 20) || Date.now() - time > MAX_DAYS * DAY_MS)
+      rmSync(path, { force: true });
+  }
+}
+
+/** Prunes each of kit's folders, unless that was done in the last day. For callers that have just added a file. */
+export function pruneDaily(): void {
+  const stamp = kitHome("pruned");
+  const last = statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (Math.abs(Date.now() - last) < DAY_MS) return;
+  writeFileSync(stamp, "", { mode: 0o600 });
+  for (const kind of ["cache", "logs", "state"] as const) {
+    if (statSync(kitHome(kind), { throwIfNoEntry: false })) prune(kind);
   }
 }

@@ -1,11 +1,10 @@
 import { closeSync, fstatSync, openSync, renameSync, writeSync } from "node:fs";
 import { inPrivateFolder } from "../files.ts";
 import { kitHome, safeFileName } from "./paths.ts";
-import { prune } from "./prune.ts";
+import { prune, pruneDaily } from "./prune.ts";
 import type { RunRecord } from "./run-record.ts";
 
 const ROTATE_AT_BYTES = 5 * 2 ** 20;
-const LIMITS = { days: 30, bytes: 100 * 2 ** 20 };
 
 export function logDir(): string {
   return kitHome("logs");
@@ -17,7 +16,9 @@ export function logRun(record: RunRecord): void {
   const { before, after } = appendRecord(`${stem}.jsonl`, record);
   // A writer that has the file open follows it to its new name, and names never repeat, so no line is lost.
   if (after > ROTATE_AT_BYTES) renameSync(`${stem}.jsonl`, `${stem}.${Date.now()}-${process.pid}.jsonl`);
-  if (before === 0) prune(logDir(), LIMITS);
+  if (before > 0) return;
+  prune("logs");
+  pruneDaily();
 }
 
 /** One write in append mode, which the system never mixes with another's. Returns the file's sizes. */

@@ -36,10 +36,15 @@ export function whenReady(transfer: () => number, withinMs: number = Infinity): 
       if (codeOf(error) !== "EAGAIN" || waited > withinMs) throw error;
       // Short at first, when the other side is most likely about to answer.
       const pause = Math.min(0.2 + waited / 8, 5);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+      sleep(pause);
       waited += pause;
     }
   }
+}
+
+/** Blocks the whole process. */
+export function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }
 
 /**

@@ -32,8 +32,6 @@ export interface Snapshot {
 /** Raise it when snapshots change shape: builds from git all have the same version. */
 const FORMAT = 1;
 
-const CACHE_LIMITS = { days: 30, bytes: 100 * 2 ** 20 };
-
 /** The saved snapshot if it still holds, else an empty one. `variant` is whatever else the specs depend on. */
 export function openSnapshot(cacheDir: string, file: string, variant: string): Snapshot {
   const key = [FORMAT, manifest.version, variant, file].join("\n");
@@ -55,7 +53,7 @@ export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
     inPrivateFolder(pathOf(cacheDir, snapshot.key), (file) =>
       writeFileSync(file, JSON.stringify(snapshot), { mode: 0o600 }),
     );
-    prune(cacheDir, CACHE_LIMITS);
+    prune("cache", cacheDir);
   } catch {
     // Without a cache, hooks are only slower.
   }

@@ -66,8 +66,8 @@ export async function checkFiles<Said extends readonly unknown[]>(
 /** A warning, unless this hook has already given it in this session. */
 export function warnOnce({ store }: HookContext<unknown>, text: string): Remark<"warn"> | undefined {
   if (store.get(`warned: ${text}`)) return undefined;
-  store.set(`warned: ${text}`, true);
-  return warn(text);
+  // Parallel calls may all have got this far.
+  return store.update<number>(`warned: ${text}`, (count = 0) => count + 1) === 1 ? warn(text) : undefined;
 }
 
 const MAX_LINE = 300;
