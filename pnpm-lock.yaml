@@ -605,6 +605,9 @@ importers:
       '@kit/runtime':
         specifier: workspace:^
         version: link:../runtime
+      '@kit/transcripts':
+        specifier: workspace:^
+        version: link:../transcripts
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0

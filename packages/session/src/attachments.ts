@@ -22,7 +22,7 @@ function blockOf({ name, mediaType, data }: AttachmentPayload, index: number): B
   const refuse = (problem: string): never => {
     throw new Error(`The attachment ${name ? JSON.stringify(name) : index + 1} ${problem}`);
   };
-  if (typeof data === "string" && !/^[\w+/\r\n-]*={0,2}\s*$/.test(data))
+  if (typeof data === "string" && !/^[\w+/\r\n-]*={0,2}$/.test(data.trimEnd()))
     refuse("is not base64. Pass its bytes, such as Buffer.from(text).");
   const bytes = typeof data === "string" ? Buffer.from(data, "base64") : Buffer.from(data);
   if (bytes.length === 0) refuse("is empty.");

@@ -6,7 +6,7 @@ import { withLifecycle } from "./lifecycle-hooks.ts";
 
 export interface ConnectionListener {
   onMessage(message: SDKMessage): void;
-  /** The client has gone without being asked to. */
+  /** The client has gone without being asked to, or never answered. */
   onLost(cause: string): void;
 }
 
@@ -16,10 +16,11 @@ export class Connection {
   readonly #query: Query;
   readonly #reading: Promise<void>;
   readonly #lifecycle: ReturnType<typeof withLifecycle>;
+  readonly #startTimer: NodeJS.Timeout;
   #process?: ClientProcess;
   #closing?: Promise<void>;
 
-  constructor(options: Options, listener: ConnectionListener) {
+  constructor(options: Options, listener: ConnectionListener, startTimeoutMs: number) {
     this.#lifecycle = withLifecycle(options.hooks ?? {}, options.resume ? "resume" : "startup");
     this.#query = query({
       prompt: this.#input,
@@ -29,6 +30,13 @@ export class Connection {
         spawnClaudeCodeProcess: (spawning) => (this.#process = new ClientProcess(spawning, options.stderr)).child,
       },
     });
+    const silent = `${options.pathToClaudeCodeExecutable ?? "Claude Code"} did not answer within ${startTimeoutMs} ms of starting. Check that it is Claude Code and that it runs, or raise startTimeoutMs.`;
+    this.#startTimer = setTimeout(() => this.#report(listener, silent), startTimeoutMs);
+    this.#query.initializationResult().then(
+      () => clearTimeout(this.#startTimer),
+      // The listener hears why.
+      () => {},
+    );
     this.#reading = this.#read(listener);
   }
 
@@ -59,6 +67,7 @@ export class Connection {
   }
 
   async #close(): Promise<void> {
+    clearTimeout(this.#startTimer);
     const leave = (): void => {
       this.#input.end();
       this.#query.close();
@@ -72,10 +81,18 @@ export class Connection {
   async #read(listener: ConnectionListener): Promise<void> {
     let cause = "Claude Code ended before it had answered.";
     try {
-      for await (const message of this.#query) if (!this.#closing) listener.onMessage(message);
+      for await (const message of this.#query) {
+        // A slow SessionStart hook delays the handshake, but the client says that it is running one.
+        clearTimeout(this.#startTimer);
+        if (!this.#closing) listener.onMessage(message);
+      }
     } catch (error) {
       cause = messageOf(error);
     }
+    this.#report(listener, cause);
+  }
+
+  #report(listener: ConnectionListener, cause: string): void {
     const stderr = this.#process?.stderr.trim() ?? "";
     if (!this.#closing) listener.onLost(cause.includes(stderr) ? cause : `${cause}\n${stderr}`);
   }

@@ -5,7 +5,7 @@ import { UsageMeter } from "./usage.ts";
 
 /** What has been said and spent so far, built from the SDK's messages. */
 export class Conversation {
-  readonly messages: ChatMessage[] = [];
+  messages: ChatMessage[] = [];
   readonly meter: UsageMeter = new UsageMeter();
   todos: readonly Todo[] = [];
   tools: readonly string[] = [];

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { resolveSettings } from "@anthropic-ai/claude-agent-sdk";
+import { readText } from "@kit/runtime/host";
 
 /** The deny rules in a project's settings, in a form that means the same outside those files. */
 export async function projectDenyRules(cwd: string): Promise<string[]> {
@@ -10,10 +10,11 @@ export async function projectDenyRules(cwd: string): Promise<string[]> {
   // The SDK leaves out a file that it cannot use, without a word.
   for (const [source, name] of Object.entries({ project: "settings.json", local: "settings.local.json" })) {
     const path = join(cwd, ".claude", name);
-    if (loaded.some((one) => one.source === source) || !existsSync(path)) continue;
-    if (readFileSync(path, "utf8").includes('"deny"'))
+    if (loaded.some((one) => one.source === source)) continue;
+    // Saved as UTF-16, it has a zero byte beside each letter.
+    if (readText(path)?.replaceAll("\0", "").includes("deny"))
       throw new Error(
-        `${path} is not valid JSON or holds an invalid setting, so its deny rules would be lost. Fix it.`,
+        `${path} is not valid JSON in UTF-8, or holds an invalid setting, so its deny rules would be lost. Fix it.`,
       );
   }
   return loaded.flatMap(({ settings }) => settings.permissions?.deny ?? []).map((rule) => anchored(rule, cwd));

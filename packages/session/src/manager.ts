@@ -4,7 +4,7 @@ import { Session, type SessionOptions } from "./session.ts";
 /** Called once for each session. */
 export type ClientFactory = () => ClaudeAgentSDKClient;
 
-export interface SessionManagerOptions extends Pick<SessionOptions, "idleTimeoutMs"> {
+export interface SessionManagerOptions extends Pick<SessionOptions, "idleTimeoutMs" | "startTimeoutMs"> {
   /** How many idle sessions keep their process: those used last. Default: 4. */
   maxIdleProcesses?: number;
 }
@@ -35,8 +35,8 @@ export class SessionManager implements AsyncDisposable {
   createSession({ resume }: Pick<SessionOptions, "resume"> = {}): Session {
     const open = resume === undefined ? null : this.getSession(resume);
     if (open) return open;
-    const { idleTimeoutMs } = this.#options;
-    const session = new Session(this.#factory(), { resume, idleTimeoutMs, onIdle: () => this.#trim() });
+    const { idleTimeoutMs, startTimeoutMs } = this.#options;
+    const session = new Session(this.#factory(), { resume, idleTimeoutMs, startTimeoutMs, onIdle: () => this.#trim() });
     this.#sessions.set(session, session.id);
     return session;
   }

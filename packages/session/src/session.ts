@@ -6,6 +6,7 @@ import type { ClaudeAgentSDKClient } from "./client.ts";
 import { Connection } from "./connection.ts";
 import { Conversation } from "./conversation.ts";
 import { EventHub } from "./event-hub.ts";
+import { readHistory } from "./history.ts";
 import { checkDepth, currentOrigin } from "./nesting.ts";
 import { sdkOptions } from "./sdk-options.ts";
 import { CANCELLED, Turn } from "./turn.ts";
@@ -16,6 +17,8 @@ export interface SessionOptions {
   resume?: string;
   /** How long the process is kept after a send. Default: five minutes. `Infinity` keeps it. */
   idleTimeoutMs?: number;
+  /** How long the executable may take to show that it is Claude Code. Default: one minute. */
+  startTimeoutMs?: number;
   /** Called whenever the last waiting send has ended. */
   onIdle?: () => void;
 }
@@ -24,11 +27,15 @@ export interface SessionOptions {
 export type SubscriptionCallback = (session: Session, event: SessionEvent) => unknown;
 
 const IDLE_TIMEOUT_MS = 300_000;
+const START_TIMEOUT_MS = 60_000;
 const MAX_TIMER_MS = 2 ** 31 - 1;
 const CLOSED = "The session is closed.";
 
 /** One conversation with Claude Code. Its process starts with the first send. */
 export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
+  /** Resolves when a resumed session has its earlier `messages` and `todos`. Sends wait for it. Never rejects. */
+  readonly ready: Promise<void>;
+
   readonly #client: ClaudeAgentSDKClient;
   readonly #options: SessionOptions;
   readonly #events = new EventHub<Session, SessionEvent>();
@@ -43,7 +50,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
   #origin = currentOrigin();
   #lastModified = Date.now();
   #connection?: Connection;
-  #queue: Promise<unknown> = Promise.resolve();
+  #queue: Promise<unknown>;
   #leaving: Promise<unknown> = Promise.resolve();
   #closing?: Promise<void>;
   #idleTimer?: NodeJS.Timeout;
@@ -53,6 +60,8 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
     this.#options = options;
     this.#id = options.resume ?? randomUUID();
     this.#begun = options.resume !== undefined;
+    this.ready = this.#begun ? this.#recall() : Promise.resolve();
+    this.#queue = this.ready;
   }
 
   /** Claude Code's id for the conversation. Keep it to resume after a restart. `/clear` changes it. */
@@ -60,7 +69,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
     return this.#id;
   }
 
-  /** What was said through this object. A resumed session starts with none, though the model sees them all. */
+  /** What has been said. A resumed session has the earlier messages once it is `ready`. */
   get messages(): readonly ChatMessage[] {
     return this.#conversation.messages;
   }
@@ -145,6 +154,15 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
     return this.close();
   }
 
+  async #recall(): Promise<void> {
+    try {
+      Object.assign(this.#conversation, await readHistory(this.#client, this.#id));
+      this.#announce();
+    } catch (error) {
+      this.#events.emit(this, { type: "notice", text: `The earlier messages could not be read: ${messageOf(error)}` });
+    }
+  }
+
   async #close(): Promise<void> {
     clearTimeout(this.#idleTimer);
     if (this.isActive) this.#connection?.interrupt();
@@ -215,6 +233,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
     this.#connection = new Connection(
       { ...options, ...(this.#begun ? { resume: this.#id } : { sessionId: this.#id }) },
       { onMessage: (message) => this.#take(message), onLost: (cause) => this.#lose(cause) },
+      Math.min(this.#options.startTimeoutMs ?? START_TIMEOUT_MS, MAX_TIMER_MS),
     );
     this.#begun = true;
   }

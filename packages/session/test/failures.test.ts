@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
-import { bash, eventually, isAlive, read, rig, SLEEPER, sleeperIn } from "./rig.ts";
+import { bash, commandHook, eventually, isAlive, read, rig, SLEEPER, sleeperIn } from "./rig.ts";
 
 test("an API error and the turn limit fail a send, and the next one works", async () => {
   let mode = "error";
@@ -73,4 +73,20 @@ test("a client that dies does not leave its command running", async () => {
   process.kill(session.pid!, "SIGKILL");
   expect((await sent).error).toMatch(/SIGKILL/);
   await eventually(() => expect(isAlive(sleeper)).toBe(false));
+});
+
+test("an executable that never answers fails the send and is ended, but a slow hook at start-up is waited for", async () => {
+  const { open, root, cwd } = await rig(["Here."], () => ({
+    mute: "#!/bin/sh\necho $$ > sleeper.pid\necho Welcome\necho still loading >&2\ncat > /dev/null\n",
+    "project/.claude/settings.json": { hooks: { SessionStart: commandHook("sleep 6") } },
+  }));
+  const path = `${root}/mute`;
+  chmodSync(path, 0o755);
+  const slow = open("minimal", {}, { startTimeoutMs: 5000 }).send("Hi.");
+  const { error } = await open("minimal", { pathToClaudeCodeExecutable: path }, { startTimeoutMs: 1000 }).send("Hi.");
+  expect(error).toMatch(`${path} did not answer within 1000 ms`);
+  expect(error).toMatch("still loading");
+  const mute = await sleeperIn(cwd);
+  await eventually(() => expect(isAlive(mute)).toBe(false));
+  expect(await slow).toMatchObject({ success: true });
 });

@@ -187,7 +187,26 @@ test("a program that never closes its session ends, and another resumes it by id
   await eventually(() => expect(isAlive(pid)).toBe(false));
 
   const session = open("minimal", {}, { resume: id });
-  expect((await session.send("Which fruit?")).success).toBe(true);
+  expect(await session.send("Which fruit?")).toMatchObject({ success: true, messageCount: 4 });
   expect(saw()).toMatch(/Remember plum.*Noted.*Which fruit/);
   expect(session.id).toBe(id);
+});
+
+test("a resumed session has the messages and todos that the first had, from before a compaction too", async () => {
+  const create = { tool: "TaskCreate", input: { subject: "a", description: "a" } };
+  const { open, root, env } = await rig([create, read("missing"), "One.", "Two."]);
+  const options = { tools: ["TaskCreate", "Read"], env: { ...env, CLAUDE_CONFIG_DIR: `${root}/elsewhere` } };
+  const first = open("production", options);
+  for (const text of ["one", "two", "/compact", "three"]) await first.send(text);
+  await first.close();
+
+  const second = open("production", options, { resume: first.id });
+  await second.ready;
+  const said = ({ messages }: typeof first) =>
+    messages.map(({ role, content, toolCalls }) => [role, content, toolCalls]);
+  expect(said(second)).toEqual(said(first));
+  expect(second.messages.map(({ content }) => content).join()).toMatch(/^one,,,One\.,two,Two\.,\/compact,.*three,/);
+  expect(second.messages[0]?.id).toBe(first.messages[0]?.id);
+  expect(second.todos).toEqual([{ id: "1", content: "a", status: "pending" }]);
+  expect(second.pid).toBeUndefined();
 });
