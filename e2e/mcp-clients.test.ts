@@ -1,9 +1,10 @@
+import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildEvent } from "@kit/testing";
 import { expect, test } from "vitest";
 import { fixture, McpProject, OUT } from "./support/mcp.ts";
-import { tool } from "./support/project.ts";
+import { hook, tool } from "./support/project.ts";
 
 const EXAMPLE = join(import.meta.dirname, "../examples/mcp/no-env-writes.ts");
 
@@ -99,4 +100,57 @@ test("the refresh outlives a short session of Claude Code, and tells the model n
   expect(run.modelSaw).not.toMatch(/SessionStart|mcp-types|MCP types/);
   await expect.poll(() => project.has(`${OUT}/one.types.ts`), { timeout: 30_000 }).toBe(true);
   await project.sync();
+});
+
+test("guards hold where Codex adds a hash to a name, and leave its look-alike alone", async () => {
+  const [longTool, longServer] = ["t".repeat(130), "s".repeat(130)];
+  const servers = {
+    "my-db": ["query", "drop"],
+    my_db: ["query"],
+    notes: ["wipe-all", "wipe_all", "v1.purge", "v1-purge", longTool],
+    [longServer]: ["run"],
+    mcp__own: ["run"],
+  };
+  const named = [
+    "my-db__query",
+    "notes__wipe_all",
+    "notes__v1_purge",
+    `notes__${longTool}`,
+    `${longServer}__run`,
+    "mcp__own__run",
+  ];
+  const guard = (tools: string) =>
+    hook(`on: "PreToolUse", tools: ${tools}, run: (event) => deny("Not <" + event.tool_name + ">")`);
+  const project = new McpProject({
+    "names.ts": guard(JSON.stringify(named.map((name) => `mcp__${name}`))),
+    "pattern.ts": guard("/^mcp__my-db__drop$/"),
+  });
+  await project.kitOk("init", "--client", "codex");
+  await project.kitOk("install", "names.ts", "pattern.ts");
+
+  const hash = (...parts: string[]) => createHash("sha1").update(parts.join("\0")).digest("hex").slice(0, 12);
+  const ofServer = (server: string, name: string) => `mcp__${server}_${hash(server, server, "")}__${name}`;
+  const ofTool = (server: string, name: string) => hash(server, server, "", name, name);
+  const ofNotes = (name: string) => `mcp__notes__${name.slice(0, 103)}_${ofTool("notes", name)}`;
+  const calls = [
+    [ofServer("my-db", "query"), "Not <mcp__my-db__query>"],
+    [ofServer("my_db", "query"), "ran query"],
+    [ofServer("my-db", "drop"), "Not <mcp__my_db_"],
+    [ofNotes("wipe_all"), "Not <mcp__notes__wipe_all>"],
+    [ofNotes("wipe-all"), "ran wipe-all"],
+    [ofNotes("v1.purge"), "Not <mcp__notes__v1_purge>"],
+    [ofNotes("v1-purge"), "ran v1-purge"],
+    [ofNotes(longTool), `Not <mcp__notes__${longTool}>`],
+    [`mcp__${longServer.slice(0, 108)}___${ofTool(longServer, "run")}`, `Not <mcp__${longServer}__run>`],
+    ["mcp__own__run", "Not <mcp__mcp__own__run>"],
+  ] as const;
+  const program = join(import.meta.dirname, "fixtures/notes-server.mjs");
+  const { toolResults } = await project.codex({
+    script: calls.map(([name]) => ({ tool: name, input: {} })),
+    args: Object.entries(servers).flatMap(([name, tools]) => [
+      "--config",
+      `mcp_servers.${name}={required=true,command="node",args=${JSON.stringify([program, ...tools])}}`,
+    ]),
+  });
+  expect(toolResults.map(({ text }) => text)).toEqual(calls.map(([, text]) => expect.stringContaining(text)));
 });

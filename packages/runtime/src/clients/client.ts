@@ -53,6 +53,10 @@ export interface Client {
   toolName(name: string): string;
   /** Adapts a regular expression for tool names to its spelling. */
   toolRegex?(source: string): string;
+  /** What a tool would be called without the marks that the client adds to tell names apart. */
+  plainNames?(name: string): string[];
+  /** Whether a name with such marks stands for the tool that a hook wrote as `written`. */
+  isAliasOf?(name: string, written: string): boolean;
   /** Whether a payload bears its marks. */
   sent?(payload: unknown): boolean;
   /** Checks the fields that the engine needs, and throws if one is missing. */

@@ -27,10 +27,12 @@ function matches(pattern: Pattern, value: unknown): boolean {
 
 function selectsTool(tools: Pattern, client: Client, name: string | undefined): boolean {
   if (Array.isArray(tools)) return nameAmong(tools, client, name) !== undefined;
-  return matches({ ...tools, regex: client.toolRegex?.(tools.regex) ?? tools.regex }, name);
+  const pattern = { ...tools, regex: client.toolRegex?.(tools.regex) ?? tools.regex };
+  return [name, ...(client.plainNames?.(name ?? "") ?? [])].some((one) => matches(pattern, one));
 }
 
 /** The hook's own spelling of the tool that a client calls `name`. */
 export function nameAmong(tools: readonly string[], client: Client, name = ""): string | undefined {
-  return tools.includes(name) ? name : tools.find((tool) => client.toolName(tool) === client.toolName(name));
+  if (tools.includes(name)) return name;
+  return tools.find((tool) => client.toolName(tool) === client.toolName(name) || client.isAliasOf?.(name, tool));
 }
