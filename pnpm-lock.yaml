@@ -363,6 +363,12 @@ importers:
       '@kit/cli':
         specifier: workspace:^
         version: link:../packages/cli
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../packages/effects
+      '@kit/format':
+        specifier: workspace:^
+        version: link:../packages/format
       '@kit/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
@@ -381,9 +387,21 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      '@modelcontextprotocol/server-filesystem':
+        specifier: ^2026.8.31
+        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
       '@openai/codex':
         specifier: 0.177.3
         version: 0.177.3
+      '@types/bun':
+        specifier: ^1.3.0
+        version: 1.4.5
+      bun:
+        specifier: 1.5.0
+        version: 1.5.0
+      deno:
+        specifier: 2.9.6
+        version: 2.9.6
 
   packages/bridge:
     dependencies:
@@ -1973,6 +1991,9 @@ packages:
   '@tybys/wasm-util@0.10.5':
     resolution: {integrity: sha512-dOGOPxlaNV+G046mZzN+9C0dAcQZeSKcXiVaM0TYy/LM4ttTmgSBDxYfovcYI8Em3+eAbiAYpvWLOv8+ZVRJKA==}
 
+  '@types/bun@1.4.5':
+    resolution: {integrity: sha512-DpgwNI9z0L1S0gtb45QLCWgwCUcMLnsHYMJHQvpNj7erGiCGBvpggltAIeARrtobNMKMuy0UP7i56tKKgwFs/Q==}
+
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
 
@@ -2361,6 +2382,9 @@ packages:
   brace-expansion@5.1.6:
     resolution: {integrity: sha512-5lEFQ+l0ycwynRkc7f9Cny32Pe2tmBvE2G7qtlXR+bFo270j9N0v5pUDuJQDzbzFPwVjEEijs70FMeAnv4bsSw==}
     engines: {node: 20 || >=22}
+
+  bun-types@1.4.5:
+    resolution: {integrity: sha512-ECHn+9dhL3wv0G6u0+7dQvrnaimXiRDxxerYBmhTaLyJEEuvTPWk2Fye3XIf5Y++JIIiHKfQw4Z7V5D8KuiXbg==}
 
   bun@1.5.0:
     resolution: {integrity: sha512-fnjFwrqqG0tBFZJQAXa1ePCglq28xIWD/3dSw6yQgvmPhdlV5SCGUza6visx92X6PYy+4wiGOtRBlIwYjx3aGQ==}
@@ -5003,6 +5027,10 @@ snapshots:
       tslib: 2.9.1
     optional: true
 
+  '@types/bun@1.4.5':
+    dependencies:
+      bun-types: 1.4.5
+
   '@types/chai@5.2.3':
     dependencies:
       '@types/deep-eql': 4.0.2
@@ -5347,6 +5375,11 @@ snapshots:
   brace-expansion@5.1.6:
     dependencies:
       balanced-match: 4.0.4
+
+  bun-types@1.4.5:
+    dependencies:
+      '@types/node': 20.19.43
+      undici-types: 6.21.0
 
   bun@1.5.0:
     optionalDependencies:

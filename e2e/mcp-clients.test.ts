@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { fixture, McpProject, OUT } from "./support/mcp.ts";
 import { hook, tool } from "./support/project.ts";
 
-const EXAMPLE = join(import.meta.dirname, "../examples/mcp/no-env-writes.ts");
+const EXAMPLE = join(import.meta.dirname, "../examples/mcp/.claude/hooks/no-env-writes.ts");
 
 test("a typed hook denies one MCP tool by an argument in Claude Code", async () => {
   const project = McpProject.approved({ filesystem: { command: tool("mcp-server-filesystem"), args: ["."] } });

@@ -1,13 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { delimiter, dirname } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bashEvent, buildEvent, preToolUse } from "@kit/testing";
+import { bashEvent, buildEvent } from "@kit/testing";
 import { describe, expect, test } from "vitest";
 import { node20 } from "./support/node-20.ts";
-import { linkPackages, repoDir } from "./support/packages.ts";
+import { linkPackages } from "./support/packages.ts";
 import { bashGuard, kitBin, Project, tool } from "./support/project.ts";
 
 const NODE_20 = await node20();
@@ -182,13 +181,6 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
 
   test("holds the call when its hook file is missing", async () => {
     expectHeld(await script(`await runHook({ hookPath: "gone.ts" });`).run(PUBLISH), "gone.ts");
-  });
-
-  test("the example denies a write to a lockfile", async () => {
-    const example = readFileSync(join(repoDir, "examples/standalone/protect-lockfiles.mjs"), "utf8");
-    const { run } = script("", { "hook.mjs": example });
-    const { stdout } = await run(preToolUse("Write", { file_path: "bun.lock", content: "" }));
-    expect(JSON.parse(stdout).hookSpecificOutput.permissionDecision).toBe("deny");
   });
 });
 

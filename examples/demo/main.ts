@@ -65,7 +65,7 @@ function setUpProject(): void {
   run("git", ["init", "--quiet", "--initial-branch=main"]);
   kit("init", "--client", "all");
 
-  const source = readFileSync(join(EXAMPLES, "guard/no-force-push.ts"), "utf8");
+  const source = readFileSync(join(EXAMPLES, "both-clients", HOOK), "utf8");
   writeFileSync(join(project, HOOK), source);
   heading(`$ cat ${HOOK}`);
   console.log(indent(source));

@@ -1,22 +1,24 @@
-import { join } from "node:path";
-import { buildEvent, testHook } from "@kit/testing";
-import { expect, test, vi } from "vitest";
-import subagentReport from "./subagent-report.ts";
+import { expect, test } from "vitest";
+import { copyExample } from "../copy-example.ts";
 
-const fixtures = join(import.meta.dirname, "../../packages/transcripts/test/fixtures");
-vi.stubEnv("CLAUDE_CONFIG_DIR", join(fixtures, "claude-code"));
-
-const report = (path: string) =>
-  testHook(subagentReport, buildEvent("SubagentStop", { agent_transcript_path: join(fixtures, path) }), {
-    projectDir: "/home/dev/project",
+test("the user is told a subagent's task and files", async () => {
+  const example = await copyExample(import.meta.dirname);
+  await example.shell("touch old.md");
+  const input = {
+    description: "Notes",
+    prompt: "Replace the notes.",
+    subagent_type: "general-purpose",
+    run_in_background: false,
+  };
+  const run = await example.claude({
+    args: ["--permission-mode", "acceptEdits", "--include-hook-events"],
+    script: {
+      main: [{ tool: "Agent", input }],
+      subagents: { [input.prompt]: [example.write("new.md"), { tool: "Bash", input: { command: "rm old.md" } }] },
+    },
   });
-
-test("names the task and the files", async () => {
-  expect((await report("codex-subagent/child.jsonl")).warnings).toEqual([
-    expect.stringContaining("default: Make the child file.\ncreated: child.txt"),
-  ]);
-});
-
-test("says nothing of a subagent that wrote no transcript", async () => {
-  expect(await report("session/subagents/agent-a1.jsonl")).toMatchObject({ outcome: "none", reply: "" });
+  const report = "general-purpose: Replace the notes.\ncreated: new.md\ndeleted: old.md";
+  expect(run.events).toContainEqual(
+    expect.objectContaining({ hook_event: "SubagentStop", stdout: expect.stringContaining(JSON.stringify(report)) }),
+  );
 });
