@@ -291,6 +291,9 @@ importers:
       '@kit/cli':
         specifier: workspace:^
         version: link:../packages/cli
+      '@kit/install':
+        specifier: workspace:^
+        version: link:../packages/install
       '@kit/mcp-codegen':
         specifier: workspace:^
         version: link:../packages/mcp-codegen

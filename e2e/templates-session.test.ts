@@ -1,10 +1,18 @@
-import { statSync } from "node:fs";
+import { readdirSync, statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { kitBin } from "./support/project.ts";
 import { heard, programs, TemplateProject } from "./support/templates.ts";
 
 const has = (text: string) => expect.stringContaining(text);
+
+function savedTranscripts({ home }: TemplateProject) {
+  const all = join(home, ".claude/kit/transcripts");
+  return join(
+    all,
+    readdirSync(all).find((name) => name.startsWith("My_Project-"))!,
+  );
+}
 
 test("five installs, then a format, a context and a commit demo from the shell", async () => {
   const project = new TemplateProject({ ".gitignore": "node_modules\n" });
@@ -105,10 +113,29 @@ test("the session bundle describes the setup, and keeps the transcript out of th
   expect(await project.send("SessionEnd")).toEqual({});
   project.write({ "../t.jsonl": "private\n" });
   expect(await project.send("PreCompact")).toEqual({});
-  const copy = join(project.home, ".claude/kit/transcripts/My_Project-one.jsonl");
+  const copy = join(savedTranscripts(project), "one.jsonl");
   expect(project.read(copy)).toBe("private\n");
   expect(statSync(copy).mode & 0o777).toBe(0o600);
   expect(project.git("status", "--porcelain")).toBe("");
+});
+
+test("saved transcripts stay, unless the project sets keepDays, and then other projects' do", async () => {
+  const project = new TemplateProject({ "../t.jsonl": "private\n" });
+  await project.kitOk("install", "session-transcript");
+  await project.send("Stop");
+  const folder = savedTranscripts(project);
+  const daysOld = { "old.jsonl": 400, "recent.jsonl": 6, "old.jsonl.7.draft": 2, "../other/old.jsonl": 400 };
+  for (const [name, days] of Object.entries(daysOld)) {
+    const time = new Date(Date.now() - days * 86_400_000);
+    project.write({ [join(folder, name)]: "" });
+    utimesSync(join(folder, name), time, time);
+  }
+  const left = () => Object.keys(daysOld).filter((name) => project.has(join(folder, name)));
+  await project.send("Stop");
+  expect(left()).toEqual(["old.jsonl", "recent.jsonl", "../other/old.jsonl"]);
+  await project.configure("session-transcript", { keepDays: 7 });
+  await project.send("Stop");
+  expect(left()).toEqual(["recent.jsonl", "../other/old.jsonl"]);
 });
 
 test("run-script explains itself once, then runs what its options name", async () => {
@@ -129,6 +156,4 @@ test("run-script explains itself once, then runs what its options name", async (
 
   await project.kitOk("install", "run-script", "--on", "SessionStart,Stop");
   expect(project.entry("PostToolUse")).toBeUndefined();
-  await project.configure("run-script", { stop: "lint" });
-  expect(await project.send("Stop")).toEqual({ warning: has('option "stop"') });
 });

@@ -35,6 +35,7 @@ export default defineHook({
     .split(" ")
     .map((ending) => `*.${ending}`),
   onFailure: "continue",
+  accepts: {},
   async run(event, { files, store, projectDir, signal, replay }) {
     // The files are no longer as that call left them.
     if (replay) return;

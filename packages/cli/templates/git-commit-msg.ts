@@ -1,4 +1,4 @@
-import { block, defineHook, excerpt, findProgram, type HookContext, runProgram, warnOnce } from "@kit/runtime";
+import { block, defineHook, excerpt, findProgram, option, runProgram, warnOnce } from "@kit/runtime";
 
 const TYPES = ["feat", "fix", "docs", "style", "refactor", "perf", "test", "build", "ci", "chore", "revert"];
 const WRITTEN_BY_GIT = /^(Merge |Revert "|Reapply "|(fixup|squash|amend)! )/;
@@ -21,7 +21,8 @@ export default defineHook({
   description: "At Stop, block on this session's commits whose messages are not conventional",
   on: ["SessionStart", "Stop"],
   maxBlocks: 2,
-  async run(event, context: HookContext<{ types?: string[] }>) {
+  accepts: { types: option.strings(TYPES) },
+  async run(event, context) {
     if (!findProgram("git")) return warnOnce(context, "kit: git is not on PATH, so commit messages are not checked.");
     const git: Git = async (...args) => {
       const command = ["git", "-c", "log.showSignature=false", ...args];
@@ -37,7 +38,7 @@ export default defineHook({
       return context.store.set("start", { time: Math.floor(Date.now() / 1000), head });
     }
 
-    const types = context.options.types ?? TYPES;
+    const { types } = context.options;
     const faults: string[] = [];
     const published: string[] = [];
     for (const { hash, parents, subject } of await commitsToCheck(git, start)) {
@@ -80,7 +81,7 @@ async function commitsToCheck(git: Git, start: Start | undefined) {
   return commits.filter(({ authored }) => Number.parseInt(authored) >= start.time && madeHere.includes(authored));
 }
 
-function suggest(subject: string, types: string[]): string {
+function suggest(subject: string, types: readonly string[]): string {
   const [, given = "", scope = "", summary = subject] = /^(\w+)((?:\([^()]+\))?!?)\s*:\s*(.*)/.exec(subject) ?? [];
   const guesses = Object.entries(GUESSES).flatMap(([type, pattern]) => (pattern.test(subject) ? [type] : []));
   const type = [given.toLowerCase(), ...guesses, "chore"].find((guess) => types.includes(guess)) ?? types[0];

@@ -1,10 +1,11 @@
 import { refreshMcpTypes } from "@kit/mcp-codegen";
-import { defineHook, type HookContext } from "@kit/runtime";
+import { defineHook, option } from "@kit/runtime";
 
 export default defineHook({
   description: "Refresh stale MCP tool types in the background",
   on: "SessionStart",
-  async run(_event, { projectDir, options, log }: HookContext<{ output?: string; timeout?: number }>) {
+  accepts: { output: option.string(), timeout: option.number() },
+  async run(_event, { projectDir, options, log }) {
     try {
       if (await refreshMcpTypes({ projectPath: projectDir, outputDir: options.output, timeout: options.timeout }))
         log("Started a sync of MCP types");

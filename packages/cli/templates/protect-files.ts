@@ -9,7 +9,7 @@ import {
   type ShellCommand,
   shellCommands,
 } from "@kit/effects";
-import { ask, defineHook, deny, type HookContext } from "@kit/runtime";
+import { ask, defineHook, deny, option } from "@kit/runtime";
 
 const SECRETS = [
   ".env",
@@ -43,8 +43,8 @@ export default defineHook({
   description: "Stop changes to secrets (options.patterns), and ask before hooks or settings change",
   on: ["PreToolUse", "PreSkillShellCommand"],
   tools: [...FILE_TOOLS, ...SHELL_TOOLS],
-  run(event, { options, projectDir }: HookContext<{ patterns?: string[] }>) {
-    const patterns = options.patterns ?? [...SECRETS, ...NOT_SECRET];
+  accepts: { patterns: option.strings([...SECRETS, ...NOT_SECRET]) },
+  run(event, { options: { patterns }, projectDir }) {
     const protectedIn = (changes: FileChange[]) =>
       changedFilesMatching(changes, patterns, projectDir, { everywhere: true });
     const changes = fileChanges(event);

@@ -9,6 +9,7 @@ export default defineHook({
   description: "Block on what Ruff finds in a changed file",
   on: "PostToolUse",
   files: ["*.py", "*.pyi", "*.ipynb"],
+  accepts: {},
   run: (_event, context) =>
     checkFiles(context, { program: "ruff", configs, files: context.files.filter(existsSync) }, async (group) => {
       const { code, stdout, stderr } = await group.run([...CHECK, ...group.files]);

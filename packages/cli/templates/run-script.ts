@@ -6,7 +6,6 @@ import {
   excerpt,
   findNearest,
   findProgram,
-  type HookContext,
   runProgram,
   warn,
   warnOnce,
@@ -23,22 +22,25 @@ const EVENTS = [
 ] as const;
 const USAGE = `In its options in .claude/kit.json, give an event a package.json script or a command, as in { "Stop": "lint", "SessionStart": ["./scripts/setup.sh"] }. Events: ${EVENTS.join(", ")}.`;
 
+function scriptOrCommand(given: unknown): string | string[] | undefined {
+  const words: unknown[] = Array.isArray(given) ? given : [given];
+  if (given === undefined || (words[0] && words.every((word) => typeof word === "string")))
+    return given as string | string[] | undefined;
+  throw new Error('it must be a package.json script, such as "lint", or a command, such as ["make", "lint"].');
+}
+
 export default defineHook({
   description: "Run the project's own scripts on the events named in its options",
   on: EVENTS,
   files: ["*"],
   timeout: 300,
   maxBlocks: 3,
-  async run(event, context: HookContext<Record<string, string | string[]>>) {
+  accepts: Object.fromEntries(EVENTS.map((event) => [event, scriptOrCommand])),
+  async run(event, context) {
     if (context.replay) return;
     const { options, projectDir, files, signal } = context;
     const on = event.hook_event_name;
-    const keys = Object.keys(options);
-    if (keys.length === 0) return warnOnce(context, `kit: run-script has nothing to run yet. ${USAGE}`);
-    const wrong = keys.find(
-      (key) => !EVENTS.some((name) => name === key) || ![options[key]].flat().every((word) => typeof word === "string"),
-    );
-    if (wrong) return warnOnce(context, `kit: run-script cannot use its option "${wrong}". ${USAGE}`);
+    if (Object.keys(options).length === 0) return warnOnce(context, `kit: run-script has nothing to run yet. ${USAGE}`);
     const script = options[on];
     if (!script) return;
 

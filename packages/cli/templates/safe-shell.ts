@@ -11,7 +11,7 @@ import {
   shellCommands,
   type ShellOptions,
 } from "@kit/effects";
-import { ask, defineHook, deny, type HookContext } from "@kit/runtime";
+import { ask, defineHook, deny, option } from "@kit/runtime";
 
 const OFF_LIMITS: Partial<Record<Area, string>> = {
   root: "the whole project",
@@ -20,11 +20,27 @@ const OFF_LIMITS: Partial<Record<Area, string>> = {
   unknown: "a path that is not known until it runs (spell the path out)",
 };
 
+const wrapper = option.object({
+  valued: option.strings(),
+  operands: option.number(),
+  chdir: option.strings(),
+  script: option.strings(),
+  inert: option.strings(),
+  joins: option.boolean(),
+});
+
+/** A list of names, or an object that describes each. */
+function wrappers(given: unknown): ShellOptions["wrappers"] {
+  if (typeof given !== "object" || given === null || Array.isArray(given)) return option.strings()(given);
+  return Object.fromEntries(Object.entries(given).map(([name, described]) => [name, wrapper(described)]));
+}
+
 export default defineHook({
   description: "Stops shell commands that destroy files, git work or disks, or that run a download",
   on: ["PreToolUse", "PreSkillShellCommand"],
   tools: SHELL_TOOLS,
-  run(event, { projectDir, options }: HookContext<Pick<ShellOptions, "wrappers">>) {
+  accepts: { wrappers },
+  run(event, { projectDir, options }) {
     const commands = shellCommands(event, { wrappers: options.wrappers });
     const runningDownloads = new Set(commandsRunningDownloads(commands));
 

@@ -3,6 +3,7 @@ import { addContext, defineHook, excerpt, findProgram, runProgram, warnOnce } fr
 export default defineHook({
   description: "Tell the model the git status and recent commits when a session starts",
   on: "SessionStart",
+  accepts: {},
   async run({ cwd }, context) {
     if (!findProgram("git")) return warnOnce(context, "kit: git is not on PATH, so the model gets no git status.");
     const git = (...args: string[]) =>

@@ -21,6 +21,7 @@ interface Manifest {
 export default defineHook({
   description: "Tell the model how the project is set up, and what is still missing in this checkout",
   on: "SessionStart",
+  accepts: {},
   run({ cwd }) {
     const notes: string[] = [];
     const manager = (locks: Record<string, string>) => locks[basename(findNearest(Object.keys(locks), cwd) ?? "")];

@@ -8,8 +8,8 @@ import {
   excerpt,
   type FileGroup,
   findProgram,
-  type HookContext,
   inTurn,
+  option,
   warn,
   warnOnce,
 } from "@kit/runtime";
@@ -38,7 +38,8 @@ export default defineHook({
   ],
   timeout: 600,
   maxBlocks: 2,
-  async run(event, context: HookContext<{ minimum?: number; block?: boolean }>) {
+  accepts: { minimum: option.number(80), block: option.boolean(false) },
+  async run(event, context) {
     const { store, options } = context;
     if (event.hook_event_name === "PostToolUse")
       return void store.update<string[]>("changed", (known = []) => [...new Set([...known, ...context.files])]);
@@ -49,7 +50,7 @@ export default defineHook({
     const files = [...new Set([...sources, ...((store.get("low") ?? []) as string[])])].filter(existsSync);
     store.update<string[]>("changed", (known = []) => known.filter((file) => !changed.includes(file)));
 
-    const minimum = options.minimum ?? 80;
+    const { minimum } = options;
     const low = new Map<string, number>();
     const said = [];
     for (const program of ["vitest", "jest"]) {

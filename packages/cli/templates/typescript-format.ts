@@ -6,6 +6,7 @@ export default defineHook({
   description: "Block until a changed file is formatted as Prettier wants",
   on: "PostToolUse",
   files: ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"],
+  accepts: {},
   run: (_event, context) =>
     checkFiles(
       context,

@@ -18,6 +18,7 @@ export default defineHook({
   on: "PostToolUse",
   files: ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"],
   timeout: 120,
+  accepts: {},
   run: (_event, context) =>
     checkFiles(context, { ...ESLINT, files: context.files.filter(existsSync) }, async (group) => {
       const { stdout, stderr } = await group.run(["--format", "json", ...group.files]);

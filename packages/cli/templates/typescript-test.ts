@@ -14,6 +14,7 @@ export default defineHook({
   files: ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"],
   timeout: 300,
   maxBlocks: 3,
+  accepts: {},
   async run(event, context) {
     const { store, signal } = context;
     if (event.hook_event_name === "PostToolUse")

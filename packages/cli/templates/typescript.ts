@@ -21,6 +21,7 @@ export default defineHook({
   on: "PostToolUse",
   files: ["*.ts", "*.tsx", "*.mts", "*.cts"],
   timeout: 120,
+  accepts: {},
   run: (_event, context) =>
     // Deleted files count too: they break their importers.
     checkFiles(context, { ...TSC, files: context.files }, async (group) => {
@@ -58,8 +59,8 @@ async function targets(group: FileGroup): Promise<string[][]> {
     return files.length > 0 ? [[...WITHOUT_CONFIG.split(" "), ...files]] : [];
   }
   return (await owners(nearest, group)).map((config) => {
-    // Even with --noEmit, a composite project writes its build info. Kept outside the project, it speeds up the next run.
-    const buildInfo = join(privateFolder("tsc"), createHash("sha256").update(config).digest("hex"));
+    // Even with --noEmit, a composite project writes its build info. In kit's cache, it speeds up the next run.
+    const buildInfo = join(privateFolder("cache"), `tsc-${createHash("sha256").update(config).digest("hex")}`);
     return ["--project", config, "--emitDeclarationOnly", "false", "--incremental", "--tsBuildInfoFile", buildInfo];
   });
 }

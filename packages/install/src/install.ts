@@ -46,6 +46,11 @@ export async function install(words: readonly string[], options: InstallOptions 
   });
   if (options.name && sources.length > 1)
     throw new KitError("usage", "--name is for one hook. Install them one at a time.");
+  if (options.options && sources.length > 1 && sources.some((source) => "bundle" in source))
+    throw new KitError(
+      "usage",
+      "A bundle's templates each have options of their own. Install it, and then run: kit install <template> --options …",
+    );
   if (options.copy && !sources.every((source) => "template" in source))
     throw new KitError("usage", "--copy is for templates and bundles. Leave it out.");
 
@@ -117,7 +122,7 @@ function settingsOf(given: InstallOptions, earlier: HookEntry | undefined): Hook
     name: given.name ?? earlier?.name ?? "",
     on: given.on ?? earlier?.on,
     clients: given.clients ?? earlier?.clients,
-    options: given.options,
+    options: given.options ?? earlier?.options,
   };
 }
 

@@ -4,6 +4,7 @@ import {
   findProjectDir,
   hasSource,
   inspectInstalled,
+  installedIn,
   isUsersOwn,
   type Loaded,
   type LoaderOptions,
@@ -83,10 +84,20 @@ export function jobOf(
 
 /** Loads every hook file of the realm, overridden and disabled ones too, except those named in the job's scope. */
 export async function loadAll({ realm, loader, scope: own }: Job, except: readonly string[] = []): Promise<Loaded[]> {
-  const installed = readConfigs(realm).flatMap(({ scope, path, config }) =>
+  const configs = readConfigs(realm);
+  const overridden = installedIn(configs, realm.projectDir);
+  const installed = configs.flatMap(({ scope, path, config }) =>
     config.hooks
       .filter((entry) => hasSource(entry) && !(scope === own && except.includes(entry.name)))
-      .map((entry) => ({ entry, scope, projectDir: realm.projectDir, configPath: path })),
+      .map(
+        (entry) =>
+          overridden.find((one) => one.scope === scope && one.entry.name === entry.name) ?? {
+            entry,
+            scope,
+            projectDir: realm.projectDir,
+            configPath: path,
+          },
+      ),
   );
   return inspectInstalled(installed, loader);
 }

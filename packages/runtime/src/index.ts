@@ -12,6 +12,7 @@ export {
   withTimeout,
 } from "./authoring/handlers.ts";
 export type { HookExecution } from "./authoring/handlers.ts";
+export { option } from "./authoring/option.ts";
 export { isTool } from "./authoring/is-tool.ts";
 export {
   extractMcpServerName,

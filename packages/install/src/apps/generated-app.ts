@@ -25,7 +25,7 @@ export async function installGeneratedApp(app: App, source: string, options: App
   const hooks = toHooks(app, { name: app.name }).filter(
     (hook) => hook.clients?.some((client) => clients.includes(client)) ?? true,
   );
-  const specs = hooks.map(({ run: _run, ...spec }) => spec);
+  const specs = hooks.map(({ run: _run, accepts: _accepts, ...spec }) => spec);
   refuseMisfits(specs);
 
   const path = copyPath(app.name, ".ts", job);

@@ -1,4 +1,5 @@
 import type { ClientName } from "@kit/types/config";
+import type { Accepts } from "../engine/accepts.ts";
 import type { HookContext } from "../engine/hook.ts";
 import type { Answer, EventName, HookEvent, ListedTool, ToolChoice } from "./event-types.ts";
 
@@ -47,6 +48,8 @@ export interface HookDefinition<
   claudeCode?: ClientOptions;
   /** Options for Codex alone. */
   codex?: ClientOptions;
+  /** The options that it takes in `kit.json`, each with a reader such as `option.strings()`. Any other is refused. */
+  accepts?: Accepts<Options>;
   /** Return nothing for no opinion. */
   run(
     this: void,

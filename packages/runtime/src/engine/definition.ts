@@ -1,6 +1,7 @@
 import type { HookSettings, Pattern } from "@kit/types/config";
 import { allEventNames, CLIENTS } from "../clients/index.ts";
 import { isRecord, KitError } from "../errors.ts";
+import { readAccepted } from "./accepts.ts";
 import type { Hook } from "./hook.ts";
 import { anyText, expect, names, type Reader, readOptions, text } from "./options.ts";
 
@@ -44,6 +45,10 @@ const OPTIONS: Record<Exclude<keyof Hook, "scope" | "projectDir" | "options" | "
     ),
   claudeCode: clientOptions,
   codex: clientOptions,
+  accepts: expect(
+    "an object of readers, such as { paths: option.strings() }",
+    (value) => isRecord(value) && Object.values(value).every((read) => typeof read === "function"),
+  ),
   run: expect("a function", (value) => typeof value === "function"),
 };
 
@@ -74,6 +79,11 @@ export function fromDefinition(definition: object, defaultName: string): Hook {
       "hook",
       `"match" has no effect on ${hook.on.join(" or ")}. Remove it; for a tool's name use "tools".`,
     );
+  }
+  const { accepts, run } = hook;
+  if (accepts) {
+    hook.run = (event, context, notes) =>
+      run(event, Object.assign(context, { options: readAccepted(accepts, context.options) }), notes);
   }
   return hook;
 }

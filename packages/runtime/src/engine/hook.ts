@@ -1,5 +1,6 @@
 import type { ClientName, HookSettings, HookSpec, Scope } from "@kit/types/config";
 import type { Client, EventSpec, Payload } from "../clients/client.ts";
+import type { Accepts } from "./accepts.ts";
 import type { SessionStore } from "./store.ts";
 
 /** What a hook is told besides the event. */
@@ -36,6 +37,7 @@ export interface Hook extends HookSpec {
   scope?: Scope;
   projectDir?: string;
   options?: Record<string, unknown>;
+  accepts?: Accepts;
 }
 
 export const HOOK_DEFAULTS = { priority: 100, timeout: 30, maxBlocks: 5 } as const;

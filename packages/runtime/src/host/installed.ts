@@ -1,6 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import type { Client, Payload } from "../clients/client.ts";
+import { checkOptions } from "../engine/accepts.ts";
 import { forClient, type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { whySkipped } from "../engine/select.ts";
 import { KitError, messageOf } from "../errors.ts";
@@ -98,7 +99,9 @@ export async function loadInstalled(
     }
     trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling"}`);
     const seconds = entry.declares && Math.max(...entry.declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
-    const hooks = (await file.load(seconds)).flatMap((hook) => asInstalled(hook, entry));
+    const exported = await file.load(seconds);
+    checkOptions(exported, entry.options);
+    const hooks = exported.flatMap((hook) => asInstalled(hook, entry));
     return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };
   } catch (error) {
     const declared = entry.declares ?? (only ? [{ name: entry.name, on: [only.event.hook_event_name] }] : []);

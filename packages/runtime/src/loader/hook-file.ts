@@ -85,7 +85,8 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
   };
 }
 
-export function specOf({ run: _run, scope: _scope, projectDir: _dir, options: _options, ...spec }: Hook): HookSpec {
+export function specOf(hook: Hook): HookSpec {
+  const { run: _run, scope: _scope, projectDir: _dir, options: _options, accepts: _accepts, ...spec } = hook;
   return spec;
 }
 

@@ -1,0 +1,39 @@
+import { isRecord, KitError, messageOf } from "../errors.ts";
+import { suggest } from "../suggest.ts";
+
+/** Checks one of a hook's options, which is `undefined` if it is not set. Gives the value to use, or throws. */
+export type OptionReader<Value = unknown> = (given: unknown) => Value;
+
+/** The options that a hook takes, each with its reader. */
+export type Accepts<Options = Record<string, unknown>> = { [Key in keyof Options]: OptionReader<Options[Key]> };
+
+/** The accepted options, as their readers give them. Other keys are left out. */
+export function readAccepted(accepts: Accepts, given: Record<string, unknown>): Record<string, unknown> {
+  const entries = Object.entries(accepts).map(([key, read]): [string, unknown] => {
+    try {
+      return [key, read(Object.hasOwn(given, key) ? given[key] : undefined)];
+    } catch (error) {
+      throw new KitError("config", `"${key}": ${messageOf(error)}`);
+    }
+  });
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
+
+export function refuseUnknownKeys(given: object, known: readonly string[]): void {
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown === undefined) return;
+  throw new KitError("config", `"${unknown}" is not known.${suggest(unknown, known) || " It takes no options."}`);
+}
+
+/** Throws unless an entry's options suit its file's hooks. An app's hooks share them, so a key needs only one taker. */
+export function checkOptions(hooks: readonly { accepts?: Accepts }[], given: unknown = {}): void {
+  const tables = hooks.flatMap(({ accepts }) => (accepts ? [accepts] : []));
+  if (tables.length === 0) return;
+  try {
+    if (!isRecord(given)) throw new KitError("config", "They must be an object.");
+    if (tables.length === hooks.length) refuseUnknownKeys(given, tables.flatMap(Object.keys));
+    for (const accepts of tables) readAccepted(accepts, given);
+  } catch (error) {
+    throw new KitError("config", `its options are wrong. ${messageOf(error)}`);
+  }
+}
