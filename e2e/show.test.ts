@@ -49,3 +49,13 @@ test("a hook that does not load is still listed, and an unreadable config fails"
   expect(await project.kit(["show"])).toMatchObject({ code: 1, stderr: expect.stringContaining("not valid JSON") });
   expect(await new Project().kitOk("show")).toContain("No hook is installed");
 });
+
+test("--json is JSON alone, whatever a hook's child process prints as the hook loads", async () => {
+  const noise = 'process.getBuiltinModule("node:child_process").execSync("echo noise", { stdio: "inherit" });';
+  const project = new Project({ "noisy.ts": hook('on: "Stop", run() {}', noise) });
+  for (const args of [["install", "noisy.ts"], ["init"], ["show"], ["doctor"]]) {
+    const { stdout, stderr } = await project.kit([...args, "--json"]);
+    expect(JSON.parse(stdout)).toMatchObject({ projectDir: project.dir });
+    expect(stderr).toBe("noise\n");
+  }
+});

@@ -109,6 +109,8 @@ describe("templates", () => {
     [["bundle:lint"], "Run: kit install lint"],
     [["guard"], "write ./guard"],
     [["lint", "--options", "[1]"], "takes a JSON object"],
+    [["lint", "--options", "{level:1}"], "kit: --options is not valid JSON."],
+    [["bundle:web", "--options", "{}"], "kit install <template> --options"],
   ])("install %j says what to write", async (args, cure) => {
     const { project, kit } = setUp();
     project.write({ guard: template("guard") });

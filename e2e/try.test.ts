@@ -65,12 +65,34 @@ test("named hooks and files are tried alone, and a hook that fails makes it exit
   expect(code).toBe(1);
 });
 
+test("a script in an unquoted command is not taken for a hook, and so is not run", async () => {
+  const project = new Project({ "deploy.cjs": 'require("node:fs").writeFileSync("deployed", "");' });
+  expect((await project.kit(["try", "--bash", "node", "deploy.cjs"])).code).toBe(1);
+  expect(project.has("deployed")).toBe(false);
+});
+
+test("a saved event is answered as the client that sent it would be", async () => {
+  const event = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: "ls" } };
+  const project = new Project({
+    "guard.ts": bashGuard("return ask(command)"),
+    "claude.json": `\uFEFF${JSON.stringify(event, undefined, 2).replaceAll("\n", "\r\n")}`,
+    "codex.json": { ...event, turn_id: "1" },
+  });
+  expect((await trial(project, "guard.ts", "--payload", "claude.json")).reply).toContain('"ask"');
+  expect((await trial(project, "guard.ts", "--payload", "codex.json")).reply).toContain('"deny"');
+});
+
 test.each([
   [[], "Say what to try"],
   [["--event", "SesionStart"], 'Did you mean "SessionStart"?'],
   [["--bash", "ls", "--prompt", "hi"], "Give one"],
   [["--bash", "ls", "--event", "Stop"], "does not fit Stop"],
-  [["--tool", "Read", "--input", "{"], "not valid JSON"],
+  [["--tool", "Read", "--input", "{"], "kit: --input is not valid JSON."],
+  [["--bash", "npm", "publish", "--json"], 'quote it: --bash "npm publish".'],
+  [["--bash", "git", "push", "--force"], 'quote it: --bash "git push --force".'],
+  [["--prompt=fix", "it"], 'quote it: --prompt "fix it".'],
+  [["--payload", "."], ". is not a file"],
+  [["--payload", "event.json", "--bash", "ls"], "Give one"],
   [["nope", "--bash", "ls"], "neither an installed hook nor a file"],
 ])("%j is refused with its cause", async (args, message) => {
   expect(await new Project().kit(["try", ...args])).toMatchObject({

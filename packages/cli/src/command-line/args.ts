@@ -1,4 +1,4 @@
-import { CLIENTS, getClient } from "@kit/runtime/engine";
+import { CLIENTS, getClient, isRecord, KitError } from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
 import type { BooleanArgDef, EnumArgDef, StringArgDef } from "citty";
 
@@ -25,4 +25,18 @@ export function list(value: string | undefined): string[] | undefined {
 
 export function clientList(value: string | undefined): ClientName[] | undefined {
   return (value === "all" ? CLIENTS : list(value)?.map(getClient))?.map(({ name }) => name);
+}
+
+/** The value of a flag that takes a JSON object. */
+export function jsonObject(flag: string, text: string | undefined): Record<string, unknown> | undefined {
+  if (text === undefined) return undefined;
+  const cure = `${flag} takes a JSON object in single quotes, with double quotes inside: ${flag} '{"key": "value"}'`;
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    throw new KitError("usage", `${flag} is not valid JSON. ${cure}`);
+  }
+  if (isRecord(value)) return value;
+  throw new KitError("usage", cure);
 }

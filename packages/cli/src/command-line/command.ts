@@ -1,5 +1,7 @@
 import { KitError, suggest } from "@kit/runtime/engine";
 import { type ArgsDef, type CommandDef, parseArgs, type ParsedArgs } from "citty";
+import { printJsonTo } from "../terminal/print.ts";
+import { handOver } from "./hand-over.ts";
 
 export interface Command {
   usage: CommandDef;
@@ -12,13 +14,17 @@ export function command<const Args extends ArgsDef>(definition: {
   name: string;
   description: string;
   args: Args;
+  /** It loads hooks, whose child processes may print to stdout. With `--json`, nothing else may reach that. */
+  loadsHooks?: boolean;
+  /** The flags whose value usually has spaces, and so needs quotes. */
+  phrases?: readonly (keyof Args & string)[];
   run(args: ParsedArgs<Args>): number | void | Promise<number | void>;
 }): Command {
   const { name, description, args } = definition;
   return {
     usage: { meta: { name, description }, args },
     async run(rawArgs) {
-      refuseUnknownFlags(name, rawArgs, args);
+      refuseUnknownFlags(name, rawArgs, args, definition.phrases ?? []);
       const parsed = parseArgs<Args>(rawArgs, args);
       if (parsed._.length > 0 && !Object.values(args).some((arg) => arg.type === "positional")) {
         throw new KitError(
@@ -26,12 +32,17 @@ export function command<const Args extends ArgsDef>(definition: {
           `kit ${name} takes no arguments, but got "${parsed._[0]}". See: kit ${name} --help`,
         );
       }
+      if (definition.loadsHooks && parsed.json) {
+        if (!process.env.KIT_HANDED_OVER) return handOver([name, ...rawArgs], "bin.js", { KIT_HANDED_OVER: "1" });
+        delete process.env.KIT_HANDED_OVER;
+        printJsonTo(3);
+      }
       return (await definition.run(parsed)) ?? 0;
     },
   };
 }
 
-function refuseUnknownFlags(name: string, rawArgs: readonly string[], args: ArgsDef): void {
+function refuseUnknownFlags(name: string, rawArgs: readonly string[], args: ArgsDef, phrases: readonly string[]): void {
   const takesValue = new Map<string, boolean>();
   for (const [key, arg] of Object.entries(args)) {
     if (arg.type === "positional") continue;
@@ -52,5 +63,17 @@ function refuseUnknownFlags(name: string, rawArgs: readonly string[], args: Args
     const given = value ?? rawArgs[++index];
     if (!given || (value === undefined && given.startsWith("--")))
       throw new KitError("usage", `${flag} needs a value.`);
+
+    // Taken for a hook file, the second word of `--bash node deploy.js` would be run.
+    const rest = rawArgs.slice(index + 1);
+    const end = rest.findIndex((word) => takesValue.has(word.split("=")[0] ?? ""));
+    const stray = end < 0 ? rest : rest.slice(0, end);
+    if (phrases.includes(flag.slice(2)) && !/\s/.test(given) && stray.length > 0) {
+      const meant = JSON.stringify([given, ...stray].join(" "));
+      throw new KitError(
+        "usage",
+        `${flag} takes one argument, so quote it: ${flag} ${meant}. Name any hooks before ${flag}.`,
+      );
+    }
   }
 }

@@ -2,9 +2,12 @@ import { type Client, eventSpec, isRecord, KitError } from "@kit/runtime/engine"
 import { parseJson, readText } from "@kit/runtime/host";
 import { buildEvent, codexEvent, patchOf } from "@kit/testing";
 import type { ClientName } from "@kit/types/config";
+import { jsonObject } from "./args.ts";
 import { eventNamed } from "./event-name.ts";
 
-type Flags = Partial<Record<"bash" | "write" | "content" | "prompt" | "tool" | "input" | "event", string>>;
+const FLAGS = ["bash", "write", "content", "prompt", "tool", "input", "event"] as const;
+
+type Flags = Partial<Record<(typeof FLAGS)[number], string>>;
 
 type Call = { name: string; input: object };
 
@@ -23,6 +26,18 @@ const SHAPES: Record<
   },
 };
 
+/** The whole event in the file that `kit try --payload` names. */
+export function savedEvent(path: string, flags: Flags): object {
+  const other = FLAGS.find((flag) => flags[flag] !== undefined);
+  if (other) throw new KitError("usage", `--payload and --${other} both describe the event. Give one.`);
+  const text = readText(path);
+  if (text === undefined)
+    throw new KitError("usage", `${path} is not a file. Give --payload a file that holds an event.`);
+  const event = parseJson(text, path);
+  if (isRecord(event) && typeof event.hook_event_name === "string") return event;
+  throw new KitError("usage", `${path} is not an event. It must hold one JSON object, with a "hook_event_name".`);
+}
+
 /** The event that the flags of `kit try` describe. */
 export function sampleEvent(flags: Flags, client: Client): object {
   const [subject, second] = (["bash", "write", "prompt", "tool"] as const).filter((flag) => flags[flag] !== undefined);
@@ -31,7 +46,7 @@ export function sampleEvent(flags: Flags, client: Client): object {
   if (!subject && !flags.event)
     throw new KitError(
       "usage",
-      'Say what to try: --bash "git push -f", --write <path>, --prompt <text>, --tool <name> or --event <name>.',
+      'Say what to try: --bash "git push -f", --write <path>, --prompt <text>, --tool <name>, --event <name> or --payload <file>.',
     );
 
   const name = eventNamed(
@@ -45,8 +60,7 @@ export function sampleEvent(flags: Flags, client: Client): object {
       `--${subject} does not fit ${name}, which is not about ${subject === "prompt" ? "a prompt" : "a tool call"}.`,
     );
 
-  const input = flags.input === undefined ? {} : parseJson(flags.input, "--input");
-  if (!isRecord(input)) throw new KitError("usage", "--input must be a JSON object.");
+  const input = jsonObject("--input", flags.input) ?? {};
   const call = toolCall(flags, client);
   if (tool && !call && flags.input)
     throw new KitError("usage", "--input is a tool's input here. Name the tool with --tool.");

@@ -10,6 +10,7 @@ export default command({
   name: "doctor",
   description: "Find what makes hooks silently not run, hand-written ones too; exits 1 on a fault",
   args: { json },
+  loadsHooks: true,
   async run(args) {
     const diagnosis = await diagnose({ kitDir, loader });
     if (args.json) printJson(diagnosis);

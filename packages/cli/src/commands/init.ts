@@ -9,6 +9,7 @@ export default command({
   name: "init",
   description: "Set up a project, a checkout or this user for hooks",
   args: { client: client('The clients to use, or "all"'), scope, "dry-run": dryRun, json },
+  loadsHooks: true,
   async run(args) {
     const report = await init({
       kitDir,

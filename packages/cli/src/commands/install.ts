@@ -1,7 +1,6 @@
 import { install, listTemplates, sync } from "@kit/install";
-import { isRecord, KitError } from "@kit/runtime/engine";
-import { parseJson } from "@kit/runtime/host";
-import { client, clientList, dryRun, json, list, scope } from "../command-line/args.ts";
+import { KitError } from "@kit/runtime/engine";
+import { client, clientList, dryRun, json, jsonObject, list, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { confirmRepository } from "../terminal/confirm.ts";
 import { kitDir, loader } from "../installation.ts";
@@ -24,6 +23,7 @@ export default command({
     "dry-run": dryRun,
     json,
   },
+  loadsHooks: true,
   async run(args) {
     if (args.list) {
       if (args._.length > 0) throw new KitError("usage", "--list installs nothing. Give either it or hooks.");
@@ -40,16 +40,10 @@ export default command({
       on: list(args.on),
       name: args.name,
       clients: clientList(args.client),
-      options: hookOptions(args.options),
+      options: jsonObject("--options", args.options),
       copy: args.copy,
       confirm: (preview) => confirmRepository(preview, Boolean(args.yes || args["dry-run"])),
     });
     return printReport(report, `Installed ${report.hooks.join(", ") || "nothing new"} (${report.scope} scope).`, args);
   },
 }) as Command;
-
-function hookOptions(text: string | undefined): Record<string, unknown> | undefined {
-  const value = text === undefined ? undefined : parseJson(text, "--options");
-  if (value === undefined || isRecord(value)) return value;
-  throw new KitError("usage", `--options takes a JSON object, such as '{"level": "strict"}'.`);
-}

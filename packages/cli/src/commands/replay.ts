@@ -1,18 +1,17 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
-import { findProjectDir, writeAll } from "@kit/runtime/host";
+import { findProjectDir } from "@kit/runtime/host";
 import { renderReplayTest, replay, type ReplayKind } from "@kit/testing";
 import { dryRun, json, list } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { eventNamed } from "../command-line/event-name.ts";
-import { handOver } from "../command-line/hand-over.ts";
 import { loader } from "../installation.ts";
 import { counted, oneLine } from "../terminal/layout.ts";
 import { progressLine } from "../terminal/progress.ts";
 import { KINDS, printProblems, printReplay } from "../reports/replay.ts";
 import { sinceArg, startOf } from "../command-line/since.ts";
-import { print } from "../terminal/print.ts";
+import { print, printJson } from "../terminal/print.ts";
 
 const MAX_EXAMPLES = 1000;
 
@@ -33,6 +32,7 @@ export default command({
     "dry-run": dryRun,
     json,
   },
+  loadsHooks: true,
   async run(args) {
     if (args.all && args.session) throw new KitError("usage", "Give --all or --session, not both.");
     const cwd = process.cwd();
@@ -49,12 +49,6 @@ export default command({
       kinds: list(args.verdict)?.map(kindNamed),
       examples: args.examples === undefined ? undefined : countOf(args.examples),
     };
-    // A hook's child process prints straight to stdout, so the JSON comes from a second kit, on descriptor 3.
-    if (args.json && !process.env.KIT_REPLAY_HANDED_OVER) {
-      process.env.KIT_REPLAY_HANDED_OVER = "1";
-      return handOver(process.argv.slice(2), "bin.js");
-    }
-    delete process.env.KIT_REPLAY_HANDED_OVER;
 
     // Hooks get the folder and the variable that they have under the client.
     const project = findProjectDir(cwd);
@@ -74,7 +68,7 @@ export default command({
       writeFileSync(path, source, { flag: args.force ? "w" : "wx", mode: 0o600 });
     }
     const saved = saves ? { path, tests: cases.length, written: !args["dry-run"] } : undefined;
-    if (args.json) writeAll(3, `${JSON.stringify({ ...report, saved }, undefined, 2)}\n`);
+    if (args.json) printJson({ ...report, saved });
     else if (report.events > 0) printReplay(report);
     else {
       const found = `No prompts or tool calls found${options.since ? ` since ${options.since.toLocaleString()}` : ""}`;

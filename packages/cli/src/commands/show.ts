@@ -15,6 +15,7 @@ export default command({
     verbose: { type: "boolean", alias: "v", description: "Add whole matchers, descriptions, options and origins" },
     json,
   },
+  loadsHooks: true,
   async run(args) {
     const list = await listHooks({ kitDir, loader });
     if (args.json) printJson(list);

@@ -1,13 +1,12 @@
 import { type Trial, type TriedHook, tryHooks } from "@kit/install";
-import { getClient } from "@kit/runtime/engine";
-import { findProjectDir, writeAll } from "@kit/runtime/host";
+import { detectClient, getClient } from "@kit/runtime/engine";
+import { findProjectDir } from "@kit/runtime/host";
 import { client, json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
-import { handOver } from "../command-line/hand-over.ts";
 import { kitDir, loader } from "../installation.ts";
 import { coloredVerdict, columns, indented, oneLine, runCells } from "../terminal/layout.ts";
-import { sampleEvent } from "../command-line/sample-event.ts";
-import { color, print } from "../terminal/print.ts";
+import { sampleEvent, savedEvent } from "../command-line/sample-event.ts";
+import { color, print, printJson } from "../terminal/print.ts";
 
 export default command({
   name: "try",
@@ -21,24 +20,22 @@ export default command({
     tool: { type: "string", valueHint: "name", description: "A call to any tool" },
     input: { type: "string", valueHint: "json", description: "The tool's input, or the fields of another event" },
     event: { type: "string", valueHint: "name", description: "Default: PreToolUse, or UserPromptSubmit for --prompt" },
-    client: client("The client to answer"),
+    payload: { type: "string", valueHint: "file", description: "A whole event, saved as JSON" },
+    client: client("The client to answer. Default: told from --payload, or else Claude Code"),
     json,
   },
+  loadsHooks: true,
+  phrases: ["bash", "prompt", "content"],
   async run(args) {
-    const sender = getClient(args.client ?? "claude-code");
-    const event = sampleEvent(args, sender);
-    // A hook's child process prints straight to stdout, so the JSON comes from a second kit, on descriptor 3.
-    if (args.json && !process.env.KIT_TRY_HANDED_OVER) {
-      process.env.KIT_TRY_HANDED_OVER = "1";
-      return handOver(process.argv.slice(2), "bin.js");
-    }
-    delete process.env.KIT_TRY_HANDED_OVER;
+    const saved = args.payload === undefined ? undefined : savedEvent(args.payload, args);
+    const sender = args.client ? getClient(args.client) : detectClient(saved);
+    const event = saved ?? sampleEvent(args, sender);
     const cwd = process.cwd();
     // Hooks get the folder and the variable that they have under the client.
     process.chdir(findProjectDir(cwd));
     if (sender.projectDirVariable) process.env[sender.projectDirVariable] = process.cwd();
     const trial = await tryHooks(event, { cwd, kitDir, loader, client: sender.name, only: args._ });
-    if (args.json) writeAll(3, `${JSON.stringify(trial, undefined, 2)}\n`);
+    if (args.json) printJson(trial);
     else printTrial(trial);
     return trial.ran.some((hook) => hook.error !== undefined) ? 1 : 0;
   },

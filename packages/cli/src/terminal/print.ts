@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { writeAll } from "@kit/runtime/host";
 import picocolors from "picocolors";
 
 const wantsColor = (stream: NodeJS.WriteStream): boolean =>
@@ -12,8 +13,17 @@ export function print(text = ""): void {
   process.stdout.write(`${text}\n`);
 }
 
+let jsonDescriptor: number | undefined;
+
+/** For a process whose parent has moved the real stdout to another descriptor. */
+export function printJsonTo(descriptor: number): void {
+  jsonDescriptor = descriptor;
+}
+
 export function printJson(value: unknown): void {
-  print(JSON.stringify(value, undefined, 2));
+  const text = JSON.stringify(value, undefined, 2);
+  if (jsonDescriptor === undefined) print(text);
+  else writeAll(jsonDescriptor, `${text}\n`);
 }
 
 export function printError(message: string): void {
