@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { codeOf } from "./errors.ts";
+import { codeOf, KitError } from "./errors.ts";
 
 /** A file's text without its byte-order mark, or `undefined` if there is no such file. */
 export function readText(file: string): string | undefined {
@@ -12,6 +12,12 @@ export function readText(file: string): string | undefined {
     if (codeOf(error) === "ENOENT" || codeOf(error) === "EISDIR") return undefined;
     throw error;
   }
+}
+
+/** Refuses a file in another encoding. Read as UTF-8, its words would silently stop matching. */
+export function expectUtf8(file: string, text: string): void {
+  const garbled = text.includes("\uFFFD") && !process.getBuiltinModule("node:buffer").isUtf8(readFileSync(file));
+  if (garbled || text.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
 }
 
 export function withoutBom(text: string): string {

@@ -3,6 +3,9 @@ import type { Accepts } from "../engine/accepts.ts";
 import type { HookContext } from "../engine/hook.ts";
 import type { Answer, EventName, HookEvent, ListedTool, ToolChoice } from "./event-types.ts";
 
+/** `NoInfer`, which TypeScript has only from 5.4. */
+type Uninferred<Type> = [Type][Type extends unknown ? 0 : never];
+
 type ToolSelection = readonly ToolChoice[] | RegExp;
 
 type Selected<Tools extends ToolSelection> = Tools extends readonly (infer Tool extends string)[] ? Tool : string;
@@ -53,9 +56,9 @@ export interface HookDefinition<
   /** Return nothing for no opinion. */
   run(
     this: void,
-    event: NoInfer<HookEvent<Event, Selected<Tools>, Client>>,
+    event: Uninferred<HookEvent<Event, Selected<Tools>, Client>>,
     context: HookContext<Options>,
-  ): NoInfer<Answer<Event, Selected<Tools>, Client> | Promise<Answer<Event, Selected<Tools>, Client>>>;
+  ): Uninferred<Answer<Event, Selected<Tools>, Client> | Promise<Answer<Event, Selected<Tools>, Client>>>;
 }
 
 /**

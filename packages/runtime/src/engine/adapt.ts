@@ -6,6 +6,9 @@ import { fromApp, isApp } from "./app.ts";
 import { fromDefinition } from "./definition.ts";
 import type { Hook } from "./hook.ts";
 
+/** In lower case, so that a miswritten one is still met with the right advice. */
+const COMMAND_KEYS = ["command", "events", "outputformat"];
+
 export interface AdaptOptions {
   /** For a hook that does not name itself. */
   name: string;
@@ -30,7 +33,7 @@ export function toHooks(exported: unknown, { name, on, folder = "." }: AdaptOpti
     const found = exported === undefined ? "it has no default export" : `its default export is ${show(exported)}`;
     throw new KitError("hook", `${found}. Write: export default defineHook({ on, run }).`);
   }
-  if (!("run" in exported) && ["command", "events", "outputFormat"].some((key) => key in exported))
+  if (!("run" in exported) && Object.keys(exported).some((key) => COMMAND_KEYS.includes(key.toLowerCase())))
     return [fromCommand(exported, name, folder)];
   return ["on" in exported || "run" in exported ? fromDefinition(exported, name) : fromHandlers(exported, name)];
 }

@@ -1,9 +1,8 @@
 import type { ClientName } from "@kit/types/config";
-import { CLIENTS } from "../clients/index.ts";
 import { isRecord, KitError, messageOf, show } from "../errors.ts";
 import { fromDefinition } from "./definition.ts";
 import type { Hook } from "./hook.ts";
-import { expect, names, type Reader, readOptions } from "./options.ts";
+import { clientNames, expect, type Reader, readOptions } from "./options.ts";
 
 /** Holds an app's definition. Registered, because the app may come from another copy of this package. */
 export const APP: unique symbol = Symbol.for("kit.app");
@@ -13,12 +12,7 @@ const OPTIONS: Record<string, Reader> = {
     'a name made of letters, digits, ".", "-" and "_"',
     (value) => typeof value === "string" && /^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u.test(value),
   ),
-  clients: (value, key) =>
-    names(
-      value,
-      key,
-      CLIENTS.map((client) => client.name),
-    ),
+  clients: clientNames,
   hooks: expect("a list of one or more hooks", (value) => Array.isArray(value) && value.length > 0),
 };
 

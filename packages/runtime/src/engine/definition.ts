@@ -3,7 +3,7 @@ import { allEventNames, CLIENTS } from "../clients/index.ts";
 import { isRecord, KitError } from "../errors.ts";
 import { readAccepted } from "./accepts.ts";
 import type { Hook } from "./hook.ts";
-import { anyText, expect, names, type Reader, readOptions, text } from "./options.ts";
+import { anyText, clientNames, expect, names, type Reader, readOptions, text } from "./options.ts";
 
 const MAX_TIMEOUT = 3600;
 
@@ -37,12 +37,7 @@ const OPTIONS: Record<Exclude<keyof Hook, "scope" | "projectDir" | "options" | "
   description: anyText,
   on: (value, key) => names(value, key, allEventNames()),
   ...SETTINGS,
-  clients: (value, key) =>
-    names(
-      value,
-      key,
-      CLIENTS.map((client) => client.name),
-    ),
+  clients: clientNames,
   claudeCode: clientOptions,
   codex: clientOptions,
   accepts: expect(

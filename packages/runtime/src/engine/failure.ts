@@ -14,7 +14,8 @@ export function failureVerdict(message: string, guard: boolean, event: EventSpec
 /** An error as one short text that ends with the place in the user's own code. */
 export function describeError(error: unknown): string {
   const message = messageOf(error).slice(0, MAX_MESSAGE);
-  const thrown = isKitError(error) ? error.cause : error;
+  let thrown = error;
+  while (isKitError(thrown)) thrown = thrown.cause;
   const place = isRecord(thrown) && typeof thrown.stack === "string" ? usersFrame(thrown.stack) : undefined;
   return place && !message.includes(place) ? `${message} (at ${place})` : message;
 }

@@ -1,3 +1,4 @@
+import { CLIENTS } from "../clients/index.ts";
 import { KitError, show } from "../errors.ts";
 import { suggest } from "../suggest.ts";
 
@@ -24,6 +25,13 @@ export function names(value: unknown, key: string, choices?: readonly string[]):
   if (unknown) throw new KitError("hook", `"${key}" has the unknown value "${unknown}".${suggest(unknown, choices)}`);
   return list as string[];
 }
+
+export const clientNames: Reader = (value, key) =>
+  names(
+    value,
+    key,
+    CLIENTS.map((client) => client.name),
+  );
 
 export function readOptions(given: object, readers: Record<string, Reader>, owner = "a hook"): Record<string, unknown> {
   const options: Record<string, unknown> = {};

@@ -110,7 +110,7 @@ export function failCurrentHook(error: unknown): void {
   for (const suspect of task instanceof Task ? [task] : running) suspect.fail(error);
 }
 
-function isThenable<Value>(value: Value | Promise<Value>): value is Promise<Value> {
+export function isThenable<Value>(value: Value | Promise<Value>): value is Promise<Value> {
   return typeof (value as { then?: unknown } | undefined)?.then === "function";
 }
 

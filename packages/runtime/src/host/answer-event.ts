@@ -5,11 +5,11 @@ import { type Dispatch, dispatch } from "../engine/dispatch.ts";
 import { failureVerdict } from "../engine/failure.ts";
 import { type Hook, isGuard } from "../engine/hook.ts";
 import { outcomeOf } from "../engine/verdict.ts";
-import { isKitError, isRecord, messageOf } from "../errors.ts";
+import { isRecord, messageOf } from "../errors.ts";
 import { trace } from "../trace.ts";
 import { fileStore } from "./file-store.ts";
 import { recordOf, type RunRecord } from "./run-record.ts";
-import { writeAll } from "./stdio.ts";
+import { whyNotJson, writeAll } from "./stdio.ts";
 
 /** Where a process's hooks come from. */
 export interface HookSource {
@@ -92,8 +92,7 @@ function reply(event: Payload, result: Dispatch, options: Settled, printed?: () 
 }
 
 function answerUnreadable(text: string, error: unknown, options: Settled): number {
-  // The parser's own message quotes the payload, which may hold a secret.
-  const cause = isKitError(error) || !text ? messageOf(error) : "it is not valid JSON, or was cut off";
+  const cause = error instanceof SyntaxError ? whyNotJson(text) : messageOf(error);
   const message = `kit: no hook ran, because the event on stdin could not be read: ${cause}.`;
   const name = options.event ?? /"hook_?event_?name"\s*:\s*"(\w+)"/i.exec(text)?.[1];
   if (!name) {

@@ -1,8 +1,10 @@
 import { dirname, resolve } from "node:path";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import type { Client, Payload } from "../clients/client.ts";
+import { allEventNames } from "../clients/index.ts";
 import { checkOptions } from "../engine/accepts.ts";
 import { forClient, type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
+import { clientNames, names } from "../engine/options.ts";
 import { whySkipped } from "../engine/select.ts";
 import { KitError, messageOf } from "../errors.ts";
 import { type LoaderOptions, openHookFile, specOf } from "../loader/hook-file.ts";
@@ -74,7 +76,9 @@ export async function loadInstalled(
   const { entry, scope, projectDir } = installed;
   const origin = { scope, projectDir, options: entry.options };
 
+  const declares = entry.declares?.length ? entry.declares : undefined;
   try {
+    if (only) checkNarrowing(installed);
     const file = (options.open ?? openHookFile)(sourceOf(installed, options.kitDir), entry.on, options);
     const known = file.specs?.flatMap((spec) => asInstalled(spec, entry));
     const skipped = only && known?.map((spec) => whySkipped(spec, only.client, only.event));
@@ -98,14 +102,24 @@ export async function loadInstalled(
       return { installed, hooks: deferred, specs: known };
     }
     trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling"}`);
-    const seconds = entry.declares && Math.max(...entry.declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
+    const seconds = declares && Math.max(...declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
     const exported = await file.load(seconds);
     checkOptions(exported, entry.options);
     const hooks = exported.flatMap((hook) => asInstalled(hook, entry));
     return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };
   } catch (error) {
-    const declared = entry.declares ?? (only ? [{ name: entry.name, on: [only.event.hook_event_name] }] : []);
+    const declared = declares ?? (only ? [{ name: entry.name, on: [only.event.hook_event_name] }] : []);
     return { installed, error, hooks: declared.map((spec) => ({ ...unloadedHook(spec, error), ...origin })) };
+  }
+}
+
+/** A slip in these would switch a guard off. The commands check the whole config, with better messages. */
+function checkNarrowing({ entry, configPath }: Installed): void {
+  try {
+    if (entry.on) names(entry.on, "on", allEventNames());
+    if (entry.clients) clientNames(entry.clients, "clients");
+  } catch (error) {
+    throw new KitError("config", `in ${configPath}, ${messageOf(error)}`);
   }
 }
 

@@ -57,19 +57,19 @@ export function recordOf(
   const spec = eventSpec(client, event.hook_event_name);
   const said = (one: Verdict): { verdict: Outcome; reason?: string } => ({
     verdict: outcomeOf(one, spec),
-    reason: excerpt([...new Set([...one.halts, ...one.reasons, ...one.warnings])].join("\n"), MAX_REASON),
+    reason: redacted([...new Set([...one.halts, ...one.reasons, ...one.warnings])].join("\n"), MAX_REASON),
   });
   return {
     version: 1,
     time: new Date().toISOString(),
-    session: textOf(event.session_id),
+    session: ifString(event.session_id),
     client: client.name,
     project: projectDir,
     event: event.hook_event_name,
-    tool: textOf(event.tool_name),
-    toolUseId: textOf(event.tool_use_id),
-    agentId: textOf(event.agent_id),
-    summary: excerpt(summarize(event, client), MAX_SUMMARY),
+    tool: ifString(event.tool_name),
+    toolUseId: ifString(event.tool_use_id),
+    agentId: ifString(event.agent_id),
+    summary: redacted(summarize(event, client), MAX_SUMMARY),
     ms: rounded(ms),
     ...said(verdict),
     hooks: runs.map((run) => ({
@@ -79,10 +79,10 @@ export function recordOf(
       ...said(run.verdict),
       rewrote: run.verdict.input && true,
       exitCode: run.exitCode,
-      error: excerpt(run.error, MAX_REASON),
-      log: excerpt(run.log.join("\n"), MAX_OUTPUT),
+      error: redacted(run.error, MAX_REASON),
+      log: redacted(run.log.join("\n"), MAX_OUTPUT),
     })),
-    output: excerpt(output, MAX_OUTPUT),
+    output: redacted(output, MAX_OUTPUT),
     payload: process.env.KIT_LOG_PAYLOADS === "1" ? event : undefined,
   };
 }
@@ -91,18 +91,18 @@ export function recordOf(
 function summarize(event: Payload, client: Client): string | undefined {
   if (isRecord(event.tool_input)) {
     const { command, file_path, notebook_path, url } = event.tool_input;
-    const subject = textOf(command ?? file_path ?? notebook_path ?? url);
+    const subject = ifString(command ?? file_path ?? notebook_path ?? url);
     return subject?.trimStart().split("\n", 1)[0] ?? Object.keys(event.tool_input).join(", ");
   }
   if (typeof event.prompt === "string") return `${event.prompt.length} characters`;
-  return textOf(event[eventSpec(client, event.hook_event_name).match ?? ""]);
+  return ifString(event[eventSpec(client, event.hook_event_name).match ?? ""]);
 }
 
-function textOf(value: unknown): string | undefined {
+function ifString(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }
 
-function excerpt(text: string | undefined, maxLength: number): string | undefined {
+function redacted(text: string | undefined, maxLength: number): string | undefined {
   return text ? redact(text, maxLength) : undefined;
 }
 

@@ -21,6 +21,12 @@ export function readStdin(): string {
   }
 }
 
+/** Why a payload did not parse. The parser's own message quotes it, and it may hold a secret. */
+export function whyNotJson(text: string): string {
+  if (text.trim() === "") return "it is empty";
+  return text.includes("\0") ? "it is not UTF-8 text" : "it is not valid JSON, or was cut off";
+}
+
 /** Returns only when the reader has been given all of the text, so that exiting cannot cut it short. */
 export function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);

@@ -13,12 +13,12 @@ import type { CompiledModule, Target } from "./snapshot.ts";
 type Watch = (file: string) => void;
 
 const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false });
-const TYPESCRIPT = /\.[cm]?tsx?$/;
+const TYPESCRIPT = /\.[cm]?tsx?$/i;
 
 /** Turns one of the user's files into CommonJS whose lines are the source's lines. */
 export function compile(file: string, source: string): CompiledModule {
   const module: CompiledModule = { code: "", esm: false, awaits: false, imports: [], targets: {} };
-  if (extname(file) === ".json") {
+  if (extname(file).toLowerCase() === ".json") {
     return {
       ...module,
       code: `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(parseJson(source, file)))});`,
@@ -33,7 +33,7 @@ export function compile(file: string, source: string): CompiledModule {
   const failure = /^exports\.__JITI_ERROR__ = (.*)$/s.exec(code)?.[1];
   if (!failure) return { ...module, code };
   const { line, message } = JSON.parse(failure) as { line: number; message: string };
-  throw new KitError("hook", `syntax error at ${file}:${line}: ${message.trim()}`);
+  throw new KitError("hook", `syntax error at ${file}:${line}: ${message.trim().split("\n", 1)[0]}`);
 }
 
 interface NodePath {

@@ -102,7 +102,9 @@ export function eventOfFolder(file: string): string[] | undefined {
 }
 
 function defaultExport(exports: object | undefined): unknown {
-  return exports && "__esModule" in exports ? (exports as { default?: unknown }).default : exports;
+  return exports && ("__esModule" in exports || "default" in exports)
+    ? (exports as { default?: unknown }).default
+    : exports;
 }
 
 /** An app needs no default export, as long as the file exports no other. */

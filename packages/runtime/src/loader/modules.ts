@@ -1,9 +1,10 @@
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import type { Supervisor } from "../engine/supervise.ts";
 import { codeOf, KitError } from "../errors.ts";
-import { readText } from "../files.ts";
+import { expectUtf8, readText } from "../files.ts";
 import type * as Compiler from "./compiler.ts";
 import type { CompiledModule, Snapshot, Target } from "./snapshot.ts";
 
@@ -150,8 +151,11 @@ export class Modules {
     const known = this.#snapshot.modules[file];
     if (known) return known;
     const source = this.#watch(file);
-    if (source === null) throw new KitError("hook", `${file} does not exist. Restore it, or uninstall the hook.`);
-    if (source.includes("\0")) throw new KitError("hook", `${file} is not UTF-8 text. Save it as UTF-8.`);
+    if (source === null) {
+      const fault = existsSync(file) ? "is a folder, not a file" : "does not exist";
+      throw new KitError("hook", `${file} ${fault}. Restore it, or uninstall the hook.`);
+    }
+    expectUtf8(file, source);
     this.#snapshot.modules[file] = compiler().compile(file, source);
     this.#onChange();
     return this.#snapshot.modules[file];

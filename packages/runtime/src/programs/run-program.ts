@@ -1,6 +1,9 @@
 import type { ChildProcess } from "node:child_process";
+import { existsSync } from "node:fs";
+import { resolve as resolvePath } from "node:path";
 import type { Readable } from "node:stream";
 import { codeOf, KitError } from "../errors.ts";
+import { readText } from "../files.ts";
 import { killGroup, watchGroup } from "./process-group.ts";
 
 export interface ProgramOptions {
@@ -57,6 +60,8 @@ async function run(
     const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
     if (child.pid !== undefined) watch.follow(child.pid);
     return await collect(child, program, input, signal);
+  } catch (error) {
+    throw explained(error, program, cwd);
   } finally {
     await watch.release();
   }
@@ -71,7 +76,7 @@ async function collect(
   let stop = (_error: unknown): void => {};
   const exited = new Promise<number>((resolve, reject) => {
     stop = reject;
-    child.on("error", (error) => reject(startError(error, program)));
+    child.on("error", reject);
     child.on("exit", (code, killedBy) =>
       code === null ? reject(new KitError("hook", `${program} was killed by ${killedBy}`)) : resolve(code),
     );
@@ -108,9 +113,23 @@ async function collect(
   return { code, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
 }
 
-function startError(error: Error, program: string): Error {
-  if (codeOf(error) === "ENOENT")
-    return new KitError("hook", `the program "${program}" was not found. Install it, or correct the command`);
-  if (codeOf(error) === "EACCES") return new KitError("hook", `${program} is not executable. Run chmod +x on it`);
-  return error;
+/** Puts the system's reasons for not starting a program into words. */
+function explained(error: unknown, program: string, cwd = "."): unknown {
+  const because = (reason: string): KitError => new KitError("hook", reason);
+  switch (codeOf(error)) {
+    case "EACCES":
+      return because(`${program} is not executable. Run chmod +x on it`);
+    case "E2BIG":
+      return because(`the arguments for ${program} are longer than the system allows. Pass fewer, or use its stdin`);
+    case "ENOENT": {
+      if (!existsSync(cwd)) return because(`${program} cannot run in ${cwd}, which does not exist`);
+      const shebang = program.includes("/") && /^#![^\n]*/.exec(readText(resolvePath(cwd, program)) ?? "")?.[0];
+      if (!shebang) return because(`the program "${program}" was not found. Install it, or correct the command`);
+      return shebang.endsWith("\r")
+        ? because(`${program} has Windows line ends. Save it with LF`)
+        : because(`the interpreter that ${program} names in its first line was not found. Install it`);
+    }
+    default:
+      return error;
+  }
 }

@@ -1,6 +1,6 @@
 import type { HookInput, HookOutput } from "@kit/types";
 import { KitError, messageOf } from "../errors.ts";
-import { readStdin, writeAll } from "../host/stdio.ts";
+import { readStdin, whyNotJson, writeAll } from "../host/stdio.ts";
 import { currentLoader } from "../loader/registration.ts";
 
 /** Reads the event from stdin, for a script that does its own replying. The payload is not validated. */
@@ -8,11 +8,12 @@ export async function readStdinJson<Input = HookInput>(): Promise<Input> {
   if (currentLoader()) {
     throw new KitError("hook", "it reads stdin itself, which kit has done already. Use runHook(), or export the hook.");
   }
+  let text = "";
   try {
-    return JSON.parse(readStdin()) as Input;
+    text = readStdin();
+    return JSON.parse(text) as Input;
   } catch (error) {
-    // The parser's own message quotes the payload, which may hold a secret.
-    const cause = error instanceof SyntaxError ? "it is empty, cut off or not JSON" : messageOf(error);
+    const cause = error instanceof SyntaxError ? whyNotJson(text) : messageOf(error);
     throw new KitError("payload", `The event on stdin could not be read: ${cause}.`);
   }
 }

@@ -1,4 +1,12 @@
-import { dispatch, type Dispatch, type DispatchOptions, forClient, type Hook, type Payload } from "@kit/runtime/engine";
+import {
+  dispatch,
+  type Dispatch,
+  type DispatchOptions,
+  forClient,
+  type Hook,
+  isThenable,
+  type Payload,
+} from "@kit/runtime/engine";
 
 export const MAX_BATCH = 256;
 
@@ -46,8 +54,4 @@ export async function dispatchInOrder<Item extends { event: Payload }>(
     next += done;
     size = Math.min(last === Infinity ? size * 2 : done, most);
   }
-}
-
-function isThenable(value: unknown): boolean {
-  return typeof (value as { then?: unknown }).then === "function";
 }

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { killGroup } from "@kit/runtime/host";
 import { z } from "zod";
 
 const TIME_LIMIT_MS = 20_000;
@@ -80,17 +81,9 @@ export async function askCodex(program: string, cwd: string): Promise<CodexView>
     // The end of its input lets it close its databases. What is left after that is killed.
     child.stdin.end();
     await Promise.race([exited, once(AbortSignal.timeout(2000), "abort")]);
-    killGroup(child.pid!);
+    await killGroup(child.pid!);
     await exited;
     child.stdout.destroy();
     child.stderr.destroy();
-  }
-}
-
-function killGroup(pid: number): void {
-  try {
-    process.kill(-pid, "SIGKILL");
-  } catch {
-    // Nothing was left.
   }
 }
