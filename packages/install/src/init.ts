@@ -38,8 +38,11 @@ export async function init(options: InitOptions = {}): Promise<Report> {
       for (const { installed } of added) addEntry(config, installed, job.kitDir);
       config.clients = options.clients ?? config.clients ?? (scope === "local" ? undefined : ["claude-code"]);
       const formats = SETTINGS_FORMATS.filter((format) => clientsOf(configs).includes(format.client.name));
-      const paths = new Set(formats.flatMap((format) => realm.scopes.map((one) => format.path(one, realm.projectDir))));
-      const backups = [...paths].flatMap((path) => {
+      // A file that the local scope only borrows is backed up when it first gets an entry.
+      const paths = formats.flatMap((format) =>
+        realm.scopes.filter((one) => one !== "local" || !format.owns).map((one) => format.path(one, realm.projectDir)),
+      );
+      const backups = paths.flatMap((path) => {
         const handlers = handlersIn(readSettings(path).settings);
         const events = handlers.filter((handler) => !handler.ours).map((handler) => handler.event);
         if (events.length > 0) {

@@ -24,6 +24,7 @@ export function installedSource(reach: Reach, projectDir: string, loader: Loader
       const isFor = ({ configs }: Group): boolean => reach === "all" || clientsOf(configs).includes(client.name);
       const groups = await Promise.all(
         findInstalled(reach, projectDir)
+          .slice(reach === "project" && client.addsUpEntries ? -1 : 0)
           .filter((group) => group.errors.length > 0 || isFor(group))
           .map((group) => loadGroup(group, client, event, loader)),
       );

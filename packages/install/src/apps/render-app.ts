@@ -15,12 +15,16 @@ export interface RenderOptions {
  * The `hooks` of a client's settings if this app alone were installed: none for a client that it leaves out. It reads
  * and writes nothing, and throws if the app cannot work on this client or on one that it names.
  */
-export function renderApp(app: App, client: ClientName, { scope }: RenderOptions = {}): Record<string, Entry[]> {
+export function renderApp(
+  app: App,
+  client: ClientName,
+  { scope = "project" }: RenderOptions = {},
+): Record<string, Entry[]> {
   const { name } = getClient(client);
   const specs = toHooks(app, { name: app.name }).map((hook) => ({ ...hook, clients: hook.clients ?? [name] }));
   refuseMisfits(specs);
   const entries = SETTINGS_FORMATS.filter((format) => format.client.name === name)
-    .flatMap((format) => [...entriesFor(format, specs, scope === "user" ? "user" : "project")])
+    .flatMap((format) => [...entriesFor(format, specs, { scope })])
     .map(([event, entry]) => [event, [entry]]);
   // As in the file, where unset keys are absent.
   return JSON.parse(JSON.stringify(Object.fromEntries(entries))) as Record<string, Entry[]>;

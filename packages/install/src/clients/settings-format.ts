@@ -1,11 +1,16 @@
 import type { Client } from "@kit/runtime/engine";
 import type { HookSpec, Scope } from "@kit/types/config";
-import type { Realm } from "../realm.ts";
 
 /** kit's entry for one event: a matcher group with a single command. */
 export interface Entry {
   matcher?: string;
   hooks: [{ type: "command"; command: string; timeout: number; onFailure?: "block"; statusMessage?: string }];
+}
+
+/** What an entry is for. With no folder, a project at the root of its checkout. */
+export interface Place {
+  scope: Scope;
+  projectDir?: string;
 }
 
 /** Something wrong in a settings file, and how to put it right. */
@@ -31,10 +36,12 @@ export interface SettingsFormat {
   readonly review?: (path: string, events: readonly string[]) => string;
   /** Why a hook cannot work on this client, and the cure. `events` are those of its events that the client has. */
   readonly misfit?: (hook: HookSpec, events: readonly string[]) => string | undefined;
-  /** The file that holds a scope's entries. Two scopes may share one. */
+  /** Whether one of kit's commands is this scope's, if scopes share a file. */
+  readonly owns?: (command: string, scope: Scope, projectDir: string) => boolean;
+  /** The file that holds a scope's entries. */
   path(scope: Scope, projectDir: string): string;
   /** `hooks` are those on this event, with this client's options applied. */
-  entry(event: string, hooks: readonly HookSpec[], kind: Realm["kind"]): Entry;
+  entry(event: string, hooks: readonly HookSpec[], place: Place): Entry;
   /** What the client would reject. */
   faults(settings: Record<string, unknown>): SettingsFault[];
 }

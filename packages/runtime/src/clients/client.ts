@@ -49,6 +49,8 @@ export interface Client {
   readonly fields: Readonly<Record<string, FieldType>>;
   /** The variable in which it names the folder that it was started in. */
   readonly projectDirVariable?: string;
+  /** It runs equal entries once for each settings file that has one, so each must answer for its own project alone. */
+  readonly addsUpEntries?: true;
   /** How it spells a tool's name. Names that it spells alike are one tool. */
   toolName(name: string): string;
   /** Adapts a regular expression for tool names to its spelling. */

@@ -20,7 +20,7 @@ export const claudeCodeSettings: SettingsFormat = {
     if (scope === "user") return join(userDir(), "settings.json");
     return join(projectDir, ".claude", scope === "local" ? "settings.local.json" : "settings.json");
   },
-  entry(event, hooks, kind) {
+  entry(event, hooks, { scope }) {
     const spec = eventSpec(client, event);
     const longest = Math.max(1, ...hooks.map((hook) => hook.timeout ?? HOOK_DEFAULTS.timeout));
     // After a rewrite the other hooks run again.
@@ -31,7 +31,12 @@ export const claudeCodeSettings: SettingsFormat = {
       hooks: [
         {
           type: "command",
-          command: entryCommand(kind, client.name, event, "${CLAUDE_PROJECT_DIR:-$PWD}"),
+          command: entryCommand(
+            scope === "user" ? "user" : "project",
+            client.name,
+            event,
+            "${CLAUDE_PROJECT_DIR:-$PWD}",
+          ),
           timeout: Math.ceil(longest * rounds) + MARGIN_SECONDS,
           onFailure: canRefuse(spec) && hooks.some((hook) => isGuard(hook, spec)) ? "block" : undefined,
           statusMessage: [...statusMessages].join("; ") || undefined,

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { type Client, getClient } from "@kit/runtime/engine";
 import { codexHome } from "@kit/runtime/host";
-import { entryCommand } from "../../launcher.ts";
 import type { SettingsFormat } from "../settings-format.ts";
+import { commandFor, owns } from "./command.ts";
 import { faults } from "./faults.ts";
 import { misfit } from "./misfit.ts";
 import { entryTimeout } from "./timeouts.ts";
@@ -16,17 +16,19 @@ export const codexSettings: SettingsFormat = {
   client,
   faults,
   misfit,
+  owns,
   trustsByPosition: true,
   rejectsBom: true,
   review: (path, events) =>
     `Codex skips kit's ${events.join(", ")} ${events.length > 1 ? "entries" : "entry"} in ${path} until you approve. Start Codex here, trust the project if it asks, and review with /hooks. Then check with: kit doctor`,
-  path: (scope, projectDir) => join(scope === "user" ? codexHome() : join(projectDir, ".codex"), "hooks.json"),
+  // Codex has no file for one checkout, and the project's is committed.
+  path: (scope, projectDir) => join(scope === "project" ? join(projectDir, ".codex") : codexHome(), "hooks.json"),
   // Any change to an entry withdraws the user's trust in it, so nothing here depends on the hooks.
-  entry: (event, _hooks, kind) => ({
+  entry: (event, _hooks, place) => ({
     hooks: [
       {
         type: "command",
-        command: entryCommand(kind, client.name, event, "$PWD"),
+        command: commandFor(event, place),
         timeout: entryTimeout(event),
         onFailure: HOLDS.has(event) ? "block" : undefined,
       },

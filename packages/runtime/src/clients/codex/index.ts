@@ -11,6 +11,7 @@ export const codex: Client = {
   optionsKey: "codex",
   events: CODEX_EVENTS,
   translations: TRANSLATIONS,
+  addsUpEntries: true,
   fields: { suppressOutput: "boolean" },
   toolName,
   toolRegex,
