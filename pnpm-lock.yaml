@@ -564,19 +564,22 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
+      code-block-writer:
+        specifier: ^13.0.3
+        version: 13.0.3
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
-      ts-morph:
-        specifier: ^28.0.0
-        version: 28.0.0
     devDependencies:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+      ts-morph:
+        specifier: ^28.0.0
+        version: 28.0.0
 
   packages/runtime:
     dependencies:

@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { generateServerTypes } from "../src/index.ts";
 import type { McpConnection } from "../src/servers/server.ts";
 import { withoutSecrets } from "../src/sync/secrets.ts";
 
@@ -33,4 +34,15 @@ test("an ordinary setting changes no type", () => {
   const inputSchema = { properties: { production: { enum: ["production", "test", true] } }, required: ["production"] };
   const settings = server(stdio(["--read-only", "."], { MODE: "production", USE_AUTH: "true" }));
   expect(withoutSecrets([{ name: "t", inputSchema }], settings)).toEqual([{ name: "t", inputSchema }]);
+});
+
+test("a schema too deep for the stack costs only its own tool's types", () => {
+  const deep: unknown = JSON.parse(`${'{"items":'.repeat(20_000)}{}${"}".repeat(20_000)}`);
+  const tools = [
+    { name: "deep", inputSchema: deep },
+    { name: "flat", inputSchema: { properties: { sql: { type: "string" } } } },
+  ];
+  const text = generateServerTypes("s", withoutSecrets(tools, server(stdio([]))));
+  expect(text).toContain("Not typed: the schema is nested more than 100 levels deep.");
+  expect(text).toContain("sql?: string");
 });

@@ -5,7 +5,7 @@ import { shortPath } from "./changes.ts";
 
 /** The sync of `kit init`, for which nothing here is a failure. */
 export async function firstSyncNotes(projectPath: string, dryRun: boolean | undefined): Promise<string[]> {
-  const failed = (error: string): string => `No MCP types for now. ${error} Then run: kit gen-mcp-types`;
+  const failed = (error: string): string => `No MCP types for now; kit gen-mcp-types tries again. ${error}`;
   try {
     const result = await syncMcpTypes({ projectPath, dryRun, unattended: true, onProgress: showProgress });
     const { synced, stale, held, errors, outputDir } = result;

@@ -1,7 +1,8 @@
+import { isRecord } from "@kit/runtime/engine";
 import { commentLines, pascalCase } from "./escape.ts";
 import { LIMITS } from "./limits.ts";
 import { enumType, JSON_TYPES } from "./literals.ts";
-import { entriesOf, isSchema, listOf, type Schema, type SchemaDocument } from "./schema-document.ts";
+import { entriesOf, listOf, type Schema, type SchemaDocument } from "./schema-document.ts";
 import {
   type Alias,
   ANY_ARRAY,
@@ -47,8 +48,8 @@ export class Converter {
   /** `outer` holds the `type` of the schema that this one is a branch of. */
   #type(schema: unknown, outer: readonly unknown[] = []): TypeNode {
     if (schema === false) return NEVER;
-    if (!isSchema(schema)) return UNKNOWN;
-    if (schema.not === true || (isSchema(schema.not) && Object.keys(schema.not).length === 0)) return NEVER;
+    if (!isRecord(schema)) return UNKNOWN;
+    if (schema.not === true || (isRecord(schema.not) && Object.keys(schema.not).length === 0)) return NEVER;
 
     const stated = [...new Set([schema.type].flat())].filter((type) => JSON_TYPES.has(type));
     const types = stated.length > 0 ? stated : impliedTypes(schema, outer);
@@ -80,7 +81,7 @@ export class Converter {
 
   #reference(ref: string): TypeNode {
     const target = this.#document.resolve(ref);
-    if (!isSchema(target)) return target === false ? NEVER : UNKNOWN;
+    if (!isRecord(target)) return target === false ? NEVER : UNKNOWN;
     const to = this.#targets.get(target) ?? this.#alias(ref.slice(ref.lastIndexOf("/") + 1), UNKNOWN, docOf(target));
     this.#targets.set(target, to);
     return { kind: "reference", to };
@@ -128,7 +129,7 @@ export class Converter {
     else if (alone && members.size === 0 && extras.length === 0) extras.push(true);
     let extra = union(extras.map((value) => this.#type(value)));
 
-    const keys = isSchema(schema.propertyNames) ? listOf(schema.propertyNames.enum) : [];
+    const keys = isRecord(schema.propertyNames) ? listOf(schema.propertyNames.enum) : [];
     const undeclared = [...keys, ...required].filter((key) => typeof key === "string" && !members.has(key));
     if (undeclared.length > 0) extra = this.#shared("value", extra);
     for (const name of undeclared.map(String).toSorted())
@@ -161,12 +162,12 @@ function impliedTypes(schema: Schema, outer: readonly unknown[]): readonly unkno
 function conditionalNames(schema: Schema): string[] {
   const dependent = [...entriesOf(schema.dependentSchemas), ...entriesOf(schema.dependencies)].map(([, one]) => one);
   return [schema.then, schema.else, ...dependent]
-    .filter(isSchema)
+    .filter(isRecord)
     .flatMap((branch) => entriesOf(branch.properties).map(([name]) => name));
 }
 
 function docOf(schema: unknown): string[] {
-  if (!isSchema(schema)) return [];
+  if (!isRecord(schema)) return [];
   return [
     ...commentLines(schema.description),
     ...(schema.default === undefined ? [] : [`@default ${commentLines(JSON.stringify(schema.default)).join(" ")}`]),

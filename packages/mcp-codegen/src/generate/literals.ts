@@ -1,6 +1,7 @@
+import { isRecord } from "@kit/runtime/engine";
 import { quote } from "./escape.ts";
 import { LIMITS } from "./limits.ts";
-import { compareText, entriesOf, isSchema } from "./schema-document.ts";
+import { compareText, entriesOf } from "./schema-document.ts";
 import { ANY_ARRAY, ANY_OBJECT, NEVER, NULL, text, type TypeNode, union } from "./type-node.ts";
 
 /** The widest type for each of JSON Schema's `type` names. */
@@ -35,7 +36,7 @@ function literal(value: unknown): TypeNode {
   if (typeof value === "string") return text(quote(value));
   if (typeof value === "boolean" || Number.isFinite(value)) return text(JSON.stringify(value));
   if (Array.isArray(value)) return { kind: "tuple", items: value.map(literal), required: value.length };
-  if (!isSchema(value)) return widest(value);
+  if (!isRecord(value)) return widest(value);
   const members = entriesOf(value).map(([name, one]) => ({ name, type: literal(one), optional: false, doc: [] }));
   return { kind: "object", members, index: members.length === 0 ? NEVER : undefined };
 }

@@ -1,19 +1,12 @@
-import type { CodeBlockWriter, WriterFunction } from "ts-morph";
+import CodeBlockWriter from "code-block-writer";
 import { propertyKey } from "./escape.ts";
 import type { Alias, Member, TypeNode } from "./type-node.ts";
 
+export type WriterFunction = (writer: CodeBlockWriter) => void;
+
 /** The text of a module that exports `aliases`, between the statements `before` and `after`. */
 export function printModule(before: string[], aliases: Alias[], after?: WriterFunction): string {
-  // Not imported at the top: loading it takes longer than a whole sync that has nothing to do.
-  const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);
-  const { IndentationText, Project } = require("ts-morph") as typeof import("ts-morph");
-
-  // No source file is made: parsing the text back would cost more than all the rest.
-  const writer = new Project({
-    useInMemoryFileSystem: true,
-    manipulationSettings: { indentationText: IndentationText.TwoSpaces },
-  }).createWriter();
-
+  const writer = new CodeBlockWriter({ indentNumberOfSpaces: 2 });
   for (const line of before) writer.writeLine(line);
   for (const { name, type, doc } of aliases) {
     writeDoc(writer.blankLine(), doc);
@@ -35,7 +28,10 @@ export function writeType(writer: CodeBlockWriter, node: TypeNode): void {
     case "tuple":
       writer.write("[");
       for (const [index, item] of node.items.entries()) {
-        writeOperand(writer.conditionalWrite(index > 0, ", "), item, index < node.required ? "" : "?");
+        writer.conditionalWrite(index > 0, ", ");
+        // No needless brackets, which a formatter would take out.
+        if (index < node.required) writeType(writer, item);
+        else writeOperand(writer, item, "?");
       }
       if (node.rest) writeOperand(writer.write(", ..."), node.rest, "[]");
       return void writer.write("]");

@@ -1,9 +1,8 @@
+import { unescape } from "node:querystring";
+import { isRecord } from "@kit/runtime/engine";
 import { LIMITS, PastLimit } from "./limits.ts";
 
 export type Schema = Record<string, unknown>;
-
-export const isSchema = (value: unknown): value is Schema =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
@@ -12,7 +11,7 @@ export const compareText = (a: string, b: string): number => Number(a > b) - Num
 
 /** Sorted, because some servers list an object's keys in another order on each run. */
 export function entriesOf(value: unknown): [string, unknown][] {
-  return isSchema(value) ? Object.entries(value).toSorted(([a], [b]) => compareText(a, b)) : [];
+  return isRecord(value) ? Object.entries(value).toSorted(([a], [b]) => compareText(a, b)) : [];
 }
 
 /** A tool's schema, known to be within the limits of depth and size. */
@@ -35,7 +34,7 @@ export class SchemaDocument {
     if (!fragment.startsWith("/")) return this.#identified.get(`#${fragment}`);
 
     // Unlike decodeURIComponent, this leaves a stray % alone.
-    const pointer = process.getBuiltinModule("node:querystring").unescape(fragment);
+    const pointer = unescape(fragment);
     for (const step of pointer.split("/").slice(1)) {
       const key = step.replaceAll("~1", "/").replaceAll("~0", "~");
       if (typeof target !== "object" || target === null || !Object.hasOwn(target, key)) return undefined;
@@ -48,7 +47,7 @@ export class SchemaDocument {
     if (++this.#size > LIMITS.size) throw new PastLimit(`holds more than ${LIMITS.size} values`);
     if (typeof value !== "object" || value === null) return;
     if (depth > LIMITS.depth) throw new PastLimit(`is nested more than ${LIMITS.depth} levels deep`);
-    if (isSchema(value)) {
+    if (isRecord(value)) {
       if (typeof value.$id === "string") this.#identified.set(value.$id.replace(/#$/, ""), value);
       if (typeof value.$anchor === "string") this.#identified.set(`#${value.$anchor}`, value);
     }

@@ -1,8 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import { formatMcpToolName } from "@kit/runtime";
-import type { WriterFunction } from "ts-morph";
 import { pascalCase, quote } from "./escape.ts";
 import { GENERATED_HEADER } from "./header.ts";
-import { printModule, writeType } from "./print.ts";
+import { printModule, type WriterFunction, writeType } from "./print.ts";
 import { compareText } from "./schema-document.ts";
 import { type McpTool, type NamedTool, outputOf, TOOL_SUFFIXES, toolTypes } from "./tool-types.ts";
 import { TypeNames } from "./type-names.ts";
@@ -48,7 +48,7 @@ function distinct(tools: readonly McpTool[]): McpTool[] {
 
 function isSame(a: McpTool, b: McpTool): boolean {
   try {
-    return process.getBuiltinModule("node:util").isDeepStrictEqual(a, b);
+    return isDeepStrictEqual(a, b);
   } catch {
     return false; // Too deep to compare, and so too deep to type.
   }

@@ -5,8 +5,6 @@ import type * as Toml from "smol-toml";
 
 export type Table = Record<string, unknown>;
 
-// The parsers' own messages quote the text around a mistake, which here may be a token. Only the line is passed on.
-
 export function readJson(file: string): Table {
   const text = textOf(file);
   if (!text) return {};
@@ -18,10 +16,11 @@ export function readJson(file: string): Table {
 export function readToml(file: string): Table {
   const text = textOf(file);
   if (!text) return {};
-  const { parse, TomlError } = load("smol-toml") as typeof Toml;
+  const { parse, TomlError } = createRequire(import.meta.url)("smol-toml") as typeof Toml;
   try {
     return parse(text, { integersAsBigInt: "asNeeded" });
   } catch (error) {
+    // The parser's own message quotes the text around the mistake, which here may be a token.
     const line = error instanceof TomlError ? `:${error.line}` : "";
     throw new KitError("config", `${file}${line} is not valid TOML. Correct it.`);
   }
@@ -51,8 +50,4 @@ function textOf(file: string): string | undefined {
   const text = readText(file);
   if (text?.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
   return text?.trimEnd();
-}
-
-function load(name: string): unknown {
-  return createRequire(import.meta.url)(name);
 }

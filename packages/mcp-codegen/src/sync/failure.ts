@@ -2,3 +2,10 @@
 export class ServerFailure extends Error {
   override readonly name = "ServerFailure";
 }
+
+/** What a transport tells the code that waits for it. */
+export interface Observer {
+  fail(this: void, failure: ServerFailure): void;
+  /** Called with the size of each piece of an answer. */
+  count(this: void, bytes: number): void;
+}

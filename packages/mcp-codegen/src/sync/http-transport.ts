@@ -4,7 +4,7 @@ import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { FetchLike, Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import type { McpConnection } from "../servers/server.ts";
-import { ServerFailure } from "./failure.ts";
+import { type Observer, ServerFailure } from "./failure.ts";
 
 const MAX_REDIRECTS = 5;
 const GOODBYE_MS = 1000;
@@ -13,7 +13,7 @@ const LOGIN =
 
 export function httpTransport(
   { type, url: address, headers: given }: Extract<McpConnection, { url: string }>,
-  { fail, count }: { fail: (failure: ServerFailure) => void; count: (bytes: number) => void },
+  { fail, count }: Observer,
 ): Transport {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol)) throw new ServerFailure("its url is not an http or https address.");

@@ -21,7 +21,12 @@ const MAX_PAGES = 1000;
 const MAX_MEGABYTES = 64;
 
 /** Asks a server for all its tools and shuts it down. Throws only {@link ServerFailure}. */
-export async function listTools(job: Job, projectDir: string, timeout: number): Promise<McpTool[]> {
+export async function listTools(
+  job: Job,
+  projectDir: string,
+  timeout: number,
+  onStderr: (text: string) => void,
+): Promise<McpTool[]> {
   let fail!: (failure: ServerFailure) => void;
   const failed = new Promise<never>((_, reject) => (fail = reject));
   failed.catch(() => {});
@@ -38,7 +43,12 @@ export async function listTools(job: Job, projectDir: string, timeout: number): 
   const transport =
     connection.type === "stdio"
       ? stdioTransport(
-          { ...connection, cwd: resolve(folder, connection.cwd ?? "."), env: { ...inherited, ...connection.env } },
+          {
+            ...connection,
+            cwd: resolve(folder, connection.cwd ?? "."),
+            env: { ...inherited, ...connection.env },
+            onStderr,
+          },
           { fail, count },
         )
       : httpTransport(connection, { fail, count });

@@ -22,7 +22,7 @@ export function readOutput(path: string): string | undefined {
 /** Whether something is there that kit did not generate. A link counts: it could lead out of the project. */
 export function isForeign(path: string): boolean {
   const stats = lstatSync(path, { throwIfNoEntry: false });
-  return stats !== undefined && !(stats.isFile() && readOutput(path)?.startsWith(GENERATED_HEADER));
+  return stats !== undefined && !(stats.isFile() && readOutput(path)?.trimStart().startsWith(GENERATED_HEADER));
 }
 
 export function generatedFiles(outputDir: string): string[] {

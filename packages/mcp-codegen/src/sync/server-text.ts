@@ -1,5 +1,6 @@
 import { generateServerTypes } from "../generate/server-types.ts";
 import { ServerFailure } from "./failure.ts";
+import { LastWords } from "./last-words.ts";
 import { listTools } from "./list-tools.ts";
 import type { Job } from "./plan.ts";
 import { withoutSecrets } from "./secrets.ts";
@@ -10,12 +11,18 @@ export async function serverText(
   projectDir: string,
   timeout: number,
 ): Promise<{ text: string } | { error: string }> {
+  const stderr = new LastWords();
   try {
-    const tools = await listTools(job, projectDir, timeout);
+    const tools = await listTools(job, projectDir, timeout, (text) => stderr.add(text));
     return { text: generateServerTypes(job.name, withoutSecrets(tools, job)) };
   } catch (error) {
     const cause = error instanceof ServerFailure ? error.message : "its tools' schemas could not be turned into types.";
     const unset = job.variables.filter((name) => process.env[name] === undefined);
-    return { error: unset.length > 0 ? `${cause} Not set here: ${unset.join(", ")}.` : cause };
+    const said = stderr.lines(job).map((line) => `\n  | ${line}`);
+    const notes = [
+      ...(unset.length > 0 ? [`Not set here: ${unset.join(", ")}.`] : []),
+      ...(said.length > 0 ? [`The end of its stderr:${said.join("")}`] : []),
+    ];
+    return { error: [cause, ...notes].join(" ") };
   }
 }

@@ -1,16 +1,18 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
+import { finished } from "node:stream/promises";
 import { codeOf } from "@kit/runtime/engine";
 import { killGroup, watchGroup } from "@kit/runtime/host";
-import { ReadBuffer, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
+import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { ServerFailure } from "./failure.ts";
+import { type Observer, ServerFailure } from "./failure.ts";
 
-export interface Launch {
+interface Launch {
   command: string;
   args: string[];
   cwd: string;
   env: NodeJS.ProcessEnv;
+  onStderr(this: void, text: string): void;
 }
 
 const EXIT_WAIT_MS = 300;
@@ -19,27 +21,21 @@ const EXIT_WAIT_MS = 300;
  * The SDK's framing on a process group of its own. The SDK's transport ends only the process that it started, which
  * behind `npx` or a shell is not the server.
  */
-export function stdioTransport(
-  { command, args, cwd, env }: Launch,
-  { fail, count }: { fail: (failure: ServerFailure) => void; count: (bytes: number) => void },
-): Transport {
-  const buffer = new ReadBuffer();
-  let child: ChildProcess | undefined;
+export function stdioTransport({ command, args, cwd, env, onStderr }: Launch, { fail, count }: Observer): Transport {
+  let unfinished = "";
+  let child: ChildProcessWithoutNullStreams | undefined;
   let watcher: ReturnType<typeof watchGroup> | undefined;
   let closing: Promise<void> | undefined;
 
-  function receive(chunk: Buffer): void {
-    count(chunk.length);
-    try {
-      buffer.append(chunk);
-    } catch {
-      return fail(new ServerFailure("it sent a message that is too large."));
-    }
-    for (;;) {
+  // The SDK's ReadBuffer stops at 10 MB and copies all that it holds for each chunk, and readline splits at U+2028.
+  function receive(chunk: string): void {
+    count(Buffer.byteLength(chunk));
+    const lines = chunk.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) {
       try {
-        const message = buffer.readMessage();
-        if (!message) return;
-        transport.onmessage?.(message);
+        transport.onmessage?.(deserializeMessage(line));
       } catch {
         // Servers print banners on stdout.
       }
@@ -48,14 +44,14 @@ export function stdioTransport(
 
   async function shutDown(): Promise<void> {
     if (child?.pid !== undefined) {
-      child.stdout?.off("data", receive);
+      child.stdout.off("data", receive);
       // The end of its input is how a server is asked to stop, and the only request that reaches into a container.
-      child.stdin?.end();
+      child.stdin.end();
       if (child.exitCode === null && child.signalCode === null)
         await once(child, "exit", { signal: AbortSignal.timeout(EXIT_WAIT_MS) }).catch(() => {});
       await killGroup(child.pid);
-      child.stdin?.destroy();
-      child.stdout?.destroy();
+      await finished(child.stderr, { signal: AbortSignal.timeout(EXIT_WAIT_MS) }).catch(() => {});
+      for (const stream of child.stdio) stream?.destroy();
     }
     await watcher?.release();
     transport.onclose?.();
@@ -65,22 +61,24 @@ export function stdioTransport(
     async start() {
       watcher = watchGroup();
       try {
-        // Its stderr is dropped: servers log their settings there.
-        child = spawn(command, args, { cwd, env, detached: true, stdio: ["pipe", "pipe", "ignore"] });
+        child = spawn(command, args, { cwd, env, detached: true });
         if (child.pid !== undefined) watcher.follow(child.pid);
         await once(child, "spawn");
       } catch (error) {
         const cause = codeOf(error) === "ENOENT" ? "was not found" : `could not be run (${String(codeOf(error))})`;
         throw new ServerFailure(`its command ${cause}. Install it, or correct the entry.`);
       }
-      child.stdin?.on("error", () => {});
-      child.stdout?.on("data", receive);
-      child.on("close", (code, signal) =>
-        fail(new ServerFailure(`it exited (${code ?? signal}) before listing its tools. Run its command to see why.`)),
+      child.stdin.on("error", () => {});
+      child.stdout.setEncoding("utf8").on("data", receive);
+      child.stderr.setEncoding("utf8").on("data", onStderr);
+      // Not the child's "close", which a leftover process that holds stderr would put off.
+      Promise.all([once(child, "exit"), once(child.stdout, "close")]).then(
+        ([[code, signal]]) => fail(new ServerFailure(`it exited (${code ?? signal}) before listing its tools.`)),
+        () => {},
       );
     },
     send(message) {
-      child?.stdin?.write(serializeMessage(message));
+      child?.stdin.write(serializeMessage(message));
       return Promise.resolve();
     },
     close: () => (closing ??= shutDown()),

@@ -4,6 +4,7 @@ import { isKitError, KitError, messageOf } from "@kit/runtime/engine";
 import { projectDirOf } from "../servers/find-servers.ts";
 import { DEFAULT_OUTPUT, readOutput } from "./output.ts";
 import { type HeldServer, type Plan, type PlanOptions, planSync } from "./plan.ts";
+import { isSameCode } from "./same-code.ts";
 import { digest } from "./state.ts";
 import type * as Write from "./write.ts";
 
@@ -38,7 +39,7 @@ export interface SyncResult {
   skipped: boolean;
   /** The servers that listed their tools. */
   synced: string[];
-  /** Each is `server: what went wrong`, or names a config file that could not be read. */
+  /** Each is `server: what went wrong`, perhaps with lines of its stderr, or names a config file that could not be read. */
   errors: string[];
   outputDir: string;
   /** The files that changed. */
@@ -120,7 +121,7 @@ async function carryOut(
       const answer = await serverText(job, projectDir, timeout);
       try {
         if ("error" in answer) throw new Error(answer.error);
-        if (answer.text !== readOutput(path)) {
+        if (!isSameCode(answer.text, readOutput(path) ?? "")) {
           write?.writeTypes(path, answer.text, job.scope !== "project");
           (write ? result.written : result.stale).push(path);
         }
