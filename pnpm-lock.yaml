@@ -417,6 +417,7 @@ importers:
       '@kit/types':
         specifier: workspace:^
         version: link:../types
+    devDependencies:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
@@ -456,6 +457,9 @@ importers:
       '@kit/types':
         specifier: workspace:^
         version: link:../types
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43

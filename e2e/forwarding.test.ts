@@ -30,7 +30,7 @@ function sessionOver(send: Send) {
     send({ run: command, input: typeof event === "string" ? event : JSON.stringify(event) });
   return {
     run,
-    serve: (label: string) => send({ start: [SERVER, label], send: PING }),
+    serve: (label: string, ...wrapper: string[]) => send({ start: [...wrapper, SERVER, label], send: PING }),
     forward: (event: object | string, ...flags: string[]) => {
       const wait = flags.includes("--startup-wait") ? [] : ["--startup-wait", "0"];
       const kit = [process.execPath, kitBin, "forward", "-", "--server-name", "counter", ...wait, ...flags];
@@ -106,8 +106,23 @@ describe("sessions", () => {
     const [innerBare, innerServed] = await Promise.all([served.inner(), bare.inner()]);
     await Promise.all([served.serve("outer"), innerServed.serve("inner")]);
     expect(await innerBare.forward(denied)).toEqual(SILENCE);
+    // Elsewhere, only its first event tells a client with an unknown name from a wrapper.
+    expect((await bare.forward(denied)).stdout === "").toBe(process.platform === "linux");
     expect((await innerServed.forward(denied)).stdout).toContain("inner says no");
     expect(await bare.forward(denied)).toEqual(SILENCE);
+  });
+
+  test("a server is found behind a wrapper that hands on its pipes, and behind one that relays them", async () => {
+    const spawning = 'const { spawn } = require("node:child_process");';
+    const project = new Project({
+      "hand-on.cjs": `${spawning} spawn(process.execPath, [process.argv[2], "handed"], { stdio: "inherit" });`,
+      "relay.cjs": `${spawning} const child = spawn(process.execPath, process.argv.slice(2));
+        process.stdin.pipe(child.stdin); child.stdout.pipe(process.stdout);`,
+    });
+    const [first, second] = [startSession(project), startSession(project)];
+    await Promise.all([first.serve("unused", "hand-on.cjs"), second.serve("relayed", "relay.cjs")]);
+    expect((await first.forward(denied)).stdout).toContain("handed says no");
+    expect((await second.forward(denied)).stdout).toContain("relayed says no");
   });
 });
 

@@ -10,11 +10,15 @@ import {
   type Store,
   toHooks,
 } from "@kit/runtime/engine";
-import type { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { serverAncestors } from "../link/ancestors.ts";
 import type { Answerer } from "../link/listen.ts";
 import { type Answered, socketName } from "./messages.ts";
 import { checkServerName } from "./settings.ts";
+
+/** What kit needs of the MCP SDK's `McpServer`, so that any version of it will do. */
+export interface AttachableServer {
+  readonly server: { onclose?: (() => void) | undefined; close(): Promise<void> };
+}
 
 export interface AttachOptions {
   /** The name by which a forwarding finds this server. */
@@ -34,7 +38,7 @@ export interface Attachment {
  * await attach(server, [countCalls], { serverName: "notes" });
  */
 export async function attach(
-  server: McpServer,
+  server: AttachableServer,
   appOrHooks: App | AppHook | readonly (App | AppHook)[],
   { serverName }: AttachOptions,
 ): Promise<Attachment> {
@@ -62,7 +66,7 @@ export async function attach(
 }
 
 /** `onclose` alone misses a server that never connected, and the host may replace it. */
-function whenClosed({ server }: McpServer, listener: () => void): void {
+function whenClosed({ server }: AttachableServer, listener: () => void): void {
   const { onclose } = server;
   const close = server.close.bind(server);
   // oxlint-disable-next-line unicorn/prefer-add-event-listener -- the SDK has only this callback
@@ -82,7 +86,7 @@ function answererFor(hooks: readonly Hook[]): Answerer {
   return async (head, payload) => {
     const distance = ancestors.indexOf(head.clientPid);
     if (distance < 0) return {};
-    // Whatever its name, this ancestor is a client, so any beyond it is a session that this one was started inside.
+    // This ancestor is a client, though it passed for a wrapper, so any beyond it is a session that this one was started inside.
     ancestors.length = distance + 1;
 
     const client = getClient(head.client ?? "");

@@ -1,10 +1,8 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { residentClientPid } from "@kit/runtime/host";
-import { describeProcess } from "../link/ancestors.ts";
+import { argumentsOf, describeProcess, hasClientName, isShell } from "../link/ancestors.ts";
 
-const SHELL = /^-?(?:(?:ba|da|a|z|k|mk|c|tc|fi)?sh|busybox)$/;
-const NAMED_CLIENT = /^(?:claude|codex)/;
 
 /** The client whose event this process is answering. Looking any further up could find another session's server. */
 export function clientPid(): number {
@@ -12,7 +10,7 @@ export function clientPid(): number {
   if (resident !== undefined) return resident;
   for (let pid = process.ppid; ;) {
     const info = describeProcess(pid);
-    if (!info?.parent || NAMED_CLIENT.test(info.name) || !(SHELL.test(info.name) || isKit(pid))) return pid;
+    if (!info?.parent || hasClientName(info) || !(isShell(info) || isKit(pid))) return pid;
     pid = info.parent;
   }
 }
@@ -27,8 +25,7 @@ function isKit(pid: number): boolean {
 }
 
 function scriptOf(pid: number): string {
-  if (process.platform === "linux")
-    return resolve(realpathSync(`/proc/${pid}/cwd`), readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\0")[1] ?? "");
+  if (process.platform === "linux") return resolve(realpathSync(`/proc/${pid}/cwd`), argumentsOf(pid)[1] ?? "");
   const { execFileSync } = process.getBuiltinModule("node:child_process");
   const line = execFileSync("/bin/ps", ["-ww", "-o", "args=", "-p", `${pid}`], { encoding: "utf8" });
   return /node (.*?(?:\/kit|\.c?js))\s/.exec(line)?.[1] ?? "";

@@ -1,2 +1,2 @@
-export { serve } from "./serve.ts";
+export { hostHooks } from "./host.ts";
 export { runWorker } from "./worker.ts";

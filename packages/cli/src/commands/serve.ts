@@ -1,6 +1,6 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { serve } from "@kit/bridge/resident";
+import { hostHooks } from "@kit/bridge/resident";
 import { enclosingProjects } from "@kit/runtime/host";
 import manifest from "../../package.json" with { type: "json" };
 import { type Command, command } from "../command-line/command.ts";
@@ -13,6 +13,26 @@ export default command({
   async run(args) {
     const projects = enclosingProjects(realpathSync(process.cwd()));
     const projectDir = args.project === undefined ? projects[0] : projects.find((folder) => folder === args.project);
-    await serve({ projectDir, workerFile: join(kitDir, "dist", "worker.js"), version: manifest.version });
+    const ended = new Promise((resolve) => {
+      process.stdin.on("end", resolve).on("close", resolve);
+      for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, resolve);
+    });
+    const stop = projectDir === undefined ? undefined : await hostHooks(projectDir, join(kitDir, "dist", "worker.js"));
+    await speakMcp();
+    await ended;
+    await stop?.();
   },
 }) as Command;
+
+/** An MCP server on stdio, with no tools. The SDK is loaded last, so that hooks are answered while it loads. */
+async function speakMcp(): Promise<void> {
+  const [{ McpServer }, { StdioServerTransport }, { ListToolsRequestSchema }] = await Promise.all([
+    import("@modelcontextprotocol/sdk/server/mcp.js"),
+    import("@modelcontextprotocol/sdk/server/stdio.js"),
+    import("@modelcontextprotocol/sdk/types.js"),
+  ]);
+  const mcp = new McpServer({ name: "kit", version: manifest.version }, { capabilities: { tools: {} } });
+  // Codex ends a server that cannot list its tools.
+  mcp.server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: [] }));
+  await mcp.connect(new StdioServerTransport());
+}

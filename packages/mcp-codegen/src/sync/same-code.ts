@@ -1,4 +1,4 @@
-const TOKEN = /\/\*[^]*?\*\/|\/\/.*|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|[\w$]+|\S/g;
+const TOKEN = /\/\*[^]*?\*\/|\/\/.*|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'|[\w$]+|\S/g;
 
 /** Whether two generated files differ only as a formatter makes them. Undoing its work would leave a diff every day. */
 export function isSameCode(a: string, b: string): boolean {

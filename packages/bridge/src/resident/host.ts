@@ -1,0 +1,38 @@
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { residentMarker } from "@kit/runtime/stdio";
+import { listenForHooks } from "../link/listen.ts";
+import { RESIDENT } from "./names.ts";
+import { WorkerProcess } from "./worker-process.ts";
+
+/**
+ * Answers this session's hook events for one checkout, until the function that it gives is called. `workerFile` is the
+ * program that calls `runWorker`.
+ */
+export async function hostHooks(projectDir: string, workerFile: string): Promise<() => Promise<unknown>> {
+  // This process only passes bytes on, and its nursery need never grow.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  const workers = new Set<WorkerProcess>();
+  const worker = (): WorkerProcess => {
+    const current = [...workers].find((one) => !one.retired) ?? new WorkerProcess(workerFile, projectDir);
+    if (!workers.has(current)) void current.gone.then(() => workers.delete(current));
+    workers.add(current);
+    return current;
+  };
+  worker();
+
+  const listener = await listenForHooks(RESIDENT, async (head, payload) => {
+    if (realpathSync(head.projectDir ?? "") !== projectDir) return {};
+    const first = await worker().ask(head, payload);
+    const outcome = first === "stale" ? await worker().ask(head, payload) : first;
+    return outcome === "stale" ? {} : outcome;
+  });
+  mkdirSync(dirname(residentMarker(projectDir)), { recursive: true });
+  writeFileSync(residentMarker(projectDir), "");
+
+  return () => {
+    listener.close();
+    return Promise.all([...workers].map((one) => one.stop()));
+  };
+}
