@@ -3,7 +3,6 @@ import { join, resolve } from "node:path";
 import { residentClientPid } from "@kit/runtime/host";
 import { argumentsOf, describeProcess, hasClientName, isShell } from "../link/ancestors.ts";
 
-
 /** The client whose event this process is answering. Looking any further up could find another session's server. */
 export function clientPid(): number {
   const resident = residentClientPid();
