@@ -1,6 +1,7 @@
 import { type HeldServer, syncMcpTypes } from "@kit/mcp-codegen";
 import { messageOf } from "@kit/runtime/engine";
 import { oneLine } from "../terminal/layout.ts";
+import { statusLine } from "../terminal/progress.ts";
 import { shortPath } from "./changes.ts";
 
 /** The sync of `kit init`, for which nothing here is a failure. */
@@ -22,10 +23,7 @@ export async function firstSyncNotes(projectPath: string, dryRun: boolean | unde
 
 /** Keeps one line on a terminal saying which servers are awaited, and clears it at the end. */
 export function showProgress(waiting: readonly string[]): void {
-  const { stderr } = process;
-  if (!stderr.isTTY || process.env.TERM === "dumb") return;
-  const line = waiting.length > 0 ? oneLine(`Asking MCP servers for their tools: ${waiting.join(", ")}`) : "";
-  stderr.write(`\r\u001B[K${line.slice(0, (stderr.columns || 80) - 1)}`);
+  statusLine()?.(waiting.length > 0 ? oneLine(`Asking MCP servers for their tools: ${waiting.join(", ")}`) : "");
 }
 
 export function heldNote({ server, reason }: HeldServer): string {

@@ -2,8 +2,8 @@
 export function progressLine<State>(
   describe: (state: State) => string,
 ): { show: (state: State) => void; clear: () => void } | undefined {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return undefined;
-  const write = (text: string): void => void process.stderr.write(`\r\u001B[K${text}`);
+  const write = statusLine();
+  if (!write) return undefined;
   let next = performance.now() + 300;
   return {
     show(state) {
@@ -13,4 +13,11 @@ export function progressLine<State>(
     },
     clear: () => write(""),
   };
+}
+
+/** Replaces the last line on stderr at once, for news that comes too seldom to be dropped. */
+export function statusLine(): ((text: string) => void) | undefined {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === "dumb") return undefined;
+  return (text) => void stderr.write(`\r\u001B[K${text.slice(0, (stderr.columns || 80) - 1)}`);
 }

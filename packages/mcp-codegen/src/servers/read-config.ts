@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { isRecord, KitError } from "@kit/runtime/engine";
+import { isRecord, KitError, messageOf } from "@kit/runtime/engine";
 import { parseJson, readText } from "@kit/runtime/host";
 import type * as Toml from "smol-toml";
 
@@ -20,9 +20,10 @@ export function readToml(file: string): Table {
   try {
     return parse(text, { integersAsBigInt: "asNeeded" });
   } catch (error) {
-    // The parser's own message quotes the text around the mistake, which here may be a token.
+    // After its first line, the parser's message quotes the text around the mistake, which here may be a token.
     const line = error instanceof TomlError ? `:${error.line}` : "";
-    throw new KitError("config", `${file}${line} is not valid TOML. Correct it.`);
+    const cause = messageOf(error).replace("Invalid TOML document: ", "").replace(/\n.*/s, "");
+    throw new KitError("config", `${file}${line} is not valid TOML (${cause}). Correct it.`);
   }
 }
 

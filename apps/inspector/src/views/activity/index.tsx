@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Feed } from "../../../../../packages/cli/src/ui/routes/activity.ts";
 import { useApi } from "../../api.ts";
-import { clientTitle, counted } from "../../components/run-format.ts";
+import { clientTitle, counted } from "../../format.ts";
 import { Empty, Loaded } from "../../components/states.tsx";
 import { href, setParams, useRoute } from "../../router.ts";
 import { RunDetail } from "./run-detail.tsx";

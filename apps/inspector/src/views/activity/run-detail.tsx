@@ -1,6 +1,6 @@
 import type { Run } from "../../../../../packages/cli/src/ui/recent-runs.ts";
 import { useApi } from "../../api.ts";
-import { clientTitle, milliseconds } from "../../components/run-format.ts";
+import { clientTitle, milliseconds } from "../../format.ts";
 import { Loaded } from "../../components/states.tsx";
 import { Verdict } from "../../components/verdict.tsx";
 import { href } from "../../router.ts";

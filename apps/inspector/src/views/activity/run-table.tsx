@@ -1,10 +1,9 @@
 import type { KeyboardEvent } from "react";
 import type { Feed } from "../../../../../packages/cli/src/ui/routes/activity.ts";
-import { milliseconds } from "../../components/run-format.ts";
+import { CLOCK, milliseconds } from "../../format.ts";
 import { Verdict } from "../../components/verdict.tsx";
 import { href, useRoute } from "../../router.ts";
 
-const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
 const DAY = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
 
 export function RunTable({ feed: { runs, failed }, selected }: { feed: Feed; selected?: string }) {

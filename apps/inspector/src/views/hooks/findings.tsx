@@ -1,6 +1,6 @@
 import type { Inspections } from "../../../../../packages/cli/src/ui/inspect.ts";
 import type { Resource } from "../../api.ts";
-import { counted } from "../../components/run-format.ts";
+import { counted } from "../../format.ts";
 
 export function Findings({ doctor: { data, error } }: { doctor: Resource<Inspections["doctor"]> }) {
   const faults = data?.findings.filter(({ severity }) => severity === "fault").length ?? 0;

@@ -1,6 +1,6 @@
 import type { HookStats } from "../../../../../packages/cli/src/ui/hook-stats.ts";
 import type { ShownHook } from "../../../../../packages/cli/src/ui/inspect.ts";
-import { clientTitle, counted, milliseconds } from "../../components/run-format.ts";
+import { clientTitle, counted, milliseconds } from "../../format.ts";
 import { toneOf } from "../../components/verdict.tsx";
 import { href } from "../../router.ts";
 import { LatencyPlot } from "./latency-plot.tsx";

@@ -2,7 +2,7 @@ import { dot, gridY, type PlotOptions, ruleY } from "@observablehq/plot";
 import { memo } from "react";
 import type { HookCall, HookStats } from "../../../../../packages/cli/src/ui/hook-stats.ts";
 import { Chart } from "../../components/chart.tsx";
-import { milliseconds } from "../../components/run-format.ts";
+import { milliseconds } from "../../format.ts";
 import { toneOf } from "../../components/verdict.tsx";
 
 /** A dot for each of a hook's latest runs. It is drawn again only after a new run, so that a poll closes no tooltip. */

@@ -1,5 +1,6 @@
 import { useState } from "react";
-import { counted, within } from "./labels.ts";
+import { counted } from "../../format.ts";
+import { within } from "./labels.ts";
 import type { SessionData } from "./types.ts";
 
 const FILES_AT_ONCE = 100;

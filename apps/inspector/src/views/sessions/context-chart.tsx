@@ -2,7 +2,7 @@ import type { ContextSize } from "@kit/transcripts";
 import { dot, line, type PlotOptions, pointer, ruleY, tip } from "@observablehq/plot";
 import { useMemo } from "react";
 import { Chart } from "../../components/chart.tsx";
-import { COMPACT } from "../usage/format.ts";
+import { COMPACT } from "../../format.ts";
 import { clockFor, laneColor, laneId, laneName } from "./labels.ts";
 import type { SessionData } from "./types.ts";
 

@@ -1,6 +1,6 @@
 import type { Lane, Step } from "@kit/transcripts";
+import { CLOCK } from "../../format.ts";
 
-export const CLIENTS = { "claude-code": "Claude Code", codex: "Codex" };
 const KINDS = { prompt: "Prompt", message: "Reply", notice: "Notice", tool: "Call" };
 
 export const DATE_TIME = new Intl.DateTimeFormat(undefined, {
@@ -8,7 +8,6 @@ export const DATE_TIME = new Intl.DateTimeFormat(undefined, {
   timeStyle: "short",
   hourCycle: "h23",
 });
-export const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
 
 const DAY_AND_CLOCK = new Intl.DateTimeFormat(undefined, {
   month: "short",
@@ -43,10 +42,6 @@ export function laneColor(lane: number): string {
 
 export function within(folder: string | undefined, path: string): string {
   return folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString()} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** A test of whether a text has every word of a search, in any order and letter case. */

@@ -1,8 +1,9 @@
 import { useState } from "react";
 import { useApi } from "../../api.ts";
 import { Empty, Loaded } from "../../components/states.tsx";
+import { CLIENT_TITLES, clientTitle } from "../../format.ts";
 import { href, setParams, useRoute } from "../../router.ts";
-import { CLIENTS, DATE_TIME, searchFor } from "./labels.ts";
+import { DATE_TIME, searchFor } from "./labels.ts";
 import type { SessionSummary } from "./types.ts";
 
 const ROWS_AT_ONCE = 100;
@@ -28,7 +29,7 @@ export function SessionList() {
           />
           <select aria-label="Client" value={client} onChange={(event) => setParams({ client: event.target.value })}>
             <option value="">Both clients</option>
-            {Object.entries(CLIENTS).map(([id, name]) => (
+            {[...CLIENT_TITLES].map(([id, name]) => (
               <option key={id} value={id}>
                 {name}
               </option>
@@ -80,7 +81,7 @@ function SessionTable({ sessions }: { sessions: SessionSummary[] }) {
                 <a href={href(["sessions", sessionId])}>{title || `Session ${sessionId.slice(0, 8)}`}</a>
               </td>
               <td>
-                <span className="badge">{CLIENTS[client]}</span>
+                <span className="badge">{clientTitle(client)}</span>
               </td>
               <td className="truncate muted" title={cwd}>
                 {cwd?.split(/[\\/]/).at(-1)}

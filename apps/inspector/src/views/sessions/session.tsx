@@ -1,9 +1,10 @@
 import { useEffect, useMemo, useState } from "react";
 import { Empty } from "../../components/states.tsx";
+import { clientTitle, counted } from "../../format.ts";
 import { setParams, useRoute } from "../../router.ts";
 import { ChangedFiles } from "./changed-files.tsx";
 import { ContextChart } from "./context-chart.tsx";
-import { CLIENTS, counted, DATE_TIME, laneId, searchFor, stepName, within } from "./labels.ts";
+import { DATE_TIME, laneId, searchFor, stepName, within } from "./labels.ts";
 import { Lanes } from "./lanes.tsx";
 import { StepDetail } from "./step-detail.tsx";
 import { StepList } from "./step-list.tsx";
@@ -63,7 +64,7 @@ export function Session({ data }: { data: SessionData }) {
       <header>
         <h1 className="truncate">{summary.title || "Session"}</h1>
         <p className="toolbar muted">
-          <span className="badge">{CLIENTS[summary.client]}</span>
+          <span className="badge">{clientTitle(summary.client)}</span>
           {[DATE_TIME.format(steps[0]?.time || new Date(summary.modified)), summary.cwd, summary.sessionId]
             .filter(Boolean)
             .join(" · ")}

@@ -2,7 +2,8 @@ import type { Lane } from "@kit/transcripts";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
 import { Verdict } from "../../components/verdict.tsx";
-import { CLOCK, laneColor, laneName, stepName } from "./labels.ts";
+import { CLOCK } from "../../format.ts";
+import { laneColor, laneName, stepName } from "./labels.ts";
 import type { JudgedStep } from "./types.ts";
 
 const ROW_HEIGHT = 32;

@@ -2,7 +2,8 @@ import type { DailyUsage } from "@kit/transcripts";
 import { type PlotOptions, rectY, ruleY } from "@observablehq/plot";
 import { useMemo } from "react";
 import { Chart } from "../../components/chart.tsx";
-import { COMPACT, costOf, modelColor } from "./format.ts";
+import { COMPACT } from "../../format.ts";
+import { costOf, modelColor } from "./format.ts";
 
 const DAY_MS = 86_400_000;
 /** So that one day's bar does not fill the chart. */

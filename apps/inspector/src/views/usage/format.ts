@@ -1,7 +1,6 @@
 import type { Usage } from "@kit/transcripts";
 
 const DOLLARS = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
-export const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
 
 /** A cost that is not known is never shown as zero. */
 export function costOf({ costUSD, knownCostUSD }: Usage): string {

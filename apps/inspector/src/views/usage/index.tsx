@@ -1,9 +1,10 @@
 import type { DailyUsage } from "@kit/transcripts";
 import { useApi } from "../../api.ts";
 import { Empty, Loaded } from "../../components/states.tsx";
+import { COMPACT } from "../../format.ts";
 import { setParams, useRoute } from "../../router.ts";
 import { DailyChart } from "./daily-chart.tsx";
-import { COMPACT, costOf, modelColor } from "./format.ts";
+import { costOf, modelColor } from "./format.ts";
 import { UsageTable } from "./table.tsx";
 import "./usage.css";
 

@@ -1,4 +1,7 @@
-const CLIENT_TITLES = new Map([
+export const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
+export const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
+
+export const CLIENT_TITLES = new Map([
   ["claude-code", "Claude Code"],
   ["codex", "Codex"],
 ]);
