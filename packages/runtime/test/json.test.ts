@@ -18,11 +18,11 @@ test.each([
   expect(() => parseJson(text, "a.json")).not.toThrow("3cr3t");
 });
 
-test("a stray line is found wherever it is", () => {
+test("a stray line is found wherever it is", async () => {
   const property = fc.property(fc.jsonValue(), fc.nat(), (value, place) => {
     const lines = JSON.stringify(value, undefined, 2).split("\n");
     const index = place % (lines.length + 1);
     expect(() => parseJson(lines.toSpliced(index, 0, "oops").join("\n"), "a")).toThrow(`a:${index + 1} is not`);
   });
-  fc.assert(property, { seed: 1 });
+  await fc.assert(property, { seed: 1 });
 });

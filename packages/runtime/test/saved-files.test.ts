@@ -77,3 +77,9 @@ test("a program that cannot start says why", async () => {
   await expect(runProgram(["true"], { cwd: join(folder, "gone") })).rejects.toThrow("which does not exist");
   await expect(runProgram(["true", "x".repeat(3 * 2 ** 20)])).rejects.toThrow("longer than the system allows");
 });
+
+test("a structured message loses its colour codes", async () => {
+  const output = JSON.stringify({ decision: "block", message: "\u001B[31mLint failed\u001B[0m" });
+  const hook = { command: ["printf", "%s", output], events: ["PreToolUse"], outputFormat: "structured" };
+  expect((await verdictFrom(save("colour.json", JSON.stringify(hook)))).reasons).toEqual(["Lint failed"]);
+});

@@ -70,19 +70,6 @@ export function warnOnce({ store }: HookContext<unknown>, text: string): Remark<
   return store.update<number>(`warned: ${text}`, (count = 0) => count + 1) === 1 ? warn(text) : undefined;
 }
 
-const MAX_LINE = 300;
-
-/** Shortens a program's output for a model to read: no blank or very long lines, and past `maxLines` only both ends. */
-export function excerpt(text: string, maxLines = 20): string {
-  const lines = text
-    .split(/\r?\n/)
-    .filter((line) => line.trim() !== "")
-    .map((line) => (line.length > MAX_LINE ? `${line.slice(0, MAX_LINE)}…` : line));
-  const extra = lines.length - maxLines;
-  if (extra > 0) lines.splice(Math.ceil(maxLines * 0.75), extra, `… ${extra} more ${extra === 1 ? "line" : "lines"}`);
-  return lines.join("\n");
-}
-
 /** Makes a folder under `~/.claude/kit` that only the user can read, and that git ignores even if it tracks the home folder. */
 export function privateFolder(name: string): string {
   const folder = kitHome(name);

@@ -68,7 +68,7 @@ function parse(stdout: string): Record<string, unknown> {
 /** The reason, the message and a line for each diagnostic. */
 function reportOf({ reason, message, diagnostics }: Record<string, unknown>): string[] {
   const texts = Object.entries({ reason, message }).flatMap(([key, value]) => {
-    if (value == null || typeof value === "string") return value || [];
+    if (value == null || typeof value === "string") return value ? brief(value) : [];
     throw new KitError("hook", `"${key}" in its output must be a string, not ${show(value)}`);
   });
   if (diagnostics == null) return texts;
