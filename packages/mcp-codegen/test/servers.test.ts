@@ -91,5 +91,5 @@ test.each(["", "{}", '{ "servers": {} }'])("a .mcp.json of %j is not taken for o
 
 test("a broken file is named by line, and not quoted", () => {
   write({ "home/.codex/config.toml": "\ntoken = made-up" });
-  expect(() => getProjectMcpServers(project)).toThrow(/config\.toml:2 is not valid TOML\. Correct it\.$/);
+  expect(() => getProjectMcpServers(project)).toThrow(/config\.toml:2 is not valid TOML \([a-z ,-]+\)\. Correct it\.$/);
 });
