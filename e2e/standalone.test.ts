@@ -70,6 +70,15 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
     };
   }
 
+  test.runIf(runtime === "deno")("answers with no permissions at all", async () => {
+    const { stdout } = await script(GUARD).project.exec(program, ["run", "hook.mjs"], { stdin: PUBLISH });
+    expect(JSON.parse(stdout)).toEqual(DENIAL);
+  });
+
+  test("holds the call when it is given no handlers", async () => {
+    expectHeld(await script("runHook(undefined);").run(PUBLISH), "did not load");
+  });
+
   test("replies on stdout, and prints everything else on stderr", async () => {
     const { stdout, stderr, code } = await script(GUARD).run(PUBLISH);
     expect(JSON.parse(stdout)).toEqual(DENIAL);

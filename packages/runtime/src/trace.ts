@@ -1,7 +1,8 @@
 import { writeSync } from "node:fs";
+import { optionalEnv } from "./env.ts";
 
 export function isTracing(): boolean {
-  const value = process.env.KIT_DEBUG;
+  const value = optionalEnv("KIT_DEBUG");
   return Boolean(value) && value !== "0";
 }
 

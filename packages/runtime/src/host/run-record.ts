@@ -2,6 +2,7 @@ import type { ClientName, Scope } from "@kit/types/config";
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import type { Dispatch } from "../engine/dispatch.ts";
 import { type Outcome, outcomeOf, type Verdict } from "../engine/verdict.ts";
+import { optionalEnv } from "../env.ts";
 import { isRecord } from "../errors.ts";
 import { redact } from "./redact.ts";
 
@@ -83,7 +84,7 @@ export function recordOf(
       log: redacted(run.log.join("\n"), MAX_OUTPUT),
     })),
     output: redacted(output, MAX_OUTPUT),
-    payload: process.env.KIT_LOG_PAYLOADS === "1" ? event : undefined,
+    payload: optionalEnv("KIT_LOG_PAYLOADS") === "1" ? event : undefined,
   };
 }
 

@@ -1,6 +1,8 @@
 import { resolve } from "node:path";
 import type { AnyToolEvent, HookEventName, HookHandlerFor, HookInputMap, ToolEventName } from "@kit/types";
 import { toHooks } from "../engine/adapt.ts";
+import { optionalEnv } from "../env.ts";
+import { isRecord } from "../errors.ts";
 import type { HookSource } from "../host/answer-event.ts";
 import { answerStdin } from "../host/answer-stdin.ts";
 import { fileSource, forAnyClient } from "../host/file-source.ts";
@@ -46,12 +48,12 @@ export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<
   if (register) return register(handlers);
 
   sendConsoleToStderr();
-  const options = "hookPath" in handlers ? handlers : undefined;
+  const options = namesFile(handlers) ? handlers : undefined;
   const logPath = options?.logPath && resolve(options.logPath);
   const log = logPath ? (record: RunRecord): void => void appendRecord(logPath, record) : logRun;
   const releaseDenoExit = holdDenoExit();
   const code = await answerStdin({
-    projectDir: process.env.CLAUDE_PROJECT_DIR || process.cwd(),
+    projectDir: optionalEnv("CLAUDE_PROJECT_DIR") || process.cwd(),
     source: options ? fileSource(options.hookPath) : handlerSource(handlers),
     replyTo: 1,
     log: options?.enableLogging ? log : undefined,
@@ -60,6 +62,11 @@ export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<
   process.exitCode = code;
   // A handler that timed out may still hold the process, and the client waits for it to end.
   setTimeout(() => process.exit(code)).unref();
+}
+
+/** Plain JavaScript can pass anything. The rest is taken for handlers, whose faults hold the call. */
+function namesFile(given: unknown): given is RunHookOptions {
+  return isRecord(given) && typeof given.hookPath === "string";
 }
 
 function handlerSource(handlers: object): HookSource {
