@@ -1,8 +1,9 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     include: ["packages/*/test/**/*.test.ts", "e2e/**/*.test.ts", "examples/**/*.test.ts"],
+    exclude: [...configDefaults.exclude, "e2e/release/**"],
     typecheck: {
       enabled: true,
       include: ["packages/*/test/**/*.test-d.ts"],

@@ -35,7 +35,8 @@ export interface HookFile {
 
 /** `on` gives the events of a plain function. The default is the event that its folder is named after. */
 export function openHookFile(file: string, on: readonly string[] | undefined, options: LoaderOptions = {}): HookFile {
-  const { provided = {}, kitDir = import.meta.dirname, cacheDir = kitHome("cache") } = options;
+  // A module from JSR has no folder.
+  const { provided = {}, kitDir = import.meta.dirname ?? "/", cacheDir = kitHome("cache") } = options;
   const snapshot = openSnapshot(cacheDir, file, `${kitDir} ${String(on)}`);
   let changed = false;
   let loaded = false;

@@ -1,0 +1,63 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { node20 } from "../../support/node-20.ts";
+import { repoDir } from "../../support/packages.ts";
+
+/** What a machine may need to reach its registry. No credential is among these. */
+const NETWORK = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"];
+
+/**
+ * A stranger's environment, but for `HOME`: Node 20, the package managers, and nothing of this workspace. Downloads are
+ * cached in `root`, so that the tests share them.
+ */
+export async function strangersEnvironment(root: string): Promise<Record<string, string>> {
+  const pnpm = process.env.npm_execpath;
+  if (!pnpm?.includes("pnpm")) throw new Error("Run this through: npm run release:check");
+  const bin = join(root, "bin");
+  mkdirSync(bin);
+  const programs = {
+    npm: onPath("npm"),
+    npx: onPath("npx"),
+    pnpm,
+    bun: join(repoDir, "e2e/node_modules/.bin/bun"),
+    deno: join(repoDir, "e2e/node_modules/.bin/deno"),
+  };
+  for (const [name, path] of Object.entries(programs)) {
+    const isShim = path.includes("/.bin/");
+    symlinkSync(isShim ? realBinary(path, name) : path, join(bin, name));
+  }
+  const network = Object.entries(process.env).filter(([name]) => NETWORK.includes(name.toUpperCase()));
+  return {
+    ...(Object.fromEntries(network) as Record<string, string>),
+    PATH: [dirname(await node20()), bin, "/usr/bin", "/bin"].join(delimiter),
+    CI: "true",
+    NO_COLOR: "1",
+    npm_config_cache: join(root, "npm-cache"),
+    pnpm_config_store_dir: dirname(execFileSync(pnpm, ["store", "path"], { cwd: repoDir, encoding: "utf8" }).trim()),
+    BUN_INSTALL_CACHE_DIR: join(root, "bun-cache"),
+    DENO_TLS_CA_STORE: "system,mozilla",
+    DENO_NO_UPDATE_CHECK: "1",
+  };
+}
+
+/** An `.npmrc` that takes `@kit` from the local registry alone, and all else from where this machine does. */
+export function npmrcFor(localRegistry: string): string {
+  const usual = execFileSync("npm", ["config", "get", "registry"], { cwd: "/", encoding: "utf8" }).trim();
+  return [`registry=${usual}`, `@kit:registry=${localRegistry}`, "audit=false", "fund=false", ""].join("\n");
+}
+
+/** The binary behind one of pnpm's shims, which work only from their own folder. */
+function realBinary(shim: string, name: string): string {
+  const script = name === "deno" ? ["eval", "console.log(Deno.execPath())"] : ["--print", "process.execPath"];
+  return execFileSync(shim, script, { cwd: "/", encoding: "utf8" }).trim();
+}
+
+function onPath(name: string): string {
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find((path) => existsSync(path));
+  if (!found) throw new Error(`${name} is not on PATH.`);
+  return realpathSync(found);
+}

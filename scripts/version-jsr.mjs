@@ -1,0 +1,10 @@
+// Changesets versions package.json alone. This gives each JSR manifest its package's version.
+import { globSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const read = (file) => JSON.parse(readFileSync(file, "utf8"));
+
+for (const file of globSync("packages/*/jsr.json")) {
+  const { version } = read(join(dirname(file), "package.json"));
+  writeFileSync(file, `${JSON.stringify({ ...read(file), version }, undefined, 2)}\n`);
+}
