@@ -1,19 +1,23 @@
-// Prints the counts in a vitest JSON report as one line, and exits 1 if anything failed.
-import { readFileSync } from "node:fs";
+// Prints the counts in vitest JSON reports as one line, and exits 1 if anything failed.
+import { existsSync, readFileSync } from "node:fs";
 
-const text = readFileSync(process.argv[2], "utf8");
-if (!text) {
-  console.log("The tests did not run, which counts as one failure.\n0 passed, 1 failed");
-  process.exit(1);
+let [passed, failed, skipped] = [0, 0, 0];
+
+for (const path of process.argv.slice(2)) {
+  const report = existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : undefined;
+  if (!report?.numTotalTests) {
+    console.log("A suite did not run, which counts as one failure.");
+    failed += 1;
+    continue;
+  }
+  // A file that cannot be loaded has no tests to fail.
+  const brokenFiles = report.testResults.filter(
+    (file) => file.status === "failed" && !file.assertionResults.some((test) => test.status === "failed"),
+  );
+  passed += report.numPassedTests;
+  failed += report.numFailedTests + brokenFiles.length;
+  skipped += report.numPendingTests + report.numTodoTests;
 }
 
-const report = JSON.parse(text);
-// A file that cannot be loaded has no tests to fail.
-const brokenFiles = report.testResults.filter(
-  (file) => file.status === "failed" && !file.assertionResults.some((test) => test.status === "failed"),
-);
-const failed = report.numFailedTests + brokenFiles.length;
-const skipped = report.numPendingTests + report.numTodoTests;
-
-console.log(`${report.numPassedTests} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`);
+console.log(`${passed} passed, ${failed} failed${skipped > 0 ? `, ${skipped} skipped` : ""}`);
 process.exitCode = failed > 0 ? 1 : 0;

@@ -24,3 +24,13 @@ test("npm installs a working kit from the git URL", async () => {
   expect(user.has(".claude/node_modules")).toBe(false);
   await user.expectGuardHolds();
 });
+
+test("a built clone serves as a global kit, and lends a library to a program", async () => {
+  const user = new Stranger({ [GUARD_FILE]: GUARD });
+  await user.sh(`npm install --global '${release.checkout}/packages/cli'; kit init; kit install ${GUARD_FILE}`);
+  await user.expectGuardHolds();
+
+  user.write({ "package.json": { name: "app", private: true } });
+  await user.sh(`npm install '${release.checkout}/packages/session'`);
+  expect(await user.sh(`node --print 'typeof require("@kit/session").Session'`)).toBe("function\n");
+});

@@ -6,6 +6,7 @@ export default defineConfig({
     globalSetup: "support/publish.ts",
     // Each test downloads and installs packages.
     testTimeout: 900_000,
+    hookTimeout: 120_000,
     maxWorkers: "100%",
     server: { deps: { external: [/\/packages\/[^/]+\/dist\//] } },
   },

@@ -1,17 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { type BrowserContextOptions, chromium } from "playwright-core";
 import { onTestFinished } from "vitest";
+import { locate } from "./locate.ts";
 import { kitBin, type Project } from "./project.ts";
 
-const executablePath = (process.env.PATH ?? "")
-  .split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find((file) => existsSync(file));
+const executablePath = locate("chromium");
 
 /** For `test.skipIf`. */
 export const noChromium = executablePath === undefined;

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { locate } from "./locate.ts";
 import { repoDir } from "./packages.ts";
 import { Project } from "./project.ts";
 
 const installed = (file: string) => realpathSync(join(repoDir, file));
 
-/** The real programs. `.ci/run` puts Ruff in `.tools`. */
+/** The real programs. */
 export const programs = {
   tsc: installed("node_modules/typescript/bin/tsc"),
   oldTsc: installed("e2e/node_modules/typescript-5/bin/tsc"),
@@ -16,12 +17,6 @@ export const programs = {
   ruff: locate("ruff"),
   npm: locate("npm"),
 };
-
-function locate(name: string) {
-  return [join(repoDir, ".tools", name, "bin"), ...(process.env.PATH ?? "").split(delimiter)]
-    .map((folder) => join(folder, name))
-    .find((path) => existsSync(path));
-}
 
 /** A project with templates installed, and ways to send it the smallest payloads that `kit run` takes. */
 export class TemplateProject extends Project {

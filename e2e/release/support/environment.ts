@@ -1,8 +1,11 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
+import { locate } from "../../support/locate.ts";
 import { node20 } from "../../support/node-20.ts";
 import { repoDir } from "../../support/packages.ts";
+
+const tool = (name: string) => join(repoDir, "e2e/node_modules/.bin", name);
 
 /** What a machine may need to reach its registry. No credential is among these. */
 const NETWORK = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"];
@@ -16,17 +19,13 @@ export async function strangersEnvironment(root: string): Promise<Record<string,
   if (!pnpm?.includes("pnpm")) throw new Error("Run this through: npm run release:check");
   const bin = join(root, "bin");
   mkdirSync(bin);
-  const programs = {
-    npm: onPath("npm"),
-    npx: onPath("npx"),
-    pnpm,
-    bun: join(repoDir, "e2e/node_modules/.bin/bun"),
-    deno: join(repoDir, "e2e/node_modules/.bin/deno"),
-  };
-  for (const [name, path] of Object.entries(programs)) {
-    const isShim = path.includes("/.bin/");
-    symlinkSync(isShim ? realBinary(path, name) : path, join(bin, name));
-  }
+  for (const name of ["npm", "npx"]) symlinkSync(realpathSync(locate(name) ?? name), join(bin, name));
+  symlinkSync(pnpm, join(bin, "pnpm"));
+  // pnpm's shims work only from their own folder, so these are asked for their real paths.
+  const ask = (name: string, ...args: string[]) => execFileSync(tool(name), args, { cwd: root, encoding: "utf8" }).trim();
+  symlinkSync(ask("bun", "--print", "process.execPath"), join(bin, "bun"));
+  symlinkSync(ask("deno", "eval", "console.log(Deno.execPath())"), join(bin, "deno"));
+
   const network = Object.entries(process.env).filter(([name]) => NETWORK.includes(name.toUpperCase()));
   return {
     ...(Object.fromEntries(network) as Record<string, string>),
@@ -45,19 +44,4 @@ export async function strangersEnvironment(root: string): Promise<Record<string,
 export function npmrcFor(localRegistry: string): string {
   const usual = execFileSync("npm", ["config", "get", "registry"], { cwd: "/", encoding: "utf8" }).trim();
   return [`registry=${usual}`, `@kit:registry=${localRegistry}`, "audit=false", "fund=false", ""].join("\n");
-}
-
-/** The binary behind one of pnpm's shims, which work only from their own folder. */
-function realBinary(shim: string, name: string): string {
-  const script = name === "deno" ? ["eval", "console.log(Deno.execPath())"] : ["--print", "process.execPath"];
-  return execFileSync(shim, script, { cwd: "/", encoding: "utf8" }).trim();
-}
-
-function onPath(name: string): string {
-  const found = (process.env.PATH ?? "")
-    .split(delimiter)
-    .map((folder) => join(folder, name))
-    .find((path) => existsSync(path));
-  if (!found) throw new Error(`${name} is not on PATH.`);
-  return realpathSync(found);
 }

@@ -6,7 +6,7 @@ import { Project } from "../../support/project.ts";
 export const release = inject("release");
 
 export const GUARD_FILE = ".claude/hooks/guard.ts";
-export const REASON = "That file is off limits.";
+const REASON = "That file is off limits";
 
 /** It imports a package that the hook entry does not bundle, so that a missing dependency shows. */
 export const GUARD = `import { defineHook, deny } from "@kit/runtime";

@@ -1,0 +1,55 @@
+import { globSync, readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { dirname, join } from "node:path";
+import ts from "typescript";
+import { expect, test } from "vitest";
+import { packageFolders, repoDir } from "./support/packages.ts";
+
+const read = (file: string) => readFileSync(join(repoDir, file), "utf8");
+
+/** The manual's table of packages, top to bottom, with what each may use. */
+const rows = Array.from(read("docs/architecture.md").matchAll(/^\| `@kit\/([\w-]+)` +\|.*\|(.*)\|$/gm), (row) => ({
+  name: row[1]!,
+  uses: row[2]!.match(/[\w-]+/g) ?? [],
+}));
+
+const workspaces = [...packageFolders, "apps/inspector"].map((folder) => {
+  const manifest = JSON.parse(read(`${folder}/package.json`));
+  const imports = globSync(`${folder}/{src,templates}/**/*.{ts,tsx}`, { cwd: repoDir }).flatMap((file) =>
+    ts.preProcessFile(read(file), true, true).importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
+  );
+  return { name: manifest.name.replace("@kit/", "") as string, folder, manifest, imports };
+});
+
+test("the manual lists every package, each below those that it uses", () => {
+  expect(rows.map(({ name }) => name).sort()).toEqual(workspaces.map(({ name }) => name).sort());
+  for (const [index, { name, uses }] of rows.entries()) {
+    const above = rows.slice(0, index).map((row) => row.name);
+    expect({ name, upward: uses.filter((used) => !above.includes(used)) }).toEqual({ name, upward: [] });
+  }
+});
+
+test.for(workspaces)("$name imports what the manual says, through public entries", ({ name, folder, imports }) => {
+  const used = imports.flatMap(({ specifier }) => /^@kit\/([\w-]+)/.exec(specifier)?.[1] ?? []);
+  const others = new Set(used.filter((other) => other !== name));
+  expect([...others].sort()).toEqual(rows.find((row) => row.name === name)?.uses.toSorted());
+
+  const leaves = imports.filter(
+    ({ file, specifier }) => specifier.startsWith(".") && !join(dirname(file), specifier).startsWith(`${folder}/`),
+  );
+  expect(leaves).toEqual([]);
+});
+
+test.for(workspaces.filter(({ manifest }) => !manifest.private))(
+  "$name imports nothing that its users would lack",
+  ({ manifest, imports }) => {
+    const present = [manifest.name, ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })];
+    const lacking = imports.filter(
+      ({ specifier }) =>
+        !specifier.startsWith(".") &&
+        !isBuiltin(specifier) &&
+        !present.some((name) => `${specifier}/`.startsWith(`${name}/`)),
+    );
+    expect(lacking).toEqual([]);
+  },
+);

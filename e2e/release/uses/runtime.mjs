@@ -1,0 +1,3 @@
+import { runHook } from "@kit/runtime";
+
+await runHook({ hookPath: "guard.ts" });
