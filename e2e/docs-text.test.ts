@@ -34,12 +34,16 @@ test("no page or message shows a command that would fetch a stranger's package",
     /\b(?:npx|bunx|dlx|(?:npm|pnpm|yarn|bun|deno) (?:install|add|i|exec))(?: -\S+)* (?:@kit\/|kit\b)|(?:npm|jsr):@kit\//;
   const files = [...pages, ...find(".changeset/*.md", "packages/*/{src,templates}/**/*.ts")];
   expect(files.filter((file) => fetches.test(read(file)))).toEqual([]);
-  expect(["npx kit init", "npm install -D @kit/cli", "deno add jsr:@kit/types"].every((line) => fetches.test(line))).toBe(true);
+  expect(
+    ["npx kit init", "npm install -D @kit/cli", "deno add jsr:@kit/types"].every((line) => fetches.test(line)),
+  ).toBe(true);
 });
 
 test("each message that heads a troubleshooting section is one that kit prints", () => {
   const source = find("packages/*/{src,templates}/**/*.ts").map(read).join("\n").replaceAll('\\"', '"');
-  const quoted = headings("docs/troubleshooting.md").flatMap((heading) => heading.split("`").filter((_, index) => index % 2));
+  const quoted = headings("docs/troubleshooting.md").flatMap((heading) =>
+    heading.split("`").filter((_, index) => index % 2),
+  );
   expect(quoted).not.toHaveLength(0);
   expect(quoted.filter((message) => !message.split("…").every((part) => source.includes(part.trim())))).toEqual([]);
 });

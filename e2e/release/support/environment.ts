@@ -22,7 +22,8 @@ export async function strangersEnvironment(root: string): Promise<Record<string,
   for (const name of ["npm", "npx"]) symlinkSync(realpathSync(locate(name) ?? name), join(bin, name));
   symlinkSync(pnpm, join(bin, "pnpm"));
   // pnpm's shims work only from their own folder, so these are asked for their real paths.
-  const ask = (name: string, ...args: string[]) => execFileSync(tool(name), args, { cwd: root, encoding: "utf8" }).trim();
+  const ask = (name: string, ...args: string[]) =>
+    execFileSync(tool(name), args, { cwd: root, encoding: "utf8" }).trim();
   symlinkSync(ask("bun", "--print", "process.execPath"), join(bin, "bun"));
   symlinkSync(ask("deno", "eval", "console.log(Deno.execPath())"), join(bin, "deno"));
 
