@@ -91,12 +91,20 @@ test("a server that hangs keeps its types, is ended with its child, and leaves n
   await expect.poll(() => project.starts.flatMap(({ pids }) => pids).filter(isRunning)).toEqual([]);
 });
 
-test("servers end even if kit is killed", async () => {
-  const project = McpProject.approved({ hang: fixture("hang") });
-  const kit = spawn(process.execPath, [kitBin, "gen-mcp-types"], { cwd: project.dir, env: project.env });
-  await expect.poll(() => project.starts, { timeout: 20_000 }).toHaveLength(1);
+test("eight servers run at a time, and end even if kit is killed", async () => {
+  const project = McpProject.approved(
+    Object.fromEntries(Array.from({ length: 10 }, (_, index) => [`s${index}`, fixture("hang")])),
+  );
+  const kit = spawn(process.execPath, [kitBin, "gen-mcp-types", "--timeout", "60000"], {
+    cwd: project.dir,
+    env: project.env,
+  });
+  await expect.poll(() => project.starts, { timeout: 40_000 }).toHaveLength(8);
   kit.kill("SIGKILL");
-  await expect.poll(() => project.starts[0]?.pids.filter(isRunning), { timeout: 10_000 }).toEqual([]);
+  await expect
+    .poll(() => project.starts.flatMap(({ pids }) => pids).filter(isRunning), { timeout: 10_000 })
+    .toEqual([]);
+  expect(project.starts).toHaveLength(8);
 });
 
 test("concurrent syncs ask once, and with nothing changed no server or heavy library starts", async () => {

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { isKitError, KitError, messageOf } from "@kit/runtime/engine";
+import pLimit from "p-limit";
 import { projectDirOf } from "../servers/find-servers.ts";
 import { DEFAULT_OUTPUT, readOutput } from "./output.ts";
 import { type HeldServer, type Plan, type PlanOptions, planSync } from "./plan.ts";
@@ -9,6 +10,8 @@ import { digest } from "./state.ts";
 import type * as Write from "./write.ts";
 
 const DEFAULT_TIMEOUT = 15_000;
+/** Many more would starve each other of the processor until their time ran out. */
+const SERVERS_AT_ONCE = 8;
 const MAX_TIMEOUT = 2 ** 31 - 1;
 
 /** Options of {@link syncMcpTypes}. */
@@ -115,25 +118,23 @@ async function carryOut(
   const waiting = new Set(jobs.map(({ name }) => name));
   onProgress?.([...waiting]);
   const { serverText } = await import("./server-text.ts");
-  await Promise.all(
-    jobs.map(async (job) => {
-      const { name, path, config } = job;
-      const answer = await serverText(job, projectDir, timeout);
-      try {
-        if ("error" in answer) throw new Error(answer.error);
-        if (!isSameCode(answer.text, readOutput(path) ?? "")) {
-          write?.writeTypes(path, answer.text, job.scope !== "project");
-          (write ? result.written : result.stale).push(path);
-        }
-        result.synced.push(name);
-      } catch (error) {
-        result.errors.push(`${name}: ${messageOf(error)}`);
+  await pLimit(SERVERS_AT_ONCE).map(jobs, async (job) => {
+    const { name, path, config } = job;
+    const answer = await serverText(job, projectDir, timeout);
+    try {
+      if ("error" in answer) throw new Error(answer.error);
+      if (!isSameCode(answer.text, readOutput(path) ?? "")) {
+        write?.writeTypes(path, answer.text, job.scope !== "project");
+        (write ? result.written : result.stale).push(path);
       }
-      state[path] = { config, text: digest(readOutput(path)), at: Date.now(), failed: !result.synced.includes(name) };
-      waiting.delete(name);
-      onProgress?.([...waiting]);
-    }),
-  );
+      result.synced.push(name);
+    } catch (error) {
+      result.errors.push(`${name}: ${messageOf(error)}`);
+    }
+    state[path] = { config, text: digest(readOutput(path)), at: Date.now(), failed: !result.synced.includes(name) };
+    waiting.delete(name);
+    onProgress?.([...waiting]);
+  });
   write?.writeState(outputDir, state);
   for (const list of [result.synced, result.errors, result.written, result.stale]) list.sort();
   return result;
