@@ -26,11 +26,11 @@ test("every value of env is hidden, however short, ordinary or long", () => {
   ]);
 });
 
-test("no part of a value shows, wherever the text is split, coloured or cut", () => {
+test("no part of a value shows, wherever the text is split, coloured or cut", async () => {
   const secret = "ZYXW-VUTS-RQPO";
   const property = fc.property(fc.nat(secret.length), fc.integer({ min: 32_740, max: 32_780 }), (at, length) => {
     const chunks = [secret.slice(0, at), "\u001B[1m", secret.slice(at), "\n", ".".repeat(length)];
     expect(shown(chunks, { VALUE: secret }).join("")).not.toMatch(/[O-Z]/);
   });
-  fc.assert(property, { seed: 1, numRuns: 50 });
+  await fc.assert(property, { seed: 1, numRuns: 50 });
 });
