@@ -1,5 +1,5 @@
 import { EDITING_TOOLS, editingToolChanges, hasRun } from "./edits/tools.ts";
-import { type Disk, type FileChange, realDisk } from "./file-change.ts";
+import { type FileChange, realDisk } from "./file-change.ts";
 import { shellCommands } from "./shell/parse-shell.ts";
 import type { ShellOptions } from "./shell/types.ts";
 import { shellChanges } from "./writes/shell-changes.ts";
@@ -16,18 +16,11 @@ export interface ToolCall {
 /** The tools whose job is to change files. */
 export const FILE_TOOLS: readonly ["Write", "Edit", "NotebookEdit", "apply_patch"] = EDITING_TOOLS;
 
-export interface FileChangeOptions extends ShellOptions {
-  /** Tells a shell's creation from its edit, and a copy onto a path from one into it. Default: the real disk. */
-  disk?: Disk;
-}
-
 /**
  * The files that a call changes, by an editing tool or the shell. Any other event changes none. What a script or an
  * unlisted program writes is not seen.
  */
-export function fileChanges(event: ToolCall, options: FileChangeOptions = {}): FileChange[] {
+export function fileChanges(event: ToolCall, options: ShellOptions = {}): FileChange[] {
   const commands = shellCommands(event, options);
-  return commands.length > 0
-    ? shellChanges(commands, options.disk ?? realDisk, hasRun(event))
-    : editingToolChanges(event);
+  return commands.length > 0 ? shellChanges(commands, realDisk, hasRun(event)) : editingToolChanges(event);
 }

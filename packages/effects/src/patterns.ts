@@ -15,6 +15,8 @@ const OUTSIDE_DEPTH = 2;
 /**
  * The paths that a call changes and gitignore-style patterns match. Anchored patterns are relative to `root`. Globs,
  * folders and symbolic links are looked up on disk; a path with unknown parts is matched as it was written.
+ *
+ * @throws RangeError if a path is over 1,024 folders deep.
  */
 export function changedFilesMatching(
   call: ToolCall | readonly FileChange[],
@@ -30,7 +32,9 @@ export function changedFilesMatching(
   const depthOf = (folder: string): number =>
     within(folder) !== undefined || isInside(relative(folder, root)) ? Infinity : everywhere ? OUTSIDE_DEPTH : 0;
 
-  const matched = changes.flatMap((change) =>
+  // A loop or a long line may change one path many times, and each look at the disk costs.
+  const distinct = new Map(changes.map((change) => [JSON.stringify(change), change]));
+  const matched = [...distinct.values()].flatMap((change) =>
     reachOf(change, depthOf).flatMap((reached) => {
       const slash = reached.isFolder ? "/" : "";
       const name = namesOf(reached).find((path) => {

@@ -6,6 +6,8 @@ import { type FileChange, realDisk } from "./file-change.ts";
 /** What is in these was put there by a tool, and searching them would make `rm -rf node_modules` slow and forbidden. */
 const NOT_SEARCHED = ["**/node_modules/**", "**/.git/**", "**/.venv/**", "**/site-packages/**"];
 const MAX_LINKS = 40;
+/** Following links and matching patterns both take a call for each folder of a path. */
+const MAX_FOLDERS = 1024;
 
 export interface Reached {
   path: string;
@@ -73,6 +75,8 @@ function search(pattern: string, cwd: string, options: Tinyglobby.GlobOptions): 
 
 /** Each name that a write to the path goes through. A link that points at nothing yet is followed too. */
 export function namesOf({ path, removed }: Reached): string[] {
+  if (path.length > MAX_FOLDERS && path.split("/").length > MAX_FOLDERS + 2)
+    throw new RangeError("A path in the call is over 1,024 folders deep. Use a shorter one.");
   const names = [path, inRealFolder(path)];
   for (let hops = 0; !removed && hops < MAX_LINKS; hops++) {
     const link = names.at(-1) ?? path;

@@ -19,6 +19,7 @@ export { runCodex, type CodexRun, type RunCodexOptions } from "./codex/run-codex
 export type { CodexRequest, CodexScript } from "./codex/scripted-model.ts";
 export type { ReplayHookOptions } from "./replay/load.ts";
 export { replay, replayEvent, type ReplayEventOptions, type ReplayOptions } from "./replay/replay.ts";
+export { REPLAY_KINDS } from "./replay/report.ts";
 export type { ReplayCase, ReplayedHook, ReplayExample, ReplayKind, ReplayReport } from "./replay/report.ts";
 export { renderReplayTest, type ReplayTestOptions } from "./replay/test-file.ts";
 export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from "./rig/script.ts";

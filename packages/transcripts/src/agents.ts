@@ -96,7 +96,7 @@ export async function readAgents(
   }
 
   for (const agent of agents.values()) agent.agentCalls = agentCallsOf(agent.events);
-  if (mainId) main.subagentType = (await readMeta(main.sourcePath)).agentType;
+  if (mainId) main.subagentType = (await readSubagentMeta(main.sourcePath)).agentType;
   return { main, subagents: await linked([...agents.values()]), problems };
 }
 
@@ -108,7 +108,7 @@ async function linked(agents: AgentTranscript[]): Promise<Subagent[]> {
   const subagents: Subagent[] = [];
   for (const agent of agents.slice(1)) {
     const { agentId = "" } = agent;
-    const meta = await readMeta(agent.sourcePath);
+    const meta = await readSubagentMeta(agent.sourcePath);
     const prompt = firstPrompt(agent.events);
     const call = callOf({ agentId, toolUseId: meta.toolUseId, prompt }, calls);
     if (call) call.agentId = agentId;
@@ -132,8 +132,8 @@ function firstPrompt(events: readonly TranscriptEvent[]): string | undefined {
   return first?.kind === "prompt" ? first.text : undefined;
 }
 
-/** The sidecar of a subagent's transcript, which older clients do not write. */
-export async function readMeta(transcriptPath: string): Promise<SubagentMeta> {
+/** What Claude Code records beside a subagent's transcript. Empty for older versions, and for Codex. */
+export async function readSubagentMeta(transcriptPath: string): Promise<SubagentMeta> {
   const json = await readFile(`${transcriptPath.replace(/\.jsonl$/, "")}.meta.json`).then(
     (bytes) => new TextDecoder().decode(bytes),
     () => "",

@@ -2,6 +2,7 @@ export { TranscriptError, type TranscriptErrorCode } from "./errors.ts";
 export { findSession, listSessions, sessionAt } from "./sessions/index.ts";
 export type { ListSessionsOptions, SessionFiles, SubagentFile } from "./sessions/index.ts";
 export { contextSizes, dailyUsage, transcriptUsage, usageReport, type UsageReportOptions } from "./usage/report.ts";
+export { describeUsageProblem } from "./usage/scan.ts";
 export type {
   ContextSize,
   DailyUsage,
@@ -14,7 +15,7 @@ export type {
   UsageReport,
 } from "./usage/types.ts";
 export type { AgentCall } from "./agent-calls.ts";
-export { describeProblem } from "./agents.ts";
+export { describeProblem, readSubagentMeta } from "./agents.ts";
 export type { AgentTranscript, Subagent } from "./agents.ts";
 export { getAgentEdits, getSessionEdits } from "./edits/agent-edits.ts";
 export type { AgentEdits, AgentEditsOptions, SessionEdits } from "./edits/agent-edits.ts";
@@ -53,6 +54,7 @@ export {
 } from "./tracking/context.ts";
 export type { AgentStart } from "./tracking/context.ts";
 export type { AgentStartContext } from "./tracking/store.ts";
+export { callSubject } from "./timeline/subject.ts";
 export { callDiffs } from "./timeline/diffs.ts";
 export type { DiffHunk, FileDiff } from "./timeline/diffs.ts";
 export { readStep, sessionTimeline, sessionTitle } from "./timeline/timeline.ts";

@@ -1,4 +1,4 @@
-import { open } from "node:fs/promises";
+import { open, stat } from "node:fs/promises";
 import { TranscriptError, cannotRead } from "./errors.ts";
 
 /** The longest line that is read. A longer one is skipped without being held in memory. */
@@ -31,6 +31,9 @@ export async function* lineBatches(path: string, options: LineOptions = {}): Asy
   const fail = (error: unknown): never => {
     throw cannotRead(path, error);
   };
+  // A pipe could block for ever, and would be empty when it is read again.
+  if (!(await stat(path).catch(fail)).isFile())
+    throw new TranscriptError("unreadable", `${path} is a folder or a pipe. Give the path of a session's .jsonl file.`);
   const file = await open(path).catch(fail);
   let buffer = Buffer.allocUnsafe(chunkBytes);
   // The start of an unfinished line, kept at the front of the buffer.

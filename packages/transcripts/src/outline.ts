@@ -1,9 +1,10 @@
 import type { ClientName } from "@kit/types/config";
 import { type AgentTranscript, type Subagent, readAgents } from "./agents.ts";
 import type { NetChanges } from "./edits/ledger.ts";
-import { netChanges, sharedChanges, slim } from "./edits/net-changes.ts";
+import { netChanges, sharedChanges } from "./edits/net-changes.ts";
 import type { AgentStatus, Problem, TranscriptEvent } from "./read/events.ts";
 import type { SessionFiles } from "./sessions/index.ts";
+import { slim } from "./slim.ts";
 
 export interface AgentOutline {
   /** In the order that they began, without the contents of files, and with results and notices cut short. */

@@ -1,7 +1,7 @@
 import { basename, dirname, join, resolve } from "node:path";
 import type { ClientName } from "@kit/types/config";
 import { type AgentCall, callOf, readAgentCalls } from "./agent-calls.ts";
-import { readMeta } from "./agents.ts";
+import { readSubagentMeta } from "./agents.ts";
 import { ignoreMissing } from "./errors.ts";
 import { textOf } from "./json.ts";
 import { streamTranscript } from "./read/stream.ts";
@@ -34,7 +34,7 @@ async function claudeSubagent(path: string, agentId: string): Promise<SubagentId
   const sessionFolder = /^(.*)[/\\]subagents[/\\]/.exec(path)?.[1];
   const sessionId = textOf(first?.sessionId) ?? basename(sessionFolder ?? "");
   const parentPath = `${sessionFolder ?? join(dirname(path), basename(sessionId))}.jsonl`;
-  const { agentType, toolUseId } = await readMeta(path);
+  const { agentType, toolUseId } = await readSubagentMeta(path);
   const prompt = await promptIn(path).catch(ignoreMissing);
   // The parent's transcript may be large, and today's client leaves no need to read it.
   const call = agentType && toolUseId && prompt ? undefined : await callIn(parentPath, { agentId, toolUseId, prompt });

@@ -15,7 +15,41 @@ async function effect(path: string) {
   ].map((line) => line.replace("/p/", ""));
 }
 
+const fails = (command: string, output = "") => call("Bash", { command }, `Exit code 1\n${output}`, true);
+
 test.each<[string, object[][], string[]]>([
+  ["a line that fails after its change", [fails("rm a.ts && false")], ["D a.ts"]],
+  ["a new file whose tests fail", [fails("cd d && cat > a.ts <<E\nx\nE\nnpm test", "1 failed")], ["A d/a.ts"]],
+  ["the output file of a program that fails", [fails("npm test > out.log 2>&1")], ["A out.log"]],
+  ["a line that may fail before its change", [fails("npm test && rm a.ts")], ["delete failed a.ts"]],
+  [
+    "a complaint far down the output",
+    [fails("cat b.ts && rm a.ts && npm test", `${"b\n".repeat(500)}rm: cannot remove 'a.ts'`)],
+    ["delete failed a.ts"],
+  ],
+  ["a complaint that was silenced", [fails("rm a.ts 2>/dev/null && npm test")], ["delete failed a.ts"]],
+  ["a removal that fails part way", [fails("rm a.ts b.ts", "rm: b.ts")], ["delete failed a.ts", "delete failed b.ts"]],
+  ["a line that was refused", [call("Bash", { command: "rm a.ts; ls" }, "<tool_use_error>Blocked", true)], []],
+  [
+    "branches",
+    [bash("rm a.ts || rm b.ts; if test -f x; then rm c.ts; fi; for f in d.ts; do rm $f; done")],
+    ["D a.ts", "D d.ts", "delete conditional b.ts", "delete conditional c.ts"],
+  ],
+  [
+    "a patch that fails part way",
+    [call("apply_patch", { command: "*** Delete File: a.ts\n*** Delete File: b.ts" }, "Failed to delete", true)],
+    ["delete failed a.ts", "delete failed b.ts"],
+  ],
+  [
+    "a line past the parser's limits",
+    [create("a.ts"), bash(`${"( ".repeat(70)}rm b.ts${" )".repeat(70)}`)],
+    ["A a.ts", "edit unknown /p"],
+  ],
+  [
+    "a glob of folders",
+    [create("a/x/1.ts"), create("a/y/2.ts"), create("a/z.ts"), bash("rm -r */[xy]"), create("a/x/3.ts")],
+    ["A a/x/3.ts", "A a/z.ts", "delete glob */[xy]"],
+  ],
   ["an overwrite is an edit", [overwrite("a.ts")], ["M a.ts"]],
   ["made, then edited", [create("a.ts"), overwrite("a.ts")], ["A a.ts"]],
   ["made, then removed", [create("a.ts"), bash("rm a.ts")], []],
@@ -141,6 +175,7 @@ test.each([
     ".claude/plugins/installed_plugins.json",
     JSON.stringify({ plugins: { "docs@market": [{ installPath: join(dir, "plugin") }] } }),
   );
+  write(`${root}/agents/a/writer.md`, "---\nname: another\n---\n");
   const agentFile = write(
     `${root}/agents/any.md`,
     `---\nname: writer\ndescription: Use when: always\n${skills}\n---\n`,

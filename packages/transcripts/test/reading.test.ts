@@ -202,3 +202,12 @@ test("a project's sessions are found whatever its path holds, and look-alikes ar
   expect(await findSession("e")).toMatchObject({ client: "codex" });
   await expect(findSession("a")).rejects.toThrow("Give more of the id");
 });
+
+test("a line nested too deeply is a problem, and a folder is refused", async () => {
+  const { dir, write } = scratch();
+  const deep = `{"type":"x","a":${"[".repeat(10_000)}${"]".repeat(10_000)}}\n`;
+  const { problems, events } = await parseTranscript(write("s.jsonl", deep + jsonl([user("Go")])));
+  expect(problems).toMatchObject([{ line: 1, message: "it nests more than 256 levels deep" }]);
+  expect(events).toMatchObject([{ text: "Go" }]);
+  await expect(parseTranscript(dir)).rejects.toThrow("is a folder or a pipe");
+});

@@ -1,4 +1,11 @@
-import type { AgentOutline, NetChanges, SessionOutline, SubagentOutline, ToolEvent } from "@kit/transcripts";
+import {
+  type AgentOutline,
+  callSubject,
+  type NetChanges,
+  type SessionOutline,
+  type SubagentOutline,
+  type ToolEvent,
+} from "@kit/transcripts";
 import type { TranscriptUsage, Usage } from "@kit/transcripts/usage";
 
 /** One point of an account. `label` is kit's own; `text` comes from the transcript and must be shown as text. */
@@ -17,24 +24,13 @@ export interface Section {
 }
 
 const SPEAKERS = { prompt: "Prompt", message: "Reply", notice: "Notice" };
-/** The argument that says most about a call, in order of preference. */
-const KEY_ARGUMENTS = [
-  "command",
-  "file_path",
-  "notebook_path",
-  "pattern",
-  "url",
-  "query",
-  "skill",
-  "description",
-  "task_name",
-];
 
 export function accountOf(outline: SessionOutline, usage: TranscriptUsage): Section[] {
   const { sessionId, client, cwd = "", main, subagents } = outline;
   const short = (text: string): string => (cwd ? text.replaceAll(`${cwd}/`, "") : text);
   // Each is shown once, even if a damaged transcript makes it its own ancestor.
   const unshown = new Set(subagents);
+  const byCall = new Map(subagents.toReversed().map((agent) => [agent.toolUseId, agent]));
 
   const subagentItem = (agent: SubagentOutline): Item => {
     unshown.delete(agent);
@@ -61,8 +57,9 @@ export function accountOf(outline: SessionOutline, usage: TranscriptUsage): Sect
       if (event.kind === "agent-end") return [];
       if (event.kind !== "tool")
         return [{ label: SPEAKERS[event.kind], text: event.text, prose: event.kind !== "notice" }];
-      const agent = [...unshown].find(({ toolUseId }) => toolUseId === event.tool_use_id);
-      return [agent ? subagentItem(agent) : { label: "Call", text: short(callText(event)), warning: warningOf(event) }];
+      const agent = byCall.get(event.tool_use_id);
+      if (agent && unshown.has(agent)) return [subagentItem(agent)];
+      return [{ label: "Call", text: short(`${event.tool_name} ${callSubject(event)}`), warning: warningOf(event) }];
     });
 
   const facts = { Id: sessionId, Client: client, Folder: cwd, Began: main.events[0]?.timestamp };
@@ -78,13 +75,6 @@ export function accountOf(outline: SessionOutline, usage: TranscriptUsage): Sect
     { title: "Files changed", items: fileItems(outline.files, short) },
     { title: "Tokens", items: [{ label: "Total", text: tokens(usage.totals) }, ...models] },
   ];
-}
-
-function callText({ tool_name, tool_input }: ToolEvent): string {
-  const argument = KEY_ARGUMENTS.map((key) => tool_input[key]).find((value) => typeof value === "string");
-  const text = argument ?? JSON.stringify(tool_input);
-  if (tool_name !== "apply_patch") return `${tool_name} ${text}`;
-  return `${tool_name} ${[...text.matchAll(/^\*\*\* \w+ File: (.*)/gm)].map(([, path]) => path).join(", ")}`;
 }
 
 function warningOf({ result }: ToolEvent): string | undefined {

@@ -5,6 +5,7 @@ import { findProjectDir } from "@kit/runtime/host";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { installedFormats, markdownFilesIn } from "../formats.ts";
+import { counted } from "../terminal/layout.ts";
 import { color, print, printJson, safe } from "../terminal/print.ts";
 
 export default command({
@@ -39,12 +40,8 @@ export default command({
       for (const { file, lineNumber, message, format } of problems)
         print(`${safe(`${file}:${lineNumber}: ${message}`)} ${color.dim(`(${safe(format)})`)}`);
       const checked = new Set(results.map(({ file }) => file)).size;
-      print(`${count(checked, "file")} checked, ${count(problems.length, "problem")}.`);
+      print(`${counted(checked, "file")} checked, ${counted(problems.length, "problem")}.`);
     }
     return problems.length > 0 ? 1 : 0;
   },
 }) as Command;
-
-function count(amount: number, noun: string): string {
-  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-}

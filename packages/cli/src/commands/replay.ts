@@ -2,14 +2,14 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
-import { renderReplayTest, replay, type ReplayKind } from "@kit/testing";
+import { renderReplayTest, replay, REPLAY_KINDS, type ReplayKind } from "@kit/testing";
 import { dryRun, json, list } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { eventNamed } from "../command-line/event-name.ts";
 import { loader } from "../installation.ts";
 import { counted, oneLine } from "../terminal/layout.ts";
 import { progressLine } from "../terminal/progress.ts";
-import { KINDS, printProblems, printReplay } from "../reports/replay.ts";
+import { printProblems, printReplay } from "../reports/replay.ts";
 import { sinceArg, startOf } from "../command-line/since.ts";
 import { print, printJson } from "../terminal/print.ts";
 
@@ -25,7 +25,7 @@ export default command({
     all: { type: "boolean", description: "Cover every project" },
     on: { type: "string", valueHint: "event", description: "The events of a file that holds a plain function" },
     examples: { type: "string", valueHint: "n", description: "Examples for each hook and verdict. Default: 3" },
-    verdict: { type: "string", valueHint: "denied,asked", description: `Only examples of: ${KINDS.join(", ")}` },
+    verdict: { type: "string", valueHint: "denied,asked", description: `Only examples of: ${REPLAY_KINDS.join(", ")}` },
     grep: { type: "string", valueHint: "text", description: "Only examples whose prompt or input holds this text" },
     save: { type: "string", valueHint: "file", description: "Write the examples as a vitest file" },
     force: { type: "boolean", description: "Let --save replace a file" },
@@ -91,9 +91,9 @@ export default command({
 const OUTCOMES: Record<string, string> = { deny: "denied", block: "denied", ask: "asked", none: "passed" };
 
 function kindNamed(word: string): ReplayKind {
-  const kind = KINDS.find((known) => known === (OUTCOMES[word.toLowerCase()] ?? word.toLowerCase()));
+  const kind = REPLAY_KINDS.find((known) => known === (OUTCOMES[word.toLowerCase()] ?? word.toLowerCase()));
   if (kind) return kind;
-  throw new KitError("usage", `--verdict does not take "${word}".${suggest(word, KINDS)}`);
+  throw new KitError("usage", `--verdict does not take "${word}".${suggest(word, REPLAY_KINDS)}`);
 }
 
 function countOf(text: string): number {

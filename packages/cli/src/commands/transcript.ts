@@ -9,7 +9,7 @@ import {
   outlineSession,
   sessionAt,
 } from "@kit/transcripts";
-import { transcriptUsage } from "@kit/transcripts/usage";
+import { describeUsageProblem, transcriptUsage } from "@kit/transcripts/usage";
 import { accountOf } from "../account/account.ts";
 import { asMarkdown, asText } from "../account/render.ts";
 import { json } from "../command-line/args.ts";
@@ -46,9 +46,12 @@ export default command({
     const usage = await transcriptUsage(session);
     if (args.json) return printJson({ ...outline, usage });
     for (const line of (args.markdown ? asMarkdown : asText)(accountOf(outline, usage))) print(line);
-    for (const problem of problems.slice(0, PROBLEMS_SHOWN)) printError(describeProblem(problem));
-    if (problems.length > PROBLEMS_SHOWN)
-      printError(`${problems.length - PROBLEMS_SHOWN} more cannot be read. --json lists them all.`);
+    const unread = new Set(problems.map(({ path, line }) => `${path}:${line}`));
+    const uncounted = usage.problems.filter(({ path, line }) => !unread.has(`${path}:${line}`));
+    const notes = [...problems.map(describeProblem), ...uncounted.map(describeUsageProblem)];
+    for (const note of notes.slice(0, PROBLEMS_SHOWN)) printError(note);
+    if (notes.length > PROBLEMS_SHOWN)
+      printError(`${notes.length - PROBLEMS_SHOWN} more cannot be read. --json lists them all.`);
   },
 }) as Command;
 

@@ -1,5 +1,12 @@
 import { findProjectDir } from "@kit/runtime/host";
-import { type Usage, type UsageProblem, type UsageReport, listSessions, usageReport } from "@kit/transcripts/usage";
+import {
+  type Usage,
+  type UsageProblem,
+  type UsageReport,
+  describeUsageProblem,
+  listSessions,
+  usageReport,
+} from "@kit/transcripts/usage";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { columns, counted, oneLine } from "../terminal/layout.ts";
@@ -84,9 +91,7 @@ function withCommas(value: number, decimals = 0): string {
 }
 
 function printProblems(problems: UsageProblem[]): void {
-  for (const { path, line, message } of problems.slice(0, PROBLEMS_SHOWN)) {
-    printError(oneLine(`${line ? `${path}:${line}: ` : ""}${message} It is not counted.`));
-  }
+  for (const problem of problems.slice(0, PROBLEMS_SHOWN)) printError(oneLine(describeUsageProblem(problem)));
   const more = problems.length - PROBLEMS_SHOWN;
   if (more > 0) printError(`${counted(more, "more problem")}; --json lists them all.`);
 }

@@ -1,11 +1,10 @@
-import type { ReplayedHook, ReplayExample, ReplayKind, ReplayReport } from "@kit/testing";
+import { REPLAY_KINDS, type ReplayedHook, type ReplayExample, type ReplayReport } from "@kit/testing";
 import { columns, counted, oneLine } from "../terminal/layout.ts";
 import { color, print, printError } from "../terminal/print.ts";
 
 type Report = Omit<ReplayReport, "cases">;
 
-export const KINDS: readonly ReplayKind[] = ["denied", "asked", "rewrote", "approved", "remarked", "failed", "passed"];
-const COUNTS = ["seen", ...KINDS.filter((kind) => kind !== "passed")] as const;
+const COUNTS = ["seen", ...REPLAY_KINDS.filter((kind) => kind !== "passed")] as const;
 const REPLAYED = ["UserPromptSubmit", "PreToolUse", "PostToolUse"];
 const PROBLEMS_SHOWN = 5;
 
@@ -24,7 +23,7 @@ export function printReplay({ sessions, events, prompts, toolCalls, hooks }: Rep
 
   for (const hook of hooks) {
     for (const note of hook.notes) print(`\n${color.yellow(oneLine(`${hook.name} ${explain(note, hook)}`))}`);
-    for (const kind of KINDS) {
+    for (const kind of REPLAY_KINDS) {
       const examples = hook.examples.filter((example) => example.kind === kind);
       const shown = examples.length < hook[kind] ? ` (${examples.length} shown)` : "";
       if (examples.length > 0) print(`\n${color.bold(`${oneLine(hook.name)} ${kind} ${hook[kind]}`)}${shown}`);

@@ -15,11 +15,15 @@ export type LineFinder = (wanted: readonly string[], from: number) => number | u
 
 /** Gives a function that finds the first run of lines at or after an index. */
 export function lineFinder(lines: readonly string[]): LineFinder {
-  const spelled: string[][] = [];
+  const spelled: { all: string[]; distinct: Set<string> }[] = [];
   return (wanted, from) => {
     if (wanted.length === 0) return from;
     for (const [level, spell] of SPELLINGS.entries()) {
-      const index = indexOfRun((spelled[level] ??= lines.map(spell)), wanted.map(spell), from);
+      const all = spelled[level]?.all ?? lines.map(spell);
+      const { distinct } = (spelled[level] ??= { all, distinct: new Set(all) });
+      const run = wanted.map(spell);
+      // Without this test, each hunk that needs a looser spelling would search the rest of the file in vain.
+      const index = run.every((line) => distinct.has(line)) ? indexOfRun(all, run, from) : undefined;
       if (index !== undefined) return index;
     }
     return undefined;

@@ -17,6 +17,7 @@ export interface Scope {
   depth: number;
   wrappers: readonly string[];
   pipeline?: ShellCommand["pipeline"];
+  conditional?: boolean;
   stdin?: Stream | undefined;
   /** Collects what the commands print, if something reads it. */
   stdout?: Value[] | undefined;
@@ -93,7 +94,7 @@ export function programOf({ parts }: ShellWord): string | undefined {
 export function toCommand(
   [name = toWord(""), ...words]: readonly ShellWord[],
   { place }: Pick<State, "place">,
-  { wrappers, pipeline, stdin }: Pick<Scope, "wrappers" | "pipeline" | "stdin">,
+  { wrappers, pipeline, stdin, conditional = false }: Scope,
 ): ShellCommand {
   const program = programOf(name);
   return {
@@ -104,6 +105,7 @@ export function toCommand(
     wrappers,
     redirects: [],
     pipeline,
+    conditional,
     input: stdin?.from ?? [],
     codeFrom: [],
     ...place,

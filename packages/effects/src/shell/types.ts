@@ -91,6 +91,8 @@ export interface ShellCommand extends Arguments {
   redirects: ShellRedirect[];
   /** Its place in the nearest pipeline, from 0. */
   pipeline: { index: number; length: number } | undefined;
+  /** It is in an `if`, `case` or `while`, or follows the first command of a list with `||`: a line can succeed without it. */
+  conditional: boolean;
   /** The commands that write to its stdin. Each has an `input` of its own. */
   input: readonly ShellCommand[];
   /** The commands whose output it runs as code, as in `a | sh`, `eval "$(a)"` and `python <(a)`. */

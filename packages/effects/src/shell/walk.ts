@@ -92,7 +92,7 @@ export function walk(analysis: Analysis, node: Node, state: State, scope: Scope)
     case "Select":
       return walkFor(analysis, node, state, scope);
     case "While":
-      return repeat(analysis, node, state, scope, (start, inner) => {
+      return repeat(analysis, node, state, conditional(scope), (start, inner) => {
         const { ok, failed } = walk(analysis, node.clause, start, inner);
         const [enter, leave] = node.kind === "while" ? [ok, failed] : [failed, ok];
         inner.jumps?.push(leave);
@@ -117,6 +117,8 @@ export function walk(analysis: Analysis, node: Node, state: State, scope: Scope)
 /** A failure that the line checks for is one that it expects. */
 const expected = (state: State): State => (state.reached ? { ...state, reached: undefined } : state);
 
+const conditional = (scope: Scope): Scope => ({ ...scope, conditional: true });
+
 /** Which commands print depends on the branch taken, so the text is not known. */
 function branching(scope: Scope): Scope {
   scope.stdout?.push([{ kind: "unknown", text: "$(…)" }]);
@@ -124,12 +126,14 @@ function branching(scope: Scope): Scope {
 }
 
 function walkAndOr(analysis: Analysis, { commands, operators }: AndOr, state: State, scope: Scope): Outcome {
-  const inner = operators.includes("||") ? branching(scope) : scope;
+  const branches = operators.includes("||");
+  const first = branches ? branching(scope) : scope;
+  const later = branches ? conditional(first) : scope;
   let outcome = either(state);
   for (const [at, command] of commands.entries()) {
     const { ok, failed } = outcome;
     const or = operators[at - 1] === "||";
-    const next = walk(analysis, command, or ? expected(failed) : ok, inner);
+    const next = walk(analysis, command, or ? expected(failed) : ok, at === 0 ? first : later);
     if (at === 0) outcome = next;
     else
       outcome = or
@@ -158,7 +162,7 @@ function walkPipeline(analysis: Analysis, { commands, prefixes }: Pipeline, stat
 }
 
 function walkIf(analysis: Analysis, node: If, state: State, scope: Scope): Outcome {
-  const inner = branching(scope);
+  const inner = conditional(branching(scope));
   const ends: State[] = [];
   let rest = state;
   for (const branch of [node, ...node.elif]) {
@@ -170,7 +174,7 @@ function walkIf(analysis: Analysis, node: If, state: State, scope: Scope): Outco
 }
 
 function walkCase(analysis: Analysis, { word, items }: Case, state: State, scope: Scope): Outcome {
-  const inner = branching(scope);
+  const inner = conditional(branching(scope));
   const expander = new Expander(analysis, state, scope);
   for (const part of [word, ...items.flatMap(({ pattern }) => pattern)]) expander.scan(part);
   let start = expander.state;

@@ -6,7 +6,7 @@ import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { escapeGlob, type Place, placesOf } from "./places.ts";
 import { gitOperationsOf, type Operation, operationsOf } from "./programs.ts";
 
-/** What the commands of one shell line change, in order. */
+/** What some commands of one shell line change, in order. `done` says that they have run, and `disk` shows the result. */
 export function shellChanges(commands: readonly ShellCommand[], disk: Disk, done: boolean): FileChange[] {
   // A later command meets the files and folders that an earlier one made or removed.
   const made = new Map<string, ReturnType<Disk>>();

@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
-import { isRecord, type Payload } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
+import type { Payload } from "@kit/runtime/engine";
 import type { SessionFiles, TextEvent, ToolEvent, ToolResult } from "@kit/transcripts";
 import type { ClientName } from "@kit/types/config";
 
@@ -91,14 +90,4 @@ function digest(found: TextEvent | ToolEvent): string {
       ? [found.tool_use_id, found.tool_name, found.tool_input]
       : [found.uuid ?? found.messageId ?? found.timestamp, found.text];
   return hash("sha1", JSON.stringify(identity), "base64");
-}
-
-/** Claude Code keeps it beside a subagent's transcript. */
-export function agentTypeOf(path: string): string | undefined {
-  try {
-    const meta: unknown = JSON.parse(readText(path.replace(/\.jsonl$/, ".meta.json")) ?? "{}");
-    return isRecord(meta) && typeof meta.agentType === "string" ? meta.agentType : undefined;
-  } catch {
-    return undefined;
-  }
 }

@@ -14,7 +14,7 @@ import { findProjectDir, quietly } from "@kit/runtime/host";
 import type { Problem, SessionFiles, TranscriptEvent } from "@kit/transcripts";
 import type { ClientName } from "@kit/types/config";
 import { type HookVerdict, hookVerdict } from "../test-hook.ts";
-import { agentTypeOf, type PastEvent, Rebuilder } from "./events.ts";
+import { type PastEvent, Rebuilder } from "./events.ts";
 import { dispatchInOrder, MAX_BATCH } from "./in-order.ts";
 import { loadHooks, type ReplayHookOptions } from "./load.ts";
 import type { ReplayReport } from "./report.ts";
@@ -119,7 +119,7 @@ interface Job {
 
 async function replaySession(session: SessionFiles, job: Job): Promise<void> {
   const { hooks, rebuilder, report, since, onProgress } = job;
-  const { streamTranscript } = await import("@kit/transcripts");
+  const { readSubagentMeta, streamTranscript } = await import("@kit/transcripts");
   const client = getClient(session.client);
   const projectDir = projectOf(session);
   const options = { client, projectDir, store: new Map(), replay: true };
@@ -154,7 +154,7 @@ async function replaySession(session: SessionFiles, job: Job): Promise<void> {
   }
 
   for (const { path } of [session, ...session.subagents]) {
-    const agentType = agentTypeOf(path);
+    const { agentType } = await readSubagentMeta(path);
     try {
       for await (const found of streamTranscript(path)) {
         take(found, path, agentType);

@@ -2,7 +2,10 @@ import type { Outcome } from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
 
 /** What a hook did with an event. `denied` covers blocks and halts, `remarked` is context or a warning, and `passed` is silence. */
-export type ReplayKind = "denied" | "asked" | "rewrote" | "approved" | "remarked" | "failed" | "passed";
+export type ReplayKind = (typeof REPLAY_KINDS)[number];
+
+/** Every {@link ReplayKind}, in the order of a report. */
+export const REPLAY_KINDS = ["denied", "asked", "rewrote", "approved", "remarked", "failed", "passed"] as const;
 
 /** One call of a hook. Its texts are short, and what looks like a credential is hidden. */
 export interface ReplayExample {

@@ -2,7 +2,7 @@ import type { Hook, HookRun, Payload } from "@kit/runtime/engine";
 import { redact } from "@kit/runtime/host";
 import type { ClientName } from "@kit/types/config";
 import type { PastEvent } from "./events.ts";
-import type { ReplayedHook, ReplayExample, ReplayKind } from "./report.ts";
+import { REPLAY_KINDS, type ReplayedHook, type ReplayExample, type ReplayKind } from "./report.ts";
 
 /** Which calls are kept as examples. */
 export interface Choice {
@@ -14,7 +14,6 @@ export interface Choice {
   grep?: string;
 }
 
-const KINDS: readonly ReplayKind[] = ["denied", "asked", "rewrote", "approved", "remarked", "failed", "passed"];
 const DECISIONS = { deny: "denied", ask: "asked", defer: "asked", allow: "approved" } as const;
 const MAX_TIMEOUTS = 3;
 /** Times are counted in steps of 5%, so that they take no more room as calls add up. */
@@ -25,7 +24,7 @@ export class Tally {
   readonly #hook: Hook;
   readonly #choice: Choice;
   readonly #counts = { denied: 0, asked: 0, rewrote: 0, approved: 0, remarked: 0, failed: 0, passed: 0 };
-  readonly #examples = new Map(KINDS.map((kind) => [kind, new Map<string, ReplayExample>()]));
+  readonly #examples = new Map(REPLAY_KINDS.map((kind) => [kind, new Map<string, ReplayExample>()]));
   readonly #times = new Map<number, number>();
   #seen = 0;
   #approvable = 0;

@@ -16,7 +16,7 @@ export async function findDefinition(
     const files = (await namesIn(folder, true).catch(() => [])).filter((file) => file.endsWith(".md"));
     for (const file of files.map((relative) => join(folder, relative))) {
       const text = await readText(file);
-      if (basename(file, ".md") !== name && field(text, "name") !== name) continue;
+      if ((textOf(field(text, "name")) ?? basename(file, ".md")) !== name) continue;
       const skills = await Promise.all(listOf(field(text, "skills")).map((skill) => skillFile(skill, cwd, root)));
       return { file, skills };
     }

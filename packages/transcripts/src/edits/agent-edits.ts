@@ -3,11 +3,12 @@ import { readAgents } from "../agents.ts";
 import { TranscriptError, ignoreMissing } from "../errors.ts";
 import type { Problem } from "../read/events.ts";
 import { sessionAt } from "../sessions/index.ts";
+import { slim } from "../slim.ts";
 import { identifySubagent } from "../subagent-file.ts";
 import { loadAgentStartContext } from "../tracking/context.ts";
 import { findDefinition } from "./agent-definition.ts";
 import type { NetChanges, UnresolvedChange } from "./ledger.ts";
-import { netChanges, sharedChanges, slim } from "./net-changes.ts";
+import { netChanges, sharedChanges } from "./net-changes.ts";
 
 export interface AgentEditsOptions {
   /** The project, for the subagent's definition and saved context. Default: where the subagent began. */
@@ -34,7 +35,7 @@ export interface AgentEdits {
   agentNewFiles: string[];
   agentEditedFiles: string[];
   agentDeletedFiles: string[];
-  /** Changes to globs, folders and paths that only running the command would settle. */
+  /** Changes whose files, or whose outcome, the transcript does not show. */
   agentUnresolvedChanges: UnresolvedChange[];
   /** Lines that could not be read, so that the lists may be short. Line 0 means that there is no transcript. */
   problems: Problem[];

@@ -1,19 +1,20 @@
 import { resolve } from "node:path";
 import { FILE_TOOLS, SHELL_TOOLS, fileChanges } from "@kit/effects";
-import { startsAgent } from "../agent-calls.ts";
 import { fieldsOf, textOf } from "../json.ts";
-import type { ToolEvent, TranscriptEvent } from "../read/events.ts";
+import type { ToolEvent, ToolResult, TranscriptEvent } from "../read/events.ts";
+import { mayBePartial, ran } from "./failure.ts";
 import { Ledger, type NetChanges } from "./ledger.ts";
 import { applyShell } from "./shell.ts";
 
 const SHELLS = new Set<string>(SHELL_TOOLS);
-const EDITORS = new Set<string>([...FILE_TOOLS, "MultiEdit"]);
+export const EDITORS: ReadonlySet<string> = new Set([...FILE_TOOLS, "MultiEdit"]);
 
-/** The net effect of the calls that succeeded, in the order given. `cwd` is for calls that recorded none. */
+/** The net effect of the calls that ran, in the order given. `cwd` is for calls that recorded none. */
 export function netChanges(events: Iterable<TranscriptEvent>, cwd = "/"): NetChanges {
   const ledger = new Ledger();
   for (const event of events) {
-    if (event.kind === "tool" && event.result?.status === "ok") applyCall(ledger, event, resolve(cwd, event.cwd ?? ""));
+    if (event.kind === "tool" && event.result && ran(event.result))
+      applyCall(ledger, event, event.result, resolve(cwd, event.cwd ?? ""));
   }
   return ledger.result();
 }
@@ -33,14 +34,15 @@ export function sharedChanges(agents: readonly { events: readonly TranscriptEven
   );
 }
 
-function applyCall(ledger: Ledger, event: ToolEvent, cwd: string): void {
-  const { tool_name, tool_input, result } = event;
+function applyCall(ledger: Ledger, event: ToolEvent, result: ToolResult, cwd: string): void {
+  const { tool_name, tool_input } = event;
+  const failed = result.status !== "ok";
   ledger.see(cwd, "folder");
-  if (SHELLS.has(tool_name)) return applyShell(ledger, { tool_name, tool_input, cwd });
+  if (SHELLS.has(tool_name)) return applyShell(ledger, { tool_name, tool_input, cwd }, result);
   const given = textOf(tool_input.file_path);
   // In a transcript whose paths were shortened for sharing, the folder and the file lack the same root.
   const path = given?.startsWith(`${event.cwd}/`) ? `.${given.slice(event.cwd?.length)}` : given;
-  if (tool_name === "Read" && path) ledger.see(resolve(cwd, path), "file");
+  if (tool_name === "Read" && path && !failed) ledger.see(resolve(cwd, path), "file");
   if (!EDITORS.has(tool_name)) return;
 
   const edit = Array.isArray(tool_input.edits) ? fieldsOf(tool_input.edits[0]) : tool_input;
@@ -49,23 +51,9 @@ function applyCall(ledger: Ledger, event: ToolEvent, cwd: string): void {
     cwd,
     tool_name: tool_name === "MultiEdit" ? "Edit" : tool_name,
     tool_input: { ...tool_input, file_path: path, old_string: edit.old_string },
-    tool_response: result?.created || edit.old_string === "" ? { type: "create" } : {},
+    tool_response: result.created || edit.old_string === "" ? { type: "create" } : {},
   };
-  for (const change of fileChanges(call)) ledger.apply(change);
-}
-
-const BULKY = new Set(["content", "new_string", "new_source"]);
-// Copied through a buffer, because a slice would keep the whole string alive.
-const clip = (text: string): string => (text.length > 200 ? `${Buffer.from(text.slice(0, 200)).toString()}…` : text);
-
-/** An event without the contents of files and most of a tool's output, which neither edits nor an outline need. */
-export function slim(event: TranscriptEvent): TranscriptEvent {
-  if (event.kind === "notice") return { ...event, text: clip(event.text) };
-  if (event.kind !== "tool") return event;
-  const { tool_name, tool_input, result } = event;
-  const input = EDITORS.has(tool_name)
-    ? Object.fromEntries(Object.entries(tool_input).filter(([key]) => !BULKY.has(key)))
-    : tool_input;
-  const text = startsAgent(event) ? result?.text : clip(result?.text ?? "");
-  return { ...event, tool_input: input, result: result && { ...result, text: text ?? "", response: undefined } };
+  const changes = fileChanges(call);
+  if (!failed) for (const change of changes) ledger.apply(change);
+  else if (mayBePartial(changes)) for (const change of changes) ledger.doubt(change, "failed");
 }

@@ -1,13 +1,48 @@
 import { basename, dirname } from "node:path";
-import { type ShellCommand, type ToolCall, fileChanges, shellCommands } from "@kit/effects";
+import { type ShellCommand, type ToolCall, shellChanges, shellCommands } from "@kit/effects";
+import type { ToolResult } from "../read/events.ts";
+import { mayBePartial, progressOf } from "./failure.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Programs whose operands have to exist for them to succeed. */
 const NEED_FILES = new Set(["sed", "perl", "cat", "head", "tail", "wc", "diff", "truncate", "shred"]);
 
-/** Applies a shell line that succeeded, with the ledger in place of the disk. */
-export function applyShell(ledger: Ledger, call: ToolCall): void {
-  const commands = shellCommands(call);
+/** Applies what a shell line is known to have done, and notes what else it may have. */
+export function applyShell(ledger: Ledger, call: ToolCall & { cwd: string }, result: ToolResult): void {
+  const commands = commandsOf(call);
+  if (!commands) return ledger.doubt({ kind: "edit", path: call.cwd }, "unknown");
+  const failed = result.status !== "ok";
+  const { sure, unsure } = failed
+    ? progressOf(commands, result)
+    : {
+        sure: commands.filter(({ conditional }) => !conditional),
+        unsure: commands.filter(({ conditional }) => conditional),
+      };
+  applyCommands(ledger, sure);
+
+  const changes = shellChanges(unsure, ledger.disk, hasPatch(unsure));
+  const alone = failed && commands.length === 1 && !unsure[0]?.redirects.some(({ writes }) => writes);
+  if (alone && !mayBePartial(changes)) return;
+  for (const change of changes) ledger.doubt(change, failed ? "failed" : "conditional");
+}
+
+/** Undefined for a line past the parser's limits. */
+function commandsOf(call: ToolCall): ShellCommand[] | undefined {
+  try {
+    return shellCommands(call);
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
+}
+
+/** A patch is read as one that has run, or it would be checked against the real disk. */
+function hasPatch(commands: readonly ShellCommand[]): boolean {
+  return commands.some(({ program }) => program === "apply_patch" || program === "applypatch");
+}
+
+/** The ledger stands in for the disk. */
+function applyCommands(ledger: Ledger, commands: readonly ShellCommand[]): void {
   const hints = new Map<string, Hint>();
   for (const command of commands) {
     // Only the first mention tells how things were before the line ran.
@@ -16,10 +51,10 @@ export function applyShell(ledger: Ledger, call: ToolCall): void {
   }
   for (const [path, hint] of hints) if (hint === "file") ledger.see(path, hint);
 
-  const changes = fileChanges(
-    // A patch that has yet to run would be checked against the real disk.
-    commands.some(({ program }) => program === "apply_patch") ? { ...call, hook_event_name: "PostToolUse" } : call,
-    { disk: (path) => ledger.disk(path) ?? (hints.get(path) === "folder" ? "folder" : undefined) },
+  const changes = shellChanges(
+    commands,
+    (path) => ledger.disk(path) ?? (hints.get(path) === "folder" ? "folder" : undefined),
+    hasPatch(commands),
   );
   for (const command of commands) {
     if (command.program === "mkdir")

@@ -4,7 +4,7 @@ import {
   rolloutLineSchema,
   transcriptLineSchema,
 } from "@kit/schemas/transcripts";
-import { type JsonObject, parseObject } from "../json.ts";
+import { type JsonObject, MAX_NESTING, isTooDeep, parseObject } from "../json.ts";
 import { MAX_LINE_BYTES, lineBatches } from "../lines.ts";
 import { agentIdOf } from "../sessions/claude-code.ts";
 import { isRolloutLine } from "../sessions/codex.ts";
@@ -63,6 +63,7 @@ function faultOf(tooLong: boolean): string {
 
 /** The entry, or why there is none. */
 function decode(decoder: ClaudeDecoder | CodexDecoder, value: JsonObject, line: number): Entry | string {
+  if (isTooDeep(value)) return `it nests more than ${MAX_NESTING} levels deep`;
   const { error } = (decoder instanceof CodexDecoder ? rolloutLineSchema : transcriptLineSchema).safeParse(value);
   const [issue] = error?.issues ?? [];
   if (issue) return `${issue.path.join(".")}: ${issue.message}`;

@@ -1,10 +1,11 @@
 import { readAgents } from "../agents.ts";
 import type { NetChanges } from "../edits/ledger.ts";
-import { netChanges, sharedChanges, slim } from "../edits/net-changes.ts";
-import { textOf } from "../json.ts";
+import { netChanges, sharedChanges } from "../edits/net-changes.ts";
 import type { AgentStatus, Problem, TextEvent, ToolEvent, ToolResult, TranscriptEvent } from "../read/events.ts";
 import { entriesOf, streamTranscript } from "../read/stream.ts";
 import type { SessionFiles } from "../sessions/index.ts";
+import { clip, slim } from "../slim.ts";
+import { callSubject } from "./subject.ts";
 
 /** One agent of a {@link Timeline}. The main agent has none of these fields. */
 export interface Lane {
@@ -49,8 +50,6 @@ export interface StepAddress {
 }
 
 const MAX_SUMMARY = 160;
-/** The fields of an input that best tell one call from another, best first. */
-const SUBJECTS = ["command", "file_path", "notebook_path", "pattern", "url", "query", "description", "skill"];
 
 /** A session's steps in order of time, each short enough that a very long session can be listed whole. */
 export async function sessionTimeline(session: SessionFiles): Promise<Timeline> {
@@ -97,18 +96,13 @@ export async function sessionTitle({ path }: SessionFiles): Promise<string | und
 function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
   const { kind, line } = event;
   if (event.kind !== "tool") return { kind, line, summary: oneLine(event.text) };
-  const { tool_name, tool_input, tool_use_id, result, cwd } = event;
+  const { tool_name, tool_use_id, result } = event;
   const { newFiles, editedFiles, deletedFiles } = netChanges([event]);
   const files = [...newFiles, ...editedFiles, ...deletedFiles];
-  const relative = (path: string): string => (cwd && path.startsWith(`${cwd}/`) ? path.slice(cwd.length + 1) : path);
-  const subject =
-    tool_name === "apply_patch" && files.length > 0
-      ? files.map(relative).join(", ")
-      : SUBJECTS.map((field) => textOf(tool_input[field])).find(Boolean);
   return {
     kind,
     line,
-    summary: oneLine(relative(subject ?? JSON.stringify(tool_input))),
+    summary: oneLine(callSubject(event)),
     tool: tool_name,
     toolUseId: tool_use_id,
     status: result?.status,
@@ -122,8 +116,7 @@ function oneLine(text: string): string {
     .slice(0, 10 * MAX_SUMMARY)
     .replaceAll(/\s+/g, " ")
     .trimEnd();
-  // Copied through a buffer, because a slice would keep the whole string alive.
-  return Buffer.from(line.length > MAX_SUMMARY ? `${line.slice(0, MAX_SUMMARY)}…` : line).toString();
+  return clip(line, MAX_SUMMARY);
 }
 
 function timeOf({ timestamp }: TranscriptEvent): number {

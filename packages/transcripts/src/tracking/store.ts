@@ -3,7 +3,7 @@ import { mkdir, readFile, rename } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { writeFile } from "atomically";
 import { lock } from "proper-lockfile";
-import { isMissing } from "../errors.ts";
+import { TranscriptError, isMissing } from "../errors.ts";
 import { isObject, parseObject } from "../json.ts";
 import { foldersUpFrom } from "../sessions/files.ts";
 
@@ -42,7 +42,9 @@ export function storesFor(cwd: string, contextPath: string | undefined): string[
 /** The records that have not expired, or `undefined` if the file is damaged. */
 export async function readRecords(store: string): Promise<Records | undefined> {
   const bytes = await readFile(store).catch((error: unknown) => {
-    if (!isMissing(error)) throw error;
+    if (isMissing(error)) return;
+    const message = `Cannot read ${store} (${String(error)}). Remove it: it only lists the running subagents.`;
+    throw new TranscriptError("unreadable", message, { cause: error });
   });
   const stored = parseObject(new TextDecoder().decode(bytes ?? undefined).trim() || "{}");
   const isLive = (entry: [string, unknown]): entry is [string, AgentStartContext] =>

@@ -45,7 +45,7 @@ export function checkpointOf(record: JsonObject, time: number): Checkpoint {
       costUSD: cost === undefined ? undefined : cost + (other.costUSD ?? 0),
     });
   }
-  return { startTime: countOf(record.startTime), time, until: Infinity, models };
+  return { startTime: amountOf(record.startTime) ?? 0, time, until: Infinity, models };
 }
 
 /**

@@ -1,3 +1,4 @@
+import { TranscriptError } from "../errors.ts";
 import type { SessionFiles } from "../sessions/index.ts";
 import type { Tokens } from "./types.ts";
 
@@ -45,12 +46,18 @@ export function minus(whole: Tokens, part: Tokens): Tokens {
   };
 }
 
+/** A number, or one written as text, as some gateways pass counts on. */
 export function amountOf(value: unknown): number | undefined {
-  return typeof value === "number" && value >= 0 && value <= Number.MAX_SAFE_INTEGER ? value : undefined;
+  const amount = typeof value === "string" && /^\s*\d+(?:\.\d+)?\s*$/.test(value) ? Number(value) : value;
+  return typeof amount === "number" && amount >= 0 && amount <= Number.MAX_SAFE_INTEGER ? amount : undefined;
 }
 
+/** An absent count is 0. Anything else that is no count throws, as does `"1.234"`, which may be a thousand. */
 export function countOf(value: unknown): number {
-  return amountOf(value) ?? 0;
+  const count = amountOf(value ?? 0);
+  if (count !== undefined && (typeof value !== "string" || !value.includes("."))) return count;
+  const shown = typeof value === "object" ? "a list or object" : JSON.stringify(value).slice(0, 40);
+  throw new TranscriptError("damaged", `The line has ${shown} for a count of tokens.`);
 }
 
 export function timeOf(value: unknown): number {

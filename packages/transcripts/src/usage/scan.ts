@@ -12,6 +12,7 @@ export interface Scan {
 export interface Visitor {
   /** Whether a line may matter. Its text has one character for each byte, so only ASCII can be looked for. */
   wants(text: string): boolean;
+  /** Throws a `TranscriptError` for a line that cannot be counted. */
   visit(record: JsonObject): void;
 }
 
@@ -33,8 +34,8 @@ export async function scanFile(path: string, visitor: Visitor, { problems, onByt
         const text = bytes.toString("latin1");
         if (!visitor.wants(text) && text.startsWith("{") && text.endsWith("}")) continue;
         const record = parseObject(bytes.toString());
-        if (record) visitor.visit(record);
-        else problems.push({ path, line: number, message: tooLong ? TOO_LONG : DAMAGED });
+        const message = record ? faultIn(record, visitor) : tooLong ? TOO_LONG : DAMAGED;
+        if (message) problems.push({ path, line: number, message });
       }
       onBytes?.(read);
     }
@@ -42,6 +43,21 @@ export async function scanFile(path: string, visitor: Visitor, { problems, onByt
     if (!(error instanceof TranscriptError)) throw error;
     problems.push({ path, message: error.message });
   }
+}
+
+function faultIn(record: JsonObject, visitor: Visitor): string | undefined {
+  try {
+    visitor.visit(record);
+    return undefined;
+  } catch (error) {
+    if (error instanceof TranscriptError) return error.message;
+    throw error;
+  }
+}
+
+/** A problem as a sentence that names its place. */
+export function describeUsageProblem({ path, line, message }: UsageProblem): string {
+  return `${line ? `${path}:${line}: ` : ""}${message} It is not counted.`;
 }
 
 const TOO_LONG = `The line is longer than ${MAX_LINE_BYTES / 1024 / 1024} MB.`;

@@ -99,3 +99,13 @@ test("skipping lines gives the same answer as parsing all of them", async () => 
   });
   await fc.assert(property, { seed: 21, numRuns: 200 });
 });
+
+test("a count written as text is counted, and one that is no count is reported", async () => {
+  const counts = ["120", " 3 ", null, "1,200", "1.200", -5, "many", {}];
+  const { totals, problems } = await report({
+    s: counts.map((input_tokens, index) => reply(`m${index}`, 1, { usage: { input_tokens } })),
+  });
+  expect([totals.inputTokens, totals.requests]).toEqual([123, 3]);
+  expect(problems.map(({ line }) => line)).toEqual([4, 5, 6, 7, 8]);
+  expect(problems[0]?.message).toBe('The line has "1,200" for a count of tokens.');
+});

@@ -43,7 +43,9 @@ export function ChangedFiles({
           </li>
         )}
         {unresolved.length > 0 && (
-          <li className="muted">{counted(unresolved.length, "change")} to a folder, glob or unknown path</li>
+          <li className="muted">
+            {counted(unresolved.length, "change")} whose files or outcome the transcript does not show
+          </li>
         )}
       </ul>
     </section>

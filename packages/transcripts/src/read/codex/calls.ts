@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { unescape } from "node:querystring";
-import { type JsonObject, fieldsOf, parseObject, textOf } from "../../json.ts";
+import { type JsonObject, fieldsOf, isTooDeep, parseObject, textOf } from "../../json.ts";
 import { textIn } from "../content.ts";
 import type { ToolEvent, ToolResult } from "../events.ts";
 
@@ -11,7 +11,8 @@ export type Outcome = Omit<ToolResult, "timestamp">;
 export function requestedCall(name: string, input: string, cwd: string | undefined): Call {
   if (name === "apply_patch") return { tool_name: name, tool_input: { command: input }, cwd };
   if (name === "exec") return { tool_name: name, tool_input: { code: input }, cwd };
-  const args = parseObject(input) ?? { input };
+  const parsed = parseObject(input);
+  const args = parsed && !isTooDeep(parsed) ? parsed : { input };
   if (!["exec_command", "shell_command", "shell"].includes(name)) return { tool_name: name, tool_input: args, cwd };
   const workdir = textOf(args.workdir);
   return {
@@ -25,7 +26,7 @@ export function requestedCall(name: string, input: string, cwd: string | undefin
 export function onlyCallIn(script: string, cwd: string | undefined): Call | undefined {
   const [, name, argument] = /^\s*(?:text\()?await tools\.(\w+)\((.*["}])\)\)?;?\s*$/s.exec(script) ?? [];
   const value = parseObject(`{"value":${argument}}`)?.value;
-  return name && value ? requestedCall(name, textOf(value) ?? JSON.stringify(value), cwd) : undefined;
+  return name && argument && value ? requestedCall(name, textOf(value) ?? argument, cwd) : undefined;
 }
 
 /** What the model was told of a call that left no item. */
