@@ -125,3 +125,8 @@ test("a file's name comes through quoting unchanged, whatever it holds", async (
   });
   await fc.assert(property, { seed: 4, numRuns: 300 });
 });
+
+test("a path past the limit of depth is refused by name", () => {
+  const call = { tool_name: "Write", tool_input: { file_path: `${"a/".repeat(10_000)}x` }, cwd: root };
+  expect(() => changedFilesMatching(call, [".env"], root)).toThrow("over 1,024 folders deep");
+});

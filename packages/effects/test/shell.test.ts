@@ -208,3 +208,9 @@ test("no jumble of syntax makes it throw", async () => {
     { seed: 4, numRuns: 3000 },
   );
 });
+
+test("a command without which a line can succeed is conditional", () => {
+  const line = "a && b; c || d; if e; then f; fi; while g; do h; done; case x in x) i;; esac; for x in 1; do j; done";
+  const always = parse(line).filter(({ conditional }) => !conditional);
+  expect(always.map(({ program }) => program)).toEqual(["a", "b", "c", "j"]);
+});

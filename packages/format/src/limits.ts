@@ -4,6 +4,8 @@ export const LIMITS = {
   blockLength: 50_000,
   /** Of quotes and lists in such a block. */
   nesting: 64,
+  /** Such blocks, HTML blocks and headings with inline marks in one file. Each start of the parser takes a while. */
+  parses: 20_000,
   /** Inline marks in a longer heading are left as they are. */
   headingLength: 1000,
   yamlAliases: 100,

@@ -69,6 +69,7 @@ describe("headings", () => {
   test("what is past a limit is refused, and common shapes are not", async () => {
     const limited = ["x".repeat(2_000_001), `${"text\n".repeat(20_000)}===`, `${"> ".repeat(65)}x\n===`];
     for (const content of limited) expect(await problems(content, rules("A"))).toEqual(["1 limit undefined"]);
+    expect(await problems("# *A*\n".repeat(20_001), rules("A"))).toEqual(["20001 limit undefined"]);
     for (const part of ["- a\n  ```\n  b\n  ```\n", "2. a\n", "| a |\n|---|\n", "text\n", "<td>\n"])
       expect(await problems(`# A\n${part.repeat(30_000)}---`.replace(/(?<=text\n)---/, ""), rules("A"))).toEqual([]);
   });

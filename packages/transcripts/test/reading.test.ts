@@ -122,7 +122,7 @@ test("unknown lines are kept, and a torn last line is reported", async () => {
 test("a file that is missing, a folder or UTF-16 is refused by name", async () => {
   const { dir, write } = scratch();
   await expect(parseTranscript(join(dir, "no.jsonl"))).rejects.toThrow("no.jsonl does not exist");
-  await expect(parseTranscript(dir)).rejects.toThrow(`Cannot read ${dir}`);
+  await expect(parseTranscript(dir)).rejects.toThrow(`${dir} is a folder`);
   await expect(parseTranscript(write("s.jsonl", Buffer.from("\uFEFF{}", "utf16le")))).rejects.toThrow("UTF-16");
 });
 
@@ -203,11 +203,10 @@ test("a project's sessions are found whatever its path holds, and look-alikes ar
   await expect(findSession("a")).rejects.toThrow("Give more of the id");
 });
 
-test("a line nested too deeply is a problem, and a folder is refused", async () => {
-  const { dir, write } = scratch();
+test("a line nested too deeply is a problem", async () => {
+  const { write } = scratch();
   const deep = `{"type":"x","a":${"[".repeat(10_000)}${"]".repeat(10_000)}}\n`;
   const { problems, events } = await parseTranscript(write("s.jsonl", deep + jsonl([user("Go")])));
   expect(problems).toMatchObject([{ line: 1, message: "it nests more than 256 levels deep" }]);
   expect(events).toMatchObject([{ text: "Go" }]);
-  await expect(parseTranscript(dir)).rejects.toThrow("is a folder or a pipe");
 });

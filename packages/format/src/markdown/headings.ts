@@ -2,7 +2,7 @@ import { fromMarkdown } from "mdast-util-from-markdown";
 import { toString } from "mdast-util-to-string";
 import { LimitError, LIMITS } from "../limits.ts";
 import { ATX_HEADING, endOfBlock, endOfRawBlock, endOfTable, FENCE, needsParsing, TAG } from "./blocks.ts";
-import { labelDefinedBy, plainText, tidy } from "./inline.ts";
+import { hasMarks, labelDefinedBy, plainText, tidy } from "./inline.ts";
 
 export interface Heading {
   depth: number;
@@ -27,12 +27,27 @@ const TOO_DEEP = new RegExp(String.raw`^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){$
 export function findHeadings(lines: readonly string[], from: number): Heading[] {
   const found: Omit<Heading, "text">[] = [];
   const labels = new Set<string | undefined>();
+  let parses = 0;
+
+  function countParse(lineNumber: number): void {
+    if (++parses <= LIMITS.parses) return;
+    const fault = `The file has over ${LIMITS.parses} HTML blocks and headings with underlines or marks`;
+    throw new LimitError(`${fault}, too many to check. Split it.`, lineNumber);
+  }
+
+  function opensHtml(index: number): boolean {
+    const line = lines[index] ?? "";
+    if (!TAG.test(line)) return false;
+    countParse(index + 1);
+    return fromMarkdown(line, BLOCKS_ONLY).children[0]?.type === "html";
+  }
 
   function readBlock(start: number): number {
     const end = endOfBlock(lines, start);
     const block = lines.slice(start, end);
     for (const line of block) labels.add(labelDefinedBy(line));
     if (!needsParsing(block)) return end;
+    countParse(start + 1);
     // A heading after the block is the last node, unless code or HTML left open swallows it.
     const nodes = parse([...block, "#"], start);
     const last = nodes.pop();
@@ -50,14 +65,11 @@ export function findHeadings(lines: readonly string[], from: number): Heading[] 
       const source = tidy(line.slice(opening.length)).replace(/(?:^| )#+$/, "");
       found.push({ depth: marks.length, source, lineNumber: ++index });
     } else if (line === "") index++;
-    else if (FENCE.test(line) || opensHtml(line)) index = endOfRawBlock(lines, index);
+    else if (FENCE.test(line) || opensHtml(index)) index = endOfRawBlock(lines, index);
     else index = endOfTable(lines, index) ?? readBlock(index);
   }
+  for (const { source, lineNumber } of found) if (hasMarks(source)) countParse(lineNumber);
   return found.map((heading) => ({ ...heading, text: plainText(heading.source, labels) }));
-}
-
-function opensHtml(line: string): boolean {
-  return TAG.test(line) && fromMarkdown(line, BLOCKS_ONLY).children[0]?.type === "html";
 }
 
 function parse(block: readonly string[], start: number): ReturnType<typeof fromMarkdown>["children"] {

@@ -13,9 +13,14 @@ export function labelDefinedBy(line: string): string | undefined {
   return label && tidy(label).toLowerCase();
 }
 
+/** Whether a heading may have inline marks that {@link plainText} would remove. */
+export function hasMarks(source: string): boolean {
+  return /[*_`[<&\\]/.test(source) && source.length <= LIMITS.headingLength;
+}
+
 /** A heading's text without its inline marks, tags and badges. */
 export function plainText(source: string, labels: ReadonlySet<string | undefined>): string {
-  if (!/[*_`[<&\\]/.test(source) || source.length > LIMITS.headingLength) return source;
+  if (!hasMarks(source)) return source;
   const references = source.match(/\[[^[\]]+\]/g) ?? [];
   const definitions = references.map((label) => `${label}: #`).filter((line) => labels.has(labelDefinedBy(line)));
   const [heading] = fromMarkdown([`# ${source} #`, ...definitions].join("\n")).children;
