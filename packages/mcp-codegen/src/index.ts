@@ -6,7 +6,6 @@ export {
   isMcpTool,
   parseMcpToolName,
 } from "@kit/runtime";
-export { GENERATED_HEADER } from "./generate/header.ts";
 export { generateServerTypes } from "./generate/server-types.ts";
 export type { McpTool } from "./generate/server-types.ts";
 export { getProjectMcpServers } from "./servers/find-servers.ts";

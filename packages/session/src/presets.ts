@@ -6,7 +6,7 @@ import { stayInside } from "./stay-inside.ts";
 
 export type PresetName = "development" | "production" | "minimal" | "question";
 
-export interface Preset {
+interface Preset {
   /** For each send. */
   readonly maxTurns: number;
   readonly tools: readonly string[];

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, symlinkSync } from "node:fs";
 import { defineHook, preapprove } from "@kit/runtime";
 import { expect, onTestFinished, test } from "vitest";
-import { ClaudeAgentSDKClient, createClientWithPreset, PRESETS, Session } from "../src/index.ts";
+import { ClaudeAgentSDKClient, createClientWithPreset, Session } from "../src/index.ts";
+import { PRESETS } from "../src/presets.ts";
 import { bash, commandHook, contentsOf, read, record, resultsOf, rig, write } from "./rig.ts";
 
 /** Settings, hooks and MCP servers that allow all they can. Each program leaves a file in the project if it runs. */

@@ -1,7 +1,8 @@
-import { formatMcpToolName, generateServerTypes, GENERATED_HEADER } from "@kit/mcp-codegen";
+import { formatMcpToolName, generateServerTypes } from "@kit/mcp-codegen";
 import * as fc from "fast-check";
 import { ts } from "ts-morph";
 import { expect, test } from "vitest";
+import { GENERATED_HEADER } from "../../src/generate/header.ts";
 import { compile, nodesOf } from "./compile.ts";
 
 const seed = 7;
