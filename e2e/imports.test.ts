@@ -53,3 +53,26 @@ test.for(workspaces.filter(({ manifest }) => !manifest.private))(
     expect(lacking).toEqual([]);
   },
 );
+
+test.for(workspaces)("$name's folders import one another one way", ({ folder, manifest, imports }) => {
+  const folderOf = (file: string) => new RegExp(`^${folder}/src/([^/]+)/`).exec(file)?.[1];
+  // A public entry may gather from anywhere, and types leave no trace at run time.
+  const isEntry = (file: string) =>
+    file.endsWith(`/src/${folderOf(file)}/index.ts`) && `./${folderOf(file)}` in (manifest.exports ?? {});
+  const isValue = (file: string, specifier: string) =>
+    read(file)
+      .split(";")
+      .some((statement) => statement.includes(`"${specifier}"`) && !/^(?:import|export) type /m.test(statement));
+  let edges = imports
+    .filter(({ file, specifier }) => specifier.startsWith(".") && !isEntry(file) && isValue(file, specifier))
+    .map(({ file, specifier }) => ({ file, from: folderOf(file), to: folderOf(join(dirname(file), specifier)) }))
+    .filter(({ from, to }) => from && to && from !== to);
+
+  // Take away the edges into folders that import nothing. What is left at the end leads into a cycle.
+  for (let before = Infinity; edges.length < before;) {
+    before = edges.length;
+    const importers = new Set(edges.map(({ from }) => from));
+    edges = edges.filter(({ to }) => importers.has(to));
+  }
+  expect(edges).toEqual([]);
+});

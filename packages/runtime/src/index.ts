@@ -23,8 +23,8 @@ export {
   parseMcpToolName,
 } from "./authoring/mcp.ts";
 export type { McpToolNameParts, McpToolSource } from "./authoring/mcp.ts";
-export { addContext, ask, block, deny, halt, preapprove, rewrite, warn } from "./authoring/verbs.ts";
-export type { Result } from "./authoring/verbs.ts";
+export { addContext, ask, block, deny, halt, preapprove, rewrite, warn } from "./engine/verbs.ts";
+export type { Result } from "./engine/verbs.ts";
 export type { HookContext } from "./engine/hook.ts";
 export { log, readStdinJson, writeStdoutJson } from "./standalone/io.ts";
 export { detectRuntime, getArgs, getEnv } from "./standalone/platform.ts";
@@ -38,5 +38,5 @@ export type { ProgramOptions, ProgramResult } from "./programs/run-program.ts";
 export { checkFiles, inTurn, privateFolder, warnOnce } from "./programs/checks.ts";
 export { excerpt } from "./programs/excerpt.ts";
 export type { CheckOptions, FileGroup } from "./programs/checks.ts";
-export { isResident, warm } from "./authoring/warm.ts";
-export type { Warm } from "./authoring/warm.ts";
+export { isResident, warm } from "./engine/warm.ts";
+export type { Warm } from "./engine/warm.ts";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { sessionStore } from "../src/engine/store.ts";
 import { fileStore } from "../src/host/file-store.ts";
-import { kitHome } from "../src/host/paths.ts";
+import { kitHome } from "../src/home/paths.ts";
 
 beforeEach(() => {
   const folder = mkdtempSync(join(tmpdir(), "kit-store-"));

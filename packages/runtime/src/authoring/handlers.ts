@@ -1,6 +1,6 @@
 import type { HookEventName, HookHandlerFor, HookInput, HookInputMap, HookOutputMap, HookRegistry } from "@kit/types";
 import { claudeCode } from "../clients/claude-code/index.ts";
-import { toHooks } from "../engine/adapt.ts";
+import { toHooks } from "../loader/adapt.ts";
 import { dispatch } from "../engine/dispatch.ts";
 import { supervise } from "../engine/supervise.ts";
 import { KitError, messageOf } from "../errors.ts";

@@ -1,5 +1,5 @@
 import type { ClientName } from "@kit/types/config";
-import type { Verb } from "../authoring/verbs.ts";
+import type { Verb } from "../engine/verbs.ts";
 import type { Verdict } from "../engine/verdict.ts";
 
 /** A client's payload. Only these fields are checked; the rest are passed on as they came. */

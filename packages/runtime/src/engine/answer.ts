@@ -1,4 +1,4 @@
-import type { Verb } from "../authoring/verbs.ts";
+import type { Verb } from "./verbs.ts";
 import { canRefuse, type Client, type EventSpec, eventSpec, type Payload } from "../clients/client.ts";
 import { isRecord, KitError, show } from "../errors.ts";
 import { merge } from "./merge.ts";

@@ -3,7 +3,7 @@ export type { Client, EventSpec, Payload } from "../clients/client.ts";
 export { allEventNames, CLIENTS, detectClient, getClient } from "../clients/index.ts";
 export { codeOf, isKitError, isRecord, KitError, messageOf } from "../errors.ts";
 export { suggest } from "../suggest.ts";
-export { toHooks } from "./adapt.ts";
+export { toHooks } from "../loader/adapt.ts";
 export { dispatch } from "./dispatch.ts";
 export type { Dispatch, DispatchOptions } from "./dispatch.ts";
 export { forClient, HOOK_DEFAULTS, isGuard } from "./hook.ts";

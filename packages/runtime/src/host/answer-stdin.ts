@@ -1,4 +1,4 @@
-import { disposeWarmState } from "../authoring/warm.ts";
+import { disposeWarmState } from "../engine/warm.ts";
 import { GRACE_SECONDS } from "../programs/process-group.ts";
 import { programsEnded } from "../programs/run-program.ts";
 import { isTracing } from "../trace.ts";

@@ -2,8 +2,8 @@ import { closeSync, fstatSync, openSync, renameSync, rmSync, lstatSync, writeFil
 import type { Store } from "../engine/store.ts";
 import { codeOf } from "../errors.ts";
 import { inPrivateFolder, readText, shortHash } from "../files.ts";
-import { kitHome } from "./paths.ts";
-import { pruneDaily } from "./prune.ts";
+import { kitHome } from "../home/paths.ts";
+import { pruneDaily } from "../home/prune.ts";
 import { sleep } from "./stdio.ts";
 
 /** A draft this old was left by a process that died. */

@@ -2,7 +2,7 @@ import type { Scope } from "@kit/types/config";
 import { KitError } from "../errors.ts";
 import { readConfig, type ScopedConfig } from "./config.ts";
 import { type Installed, installedIn } from "./installed.ts";
-import { configPath, enclosingProjects } from "./paths.ts";
+import { configPath, enclosingProjects } from "../home/paths.ts";
 
 /** Which scopes a process answers for. A client's entries ask for one each; commands ask for all. */
 export type Reach = "user" | "project" | "all";

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, renameSync, writeSync } from "node:fs";
 import { inPrivateFolder } from "../files.ts";
-import { kitHome, safeFileName } from "./paths.ts";
-import { prune, pruneDaily } from "./prune.ts";
+import { kitHome, safeFileName } from "../home/paths.ts";
+import { prune, pruneDaily } from "../home/prune.ts";
 import type { RunRecord } from "./run-record.ts";
 
 const ROTATE_AT_BYTES = 5 * 2 ** 20;

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, ftruncateSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { codeOf, KitError } from "../errors.ts";
 import { inPrivateFolder, withoutBom } from "../files.ts";
-import { kitHome } from "./paths.ts";
+import { kitHome } from "../home/paths.ts";
 
 const MAX_PAYLOAD_MB = 64;
 const CHUNK = 64 * 1024;

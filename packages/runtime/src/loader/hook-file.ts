@@ -1,11 +1,11 @@
 import { basename, dirname, extname } from "node:path";
 import type { HookSpec } from "@kit/types/config";
 import { allEventNames } from "../clients/index.ts";
-import { toHooks } from "../engine/adapt.ts";
+import { toHooks } from "./adapt.ts";
 import { isApp } from "../engine/app.ts";
 import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { supervise } from "../engine/supervise.ts";
-import { kitHome } from "../host/paths.ts";
+import { kitHome } from "../home/paths.ts";
 import { Modules, type Provided } from "./modules.ts";
 import { whileLoading } from "./registration.ts";
 import { holds, openSnapshot, saveSnapshot } from "./snapshot.ts";

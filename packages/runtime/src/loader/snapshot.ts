@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import type { HookSpec } from "@kit/types/config";
 import manifest from "../../package.json" with { type: "json" };
 import { inPrivateFolder, readText, shortHash } from "../files.ts";
-import { prune } from "../host/prune.ts";
+import { prune } from "../home/prune.ts";
 
 /** What an import refers to. Node itself loads a native one; kit compiles the rest. */
 export interface Target {

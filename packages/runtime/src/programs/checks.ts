@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type Remark, warn } from "../authoring/verbs.ts";
-import { isResident } from "../authoring/warm.ts";
+import { type Remark, warn } from "../engine/verbs.ts";
+import { isResident } from "../engine/warm.ts";
 import type { HookContext } from "../engine/hook.ts";
-import { kitHome } from "../host/paths.ts";
+import { kitHome } from "../home/paths.ts";
 import { findNearest, findProgram } from "./find.ts";
 import { runLoaded } from "./loaded/run-loaded.ts";
 import { type ProgramResult, runProgram } from "./run-program.ts";

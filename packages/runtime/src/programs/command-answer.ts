@@ -1,4 +1,4 @@
-import { addContext, block, warn } from "../authoring/verbs.ts";
+import { addContext, block, warn } from "../engine/verbs.ts";
 import { canRefuse, type EventSpec } from "../clients/client.ts";
 import { isRecord, KitError, show } from "../errors.ts";
 import { withoutBom } from "../files.ts";

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { delimiter, isAbsolute, join } from "node:path";
-import { withinCheckout } from "../host/paths.ts";
+import { withinCheckout } from "../home/paths.ts";
 
 /** Where a project keeps its own programs, relative to one of its folders. */
 const PROGRAM_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin"];

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { AnyToolEvent, HookEventName, HookHandlerFor, HookInputMap, ToolEventName } from "@kit/types";
-import { toHooks } from "../engine/adapt.ts";
+import { toHooks } from "../loader/adapt.ts";
 import { optionalEnv } from "../env.ts";
 import { isRecord } from "../errors.ts";
 import type { HookSource } from "../host/answer-event.ts";

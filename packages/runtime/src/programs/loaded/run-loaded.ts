@@ -1,6 +1,6 @@
 import { lstatSync, realpathSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { warm } from "../../authoring/warm.ts";
+import { warm } from "../../engine/warm.ts";
 import { readText } from "../../files.ts";
 import type { ProgramOptions, ProgramResult } from "../run-program.ts";
 import { eslint } from "./eslint.ts";

@@ -2,9 +2,9 @@ import { allEventNames } from "../clients/index.ts";
 import { isRecord, KitError, show } from "../errors.ts";
 import { fromCommand } from "../programs/command-hook.ts";
 import { suggest } from "../suggest.ts";
-import { fromApp, isApp } from "./app.ts";
-import { fromDefinition } from "./definition.ts";
-import type { Hook } from "./hook.ts";
+import { fromApp, isApp } from "../engine/app.ts";
+import { fromDefinition } from "../engine/definition.ts";
+import type { Hook } from "../engine/hook.ts";
 
 /** In lower case, so that a miswritten one is still met with the right advice. */
 const COMMAND_KEYS = ["command", "events", "outputformat"];
