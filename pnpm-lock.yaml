@@ -249,12 +249,18 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
     devDependencies:
+      '@kit/install':
+        specifier: workspace:^
+        version: link:../../packages/install
       '@kit/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
       '@kit/transcripts':
         specifier: workspace:^
         version: link:../../packages/transcripts
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../../packages/types
       '@types/react':
         specifier: ^19.3.4
         version: 19.3.4

@@ -48,6 +48,8 @@ test.for(workspaces.filter(({ manifest }) => !manifest.private))(
       ({ specifier }) =>
         !specifier.startsWith(".") &&
         !isBuiltin(specifier) &&
+        // It exports only types.
+        specifier !== "@kit/inspector" &&
         !present.some((name) => `${specifier}/`.startsWith(`${name}/`)),
     );
     expect(lacking).toEqual([]);

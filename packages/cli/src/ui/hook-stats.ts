@@ -1,26 +1,7 @@
+import type { HookCall, HookStats, Run } from "@kit/inspector";
 import type { Scope } from "@kit/types/config";
-import type { Run } from "./recent-runs.ts";
 
 const PLOTTED_CALLS = 100;
-
-export interface HookCall {
-  time: string;
-  ms: number;
-  /** `failed` for a hook that broke, whichever verdict stood in for it. */
-  verdict: string;
-}
-
-export interface HookStats {
-  name: string;
-  scope?: Scope;
-  calls: number;
-  /** The commonest first. */
-  verdicts: [verdict: string, count: number][];
-  medianMs: number;
-  p95Ms: number;
-  /** Oldest first. */
-  latest: HookCall[];
-}
 
 /** What each hook did in these runs, which are given newest first. */
 export function hookStats(runs: readonly Run[]): HookStats[] {

@@ -1,20 +1,10 @@
 // A process of its own, because inspecting loads the user's hooks: they may print, spin or exit, and a fresh process
 // sees every edit.
-import { type Diagnosis, diagnose, type HookList, type ListedHook, listHooks } from "@kit/install";
+import type { Inspections } from "@kit/inspector";
+import { diagnose, listHooks } from "@kit/install";
 import { messageOf } from "@kit/runtime/engine";
 import { clientsOf, findInstalled } from "@kit/runtime/host";
-import type { ClientName } from "@kit/types/config";
 import { kitDir, loader } from "../installation.ts";
-
-export interface ShownHook extends ListedHook {
-  /** The clients that it is installed for. */
-  runsOn: ClientName[];
-}
-
-export interface Inspections {
-  list: Omit<HookList, "hooks"> & { hooks: ShownHook[] };
-  doctor: Diagnosis;
-}
 
 async function list(): Promise<Inspections["list"]> {
   const listed = await listHooks({ kitDir, loader });

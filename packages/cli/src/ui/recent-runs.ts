@@ -1,14 +1,9 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
-import { followRuns, type RunRecord } from "@kit/runtime/host";
+import type { Run } from "@kit/inspector";
+import { followRuns } from "@kit/runtime/host";
 
 const KEPT_RUNS = 10_000;
-
-/** A run without its payload, which is not redacted. */
-export interface Run extends Omit<RunRecord, "payload"> {
-  /** Made from the record, so it is the same in every launch. */
-  id: string;
-}
 
 /** A project's latest runs. The log is read once and then followed, so asking again costs nothing. */
 export class RecentRuns {

@@ -1,4 +1,4 @@
-import type { Run } from "../../../../../packages/cli/src/ui/recent-runs.ts";
+import type { Run } from "../../answers.ts";
 
 const DECISIONS = ["deny", "block", "defer", "ask", "allow"];
 const LIST = new Intl.ListFormat("en");

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Feed } from "../../../../../packages/cli/src/ui/routes/activity.ts";
+import type { Feed } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { clientTitle, counted } from "../../format.ts";
 import { Empty, Loaded } from "../../components/states.tsx";

@@ -1,4 +1,4 @@
-import type { Run } from "../../../../../packages/cli/src/ui/recent-runs.ts";
+import type { Run } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { clientTitle, milliseconds } from "../../format.ts";
 import { Loaded } from "../../components/states.tsx";

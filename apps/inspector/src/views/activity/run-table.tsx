@@ -1,5 +1,5 @@
 import type { KeyboardEvent } from "react";
-import type { Feed } from "../../../../../packages/cli/src/ui/routes/activity.ts";
+import type { Feed } from "../../answers.ts";
 import { CLOCK, milliseconds } from "../../format.ts";
 import { Verdict } from "../../components/verdict.tsx";
 import { href, useRoute } from "../../router.ts";

@@ -1,4 +1,4 @@
-import type { Inspections } from "../../../../../packages/cli/src/ui/inspect.ts";
+import type { Inspections } from "../../answers.ts";
 import type { Resource } from "../../api.ts";
 import { counted } from "../../format.ts";
 

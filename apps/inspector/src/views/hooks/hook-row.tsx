@@ -1,5 +1,4 @@
-import type { HookStats } from "../../../../../packages/cli/src/ui/hook-stats.ts";
-import type { ShownHook } from "../../../../../packages/cli/src/ui/inspect.ts";
+import type { HookStats, ShownHook } from "../../answers.ts";
 import { clientTitle, counted, milliseconds } from "../../format.ts";
 import { toneOf } from "../../components/verdict.tsx";
 import { href } from "../../router.ts";

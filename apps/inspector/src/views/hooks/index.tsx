@@ -1,6 +1,5 @@
 import { useEffect } from "react";
-import type { HookStats } from "../../../../../packages/cli/src/ui/hook-stats.ts";
-import type { Inspections } from "../../../../../packages/cli/src/ui/inspect.ts";
+import type { HookStats, Inspections } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { Empty, ErrorState, Loaded } from "../../components/states.tsx";
 import { Findings } from "./findings.tsx";

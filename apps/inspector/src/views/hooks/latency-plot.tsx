@@ -1,6 +1,6 @@
 import { dot, gridY, type PlotOptions, ruleY } from "@observablehq/plot";
 import { memo } from "react";
-import type { HookCall, HookStats } from "../../../../../packages/cli/src/ui/hook-stats.ts";
+import type { HookCall, HookStats } from "../../answers.ts";
 import { Chart } from "../../components/chart.tsx";
 import { milliseconds } from "../../format.ts";
 import { toneOf } from "../../components/verdict.tsx";

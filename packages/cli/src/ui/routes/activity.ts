@@ -1,21 +1,11 @@
+import type { Feed, Run } from "@kit/inspector";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { UiContext } from "../context.ts";
 import { hookStats } from "../hook-stats.ts";
-import { RecentRuns, type Run } from "../recent-runs.ts";
+import { RecentRuns } from "../recent-runs.ts";
 
 const PAGE = 100;
-
-export interface Feed {
-  /** Newest first. */
-  runs: Pick<Run, "id" | "time" | "event" | "tool" | "summary" | "verdict" | "ms">[];
-  /** The ids of those in which a hook failed. */
-  failed: string[];
-  matching: number;
-  total: number;
-  /** The values that each filter can take. */
-  choices: Record<"hook" | "event" | "verdict" | "client", string[]>;
-}
 
 /** The routes under `/api/activity`. */
 export function activityRoutes({ projectDir }: UiContext): Hono {

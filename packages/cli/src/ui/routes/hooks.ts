@@ -1,9 +1,9 @@
 import { fork } from "node:child_process";
 import { join } from "node:path";
+import type { Inspections } from "@kit/inspector";
 import { Hono } from "hono";
 import { kitDir } from "../../installation.ts";
 import type { UiContext } from "../context.ts";
-import type { Inspections } from "../inspect.ts";
 
 const TIMEOUT_S = 60;
 
