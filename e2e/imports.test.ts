@@ -32,7 +32,7 @@ test("the manual lists every package, each below those that it uses", () => {
 test.for(workspaces)("$name imports what the manual says, through public entries", ({ name, folder, imports }) => {
   const used = imports.flatMap(({ specifier }) => /^@kit\/([\w-]+)/.exec(specifier)?.[1] ?? []);
   const others = new Set(used.filter((other) => other !== name));
-  expect([...others].sort()).toEqual(rows.find((row) => row.name === name)?.uses.toSorted());
+  expect(others).toEqual(new Set(rows.find((row) => row.name === name)?.uses));
 
   const leaves = imports.filter(
     ({ file, specifier }) => specifier.startsWith(".") && !join(dirname(file), specifier).startsWith(`${folder}/`),

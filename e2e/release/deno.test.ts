@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { bashEvent } from "@kit/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { startJsr } from "./support/jsr.ts";
-import { release, Stranger } from "./support/stranger.ts";
+import { expectGuardHolds, release, Stranger } from "./support/stranger.ts";
 
 const script = (registry: string) => `import { detectRuntime, runHook } from "${registry}:@kit/runtime";
 import { validateHookInput } from "${registry}:@kit/schemas";
@@ -34,7 +34,7 @@ test("Deno imports the runtime through npm:, and the guard holds in the real cli
     ".claude/settings.json": { hooks: { PreToolUse: [{ hooks: [{ type: "command", command }] }] } },
   });
   await expectScriptWorks(user);
-  await user.expectGuardHolds();
+  await expectGuardHolds(user);
 });
 
 test("the JSR manifests pass a dry run, and have the versions that npm got", async () => {

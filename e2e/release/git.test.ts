@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { tsc } from "../support/packages.ts";
-import { GUARD, GUARD_FILE, release, Stranger } from "./support/stranger.ts";
+import { expectGuardHolds, GUARD, GUARD_FILE, release, Stranger } from "./support/stranger.ts";
 
 test("npm installs a working kit from the git URL", async () => {
   const user = new Stranger({ "package.json": { name: "app", private: true }, [GUARD_FILE]: GUARD });
@@ -12,7 +12,7 @@ test("npm installs a working kit from the git URL", async () => {
   expect(user.has("node_modules/kit-monorepo/dist/dist/inspector/index.html")).toBe(true);
 
   await user.sh(`export PATH="$PWD/node_modules/.bin:$PATH"; kit init; kit install ${GUARD_FILE}`);
-  await user.expectGuardHolds();
+  await expectGuardHolds(user);
 
   // The types are real, not `any`.
   await user.sh(`'${tsc}' -p .claude/hooks`);
@@ -22,13 +22,13 @@ test("npm installs a working kit from the git URL", async () => {
   // A teammate who has only run `npm install` has none of the links that `kit install` makes.
   user.git("clean", "--force", "-dX", "--quiet", ".claude");
   expect(user.has(".claude/node_modules")).toBe(false);
-  await user.expectGuardHolds();
+  await expectGuardHolds(user);
 });
 
 test("a built clone serves as a global kit, and lends a library to a program", async () => {
   const user = new Stranger({ [GUARD_FILE]: GUARD });
   await user.sh(`npm install --global '${release.checkout}/packages/cli'; kit init; kit install ${GUARD_FILE}`);
-  await user.expectGuardHolds();
+  await expectGuardHolds(user);
 
   user.write({ "package.json": { name: "app", private: true } });
   await user.sh(`npm install '${release.checkout}/packages/session'`);

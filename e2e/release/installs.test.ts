@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { tsc } from "../support/packages.ts";
-import { GUARD, GUARD_FILE, Stranger } from "./support/stranger.ts";
+import { expectGuardHolds, GUARD, GUARD_FILE, Stranger } from "./support/stranger.ts";
 
 const APP = { "package.json": { name: "app", private: true }, ".gitignore": "node_modules/\n", [GUARD_FILE]: GUARD };
 
@@ -17,8 +17,8 @@ test("npx in an empty folder: the guard holds on both clients after the cache is
 
   // An edit, so that the compiler has to be there too.
   user.write({ [GUARD_FILE]: `${GUARD}// Edited.\n` });
-  await user.expectGuardHolds();
-  await user.expectGuardHolds("codex");
+  await expectGuardHolds(user);
+  await expectGuardHolds(user, "codex");
   await user.sh(`'${tsc}' -p .claude/hooks`);
 });
 
@@ -29,27 +29,27 @@ test.for([
 ])("$manager project: the guard holds, also in a teammate's clone", async ({ add, kit, restore }) => {
   const user = new Stranger(APP);
   await user.sh(`${add}; ${kit} init; ${kit} install ${GUARD_FILE}`);
-  await user.expectGuardHolds();
+  await expectGuardHolds(user);
   await user.sh(`'${tsc}' -p .claude/hooks`);
 
   const teammate = await user.cloneForTeammate();
   user.remove(".");
   await teammate.sh(restore);
-  await teammate.expectGuardHolds();
+  await expectGuardHolds(teammate);
   expect(teammate.git("status", "--porcelain")).toBe("");
 });
 
 test("global install in a Python project: the guard holds, and a teammate without kit is told", async () => {
   const user = new Stranger({ "pyproject.toml": '[project]\nname = "app"\n', [GUARD_FILE]: GUARD });
   await user.sh(`npm install --global @kit/cli; kit init; kit install ${GUARD_FILE}`);
-  await user.expectGuardHolds();
+  await expectGuardHolds(user);
   expect(user.git("status", "--porcelain")).toBe("?? .claude/\n?? pyproject.toml\n");
 
   const teammate = await user.cloneForTeammate();
   user.remove(user.home);
   expect(await teammate.tryBothCommands()).toEqual({ made: [], answer: expect.stringContaining("kit was not found") });
   await teammate.sh("npm install --global @kit/cli");
-  await teammate.expectGuardHolds();
+  await expectGuardHolds(teammate);
 });
 
 test("a type-only hook compiles with @kit/types alone, and a kit from elsewhere runs it", async () => {
@@ -70,5 +70,5 @@ export default hook;
   await user.sh(`'${tsc}' --strict --noEmit .claude/hooks/PreToolUse/guard.ts`);
 
   await user.sh("npx --yes @kit/cli install .claude/hooks/PreToolUse/guard.ts");
-  await user.expectGuardHolds();
+  await expectGuardHolds(user);
 });

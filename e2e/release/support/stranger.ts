@@ -62,11 +62,11 @@ export class Stranger extends Project {
     for (const name of made) this.remove(name);
     return { made, answer: toolResults[0]?.text };
   }
+}
 
-  async expectGuardHolds(client?: "claude" | "codex") {
-    expect(await this.tryBothCommands(client)).toEqual({
-      made: ["allowed.txt"],
-      answer: expect.stringContaining(REASON),
-    });
-  }
+export async function expectGuardHolds(user: Stranger, client?: "claude" | "codex") {
+  expect(await user.tryBothCommands(client)).toEqual({
+    made: ["allowed.txt"],
+    answer: expect.stringContaining(REASON),
+  });
 }
