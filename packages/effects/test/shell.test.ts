@@ -209,8 +209,20 @@ test("no jumble of syntax makes it throw", async () => {
   );
 });
 
+test.for([
+  ["npm test && rm a", []],
+  ["npm test && rm a; echo done", ["rm"]],
+  ["[[ -f a ]] && rm a\nls", ["rm"]],
+  ["(npm test && rm a) | tee log", ["rm"]],
+  ["npm test && rm a &", ["rm"]],
+  ["cd src && mkdir lib && touch lib/a && cp a b; ls", ["cp"]],
+] as const)("in %j, what follows && is conditional only if the line's status hides it", ([line, programs]) => {
+  const doubtful = parse(line).filter(({ conditional }) => conditional);
+  expect(doubtful.map(({ program }) => program)).toEqual(programs);
+});
+
 test("a command without which a line can succeed is conditional", () => {
   const line = "a && b; c || d; if e; then f; fi; while g; do h; done; case x in x) i;; esac; for x in 1; do j; done";
   const always = parse(line).filter(({ conditional }) => !conditional);
-  expect(always.map(({ program }) => program)).toEqual(["a", "b", "c", "j"]);
+  expect(always.map(({ program }) => program)).toEqual(["a", "c", "j"]);
 });

@@ -18,6 +18,8 @@ export interface Scope {
   wrappers: readonly string[];
   pipeline?: ShellCommand["pipeline"];
   conditional?: boolean;
+  /** The line goes on, and can succeed, if this fails. */
+  statusUnheeded?: boolean;
   stdin?: Stream | undefined;
   /** Collects what the commands print, if something reads it. */
   stdout?: Value[] | undefined;

@@ -91,7 +91,7 @@ export interface ShellCommand extends Arguments {
   redirects: ShellRedirect[];
   /** Its place in the nearest pipeline, from 0. */
   pipeline: { index: number; length: number } | undefined;
-  /** It is in an `if`, `case` or `while`, or follows the first command of a list with `||`: a line can succeed without it. */
+  /** A line can succeed without it: it is in an `if`, `case` or `while`, or is the `b` of `a || b` or `a && b; c`. */
   conditional: boolean;
   /** The commands that write to its stdin. Each has an `input` of its own. */
   input: readonly ShellCommand[];

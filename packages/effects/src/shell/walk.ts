@@ -47,10 +47,13 @@ function apart(analysis: Analysis, scope: Scope, follow: (scope: Scope) => Outco
 
 function walkList(analysis: Analysis, statements: readonly Statement[], state: State, scope: Scope): Outcome {
   let outcome = either(state);
-  for (const { command, background } of statements) {
+  const unheeded = { ...scope, statusUnheeded: true };
+  for (const [at, { command, background }] of statements.entries()) {
     const start = settle(outcome);
-    if (background) apart(analysis, scope, (inner) => walk(analysis, command, start, inner));
-    outcome = background ? either(start) : walk(analysis, command, start, scope);
+    if (background) apart(analysis, unheeded, (inner) => walk(analysis, command, start, inner));
+    outcome = background
+      ? either(start)
+      : walk(analysis, command, start, at === statements.length - 1 ? scope : unheeded);
   }
   return outcome;
 }
@@ -128,12 +131,13 @@ function branching(scope: Scope): Scope {
 function walkAndOr(analysis: Analysis, { commands, operators }: AndOr, state: State, scope: Scope): Outcome {
   const branches = operators.includes("||");
   const first = branches ? branching(scope) : scope;
-  const later = branches ? conditional(first) : scope;
+  let later = branches ? conditional(first) : scope;
   let outcome = either(state);
   for (const [at, command] of commands.entries()) {
     const { ok, failed } = outcome;
     const or = operators[at - 1] === "||";
     const next = walk(analysis, command, or ? expected(failed) : ok, at === 0 ? first : later);
+    if (scope.statusUnheeded && !later.conditional && !onlyPrepares(command)) later = conditional(later);
     if (at === 0) outcome = next;
     else
       outcome = or
@@ -141,6 +145,11 @@ function walkAndOr(analysis: Analysis, { commands, operators }: AndOr, state: St
         : { ok: next.ok, failed: merge(next.failed, failed) };
   }
   return outcome;
+}
+
+/** In `cd a && b`, the `&&` is caution. In `grep -q x a && b` it is a choice. */
+function onlyPrepares(node: PipelineNode): boolean {
+  return node.type === "Command" && ["cd", "mkdir"].includes(node.name?.value ?? "");
 }
 
 function walkPipeline(analysis: Analysis, { commands, prefixes }: Pipeline, state: State, scope: Scope): Outcome {
@@ -154,7 +163,13 @@ function walkPipeline(analysis: Analysis, { commands, prefixes }: Pipeline, stat
     const start = analysis.commands.length;
     const last = index === commands.length - 1;
     const stdout: Value[] | undefined = last ? scope.stdout : [];
-    const stage = { ...scope, stdin, stdout, pipeline: { index, length: commands.length } };
+    const stage = {
+      ...scope,
+      stdin,
+      stdout,
+      statusUnheeded: scope.statusUnheeded || !last,
+      pipeline: { index, length: commands.length },
+    };
     apart(analysis, stage, (inner) => walk(analysis, command, state, inner));
     if (!last) stdin = toStream(stdout ?? [], analysis.commands.slice(start));
   }
