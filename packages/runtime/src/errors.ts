@@ -1,5 +1,5 @@
 /** What kind of mistake a {@link KitError} reports. */
-export type KitErrorCode = "config" | "hook" | "payload" | "settings" | "usage";
+export type KitErrorCode = "config" | "hook" | "payload" | "settings" | "timeout" | "usage";
 
 /** A fault that the user can cure. Its message says how, so it is shown without a stack. */
 export class KitError extends Error {
@@ -35,4 +35,9 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function show(value: unknown): string {
   const { inspect } = process.getBuiltinModule("node:util");
   return inspect(value, { depth: 1, maxArrayLength: 5, maxStringLength: 60, breakLength: Infinity });
+}
+
+/** Whether a hook ran out of time, as it loaded or as it ran. */
+export function isTimeout(error: unknown): boolean {
+  return isKitError(error) && (error.code === "timeout" || isTimeout(error.cause));
 }

@@ -68,7 +68,7 @@ export function runWorker(options: WorkerOptions): void {
       send: (text) => void (reply = text),
       start: () => printed,
       log(record) {
-        cutShort = record.hooks.some(({ error }) => error?.includes("within its timeout"));
+        cutShort = record.hooks.some(({ timedOut }) => timedOut);
         logRun({ ...record, resident: true });
       },
     });

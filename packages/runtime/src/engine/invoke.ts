@@ -1,5 +1,6 @@
 import { klona } from "klona/json";
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { isTimeout } from "../errors.ts";
 import { readAnswer } from "./answer.ts";
 import { type Due, withChangedFiles } from "./changed-files.ts";
 import { describeError, failureVerdict } from "./failure.ts";
@@ -16,6 +17,7 @@ export interface HookRun {
   ms: number;
   /** Set if the hook failed. The verdict is then the one that stands in for it. */
   error?: string;
+  timedOut?: true;
   /** Of a command hook's program. */
   exitCode?: number;
   /** What it passed to `context.log`. */
@@ -86,6 +88,6 @@ function conclude({ hook, task, log, notes }: Call, client: Client, event: Paylo
     const error = describeError(cause);
     const spec = eventSpec(client, event.hook_event_name);
     const verdict = failureVerdict(`kit: the hook "${hook.name}" failed: ${error}`, isGuard(hook, spec), spec);
-    return { ...run, error, verdict };
+    return { ...run, error, verdict, ...(isTimeout(cause) && { timedOut: true }) };
   }
 }

@@ -54,7 +54,7 @@ export class Task<Value> {
   }
 
   timeoutError(): KitError {
-    return new KitError("hook", `it did not finish within its timeout of ${this.#seconds} s`);
+    return new KitError("timeout", `it did not finish within its timeout of ${this.#seconds} s`);
   }
 
   #succeed(value: Value): void {

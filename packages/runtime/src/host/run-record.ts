@@ -19,6 +19,7 @@ export interface HookRecord {
   exitCode?: number;
   /** Set if the hook failed. */
   error?: string;
+  timedOut?: true;
   log?: string;
 }
 
@@ -81,6 +82,7 @@ export function recordOf(
       rewrote: run.verdict.input && true,
       exitCode: run.exitCode,
       error: redacted(run.error, MAX_REASON),
+      timedOut: run.timedOut,
       log: redacted(run.log.join("\n"), MAX_OUTPUT),
     })),
     output: redacted(output, MAX_OUTPUT),

@@ -45,7 +45,7 @@ export class Tally {
   add(run: HookRun, past: PastEvent, client: ClientName): ReplayExample | undefined {
     this.#seen++;
     if (past.event.hook_event_name === "PreToolUse") this.#approvable++;
-    if (run.error?.includes("did not finish within its timeout")) this.#timeouts++;
+    if (run.timedOut) this.#timeouts++;
     this.#total += run.ms;
     this.#max = Math.max(this.#max, run.ms);
     const step = Math.round(Math.log(Math.max(run.ms, 1e-3)) / STEP);
