@@ -77,6 +77,19 @@ describe("settings are the user's", () => {
       expect(statSync(project.path(file)).mode & 0o777).toBe(0o600);
   });
 
+  test("a folder in the file's place, or endless nesting, is refused by name", async () => {
+    const folder = new Project({ ".claude/settings.json/file": "" });
+    expect((await folder.kit(["init"])).stderr).toContain("settings.json is a folder");
+    const deep = new Project({ ".claude/settings.json": `{"a":${"[".repeat(50_000)}${"]".repeat(50_000)}}` });
+    expect((await deep.kit(["init"])).stderr).toContain("settings.json nests more than 200 levels");
+  });
+
+  test("a config that was written by hand gets the support files at the first sync", async () => {
+    const project = new Project({ ".claude/kit.json": { version: 1, hooks: [] } });
+    await project.kitOk("install");
+    expect(project.has(".claude/hooks/tsconfig.json")).toBe(true);
+  });
+
   test("a symlink to nothing is refused, not replaced", async () => {
     const project = new Project({ [GUARD]: guard });
     symlinkSync("../dotfiles/settings.json", project.path(SETTINGS));

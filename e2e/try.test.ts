@@ -76,10 +76,12 @@ test("a saved event is answered as the client that sent it would be", async () =
   const project = new Project({
     "guard.ts": bashGuard("return ask(command)"),
     "claude.json": `\uFEFF${JSON.stringify(event, undefined, 2).replaceAll("\n", "\r\n")}`,
+    "typo.json": { ...event, hook_event_name: "PreTooUse" },
     "codex.json": { ...event, turn_id: "1" },
   });
   expect((await trial(project, "guard.ts", "--payload", "claude.json")).reply).toContain('"ask"');
   expect((await trial(project, "guard.ts", "--payload", "codex.json")).reply).toContain('"deny"');
+  expect((await project.kit(["try", "--payload", "typo.json"])).stderr).toContain('Did you mean "PreToolUse"?');
 });
 
 test.each([

@@ -12,7 +12,6 @@ import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
 import { type Job, jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
 import { reconcile } from "./reconcile.ts";
-import { tsconfigChange } from "./support-files.ts";
 import { templatePath, templatesFor } from "./templates.ts";
 
 export interface InstallOptions extends Options {
@@ -98,7 +97,6 @@ export async function installCandidates(
     mustFit: hooks,
     onMisfit: (message) => widened && problems.push(message),
     edit(configs) {
-      const isNew = configs.length === 0;
       const used = clientsOf(configs);
       const wanted = configs.some(({ scope }) => scope === job.scope) ? [] : namedClients(added);
       const config = ensureConfig(configs, job.scope, job.realm);
@@ -109,8 +107,7 @@ export async function installCandidates(
         for (const { installed, copyOf } of added) addEntry(config, installed, job.kitDir, copyOf);
       });
       notes.push(...unusedClientNotes(added, configs));
-      const files = added.flatMap((candidate) => candidate.files?.(notes) ?? []);
-      return [...(isNew ? tsconfigChange(job.realm) : []), ...files];
+      return added.flatMap((candidate) => candidate.files?.(notes) ?? []);
     },
   });
   return reportOf(job, others, { changes, hooks, notes, problems });

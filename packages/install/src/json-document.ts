@@ -1,7 +1,9 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from "node:fs";
-import { KitError } from "@kit/runtime/engine";
+import { codeOf, KitError } from "@kit/runtime/engine";
 import { parseJson } from "@kit/runtime/host";
-import { type Node, parseTree } from "jsonc-parser";
+import { type Node, parseTree, visit } from "jsonc-parser";
+
+const MAX_DEPTH = 200;
 
 export type JsonPath = readonly (string | number)[];
 
@@ -14,6 +16,7 @@ export class JsonDocument {
   readonly #eol: string;
   readonly #indent: string;
   #text: string;
+  #parsed?: { text: string; root: Node | undefined };
 
   /** Throws if the file is not JSON. A blank one counts as an empty object. */
   constructor(path: string) {
@@ -95,8 +98,14 @@ export class JsonDocument {
         typeof key === "number"
           ? node?.children?.[key]
           : node?.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1],
-      parseTree(this.#text),
+      this.#root(),
     );
+  }
+
+  #root(): Node | undefined {
+    if (!this.#parsed) refuseDeep(this.#text, this.path);
+    if (this.#parsed?.text !== this.#text) this.#parsed = { text: this.#text, root: parseTree(this.#text) };
+    return this.#parsed.root;
   }
 
   #marginAt(offset: number): string {
@@ -110,6 +119,17 @@ export class JsonDocument {
   #splice(start: number, stop: number, text: string): void {
     this.#text = this.#text.slice(0, start) + text + this.#text.slice(stop);
   }
+}
+
+/** The parser recurses. */
+function refuseDeep(text: string, path: string): void {
+  let depth = 0;
+  const enter = (): void => {
+    if (++depth > MAX_DEPTH)
+      throw new KitError("settings", `${path} nests more than ${MAX_DEPTH} levels deep. Flatten it.`);
+  };
+  const leave = (): void => void depth--;
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
 }
 
 function end(node: Node): number {
@@ -131,6 +151,8 @@ export function readExact(path: string): string | undefined {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (cause) {
     if (cause instanceof TypeError) throw new KitError("settings", `${path} is not UTF-8 text. Save it as UTF-8.`);
+    if (codeOf(cause) === "EISDIR")
+      throw new KitError("settings", `${path} is a folder, where a file belongs. Move it away.`);
     throw cause;
   }
 }

@@ -14,6 +14,8 @@ export function supportChanges(realm: Realm, configs: readonly ScopedConfig[]): 
   const schema = JSON.stringify(z.toJSONSchema(kitConfigSchema, { target: "draft-7" }), undefined, 2);
   const changes = [
     ...fileChange(join(realm.dir, SCHEMA_FILE), schema).map((change) => ({ ...change, internal: true })),
+    // Only at the first set-up, so that one which the user deletes stays away.
+    ...(existsSync(launcherPath(realm)) ? [] : tsconfigChange(realm)),
     ...fileChange(launcherPath(realm), launcherText(realm.kind)),
   ];
   if (realm.kind === "user") return changes;

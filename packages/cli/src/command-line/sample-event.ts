@@ -1,4 +1,4 @@
-import { type Client, eventSpec, isRecord, KitError } from "@kit/runtime/engine";
+import { allEventNames, type Client, eventSpec, isRecord, KitError } from "@kit/runtime/engine";
 import { parseJson, readText } from "@kit/runtime/host";
 import { buildEvent, codexEvent, patchOf } from "@kit/testing";
 import type { ClientName } from "@kit/types/config";
@@ -34,8 +34,9 @@ export function savedEvent(path: string, flags: Flags): object {
   if (text === undefined)
     throw new KitError("usage", `${path} is not a file. Give --payload a file that holds an event.`);
   const event = parseJson(text, path);
-  if (isRecord(event) && typeof event.hook_event_name === "string") return event;
-  throw new KitError("usage", `${path} is not an event. It must hold one JSON object, with a "hook_event_name".`);
+  if (!isRecord(event) || typeof event.hook_event_name !== "string")
+    throw new KitError("usage", `${path} is not an event. It must hold one JSON object, with a "hook_event_name".`);
+  return { ...event, hook_event_name: eventNamed(event.hook_event_name, allEventNames()) };
 }
 
 /** The event that the flags of `kit try` describe. */

@@ -11,7 +11,7 @@ import { ownerTest } from "../settings.ts";
 import { sync } from "../sync.ts";
 import type { SettingsFile } from "./client-checks.ts";
 import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
-import { isEnabled } from "./survey.ts";
+import { isEnabled } from "../inspect/survey.ts";
 
 /** Checks that a client which reads its settings gets as far as a group's hooks. */
 export async function checkInstallation(group: Group, loaded: readonly Loaded[], kitDir?: string): Promise<Finding[]> {

@@ -6,7 +6,7 @@ import { type Handler, handlersIn, ownerTest, readSettings } from "../settings.t
 import type { ClientChecks, SettingsFile } from "./client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
 import { misspelt } from "./patterns.ts";
-import type { Survey } from "./survey.ts";
+import type { Survey } from "../inspect/survey.ts";
 
 /** Checks each of a client's settings files that bears on the folder, whoever wrote their entries. */
 export async function checkSettings(

@@ -6,7 +6,7 @@ import { checkRewrites } from "./check-rewrites.ts";
 import { checkSettings } from "./check-settings.ts";
 import { CLIENT_CHECKS } from "./clients.ts";
 import { fault, type Finding, inFile } from "./finding.ts";
-import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
+import { type InspectOptions, isEnabled, surveyOf } from "../inspect/survey.ts";
 
 export interface Diagnosis {
   projectDir: string;

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
-import { findInstalled, findProjectDir, type Group, type Installed, type LoaderOptions } from "@kit/runtime/host";
+import { findInstalled, findProjectDir, type Group, type Installed, type LoaderOptions, userDir } from "@kit/runtime/host";
+import { findKit, loaderOf } from "../find-kit.ts";
 import type { Options } from "../job.ts";
-import { findPackage } from "../links.ts";
 import { realmOf } from "../realm.ts";
 
 /** What the operations that only look take. They cover every scope. */
@@ -21,11 +21,9 @@ export function surveyOf(options: InspectOptions): Survey {
   const cwd = realpathSync(options.cwd ?? process.cwd());
   const projectDir = findProjectDir(cwd);
   const groups = findInstalled("all", projectDir);
-  const kitDir = [projectDir, realmOf("project", projectDir).dir, realmOf("user", projectDir).dir].reduce(
-    (found, folder) => found ?? findPackage("@kit/cli", folder),
-    options.kitDir ?? options.loader?.kitDir,
-  );
-  const loader = { ...options.loader, kitDir: kitDir && realpathSync(kitDir) };
+  const found = options.kitDir ?? options.loader?.kitDir ?? findKit([projectDir, realmOf("project", projectDir).dir, userDir()]);
+  const kitDir = found && realpathSync(found);
+  const loader = { ...(options.loader ?? (kitDir ? loaderOf(kitDir) : {})), kitDir };
   return { cwd, projectDir, groups, installed: groups.flatMap((group) => group.installed), loader };
 }
 
