@@ -128,7 +128,7 @@ function refuseDeep(text: string, path: string): void {
     if (++depth > MAX_DEPTH)
       throw new KitError("settings", `${path} nests more than ${MAX_DEPTH} levels deep. Flatten it.`);
   };
-  const leave = (): void => void depth--;
+  const leave = (): number => depth--;
   visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
 }
 

@@ -1,5 +1,12 @@
 import { realpathSync } from "node:fs";
-import { findInstalled, findProjectDir, type Group, type Installed, type LoaderOptions, userDir } from "@kit/runtime/host";
+import {
+  findInstalled,
+  findProjectDir,
+  type Group,
+  type Installed,
+  type LoaderOptions,
+  userDir,
+} from "@kit/runtime/host";
 import { findKit, loaderOf } from "../find-kit.ts";
 import type { Options } from "../job.ts";
 import { realmOf } from "../realm.ts";
@@ -21,7 +28,8 @@ export function surveyOf(options: InspectOptions): Survey {
   const cwd = realpathSync(options.cwd ?? process.cwd());
   const projectDir = findProjectDir(cwd);
   const groups = findInstalled("all", projectDir);
-  const found = options.kitDir ?? options.loader?.kitDir ?? findKit([projectDir, realmOf("project", projectDir).dir, userDir()]);
+  const found =
+    options.kitDir ?? options.loader?.kitDir ?? findKit([projectDir, realmOf("project", projectDir).dir, userDir()]);
   const kitDir = found && realpathSync(found);
   const loader = { ...(options.loader ?? (kitDir ? loaderOf(kitDir) : {})), kitDir };
   return { cwd, projectDir, groups, installed: groups.flatMap((group) => group.installed), loader };

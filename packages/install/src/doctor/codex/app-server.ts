@@ -81,7 +81,7 @@ export async function askCodex(program: string, cwd: string): Promise<CodexView>
     // The end of its input lets it close its databases. What is left after that is killed.
     child.stdin.end();
     await Promise.race([exited, once(AbortSignal.timeout(2000), "abort")]);
-    await     await killGroup(child.pid!);
+    await killGroup(child.pid!);
     await exited;
     child.stdout.destroy();
     child.stderr.destroy();
