@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { programs, TemplateProject } from "./support/templates.ts";
@@ -25,6 +25,8 @@ test.each(["tsc", "oldTsc"] as const)("typescript follows references and writes 
   const report = like(/2 errors.*\nsrc\/-my app\/\[id\]\.tsx\(1,14\): error TS2322.*\nsrc\/a\.ts/);
   expect(await project.change(`web/src/${ODD}`)).toEqual({ warning: report, context: report });
   expect(project.git("status", "--porcelain", "--ignored", "web")).toBe("");
+  // The build info is where kit prunes.
+  expect(readdirSync(join(project.home, ".claude/kit/cache"))).toContainEqual(like(/^tsc-/));
 
   project.write({ [`web/src/${ODD}`]: "export {};" });
   expect((await project.change("web/src/b.ts", "export const b = true;")).warning).toMatch(/1 error.*\nsrc\/a\.ts/);
