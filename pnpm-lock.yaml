@@ -515,9 +515,6 @@ importers:
       '@standard-schema/spec':
         specifier: ^1.1.0
         version: 1.1.0
-      ignore:
-        specifier: ^7.0.18
-        version: 7.0.18
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1

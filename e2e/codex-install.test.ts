@@ -141,9 +141,9 @@ const noting = (name: string, { root }: Project, on = "PreToolUse") =>
     'import { appendFileSync } from "node:fs";',
   );
 
-async function callsIn(project: CodexProject, cwd: string, trust = true) {
+async function callsIn(project: CodexProject, cwd: string) {
   project.write({ "../calls": "" });
-  await project.codex({ cwd, script: TOUCH, trust });
+  await project.codex({ cwd, script: TOUCH });
   return project.read("../calls").split("\n").filter(Boolean).toSorted();
 }
 
@@ -157,52 +157,13 @@ test("in nested projects, each hook is called once", async () => {
   expect(await callsIn(project, ".")).toEqual(["outer PreToolUse"]);
 });
 
-test("a local hook on a new event changes nothing that git sees, and runs once, in its checkout alone", async () => {
-  const { project } = await guarded({ "../other/file": "", "vendor/repo/file": "" });
-  project.write({ "../mine.ts": noting("mine", project, "Stop"), "stop.ts": hook('on: "Stop", run() {}') });
-  project.git("add", "--all");
-  project.git("commit", "--message", "Add hooks");
-  for (const other of ["../other", "vendor/repo"]) project.git("init", other);
-  expect(await project.kitOk("install", "../mine.ts", "--scope", "local")).toContain("review with /hooks");
-  expect(project.git("status", "--porcelain")).toBe("");
-  expect((await project.doctor()).lines).toContainEqual(like(/^fault hooks\.Stop.*has not been approved/));
-  await project.approveHooks();
-  expect(await project.doctor()).toEqual(CLEAN);
-  expect(await callsIn(project, "vendor", false)).toEqual(["mine Stop"]);
-
-  const users = join(project.codexHome, "hooks.json");
-  const stop = { hook_event_name: "Stop", stop_hook_active: false };
-  const callsFrom = async (cwd: string) => {
-    project.write({ "../calls": "" });
-    expect(await project.fire(stop, { settings: users, cwd })).toMatchObject({ code: 0, stdout: "", stderr: "" });
-    return project.read("../calls");
-  };
-  expect([await callsFrom("."), await callsFrom("../other"), await callsFrom("vendor/repo")]).toEqual([
-    "mine Stop\n",
-    "",
-    "",
-  ]);
-
-  // Neither the user's scope nor another checkout takes the entry for its own.
-  const before = project.read(users);
-  await project.kitOk("init", "--scope", "user", "--client", "codex");
-  await project.kit(["init"], { cwd: "../other" });
-  expect(project.read(users)).toBe(before);
-  expect(await project.doctor("../other")).toEqual(CLEAN);
-
-  // The project comes to have the event, as after a pull.
-  await project.kitOk("install", "stop.ts");
-  expect(project.has(users)).toBe(false);
-  project.write({ [users]: before });
-  expect(await callsFrom(".")).toBe("");
-});
-
-test("a set-up for Codex in the local scope alone leaves git clean", async () => {
-  const project = new CodexProject({ "../guard.ts": GUARD["guard.ts"] });
-  await project.kitOk("init", "--client", "codex", "--scope", "local");
-  await project.kitOk("install", "../guard.ts", "--scope", "local");
-  expect(project.git("status", "--porcelain")).toBe("");
-  expect((await project.codex({ script: TOUCH })).toolResults).toMatchObject([{ isError: true }]);
+test("a local hook on a new event gets the project's entry, which says nothing of it, and never the user's", async () => {
+  const { project } = await guarded();
+  project.write({ "../mine.ts": noting("mine", project, "Stop") });
+  await project.kitOk("install", "../mine.ts", "--scope", "local");
+  expect(project.has(join(project.codexHome, "hooks.json"))).toBe(false);
+  expect(project.read(".codex/hooks.json")).not.toContain("mine");
+  expect(await callsIn(project, ".")).toEqual(["mine Stop"]);
 });
 
 test("without a Codex to ask, the doctor warns", async () => {

@@ -14,6 +14,7 @@ interface Job {
   /** What `uses/<package>.mjs` prints. */
   prints: RegExp;
   prepare?(user: Stranger): unknown;
+  afterwards?(user: Stranger): unknown;
 }
 
 const JOBS: Record<string, Job> = {
@@ -23,8 +24,17 @@ const JOBS: Record<string, Job> = {
   runtime: { prints: /"permissionDecision":"deny".*Not that file/ },
   format: { prints: /"Overview" is missing/ },
   testing: { prints: /^deny Not now$/m },
-  bridge: { prints: /deny.*From the server/ },
-  install: { prints: /"PreToolUse"[^]*project\.sh/ },
+  // The server that it attaches to is the user's, and so is the SDK.
+  bridge: { prints: /deny.*From the server/, prepare: (user) => user.sh("npm install @modelcontextprotocol/sdk") },
+  install: {
+    prints: /^installed guard @kit\/cli, which runs the hooks, is not installed/m,
+    async afterwards(user) {
+      const event = bashEvent("echo 1 > .env", { cwd: user.dir });
+      expect(await user.fire(event)).toMatchObject({ decision: "ask" });
+      await user.sh("npm install --global @kit/cli");
+      expect(await user.fire(event)).toMatchObject({ decision: "deny", reason: "Not that file" });
+    },
+  },
   "mcp-codegen": {
     prints: /declare module "@kit\/types"/,
     prepare: (user) => user.write({ "../home/.claude.json": { mcpServers: { shop: fixture("quick") } } }),
@@ -74,6 +84,7 @@ test.for(Object.entries(JOBS))("@kit/%s does its job alone", async ([name, job])
   // Its own declarations are checked too, which shows one that imports a package that is not there.
   const { stdout: errors } = await user.exec("/bin/sh", ["-c", `'${tsc}' ${options} use.mjs`]);
   expect(errors.split("\n").filter((line) => /^(?:use\.mjs|node_modules\/@kit\/|error)/.test(line))).toEqual([]);
+  await job.afterwards?.(user);
 });
 
 test("@kit/cli does its job alone", async () => {

@@ -1,5 +1,4 @@
-import { readFileSync } from "node:fs";
 import { install } from "@kit/install";
 
-await install(["guard.ts"]);
-console.log(readFileSync(".claude/settings.json", "utf8"));
+const { hooks, problems } = await install(["guard.ts"]);
+console.log("installed", ...hooks, ...problems);

@@ -4,7 +4,7 @@ export type { PatchHunk, PatchLine, PatchOperation } from "./edits/parse-patch.t
 export type { Disk, FileChange } from "./file-change.ts";
 export { FILE_TOOLS, fileChanges } from "./file-changes.ts";
 export type { ToolCall } from "./file-changes.ts";
-export { changedFilesMatching } from "./patterns.ts";
+export { changedFilesMatching, pathMatcher } from "./patterns.ts";
 export { shellChanges } from "./writes/shell-changes.ts";
 export { findActions } from "./shell/find.ts";
 export type { FindAction } from "./shell/find.ts";

@@ -26,7 +26,7 @@ export function changedFilesMatching(
 ): string[] {
   const changes = Array.isArray(call) ? (call as FileChange[]) : fileChanges(call as ToolCall);
   if (changes.length === 0) return [];
-  const matcher = ignore().add(patterns);
+  const matches = pathMatcher(patterns);
   const roots = [...new Set([root, realFolder(root)])];
   const within = (path: string): string | undefined => roots.map((one) => relative(one, path)).find(isInside);
   const depthOf = (folder: string): number =>
@@ -39,18 +39,25 @@ export function changedFilesMatching(
       const slash = reached.isFolder ? "/" : "";
       const name = namesOf(reached).find((path) => {
         const inside = within(path);
-        if (inside !== undefined) return inside !== "" && matcher.ignores(inside + slash);
+        if (inside !== undefined) return inside !== "" && matches(inside + slash);
         // Under a made-up folder, only a pattern that is not anchored can match.
         return (
-          (everywhere || change.unknown) &&
-          basename(path) !== "" &&
-          matcher.ignores(`elsewhere/${basename(path)}${slash}`)
+          (everywhere || change.unknown) && basename(path) !== "" && matches(`elsewhere/${basename(path)}${slash}`)
         );
       });
       return name ?? [];
     }),
   );
   return [...new Set(matched)];
+}
+
+/**
+ * Tests relative paths against gitignore-style patterns. Letter case and the composition of accents do not count, since
+ * macOS takes such spellings for one file.
+ */
+export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const matcher = ignore().add(patterns.map((pattern) => pattern.normalize()));
+  return (path) => ignore.isPathValid(path) && matcher.ignores(path.normalize());
 }
 
 function isInside(relativePath: string): boolean {

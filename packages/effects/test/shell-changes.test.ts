@@ -78,6 +78,12 @@ test("after the call, a renamed folder is not taken for one that was moved into"
 const matching = (command: string, patterns = [".env"], everywhere = false) =>
   changedFilesMatching(bash(command), patterns, root, { everywhere }).map((path) => relative(root, path));
 
+test("an accent matches however it is composed", () => {
+  const [composed, decomposed] = ["caf\u00e9.txt", "cafe\u0301.txt"];
+  expect(matching(`touch ${decomposed}`, [composed])).toEqual([decomposed]);
+  expect(matching(`touch ${composed}`, [decomposed])).toEqual([composed]);
+});
+
 test.each([
   ["echo x >> .env", [".env"]],
   ["echo x >&2; cat .env; cp .env backup", []],

@@ -1,12 +1,11 @@
 import { relative, resolve, sep } from "node:path";
-import ignore from "ignore";
+import { pathMatcher } from "@kit/effects";
 import { isMarkdownFile } from "./definition.ts";
 import type { MarkdownFormat } from "./types.ts";
 
 /** Whether gitignore-style patterns match a path. Both are relative to `root`, and nothing outside it matches. */
 export function matchesFilePatterns(path: string, patterns: readonly string[], root: string = process.cwd()): boolean {
-  const inside = shortPath(path, root);
-  return ignore.isPathValid(inside) && ignore().add(patterns).ignores(inside);
+  return pathMatcher(patterns)(shortPath(path, root));
 }
 
 export function covers(format: MarkdownFormat, path: string, root: string): boolean {

@@ -91,16 +91,16 @@ function clearWay(path: string): void {
 }
 
 /** Runs `work` while no other kit changes the same folder. */
-export async function withLock<T>(dir: string, work: () => T | Promise<T>, name = "kit.lock"): Promise<T> {
+export async function withLock<T>(dir: string, work: () => T): Promise<T> {
   mkdirSync(dir, { recursive: true });
-  const lockfilePath = join(dir, name);
+  const lockfilePath = join(dir, "kit.lock");
   const retries = { retries: 300, minTimeout: 20, maxTimeout: 200, randomize: true };
   const release = await lock(dir, { lockfilePath, retries }).catch((error: unknown) => {
     if (codeOf(error) !== "ELOCKED") throw error;
     throw new KitError("settings", `Another kit has held ${lockfilePath} for a minute. Wait for it, or end it.`);
   });
   try {
-    return await work();
+    return work();
   } finally {
     await release();
   }

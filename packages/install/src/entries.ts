@@ -2,27 +2,23 @@ import { forClient } from "@kit/runtime/engine";
 import { clientsOf, installedIn, type ScopedConfig } from "@kit/runtime/host";
 import type { HookSpec, Scope } from "@kit/types/config";
 import type { Entry, Place, SettingsFormat } from "./clients/settings-format.ts";
+import type { Realm } from "./realm.ts";
 
-/** The entries that a scope should have in a client's settings, by event. */
+/** The entries that a scope's settings file should hold, by event. */
 export function wantedEntries(
   format: SettingsFormat,
   scope: Scope,
   configs: readonly ScopedConfig[],
-  projectDir: string,
+  realm: Realm,
 ): Map<string, Entry> {
-  const entriesOf = (...views: (readonly ScopedConfig[])[]): Map<string, Entry> => {
-    const specs = views
-      .filter((view) => clientsOf(view).includes(format.client.name))
-      .flatMap((view) => installedIn(view, projectDir))
-      .flatMap(({ entry }) => (entry.enabled === false ? [] : (entry.declares ?? [])));
-    return entriesFor(format, [...new Set(specs)], { scope, projectDir });
-  };
   const shared = configs.filter((one) => one.scope !== "local");
-  if (scope !== "local") return entriesOf(shared);
-  // Where that runs them only once, local settings repeat the project's entries: a client started in a subfolder reads no others.
-  const entries = entriesOf(shared, configs);
-  if (format.client.addsUpEntries) for (const event of entriesOf(shared).keys()) entries.delete(event);
-  return entries;
+  // Local settings repeat the project's entries, since a client started in a subfolder reads only those.
+  const views = scope === "local" ? [shared, configs] : [shared];
+  const specs = views
+    .filter((view) => clientsOf(view).includes(format.client.name))
+    .flatMap((view) => installedIn(view, realm.projectDir))
+    .flatMap(({ entry }) => (entry.enabled === false ? [] : (entry.declares ?? [])));
+  return entriesFor(format, [...new Set(specs)], { scope, projectDir: realm.projectDir });
 }
 
 export function entriesFor(format: SettingsFormat, specs: readonly HookSpec[], place: Place): Map<string, Entry> {

@@ -5,7 +5,7 @@ import { builtInsFor } from "./built-ins.ts";
 import { backupChange } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { ensureConfig, readConfigs } from "./configs.ts";
-import { jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
+import { jobOf, loadAll, missingKit, type Options, type Report, reportOf } from "./job.ts";
 import { reconcile } from "./reconcile.ts";
 import { handlersIn, readSettings } from "./settings.ts";
 import { tsconfigChange } from "./support-files.ts";
@@ -38,11 +38,8 @@ export async function init(options: InitOptions = {}): Promise<Report> {
       for (const { installed } of added) addEntry(config, installed, job.kitDir);
       config.clients = options.clients ?? config.clients ?? (scope === "local" ? undefined : ["claude-code"]);
       const formats = SETTINGS_FORMATS.filter((format) => clientsOf(configs).includes(format.client.name));
-      // A file that the local scope only borrows is backed up when it first gets an entry.
-      const paths = formats.flatMap((format) =>
-        realm.scopes.filter((one) => one !== "local" || !format.owns).map((one) => format.path(one, realm.projectDir)),
-      );
-      const backups = paths.flatMap((path) => {
+      const paths = new Set(formats.flatMap((format) => realm.scopes.map((one) => format.path(one, realm.projectDir))));
+      const backups = [...paths].flatMap((path) => {
         const handlers = handlersIn(readSettings(path).settings);
         const events = handlers.filter((handler) => !handler.ours).map((handler) => handler.event);
         if (events.length > 0) {
@@ -55,5 +52,5 @@ export async function init(options: InitOptions = {}): Promise<Report> {
       return [...backups, ...tsconfigChange(realm)];
     },
   });
-  return reportOf(job, loaded, { changes, hooks, notes });
+  return reportOf(job, loaded, { changes, hooks, notes, problems: missingKit(job) });
 }

@@ -10,7 +10,7 @@ import { type Change, fileChange } from "./changes.ts";
 import { ensureConfig } from "./configs.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
-import { type Job, jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
+import { type Job, jobOf, loadAll, missingKit, type Options, type Report, reportOf } from "./job.ts";
 import { reconcile } from "./reconcile.ts";
 import { templatePath, templatesFor } from "./templates.ts";
 
@@ -110,7 +110,7 @@ export async function installCandidates(
       return added.flatMap((candidate) => candidate.files?.(notes) ?? []);
     },
   });
-  return reportOf(job, others, { changes, hooks, notes, problems });
+  return reportOf(job, others, { changes, hooks, notes, problems: [...missingKit(job), ...problems] });
 }
 
 /** What the command line says about an entry, or else what it had. */

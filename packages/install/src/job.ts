@@ -12,7 +12,7 @@ import {
 import type { Scope } from "@kit/types/config";
 import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
-import { findKit, loaderOf } from "./find-kit.ts";
+import { findKit, isKit, loaderOf, ownDir } from "./find-kit.ts";
 import { type Realm, realmOf } from "./realm.ts";
 import { templateNames } from "./templates.ts";
 
@@ -24,7 +24,7 @@ export interface Options {
   scope?: Scope;
   /** Report the changes without making them. */
   dryRun?: boolean;
-  /** The folder of `@kit/cli`, which the entries run. Default: the project's, an app's own, or the one that this package came with. */
+  /** The folder of `@kit/cli`, which the entries run. Default: the project's, an app's own, the one that this package came with, or a global one. */
   kitDir?: string;
   loader?: LoaderOptions;
 }
@@ -66,13 +66,8 @@ export function jobOf(
     );
   }
   const realm = realmOf(scope, projectDir);
-  const found = kitDir ?? findKit([projectDir, realm.dir, ...near]);
-  if (!found)
-    throw new KitError(
-      "usage",
-      `@kit/cli, which runs the hooks, was not found from ${projectDir}. Install it, or pass kitDir.`,
-    );
-  const realKitDir = realpathSync(found);
+  // Entries find kit when they run, so they can be written before it is there.
+  const realKitDir = realpathSync(kitDir ?? findKit([projectDir, realm.dir, ...near]) ?? ownDir);
   return {
     scope,
     realm,
@@ -100,6 +95,13 @@ export async function loadAll({ realm, loader, scope: own }: Job, except: readon
       ),
   );
   return inspectInstalled(installed, loader);
+}
+
+/** For an operation that leaves entries behind. */
+export function missingKit({ kitDir }: Job): string[] {
+  return isKit(kitDir)
+    ? []
+    : ["@kit/cli, which runs the hooks, is not installed here. Until it is, guards hold their calls."];
 }
 
 export function reportOf(

@@ -10,12 +10,11 @@ import type { Realm } from "./realm.ts";
  */
 export function linkChanges(realm: Realm, kitDir: string): Change[] {
   const hasNodeTypes = realm.kind === "project" && findPackage("@types/node", realm.projectDir) !== undefined;
-  const names = Object.keys(manifestOf(kitDir).dependencies ?? {}).filter((name) =>
-    /^@kit\/|^@types\/node$/.test(name),
-  );
-  return ["@kit/cli", ...names].flatMap((name): Change[] => {
+  const { name: own, dependencies = {} } = manifestOf(kitDir);
+  const names = Object.keys(dependencies).filter((name) => /^@kit\/|^@types\/node$/.test(name));
+  return [own, ...names].flatMap((name): Change[] => {
     const path = join(realm.dir, "node_modules", name);
-    const found = name === "@kit/cli" ? kitDir : findPackage(name, kitDir);
+    const found = name === own ? kitDir : findPackage(name, kitDir);
     // Two copies of Node's types clash.
     if (!found || (name === "@types/node" && hasNodeTypes))
       return linkTarget(path) ? [{ path, action: "remove", internal: true }] : [];

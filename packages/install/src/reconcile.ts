@@ -1,4 +1,3 @@
-import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { KitError } from "@kit/runtime/engine";
 import { configPath, type Installed, type Loaded, type ScopedConfig } from "@kit/runtime/host";
@@ -33,38 +32,23 @@ export interface Reconciliation {
 
 /** Works out every step first, so that a fault anywhere leaves everything untouched, and then takes them. */
 export async function reconcile(job: Reconciliation): Promise<Change[]> {
+  if (job.dryRun) return plan(job);
   const { realm } = job;
-  if (job.dryRun) {
-    const { configs, changes } = plan(job);
-    return [...changes, ...entryChanges(realm, configs)];
-  }
   const kitDir = lastingKit(realm, job.kitDir);
-  return withLock(realm.dir, async () => {
-    const { configs, changes } = plan({ ...job, kitDir });
-    let entries = entryChanges(realm, configs);
-    // Entries come last, so that one never points at something that is not there yet.
+  return withLock(realm.dir, () => {
+    const changes = plan({ ...job, kitDir });
     applyChanges(changes);
-    // Other checkouts write to this file too, under locks of their own, so it is read again under one for all.
-    const common = SETTINGS_FORMATS.flatMap((format) =>
-      format.owns ? [format.path("user", realm.projectDir)] : [],
-    ).find((path) => entries.some((change) => change.path === path));
-    if (common)
-      await withLock(dirname(common), () => applyChanges((entries = entryChanges(realm, configs))), "kit-entries.lock");
-    else applyChanges(entries);
     const files = realm.scopes.flatMap((scope) => [
       configPath(scope, realm.projectDir),
       ...SETTINGS_FORMATS.map((format) => format.path(scope, realm.projectDir)),
     ]);
     applyChanges(fileChange(stampPath(realm.dir), stampText(kitDir, [...files, launcherPath(realm)])));
-    return [...changes, ...entries];
+    return changes;
   });
 }
 
-/** The configs as they will be, and every step but those to the clients' settings. */
-function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit }: Reconciliation): {
-  configs: ScopedConfig[];
-  changes: Change[];
-} {
+/** Entries come last, so that one never points at something that is not there yet. */
+function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit }: Reconciliation): Change[] {
   const configs = readConfigs(realm);
   const extra = edit?.(configs) ?? [];
   recordDeclarations(configs, realm, loaded);
@@ -74,21 +58,21 @@ function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit }: Reconciliation
     throw new KitError("hook", `Nothing was changed. ${refused.map(({ message }) => message).join("\n")}`);
   for (const { message } of misfits) onMisfit?.(message);
 
+  const settings = SETTINGS_FORMATS.flatMap((format) => {
+    // Where two scopes share a file, the later one's entries include the earlier one's.
+    const files = new Map(realm.scopes.map((scope) => [format.path(scope, realm.projectDir), scope]));
+    return [...files].flatMap(([path, scope]) =>
+      settingsChanges(format, path, wantedEntries(format, scope, configs, realm)),
+    );
+  });
   const changes = [
     ...supportChanges(realm, configs),
     ...linkChanges(realm, kitDir),
     ...extra,
     ...configs.flatMap(configChange),
+    ...settings,
   ];
-  return { configs, changes: [...new Map(changes.map((change) => [change.path, change])).values()] };
-}
-
-function entryChanges({ scopes, projectDir }: Realm, configs: readonly ScopedConfig[]): Change[] {
-  return SETTINGS_FORMATS.flatMap((format) =>
-    scopes.flatMap((scope) =>
-      settingsChanges(format, scope, projectDir, wantedEntries(format, scope, configs, projectDir)),
-    ),
-  );
+  return [...new Map(changes.map((change) => [change.path, change])).values()];
 }
 
 /** A file that does not load keeps its last declaration, which is what holds its calls meanwhile. */

@@ -1,9 +1,6 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, KitError } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
-import type { Scope } from "@kit/types/config";
-import { createScanner } from "jsonc-parser";
 import { backupChange, backupOf, type Change, fileChange, linkTarget } from "./changes.ts";
 import type { Entry, SettingsFormat } from "./clients/settings-format.ts";
 import { JsonDocument, type JsonPath } from "./json-document.ts";
@@ -19,8 +16,6 @@ export interface Handler {
   ours: boolean;
 }
 
-type IsOurs = (command: unknown) => boolean;
-
 export function readSettings(path: string): { document: JsonDocument; settings: Record<string, unknown> } {
   const document = new JsonDocument(path);
   const settings = document.value;
@@ -29,13 +24,13 @@ export function readSettings(path: string): { document: JsonDocument; settings: 
 }
 
 /** Every handler that can be made out, whatever else is wrong with the file. */
-export function handlersIn(settings: unknown, isOurs: IsOurs = isKitCommand): Handler[] {
+export function handlersIn(settings: unknown): Handler[] {
   const events = isRecord(settings) && isRecord(settings.hooks) ? Object.entries(settings.hooks) : [];
   return events.flatMap(([event, groups]) =>
     listOf(groups).flatMap((group, groupIndex) =>
       listOf(isRecord(group) && group.hooks).flatMap((value, index) =>
         isRecord(value)
-          ? [{ event, groupIndex, index, group: group as Handler["group"], value, ours: isOurs(value.command) }]
+          ? [{ event, groupIndex, index, group: group as Handler["group"], value, ours: isKitCommand(value.command) }]
           : [],
       ),
     ),
@@ -46,38 +41,26 @@ function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** Tells the commands of a scope's entries from all others. */
-export function ownerTest(format: SettingsFormat, scope: Scope, projectDir: string): IsOurs {
-  return (command) => isKitCommand(command) && (format.owns?.(String(command), scope, projectDir) ?? true);
-}
-
-/** The steps that leave a scope with exactly these entries, and all else in its settings file as it was. */
-export function settingsChanges(
-  format: SettingsFormat,
-  scope: Scope,
-  projectDir: string,
-  entries: ReadonlyMap<string, Entry>,
-): Change[] {
-  const path = format.path(scope, projectDir);
-  const isOurs = ownerTest(format, scope, projectDir);
+/** The steps that leave a settings file with exactly these entries of kit's, and all else as it was. */
+export function settingsChanges(format: SettingsFormat, path: string, entries: ReadonlyMap<string, Entry>): Change[] {
   // A file of a client that is not in use is no business of kit's, whatever state it is in.
-  if (entries.size === 0 && !mentions(path, isOurs)) return [];
+  if (entries.size === 0 && !mentionsKit(path)) return [];
   const { document, settings } = readSettings(path);
   if (entries.size > 0) refuseUnusable(format, path, settings, entries);
   const before = document.text;
   if (format.rejectsBom && entries.size > 0) document.dropBom();
-  const wasOurs = handlersIn(settings, isOurs).filter((handler) => handler.ours);
+  const wasOurs = handlersIn(settings).filter((handler) => handler.ours);
   const backup = readBackup(path);
 
   for (const event of new Set([...entries.keys(), ...wasOurs.map((handler) => handler.event)])) {
-    reconcileEvent(document, event, entries.get(event), isOurs, format.trustsByPosition);
+    reconcileEvent(document, event, entries.get(event), format.trustsByPosition);
     dropIfEmptied(document, ["hooks", event], backup);
     dropIfEmptied(document, ["hooks"], backup);
   }
   if (document.text === before) return [];
 
   const text = document.isEmptyAt([]) ? emptiedText(document, backup) : document.text;
-  const fresh = handlersIn(document.value, isOurs).filter(
+  const fresh = handlersIn(document.value).filter(
     ({ ours, event, value }) =>
       ours && !wasOurs.some((old) => old.event === event && isDeepStrictEqual(old.value, value)),
   );
@@ -89,18 +72,11 @@ export function settingsChanges(
         )
       : undefined;
   const changes = fileChange(path, text, document.original).map((change) => ({ ...change, note }));
-  return [...(handlersIn(settings).some((handler) => handler.ours) ? [] : backupChange(path)), ...changes];
+  return [...(wasOurs.length === 0 ? backupChange(path) : []), ...changes];
 }
 
-/** Goes by tokens, so that it can tell for a file that does not parse. */
-function mentions(path: string, isOurs: IsOurs): boolean {
-  const text = readText(path) ?? "";
-  const scanner = createScanner(text, true);
-  while (scanner.getPosition() < text.length) {
-    scanner.scan();
-    if (isOurs(scanner.getTokenValue())) return true;
-  }
-  return false;
+function mentionsKit(path: string): boolean {
+  return existsSync(path) && /kit\\?\/(?:project|user)\.sh/.test(readFileSync(path, "latin1"));
 }
 
 /** The file as it was before kit first changed it. */
@@ -126,14 +102,8 @@ function emptiedText(document: JsonDocument, backup: JsonDocument | undefined): 
   return existsSync(backupOf(document.path)) || linkTarget(document.path) ? document.text : undefined;
 }
 
-function reconcileEvent(
-  document: JsonDocument,
-  event: string,
-  entry: Entry | undefined,
-  isOurs: IsOurs,
-  pinned = false,
-): void {
-  const handlers = handlersIn(document.value, isOurs).filter((handler) => handler.event === event);
+function reconcileEvent(document: JsonDocument, event: string, entry: Entry | undefined, pinned = false): void {
+  const handlers = handlersIn(document.value).filter((handler) => handler.event === event);
   const ours = handlers.filter((handler) => handler.ours);
   const lastForeign = handlers.findLastIndex((handler) => !handler.ours);
   const staying = pinned ? ours.filter((handler) => handlers.indexOf(handler) < lastForeign) : [];

@@ -4,7 +4,7 @@ import type { Loaded } from "@kit/runtime/host";
 import type { Change } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";
-import { type Job, jobOf, loadAll, type Options, type Report, reportOf } from "./job.ts";
+import { type Job, jobOf, loadAll, missingKit, type Options, type Report, reportOf } from "./job.ts";
 import type { Realm } from "./realm.ts";
 import { reconcile } from "./reconcile.ts";
 
@@ -21,7 +21,7 @@ export async function sync(options: SyncOptions = {}): Promise<Report> {
   const job = jobOf(options);
   requireSetUp(job);
   const loaded = options.loaded ?? (await loadAll(job));
-  const problems: string[] = [];
+  const problems = missingKit(job);
   const changes = await reconcile({ ...job, loaded, onMisfit: (message) => problems.push(message) });
   if (options.loaded && !job.dryRun) await sleep(reloadMs(job.realm, changes));
   return reportOf(job, loaded, { changes, problems });

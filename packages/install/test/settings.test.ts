@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyChanges } from "../src/changes.ts";
@@ -43,18 +43,12 @@ test("any run of installs and then an uninstall gives any foreign settings back 
   await fc.assert(
     fc.property(saved, installs, (original, steps) => {
       const dir = mkdtempSync(join(tmpdir(), "kit-"));
-      const path = format.path("project", dir);
-      mkdirSync(dirname(path));
+      const path = join(dir, "settings.json");
       const read = () => (existsSync(path) ? readFileSync(path, "utf8") : "");
       const handlers = () => handlersIn(JSON.parse(read().replace(/^\uFEFF/, "")));
       const theirs = () => handlers().flatMap(({ ours, event, value }) => (ours ? [] : [[event, value]]));
       const plan = (events: string[]) =>
-        settingsChanges(
-          format,
-          "project",
-          dir,
-          new Map(events.map((event) => [event, format.entry(event, [], { scope: "project" })])),
-        );
+        settingsChanges(format, path, new Map(events.map((event) => [event, format.entry(event, [], "project")])));
       try {
         writeFileSync(path, original);
         const before = theirs();

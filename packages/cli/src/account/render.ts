@@ -1,5 +1,6 @@
+import { printable } from "@kit/runtime/engine";
 import { oneLine } from "../terminal/layout.ts";
-import { color, safe } from "../terminal/print.ts";
+import { color } from "../terminal/print.ts";
 import type { Item, Section } from "./account.ts";
 
 const WIDTH = 160;
@@ -53,7 +54,7 @@ function markdownLines(items: readonly Item[], margin: string): string[] {
 }
 
 function linesOf({ text, prose, label }: Item): string[] {
-  if (prose) return safe(text.replaceAll("\r\n", "\n").trim()).split("\n");
+  if (prose) return printable(text.replaceAll("\r\n", "\n").trim()).split("\n");
   const isLong = text.length > WIDTH && (label === "Call" || label === "Notice");
   return [oneLine(isLong ? `${text.slice(0, WIDTH)}…` : text).trim()];
 }

@@ -1,12 +1,12 @@
 import { relative } from "node:path";
 import { checkFiles } from "@kit/format";
-import { KitError } from "@kit/runtime/engine";
+import { KitError, printable } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { installedFormats, markdownFilesIn } from "../formats.ts";
 import { counted } from "../terminal/layout.ts";
-import { color, print, printJson, safe } from "../terminal/print.ts";
+import { color, print, printJson } from "../terminal/print.ts";
 
 export default command({
   name: "format",
@@ -38,7 +38,7 @@ export default command({
     if (args.json) printJson({ valid: problems.length === 0, results });
     else {
       for (const { file, lineNumber, message, format } of problems)
-        print(`${safe(`${file}:${lineNumber}: ${message}`)} ${color.dim(`(${safe(format)})`)}`);
+        print(`${printable(`${file}:${lineNumber}: ${message}`)} ${color.dim(`(${printable(format)})`)}`);
       const checked = new Set(results.map(({ file }) => file)).size;
       print(`${counted(checked, "file")} checked, ${counted(problems.length, "problem")}.`);
     }

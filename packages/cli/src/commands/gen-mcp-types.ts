@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
+import { printable } from "@kit/runtime/engine";
 import { syncMcpTypes, type SyncResult } from "@kit/mcp-codegen";
 import { dryRun, json, list } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { heldNote, showProgress } from "../reports/mcp-sync.ts";
 import { shortPath } from "../reports/changes.ts";
-import { color, print, printError, printJson, safe } from "../terminal/print.ts";
+import { color, print, printError, printJson } from "../terminal/print.ts";
 
 export default command({
   name: "gen-mcp-types",
@@ -38,8 +39,8 @@ export default command({
       printFiles("wrote", result.written);
       printFiles("removed", result.removed);
       printFiles(args["dry-run"] ? "would refresh" : "stale", result.stale);
-      print(args["dry-run"] ? "Dry run: nothing was started or changed." : safe(headline(result, failed)));
-      for (const held of result.held) print(`${color.yellow("Note:")} ${safe(heldNote(held))}`);
+      print(args["dry-run"] ? "Dry run: nothing was started or changed." : printable(headline(result, failed)));
+      for (const held of result.held) print(`${color.yellow("Note:")} ${printable(heldNote(held))}`);
       for (const error of result.errors) printError(error);
     }
     return failed ? 1 : 0;
@@ -47,7 +48,7 @@ export default command({
 }) as Command;
 
 function printFiles(label: string, paths: readonly string[]): void {
-  for (const path of paths) print(`  ${color.dim(label)} ${safe(shortPath(path))}`);
+  for (const path of paths) print(`  ${color.dim(label)} ${printable(shortPath(path))}`);
 }
 
 function headline({ stale, synced }: SyncResult, failed: boolean): string {

@@ -1,6 +1,7 @@
 import { relative } from "node:path";
+import { printable } from "@kit/runtime/engine";
 import type { Catalog, Report } from "@kit/install";
-import { color, print, printError, printJson, safe } from "../terminal/print.ts";
+import { color, print, printError, printJson } from "../terminal/print.ts";
 
 const DONE = { create: "created", update: "updated", link: "linked", remove: "removed" };
 
@@ -10,10 +11,10 @@ export function printReport(report: Report, headline: string, args: { json?: boo
   if (args.json) printJson({ ...report, dryRun: args["dry-run"] === true, changes });
   else {
     for (const { action, path } of changes) {
-      print(`  ${color.dim(args["dry-run"] ? `would ${action}` : DONE[action])} ${safe(shortPath(path))}`);
+      print(`  ${color.dim(args["dry-run"] ? `would ${action}` : DONE[action])} ${printable(shortPath(path))}`);
     }
-    print(args["dry-run"] ? "Dry run: nothing was changed." : safe(headline));
-    for (const note of report.notes) print(`${color.yellow("Note:")} ${safe(note)}`);
+    print(args["dry-run"] ? "Dry run: nothing was changed." : printable(headline));
+    for (const note of report.notes) print(`${color.yellow("Note:")} ${printable(note)}`);
     for (const problem of report.problems) printError(problem);
   }
   return report.problems.length > 0 ? 1 : 0;

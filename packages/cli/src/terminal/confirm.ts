@@ -31,10 +31,10 @@ function describe({ url, commit, folder, hook, files }: RepositoryPreview): stri
     ["Events", hook.on.join(", ") + (only ? ` for ${JSON.stringify(only)}` : "")],
     ["Runs", JSON.stringify(hook.command)],
   ];
-  return rows.map(([label = "", text = ""]) => `${label.padEnd(8)}${oneLine(text)}\n`).join("");
+  return rows.map(([label = "", text = ""]) => `${label.padEnd(8)}${spelledOut(text)}\n`).join("");
 }
 
 /** A stranger's text must not start a line of its own, or hide a character. */
-function oneLine(text: string): string {
+function spelledOut(text: string): string {
   return text.replaceAll(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }

@@ -1,14 +1,15 @@
 import { stripVTControlCharacters } from "node:util";
-import { color, safe } from "./print.ts";
+import { printable } from "@kit/runtime/engine";
+import { color } from "./print.ts";
 
 /** Outside text as one safe line, so that it cannot pass for a row of its own. */
 export function oneLine(text: string): string {
-  return safe(text).replaceAll(/\s*[\n\t]\s*/g, " ");
+  return printable(text).replaceAll(/\s*[\n\t]\s*/g, " ");
 }
 
 /** Outside text, safe and with every line indented. */
 export function indented(text: string, width: number): string {
-  return safe(text.trimEnd()).replaceAll(/^/gm, " ".repeat(width));
+  return printable(text.trimEnd()).replaceAll(/^/gm, " ".repeat(width));
 }
 
 /** One line for each row, with the cells lined up. Cells may be coloured. */

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { printable } from "@kit/runtime/engine";
 import { writeAll } from "@kit/runtime/host";
 import picocolors from "picocolors";
 
@@ -28,15 +29,7 @@ export function printJson(value: unknown): void {
 
 export function printError(message: string): void {
   const { red } = picocolors.createColors(Boolean(wantsColor(process.stderr)));
-  process.stderr.write(`${red("kit:")} ${safe(message)}\n`);
-}
-
-/** Text from a hook, a model or a file, with anything that a terminal would act on made visible instead. */
-export function safe(text: string): string {
-  return text.replaceAll(
-    /[^\P{Cc}\n\t]|[\u202A-\u202E\u2066-\u2069]/gu,
-    (control) => `\\u{${control.charCodeAt(0).toString(16)}}`,
-  );
+  process.stderr.write(`${red("kit:")} ${printable(message)}\n`);
 }
 
 export function stripColorIfUnwanted(text: string): string {

@@ -1,6 +1,6 @@
 import { basename, relative } from "node:path";
 import { parseArgs } from "node:util";
-import { getClient, KitError, messageOf, suggest } from "@kit/runtime/engine";
+import { getClient, KitError, messageOf, printable, suggest } from "@kit/runtime/engine";
 import type { Report } from "../job.ts";
 import type { Collection } from "./collection.ts";
 
@@ -27,7 +27,7 @@ export async function runCollectionCommand(collection: Collection, args: string[
     const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
     const [word, extra] = positionals;
     if (values.help || args.length === 0) {
-      console.log(plain(usage(collection.name)));
+      console.log(printable(usage(collection.name)));
       return 0;
     }
     const action = oneOf(word ?? "", ["install", "uninstall"], "a command");
@@ -46,7 +46,7 @@ export async function runCollectionCommand(collection: Collection, args: string[
     else printReport({ ...report, changes }, action === "install" ? "Installed" : "Uninstalled", dryRun);
     return report.problems.length > 0 ? 1 : 0;
   } catch (error) {
-    console.error(plain(`${collection.name}: ${messageOf(error)}`));
+    console.error(printable(`${collection.name}: ${messageOf(error)}`));
     return 1;
   }
 }
@@ -67,11 +67,6 @@ function printReport(
     dryRun ? "Dry run: nothing was changed." : `${done} ${hooks.join(", ") || "nothing"}.`,
     ...notes.map((note) => `Note: ${note}`),
   ];
-  console.log(plain(lines.join("\n")));
-  for (const problem of problems) console.error(plain(problem));
-}
-
-/** An app's error may hold what a terminal would act on. */
-function plain(text: string): string {
-  return text.replaceAll(/[^\P{Cc}\n\t]|\p{Bidi_Control}/gu, "\uFFFD");
+  console.log(printable(lines.join("\n")));
+  for (const problem of problems) console.error(printable(problem));
 }

@@ -36,9 +36,7 @@ export interface SettingsFormat {
   readonly review?: (path: string, events: readonly string[]) => string;
   /** Why a hook cannot work on this client, and the cure. `events` are those of its events that the client has. */
   readonly misfit?: (hook: HookSpec, events: readonly string[]) => string | undefined;
-  /** Whether one of kit's commands is this scope's, if scopes share a file. */
-  readonly owns?: (command: string, scope: Scope, projectDir: string) => boolean;
-  /** The file that holds a scope's entries. */
+  /** The file that holds a scope's entries. Two scopes may share one. */
   path(scope: Scope, projectDir: string): string;
   /** `hooks` are those on this event, with this client's options applied. */
   entry(event: string, hooks: readonly HookSpec[], place: Place): Entry;

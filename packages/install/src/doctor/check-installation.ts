@@ -7,7 +7,6 @@ import { backupOf, type Change } from "../changes.ts";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import { launcherPath, launcherText } from "../launcher.ts";
 import { type Realm, realmOf } from "../realm.ts";
-import { ownerTest } from "../settings.ts";
 import { sync } from "../sync.ts";
 import type { SettingsFile } from "./client-checks.ts";
 import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
@@ -36,15 +35,14 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
 
 /** Finds kit's entries in shared settings that have no config. In local ones they are left from another branch, and harmless. */
 export function checkOrphans(files: readonly SettingsFile[], groups: readonly Group[]): Finding[] {
-  return files.flatMap(({ format, path, scope, projectDir, handlers }) => {
+  return files.flatMap(({ path, scope, projectDir, handlers }) => {
     const configured = groups.some(
       (group) =>
         group.scope === scope &&
         projectDir.startsWith(group.projectDir) &&
         group.configs.length + group.errors.length > 0,
     );
-    const isOurs = ownerTest(format, scope, projectDir);
-    if (scope === "local" || configured || !handlers.some(({ value }) => isOurs(value.command))) return [];
+    if (scope === "local" || configured || !handlers.some((handler) => handler.ours)) return [];
     const problem = `It has kit's entries, but ${configPath(scope, projectDir)} is missing.`;
     return inFile(path, [fault("out-of-step", problem, `Restore it, or run: kit uninstall --all${scopeFlag(scope)}`)]);
   });

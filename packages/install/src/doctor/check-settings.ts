@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { allEventNames, type Client, isRecord, messageOf } from "@kit/runtime/engine";
 import { ancestors, isUsersOwn } from "@kit/runtime/host";
 import type { Scope } from "@kit/types/config";
-import { type Handler, handlersIn, ownerTest, readSettings } from "../settings.ts";
+import { type Handler, handlersIn, readSettings } from "../settings.ts";
 import type { ClientChecks, SettingsFile } from "./client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
 import { misspelt } from "./patterns.ts";
@@ -16,18 +16,12 @@ export async function checkSettings(
   const { format } = checks;
   const files: SettingsFile[] = [];
   const findings: Finding[] = [];
-  const places = placesOf(survey);
-  const bearsOnFolder = ({ ours, value }: Handler): boolean =>
-    !ours || places.some(({ scope, projectDir }) => ownerTest(format, scope, projectDir)(value.command));
-  const seen = new Set<string>();
-  for (const { scope, projectDir } of places) {
+  for (const { scope, projectDir } of placesOf(survey)) {
     const path = format.path(scope, projectDir);
-    if (seen.has(path)) continue;
-    seen.add(path);
+    if (files.some((file) => file.path === path)) continue;
     try {
       const { settings } = readSettings(path);
-      const handlers = handlersIn(settings).filter(bearsOnFolder);
-      if (existsSync(path)) files.push({ format, path, scope, projectDir, settings, handlers });
+      if (existsSync(path)) files.push({ path, scope, projectDir, settings, handlers: handlersIn(settings) });
     } catch (error) {
       const problem = `${format.client.label} ignores this whole file.`;
       findings.push(...inFile(path, [fault("file-dropped", problem, messageOf(error))]));

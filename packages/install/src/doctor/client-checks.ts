@@ -6,7 +6,6 @@ import type { Vocabulary } from "./patterns.ts";
 
 /** A settings file that the client reads. */
 export interface SettingsFile {
-  format: SettingsFormat;
   path: string;
   scope: Scope;
   projectDir: string;

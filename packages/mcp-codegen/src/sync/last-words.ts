@@ -1,5 +1,6 @@
 import { escape } from "node:querystring";
 import { stripVTControlCharacters } from "node:util";
+import { printable } from "@kit/runtime/engine";
 import { redact } from "@kit/runtime/host";
 import { privateValues, type ServerSettings } from "./private-values.ts";
 
@@ -34,7 +35,7 @@ export class LastWords {
 }
 
 function plain(text: string): string {
-  return stripVTControlCharacters(text).replaceAll(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, " ");
+  return printable(stripVTControlCharacters(text).replaceAll(/[\t\r]/g, " "));
 }
 
 /** Each value as a log may spell it, longest first. No value of `env` is too short or too ordinary to count here. */

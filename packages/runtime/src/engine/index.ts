@@ -2,6 +2,7 @@ export { canRefuse, eventSpec } from "../clients/client.ts";
 export type { Client, EventSpec, Payload } from "../clients/client.ts";
 export { allEventNames, CLIENTS, detectClient, getClient } from "../clients/index.ts";
 export { codeOf, isKitError, isRecord, KitError, messageOf } from "../errors.ts";
+export { printable } from "../printable.ts";
 export { suggest } from "../suggest.ts";
 export { toHooks } from "../loader/adapt.ts";
 export { dispatch } from "./dispatch.ts";

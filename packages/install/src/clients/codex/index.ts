@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Client, getClient } from "@kit/runtime/engine";
 import { codexHome } from "@kit/runtime/host";
 import type { SettingsFormat } from "../settings-format.ts";
-import { commandFor, owns } from "./command.ts";
+import { commandFor } from "./command.ts";
 import { faults } from "./faults.ts";
 import { misfit } from "./misfit.ts";
 import { entryTimeout } from "./timeouts.ts";
@@ -16,13 +16,11 @@ export const codexSettings: SettingsFormat = {
   client,
   faults,
   misfit,
-  owns,
   trustsByPosition: true,
   rejectsBom: true,
   review: (path, events) =>
     `Codex skips kit's ${events.join(", ")} ${events.length > 1 ? "entries" : "entry"} in ${path} until you approve. Start Codex here, trust the project if it asks, and review with /hooks. Then check with: kit doctor`,
-  // Codex has no file for one checkout, and the project's is committed.
-  path: (scope, projectDir) => join(scope === "project" ? join(projectDir, ".codex") : codexHome(), "hooks.json"),
+  path: (scope, projectDir) => join(scope === "user" ? codexHome() : join(projectDir, ".codex"), "hooks.json"),
   // Any change to an entry withdraws the user's trust in it, so nothing here depends on the hooks.
   entry: (event, _hooks, place) => ({
     hooks: [
