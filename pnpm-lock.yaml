@@ -273,6 +273,9 @@ importers:
       '@anthropic-ai/claude-agent-sdk':
         specifier: 0.3.358
         version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../packages/effects
       '@kit/mcp-codegen':
         specifier: workspace:^
         version: link:../packages/mcp-codegen

@@ -1,6 +1,7 @@
 // The whole `kit replay safe-shell` process on 100,000 shell calls, against only reading them.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { shellQuote } from "@kit/effects";
 import { KIT_BIN } from "../contenders/kit.ts";
 import { compare, type Row } from "../harness/compare.ts";
 import { createProject } from "../harness/project.ts";
@@ -37,7 +38,7 @@ async function measure(context: SuiteContext, bare: boolean): Promise<string[]> 
   const row = (name: string, args: string[], expected: RegExp, limits?: Row["limits"]): Row => ({
     name,
     project,
-    commands: [`node ${args.map((arg) => `'${arg.replaceAll("'", String.raw`'\''`)}'`).join(" ")}`],
+    commands: [`node ${args.map(shellQuote).join(" ")}`],
     payload: "",
     isRight: ([stdout = ""]) => expected.test(stdout),
     limits,

@@ -1,6 +1,7 @@
 // The whole `kit usage` process on one very long session, and how that grows with the session.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { shellQuote } from "@kit/effects";
 import { KIT_BIN } from "../contenders/kit.ts";
 import { compare, type Row } from "../harness/compare.ts";
 import { installOnce } from "../harness/npm-cache.ts";
@@ -40,7 +41,7 @@ function sessionOf(context: SuiteContext, megabytes: number) {
 }
 
 function row(name: string, session: ReturnType<typeof sessionOf>, args: string[], limits?: Row["limits"]): Row {
-  const commands = [`node ${args.map((arg) => `'${arg.replaceAll("'", String.raw`'\''`)}'`).join(" ")}`];
+  const commands = [`node ${args.map(shellQuote).join(" ")}`];
   const isRight = ([stdout = ""]: string[]) => outputOf(stdout) === session.outputTokens;
   return { name, project: session.project, commands, payload: "", isRight, limits };
 }

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { shellQuote } from "@kit/effects";
 import { block, checkFiles, defineHook, excerpt, findNearest } from "@kit/runtime";
 
 export default defineHook({
@@ -25,7 +26,7 @@ export default defineHook({
           const args = [...ignores.map((path) => `--ignore-path=${path}`), `--stdin-filepath=${file}`];
           const { code, stdout, stderr } = await run(args, text);
           if (code === 0 && stdout !== text) {
-            const fix = `${quote(program)} --write ${quote(file)}`;
+            const fix = `${shellQuote(program)} --write ${shellQuote(file)}`;
             faults.push(`Prettier: ${file} is not formatted. ${firstDifference(text, stdout)}\nFix it with: ${fix}`);
           } else if (code !== 0) {
             if (!stderr.includes(": SyntaxError: ")) throw new Error(excerpt(stderr, 5));
@@ -51,8 +52,4 @@ function firstDifference(text: string, formatted: string): string {
   const index = wanted.findIndex((line, at) => line !== lines[at]);
   if (index < 0 || index === wanted.length - 1) return "It should end with one line break.";
   return `Line ${index + 1} should be ${JSON.stringify(wanted[index])}.`;
-}
-
-function quote(word: string): string {
-  return `'${word.replaceAll("'", String.raw`'\''`)}'`;
 }

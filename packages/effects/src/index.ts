@@ -11,6 +11,7 @@ export type { FindAction } from "./shell/find.ts";
 export { gitCommand } from "./shell/git.ts";
 export type { GitCommand } from "./shell/git.ts";
 export { parseShell, SHELL_TOOLS, shellCommands } from "./shell/parse-shell.ts";
+export { shellQuote } from "./shell/quote.ts";
 export type {
   Arguments,
   FoundPaths,

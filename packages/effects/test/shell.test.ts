@@ -1,7 +1,7 @@
 // Every line here is only parsed. None is run.
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { gitCommand, parseShell, shellCommands, type ShellOptions } from "../src/index.ts";
+import { gitCommand, parseShell, shellCommands, type ShellOptions, shellQuote } from "../src/index.ts";
 
 const parse = (line: string, options?: ShellOptions) =>
   parseShell(line, { cwd: "/project", env: { HOME: "/home/me", TMPDIR: "/tmp" }, ...options });
@@ -198,6 +198,16 @@ test("any quoted text comes back as it was, also through another shell", async (
     expect(find(`sh -c ${quote(line)}`, "ls").args).toEqual(args);
   });
   await fc.assert(property, { seed: 4 });
+});
+
+test("quoted text is read back as one word", async () => {
+  const text = fc.string({ unit: fc.constantFrom(..."a '\"\\$`*~{},;#\né".split("")) });
+  await fc.assert(
+    fc.property(text, (word) => {
+      expect(parse(`echo ${shellQuote(word)}`).map(({ args }) => args)).toEqual([[word]]);
+    }),
+    { seed: 4, numRuns: 500 },
+  );
 });
 
 test("no jumble of syntax makes it throw", async () => {

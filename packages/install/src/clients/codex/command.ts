@@ -1,4 +1,5 @@
 import { relative } from "node:path";
+import { shellQuote } from "@kit/effects";
 import { checkoutOf } from "@kit/runtime/host";
 import { entryCommand } from "../../launcher.ts";
 import type { Place } from "../settings-format.ts";
@@ -17,11 +18,7 @@ function findOwnProject(projectDir: string | undefined): string {
   const inside = projectDir && relative(checkoutOf(projectDir).folders.at(-1) ?? projectDir, projectDir);
   return [
     'd=$PWD; until [ -z "$d" ] || [ -e "$d/.git" ]; do d=${d%/*}; done;',
-    ...(inside ? [`d=$d/${quoted(inside)};`] : []),
+    ...(inside ? [`d=$d/${shellQuote(inside)};`] : []),
     '[ -f "$d/.claude/kit.json" ] || d=$PWD;',
   ].join(" ");
-}
-
-function quoted(text: string): string {
-  return `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

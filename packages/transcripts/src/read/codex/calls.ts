@@ -73,6 +73,7 @@ function shellLine(command: unknown): string {
   if (!Array.isArray(command)) return textIn(command);
   const words = command.map(textIn);
   if (words.length === 3 && /^-l?c$/.test(words[1] ?? "")) return words[2] ?? "";
+  // Not `shellQuote`: subagent tracking reads through here on the hook path, which must not wait for @kit/effects.
   return words.map((word) => `'${word.replaceAll("'", String.raw`'\''`)}'`).join(" ");
 }
 
