@@ -228,3 +228,15 @@ test("WorktreeCreate's path is where the session works, whatever the hook prints
   const run = await project.claude({ args: ["--worktree", "feature", ...ALLOW_BASH], script: [bash("pwd")] });
   expect(texts(run)).toEqual([project.path("../trees/feature")]);
 });
+
+test("a block reaches the model without the entry's shell command", async () => {
+  const project = await Project.withHooks({
+    check: hook(
+      `on: ["PostToolUse", "Stop"], maxBlocks: 1, run: (event) => block("Not yet: " + event.hook_event_name)`,
+    ),
+  });
+  const run = await project.claude({ args: ["--allowedTools", "Bash"], script: [bash("true"), "Done.", "Done."] });
+  expect(run.modelSaw).toContain('"kit hooks": Not yet: PostToolUse');
+  expect(run.modelSaw).toContain('"kit hooks": Not yet: Stop');
+  expect(run.modelSaw).not.toContain("project.sh");
+});

@@ -11,6 +11,9 @@ const client: Client = getClient("claude-code");
 /** Time to start, compile and reply, so that kit's own timeout, which names the hook, comes first. */
 const MARGIN_SECONDS = 10;
 
+/** With each block, the client tells the model the entry's status message, or failing that its whole command. */
+const LABEL = "kit hooks";
+
 export const claudeCodeSettings: SettingsFormat = {
   client,
   faults,
@@ -39,7 +42,7 @@ export const claudeCodeSettings: SettingsFormat = {
           ),
           timeout: Math.ceil(longest * rounds) + MARGIN_SECONDS,
           onFailure: canRefuse(spec) && hooks.some((hook) => isGuard(hook, spec)) ? "block" : undefined,
-          statusMessage: [...statusMessages].join("; ") || undefined,
+          statusMessage: [...statusMessages].join("; ") || (spec.verbs.includes("block") ? LABEL : undefined),
         },
       ],
     };
