@@ -46,8 +46,12 @@ export async function copyExample(source: string) {
   /** Runs the README's first, second or third block. */
   const follow = (block: 1 | 2 | 3, options?: ShellOptions) => shell(blocks[block - 1]![1]!, options);
 
+  const output = await follow(1);
+  // A newcomer's next step. With Codex it fails until they have trusted the project there.
+  if (existsSync(path(".claude/kit.json")) && !existsSync(path(".codex"))) await shell("kit doctor");
+
   return {
-    output: await follow(1),
+    output,
     home,
     path,
     has: (file: string) => existsSync(path(file)),

@@ -17,12 +17,15 @@ export function misfitsIn(configs: readonly ScopedConfig[], projectDir: string):
   const used = clientsOf(configs);
   return installedIn(configs, projectDir)
     .filter(({ entry }) => entry.enabled !== false)
-    .flatMap(({ entry: { name, declares = [] } }) => {
-      // An app may keep some of its hooks for a client that is not used here.
-      const inUse = declares.filter((spec) => spec.clients?.some((client) => used.includes(client)) ?? true);
-      const specs = inUse.length > 0 ? inUse : declares;
-      return specs.flatMap((spec) => misfitsOf(spec, used).map((message) => ({ name, message })));
-    });
+    .flatMap(({ entry: { name, declares = [] } }) =>
+      specsThatMustFit(declares, used).flatMap((spec) => misfitsOf(spec, used).map((message) => ({ name, message }))),
+    );
+}
+
+/** Of one file's hooks. An app may keep some, but not all, for a client that is not used here. */
+export function specsThatMustFit(specs: readonly HookSpec[], used: readonly ClientName[]): readonly HookSpec[] {
+  const inUse = specs.filter((spec) => spec.clients?.some((client) => used.includes(client)) ?? true);
+  return inUse.length > 0 ? inUse : specs;
 }
 
 /** `used` are the clients that the project uses. */

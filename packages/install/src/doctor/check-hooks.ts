@@ -2,7 +2,7 @@ import { dirname } from "node:path";
 import { eventSpec, forClient, messageOf } from "@kit/runtime/engine";
 import { homeDir, type Installed, type Loaded, resolveCommand, sourceOf } from "@kit/runtime/host";
 import type { ClientName, HookSpec } from "@kit/types/config";
-import { misfitsOf } from "../misfits.ts";
+import { misfitsOf, specsThatMustFit } from "../misfits.ts";
 import type { ClientChecks } from "./client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark } from "./finding.ts";
 import { patternRemarks } from "./patterns.ts";
@@ -24,7 +24,7 @@ export function checkHook(
   const file = sourceOf(installed, kitDir);
   return inFile(
     file,
-    specs.flatMap((spec) => [
+    specsThatMustFit(specs, used).flatMap((spec) => [
       ...misfitsOf(spec, used).map((message) =>
         fault("misfit", `The hook "${spec.name}" does not suit every client.`, message),
       ),
