@@ -247,3 +247,10 @@ describe("the matcher", () => {
     expect((await project.fire(preToolUse("Read", { file_path: "a" }))).decision).toBe("deny");
   });
 });
+
+test("a hook where no editor finds kit's types is installed with a note, and a missing @kit package is not sent to npm", async () => {
+  const project = new Project({ [GUARD]: guard, "hooks/out.ts": guard, "chat.ts": `import "@kit/session";\n${guard}` });
+  expect(await project.kitOk("install", GUARD)).not.toContain("editor");
+  expect(await project.kitOk("install", "hooks/out.ts")).toContain("an editor will not find @kit/runtime");
+  expect((await project.kit(["install", "chat.ts"])).stderr).toContain("link it from a built clone of kit");
+});

@@ -219,6 +219,19 @@ test("a saved test keeps hostile text as text, compiles, passes, and fails when 
   expect(await project.kitOk(...save, "--force", "--grep", "reset", "--verdict", "passed")).toContain("Saved 1 test ");
 });
 
+test("a test saved beside the hooks runs with only vitest installed, and one saved elsewhere says so", async () => {
+  const project = await Project.withHooks({ guard: bashGuard(`return deny("No.");`) });
+  session(project, "one", ["ls"]);
+  expect(await project.kitOk("replay", "guard", "--save", "test/a.test.ts", "--dry-run")).toContain(
+    "not found from there",
+  );
+  expect(await project.kitOk("replay", "guard", "--save", ".claude/hooks/a.test.ts")).not.toContain("not found");
+  mkdirSync(project.path("node_modules"));
+  symlinkSync(join(ROOT, "node_modules/vitest"), project.path("node_modules/vitest"));
+  const { stdout } = await project.exec(join(ROOT, "node_modules/.bin/vitest"), ["run"], { env: { NO_COLOR: "1" } });
+  expect(stdout).toMatch(/Test Files +1 passed \(1\)/);
+});
+
 test("a hook that sometimes waits, or rewrites, still meets each event once and in order", async () => {
   const project = new Project();
   const numbers = Array.from({ length: 700 }, (_, index) => String(index));

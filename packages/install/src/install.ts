@@ -11,6 +11,7 @@ import { ensureConfig } from "./configs.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
 import { type Job, jobOf, loadAll, missingKit, type Options, type Report, reportOf } from "./job.ts";
+import { unlinkedNotes } from "./links.ts";
 import { reconcile } from "./reconcile.ts";
 import { templatePath, templatesFor } from "./templates.ts";
 
@@ -56,8 +57,10 @@ export async function install(words: readonly string[], options: InstallOptions 
   const notes: string[] = [];
   const added: Candidate[] = [];
   for (const source of sources) {
-    if ("path" in source) added.push(await fromFile(source.path, job, options));
-    else if ("url" in source) added.push(await fromRepository(source, job, options));
+    if ("path" in source) {
+      added.push(await fromFile(source.path, job, options));
+      notes.push(...unlinkedNotes(source.path, job.realm));
+    } else if ("url" in source) added.push(await fromRepository(source, job, options));
     else {
       const own = source.bundle && entriesOf(job).find(({ name, file }) => file && name === source.template);
       if (own) notes.push(`"${own.name}" stays as you have it, in ${own.file}.`);

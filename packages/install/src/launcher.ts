@@ -48,6 +48,9 @@ kit_try() {
     exec node "$1/dist/hook.cjs" ${kind} "$kit_client" "$kit_event" "$kit_project"
 }`;
 
+/** An agent reads this too, and would otherwise ask npm for `kit`. */
+const GET_KIT = "install kit from its own repository (on npm the name is someone else's)";
+
 const NOT_FOUND = (
   cure: string,
   configs: string,
@@ -93,7 +96,7 @@ kit_git=$(git -C "$kit_project" rev-parse --path-format=absolute --git-common-di
 kit_bin=$(command -v kit) && kit_bin=$(readlink -f "$kit_bin") && kit_try "\${kit_bin%/dist/*}"
 kit_try "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/node_modules/@kit/cli"
 
-${NOT_FOUND("Run npm install (or your package manager's) in the project. If it does not list kit, install kit and run: kit install", '"$kit_project"/.claude/kit*.json')}`;
+${NOT_FOUND(`If the project's package.json lists kit, run npm install (or your package manager's). If not, ${GET_KIT} and run: kit install`, '"$kit_project"/.claude/kit*.json')}`;
 
 const USER_SCRIPT = `\
 # Hands the event to this user's kit, never to a project's. kit install rewrites this file.
@@ -102,4 +105,4 @@ ${START("user")}
 kit_dir=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}
 kit_try "$kit_dir/node_modules/@kit/cli"
 
-${NOT_FOUND("Install kit and run: kit install --scope user", '"$kit_dir/kit.json"')}`;
+${NOT_FOUND(`To mend that, ${GET_KIT} and run: kit install --scope user`, '"$kit_dir/kit.json"')}`;

@@ -27,6 +27,17 @@ export function linkChanges(realm: Realm, kitDir: string): Change[] {
   });
 }
 
+/** A hook anywhere runs, since kit's loader supplies its packages. An editor finds them only through the links. */
+export function unlinkedNotes(file: string, realm: Realm): string[] {
+  const folder = realpathSync(dirname(file));
+  if (!/\.[cm]?tsx?$/.test(file) || `${folder}/`.startsWith(`${realm.dir}/`)) return [];
+  const imported = readFileSync(file, "utf8").match(/(?<=from ["'])@kit\/[\w-]+/g) ?? [];
+  const unfound = imported.find((name) => !findPackage(name, folder));
+  return unfound
+    ? [`${file} will run, but an editor will not find ${unfound} from there. In ${join(realm.dir, "hooks")} it would.`]
+    : [];
+}
+
 export function findPackage(name: string, from: string): string | undefined {
   const folder = ancestors(from)
     .map((ancestor) => join(ancestor, "node_modules", name))

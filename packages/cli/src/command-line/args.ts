@@ -19,6 +19,11 @@ export function client(description: string): StringArgDef & { type: "string" } {
   return { type: "string", valueHint: CLIENTS.map(({ name }) => name).join("|"), description };
 }
 
+/** For a flag that `clientList` reads. */
+export function clients(description: string): StringArgDef & { type: "string" } {
+  return { ...client(description), valueHint: `${client("").valueHint}|all` };
+}
+
 export function list(value: string | undefined): string[] | undefined {
   return value?.split(",").map((item) => item.trim());
 }

@@ -1,5 +1,5 @@
 import { init } from "@kit/install";
-import { client, clientList, dryRun, json, scope } from "../command-line/args.ts";
+import { clientList, clients, dryRun, json, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";
 import { firstSyncNotes } from "../reports/mcp-sync.ts";
@@ -8,7 +8,7 @@ import { printReport } from "../reports/changes.ts";
 export default command({
   name: "init",
   description: "Set up a project, a checkout or this user for hooks",
-  args: { client: client('The clients to use, or "all"'), scope, "dry-run": dryRun, json },
+  args: { client: clients("The clients to use"), scope, "dry-run": dryRun, json },
   loadsHooks: true,
   async run(args) {
     const report = await init({

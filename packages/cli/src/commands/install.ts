@@ -1,6 +1,6 @@
 import { install, listTemplates, sync } from "@kit/install";
 import { KitError } from "@kit/runtime/engine";
-import { client, clientList, dryRun, json, jsonObject, list, scope } from "../command-line/args.ts";
+import { clientList, clients, dryRun, json, jsonObject, list, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { confirmRepository } from "../terminal/confirm.ts";
 import { kitDir, loader } from "../installation.ts";
@@ -17,7 +17,7 @@ export default command({
     options: { type: "string", valueHint: "json", description: "The hook's options, as a JSON object" },
     on: { type: "string", valueHint: "event,…", description: "A plain function's events, or some of a hook's own" },
     name: { type: "string", description: "Install it under this name" },
-    client: client("Install for these clients, whichever the hook names"),
+    client: clients("Install for these clients, whichever the hook names"),
     yes: { type: "boolean", alias: "y", description: "Install from a git URL without being asked" },
     scope,
     "dry-run": dryRun,

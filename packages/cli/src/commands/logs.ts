@@ -62,7 +62,7 @@ export default command({
     for (const run of runs) print(linesOf(run, args).join("\n"));
     if (runs.length === 0 && query.limit !== 0)
       print(
-        `No run matches${args.all ? "" : " in this project"}. To see why a hook does not fire: kit try, kit doctor`,
+        `No run matches${args.all ? "" : " in this project"}. To see why a hook does not fire: kit try (which is not logged), kit doctor`,
       );
   },
 }) as Command;

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { findNearest } from "@kit/runtime";
 import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/runtime/host";
 import { renderReplayTest, replay, REPLAY_KINDS, type ReplayKind } from "@kit/testing";
@@ -79,6 +80,8 @@ export default command({
         `\n${saved.written ? "Saved" : "Would save"} ${counted(saved.tests, "test")} in ${oneLine(args.save ?? "")}.`,
       );
       print("They hold private text from your sessions, not redacted. Read them before you commit them.");
+      if (path && !findNearest(["node_modules/@kit/testing"], dirname(path)))
+        print("They import @kit/testing, which is not found from there. kit install links it for .claude/hooks.");
     }
     printProblems(report);
     if (path && !saves)

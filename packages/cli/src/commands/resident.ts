@@ -1,6 +1,6 @@
 import { setResident } from "@kit/install";
 import { KitError } from "@kit/runtime/engine";
-import { client, clientList, dryRun, json } from "../command-line/args.ts";
+import { clientList, clients, dryRun, json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";
 import { printReport } from "../reports/changes.ts";
@@ -10,7 +10,7 @@ export default command({
   description: "Keep this checkout's hooks loaded in an MCP server for the length of a session",
   args: {
     state: { type: "positional", required: false, description: "on or off" },
-    client: client("Only for these clients"),
+    client: clients("Only for these clients"),
     "dry-run": dryRun,
     json,
   },

@@ -12,7 +12,11 @@ export default command({
   name: "show",
   description: "List the installed hooks of every scope",
   args: {
-    verbose: { type: "boolean", alias: "v", description: "Add whole matchers, descriptions, options and origins" },
+    verbose: {
+      type: "boolean",
+      alias: "v",
+      description: "Add whole events and matchers, descriptions, options and origins",
+    },
     json,
   },
   loadsHooks: true,
@@ -28,7 +32,7 @@ export default command({
   },
 }) as Command;
 
-const MATCHER_WIDTH = 36;
+const CELL_WIDTH = 36;
 const HEADINGS = ["NAME", "SCOPE", "EVENTS", "MATCHER", "PRIORITY", "TIMEOUT", "COMMAND"];
 
 function printHooks(listed: readonly ListedHook[], verbose: boolean): void {
@@ -45,6 +49,8 @@ function printHooks(listed: readonly ListedHook[], verbose: boolean): void {
 }
 
 function cellsOf(hook: ListedHook, verbose: boolean): string[] {
+  const cut = (text: string): string =>
+    verbose || text.length <= CELL_WIDTH ? text : `${text.slice(0, CELL_WIDTH - 1)}…`;
   const matchers = [
     hook.tools && patternText(hook.tools),
     hook.match && patternText(hook.match),
@@ -54,8 +60,8 @@ function cellsOf(hook: ListedHook, verbose: boolean): string[] {
   return [
     `${hook.bundle ? "  " : ""}${hook.name}${hook.enabled ? "" : " (disabled)"}`,
     hook.scope,
-    hook.on.join(","),
-    verbose || matcher.length <= MATCHER_WIDTH ? matcher : `${matcher.slice(0, MATCHER_WIDTH - 1)}…`,
+    cut(hook.on.join(",")),
+    cut(matcher),
     String(hook.priority),
     `${hook.timeout} s`,
     hook.command?.map(quoted).join(" ") ?? hook.file ?? `template ${hook.template}`,

@@ -81,7 +81,7 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
     ? undefined
     : (find(specifier) ?? (specifier.startsWith("@kit/") ? find(specifier, kitUrl) : undefined));
   if (!path) {
-    const cure = isPath ? "Check the path." : "Install the package, or check its name.";
+    const cure = isPath ? "Check the path." : packageCure(specifier);
     throw Object.assign(new Error(`cannot find "${specifier}", imported by ${importer}. ${cure}`), {
       code: "MODULE_NOT_FOUND",
     });
@@ -129,4 +129,10 @@ function readPaths(path: string, watch: Watch): ((specifier: string) => string[]
       if (file) watch(file);
     }
   }
+}
+
+function packageCure(specifier: string): string {
+  return specifier.startsWith("@kit/")
+    ? "Check its name, or link it from a built clone of kit: on npm, the @kit scope is someone else's."
+    : "Install the package, or check its name.";
 }
