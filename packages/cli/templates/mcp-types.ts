@@ -1,4 +1,4 @@
-import { refreshMcpTypes } from "@kit/mcp-codegen";
+import { refreshMcpTypes } from "@kit/mcp-codegen/sync";
 import { defineHook, option } from "@kit/runtime";
 
 export default defineHook({

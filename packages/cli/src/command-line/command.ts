@@ -1,7 +1,6 @@
 import { KitError, suggest } from "@kit/runtime/engine";
 import { type ArgsDef, type CommandDef, parseArgs, type ParsedArgs } from "citty";
 import { printJsonTo } from "../terminal/print.ts";
-import { handOver } from "./hand-over.ts";
 
 export interface Command {
   usage: CommandDef;
@@ -33,7 +32,10 @@ export function command<const Args extends ArgsDef>(definition: {
         );
       }
       if (definition.loadsHooks && parsed.json) {
-        if (!process.env.KIT_HANDED_OVER) return handOver([name, ...rawArgs], "bin.js", { KIT_HANDED_OVER: "1" });
+        if (!process.env.KIT_HANDED_OVER) {
+          const { handOver } = await import("./hand-over.ts");
+          return handOver([name, ...rawArgs], "bin.js", { KIT_HANDED_OVER: "1" });
+        }
         delete process.env.KIT_HANDED_OVER;
         printJsonTo(3);
       }

@@ -1,4 +1,4 @@
-import { type HeldServer, syncMcpTypes } from "@kit/mcp-codegen";
+import { type HeldServer, syncMcpTypes } from "@kit/mcp-codegen/sync";
 import { messageOf } from "@kit/runtime/engine";
 import { oneLine } from "../terminal/layout.ts";
 import { statusLine } from "../terminal/progress.ts";

@@ -1,7 +1,6 @@
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { isKitError, KitError, messageOf } from "@kit/runtime/engine";
-import pLimit from "p-limit";
 import { projectDirOf } from "../servers/find-servers.ts";
 import { DEFAULT_OUTPUT, readOutput } from "./output.ts";
 import { type HeldServer, type Plan, type PlanOptions, planSync } from "./plan.ts";
@@ -117,7 +116,7 @@ async function carryOut(
 
   const waiting = new Set(jobs.map(({ name }) => name));
   onProgress?.([...waiting]);
-  const { serverText } = await import("./server-text.ts");
+  const [{ serverText }, { default: pLimit }] = await Promise.all([import("./server-text.ts"), import("p-limit")]);
   await pLimit(SERVERS_AT_ONCE).map(jobs, async (job) => {
     const { name, path, config } = job;
     const answer = await serverText(job, projectDir, timeout);
