@@ -1,5 +1,5 @@
 import { readFileText } from "@kit/effects";
-import { covers } from "./files.ts";
+import { coverageOf } from "./files.ts";
 import type { FormatResult, MarkdownFormat } from "./types.ts";
 import { validateMarkdownFormat } from "./validate.ts";
 
@@ -14,8 +14,7 @@ export async function checkFiles(
   root: string,
 ): Promise<FileResult[]> {
   const results: FileResult[] = [];
-  for (const path of paths) {
-    if (!covers(format, path, root)) continue;
+  for (const path of paths.filter(coverageOf(format, root))) {
     const content = readFileText(path);
     if (content === undefined)
       throw Object.assign(new Error(`${path} cannot be read. Check its permissions.`), { code: "EACCES" });

@@ -8,8 +8,10 @@ export function matchesFilePatterns(path: string, patterns: readonly string[], r
   return pathMatcher(patterns)(shortPath(path, root));
 }
 
-export function covers(format: MarkdownFormat, path: string, root: string): boolean {
-  return isMarkdownFile(path) && matchesFilePatterns(path, format.files, root);
+/** Tests whether a path is one of a format's files. */
+export function coverageOf(format: MarkdownFormat, root: string): (path: string) => boolean {
+  const matches = pathMatcher(format.files);
+  return (path) => isMarkdownFile(path) && matches(shortPath(path, root));
 }
 
 export function shortPath(path: string, root: string): string {

@@ -11,7 +11,7 @@ import {
   type FormatVerdict,
   notesFor,
 } from "./definition.ts";
-import { covers, shortPath } from "./files.ts";
+import { coverageOf, shortPath } from "./files.ts";
 import { describeIssues, describeOutline } from "./report.ts";
 import type { FormatIssue, MarkdownFormat } from "./types.ts";
 import { findIssues } from "./validate.ts";
@@ -38,7 +38,9 @@ export function createFormatHookFunction(
   assertFormat(format);
   return async (tool_name, tool_input, cwd) => {
     const event = { hook_event_name: "PreToolUse", tool_name, tool_input, cwd };
-    const files = fileChanges(event).flatMap(({ path }) => (covers(format, path, cwd) ? path : []));
+    const files = fileChanges(event)
+      .map(({ path }) => path)
+      .filter(coverageOf(format, cwd));
     const verdict = await judgeBefore(format, event, { files, projectDir: cwd, store: new Map() });
     return verdict ? { decision: "deny", reason: verdict.reason } : {};
   };
@@ -92,7 +94,7 @@ function realPath(path: string): string {
 
 /** A moved file keeps its old problems only if the format covered it already. */
 function origin(format: MarkdownFormat, change: FileChange | undefined, root: string): string | undefined {
-  return change?.from !== undefined && covers(format, change.from, root) ? change.from : undefined;
+  return change?.from !== undefined && coverageOf(format, root)(change.from) ? change.from : undefined;
 }
 
 /** A blank file counts as a new one, or creating it first would excuse everything that is missing. */

@@ -28,8 +28,15 @@ export default command({
       throw new KitError("config", "No markdown format is installed. Add one with: kit install <file>");
 
     const results = [];
+    // Listing a folder starts git, and formats mostly share their folders.
+    const listed = new Map<string, string[]>();
+    const filesIn = (path: string): string[] => {
+      const files = listed.get(path) ?? markdownFilesIn(path);
+      listed.set(path, files);
+      return files;
+    };
     for (const { name, format, projectDir } of formats) {
-      const files = (paths.length > 0 ? paths : [projectDir]).flatMap(markdownFilesIn);
+      const files = (paths.length > 0 ? paths : [projectDir]).flatMap(filesIn);
       for (const { path, valid, issues } of await checkFiles([...new Set(files)], format, projectDir))
         results.push({ file: relative(".", path), format: name, valid, issues });
     }
