@@ -22,9 +22,13 @@ export function misfitsIn(configs: readonly ScopedConfig[], projectDir: string):
     );
 }
 
+export function isForAnyOf(spec: HookSpec, clients: readonly ClientName[]): boolean {
+  return spec.clients?.some((client) => clients.includes(client)) ?? true;
+}
+
 /** Of one file's hooks. An app may keep some, but not all, for a client that is not used here. */
 export function specsThatMustFit(specs: readonly HookSpec[], used: readonly ClientName[]): readonly HookSpec[] {
-  const inUse = specs.filter((spec) => spec.clients?.some((client) => used.includes(client)) ?? true);
+  const inUse = specs.filter((spec) => isForAnyOf(spec, used));
   return inUse.length > 0 ? inUse : specs;
 }
 

@@ -1,13 +1,14 @@
 import { lstatSync } from "node:fs";
 import type { App } from "@kit/runtime";
 import { KitError, toHooks } from "@kit/runtime/engine";
-import { clientsOf, configPath, readText } from "@kit/runtime/host";
+import { clientsOf, configPath, readText, specOf } from "@kit/runtime/host";
 import type { HookEntry } from "@kit/types/config";
 import { copyPath, storedPath } from "../candidate.ts";
 import { type Change, fileChange } from "../changes.ts";
 import { ensureConfig, readConfigs } from "../configs.ts";
 import { installCandidates } from "../install.ts";
 import { jobOf, type Report } from "../job.ts";
+import { isForAnyOf } from "../misfits.ts";
 import { refuseMisfits } from "./clients.ts";
 import { type AppOptions, clientNames } from "./load-app.ts";
 import { removeApps } from "./uninstall-app.ts";
@@ -22,10 +23,8 @@ export async function installGeneratedApp(app: App, source: string, options: App
   // A scope that is not set up yet gets the default client.
   ensureConfig(configs, scope, realm);
   const clients = clientNames(options.clients) ?? clientsOf(configs);
-  const hooks = toHooks(app, { name: app.name }).filter(
-    (hook) => hook.clients?.some((client) => clients.includes(client)) ?? true,
-  );
-  const specs = hooks.map(({ run: _run, accepts: _accepts, ...spec }) => spec);
+  const hooks = toHooks(app, { name: app.name }).filter((hook) => isForAnyOf(hook, clients));
+  const specs = hooks.map(specOf);
   refuseMisfits(specs);
 
   const path = copyPath(app.name, ".ts", job);

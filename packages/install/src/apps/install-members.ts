@@ -4,6 +4,7 @@ import type { HookEntry, KitConfig } from "@kit/types/config";
 import type { Candidate } from "../candidate.ts";
 import { installCandidates } from "../install.ts";
 import type { Job, Report } from "../job.ts";
+import { isForAnyOf } from "../misfits.ts";
 import { dropOverrides } from "../uninstall.ts";
 import { type AppOptions, clientNames, loadApp } from "./load-app.ts";
 
@@ -33,7 +34,7 @@ export async function installMembers(
     const { entry } = whole.installed;
     members.push(entry);
     if (!clients) added.push(whole);
-    else if (whole.specs?.some((spec) => spec.clients?.some((client) => clients.includes(client)) ?? true))
+    else if (whole.specs?.some((spec) => isForAnyOf(spec, clients)))
       added.push(await loadApp(path, { collection, clients }, job));
     else notes.push(`"${entry.name}" was skipped: it is not for ${clients.join(" or ")}.`);
   }

@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ancestors, readText } from "../files.ts";
+import { readText } from "../files.ts";
+import { withinCheckout } from "../home/paths.ts";
 
 /** The folders that a project's servers and approvals are looked up by. */
 export interface Checkout {
@@ -12,9 +13,9 @@ export interface Checkout {
 }
 
 export function checkoutOf(projectDir: string): Checkout {
-  const above = ancestors(projectDir);
-  const root = above.find((folder) => existsSync(join(folder, ".git"))) ?? projectDir;
-  return { projectDir, folders: above.slice(0, above.indexOf(root) + 1), key: mainCheckout(root) ?? root };
+  const { folders, root } = withinCheckout(projectDir);
+  if (!root) return { projectDir, folders: [projectDir], key: projectDir };
+  return { projectDir, folders, key: mainCheckout(root) ?? root };
 }
 
 export function ignoredByGit(files: readonly string[], cwd: string): string[] {

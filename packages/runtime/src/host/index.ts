@@ -1,6 +1,7 @@
 export { describeError } from "../engine/failure.ts";
 export { ancestors, inPrivateFolder, readText } from "../files.ts";
 export { parseJson } from "../json.ts";
+export { specOf } from "../loader/hook-file.ts";
 export type { LoaderOptions } from "../loader/hook-file.ts";
 export { answerStdin } from "./answer-stdin.ts";
 export { answerEvent } from "./answer-event.ts";
