@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { type MessageLine, type SubagentMeta, type TranscriptLine, subagentMetaSchema } from "@kit/schemas/transcripts";
 import type { ClientName } from "@kit/types/config";
 import { type AgentCall, agentCallsOf, callOf } from "./agent-calls.ts";
@@ -6,6 +5,7 @@ import { TranscriptError } from "./errors.ts";
 import { parseObject } from "./json.ts";
 import type { Problem, TranscriptEvent } from "./read/events.ts";
 import { entriesOf } from "./read/stream.ts";
+import { readText } from "./sessions/files.ts";
 import type { SessionFiles } from "./sessions/index.ts";
 
 /** What one agent said and did. */
@@ -134,10 +134,7 @@ function firstPrompt(events: readonly TranscriptEvent[]): string | undefined {
 
 /** What Claude Code records beside a subagent's transcript. Empty for older versions, and for Codex. */
 export async function readSubagentMeta(transcriptPath: string): Promise<SubagentMeta> {
-  const json = await readFile(`${transcriptPath.replace(/\.jsonl$/, "")}.meta.json`).then(
-    (bytes) => new TextDecoder().decode(bytes),
-    () => "",
-  );
+  const json = await readText(`${transcriptPath.replace(/\.jsonl$/, "")}.meta.json`);
   return subagentMetaSchema.safeParse(parseObject(json)).data ?? {};
 }
 

@@ -1,9 +1,8 @@
 import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { load } from "js-yaml";
 import { fieldsOf, parseObject, textOf } from "../json.ts";
-import { claudeDir, foldersUpFrom, namesIn } from "../sessions/files.ts";
+import { claudeDir, foldersUpFrom, namesIn, readText } from "../sessions/files.ts";
 
 /** The file that defines a type of subagent, in the project, for the user or in a plugin, and the skills it preloads. */
 export async function findDefinition(
@@ -41,13 +40,6 @@ async function skillFile(skill: string, cwd: string, agentRoot: string): Promise
   const { name, roots } = await scopeOf(skill, cwd);
   const inside = (root: string): string => join(root, "skills", name, "SKILL.md");
   return [...roots, agentRoot].map(inside).find((file) => existsSync(file)) ?? inside(agentRoot);
-}
-
-function readText(path: string): Promise<string> {
-  return readFile(path).then(
-    (bytes) => new TextDecoder().decode(bytes).replaceAll("\r\n", "\n"),
-    () => "",
-  );
 }
 
 /** One field of the front matter. It is parsed alone, since the client accepts descriptions that are not valid YAML. */

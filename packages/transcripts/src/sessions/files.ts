@@ -1,4 +1,4 @@
-import { readdir } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { TranscriptError, cannotRead, isMissing } from "../errors.ts";
@@ -27,6 +27,14 @@ export async function namesIn(folder: string, recursive = false): Promise<string
     if (isMissing(error)) return [];
     throw cannotRead(folder, error);
   }
+}
+
+/** A small file's text, with LF line ends. Empty if it cannot be read. */
+export function readText(path: string): Promise<string> {
+  return readFile(path).then(
+    (bytes) => new TextDecoder().decode(bytes).replaceAll("\r\n", "\n"),
+    () => "",
+  );
 }
 
 /** The first line that passes the test, reading no more of the file than it takes. */
