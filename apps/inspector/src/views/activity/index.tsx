@@ -2,6 +2,7 @@ import { useState } from "react";
 import type { Feed } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { clientTitle, counted } from "../../format.ts";
+import { SearchBox } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
 import { href, setParams, useRoute } from "../../router.ts";
 import { RunDetail } from "./run-detail.tsx";
@@ -30,14 +31,7 @@ export default function ActivityView() {
         </div>
       </div>
       <div className="toolbar" role="search">
-        <input
-          className="run-search"
-          type="search"
-          aria-label="Search runs"
-          placeholder="Search commands, files and reasons"
-          value={filters.q ?? ""}
-          onChange={(event) => setParams({ q: event.target.value })}
-        />
+        <SearchBox className="run-search" label="Search runs" placeholder="Search commands, files and reasons" />
         {(Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((name) => (
           <select
             key={name}

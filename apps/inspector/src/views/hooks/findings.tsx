@@ -1,6 +1,6 @@
 import type { Inspections } from "../../answers.ts";
 import type { Resource } from "../../api.ts";
-import { counted } from "../../format.ts";
+import { counted, within } from "../../format.ts";
 
 export function Findings({ doctor: { data, error } }: { doctor: Resource<Inspections["doctor"]> }) {
   const faults = data?.findings.filter(({ severity }) => severity === "fault").length ?? 0;
@@ -28,7 +28,7 @@ export function Findings({ doctor: { data, error } }: { doctor: Resource<Inspect
             <p>{problem}</p>
             <p className="muted">{cure}</p>
             <code className="muted">
-              {file.startsWith(`${data.projectDir}/`) ? file.slice(data.projectDir.length + 1) : file}
+              {within(data.projectDir, file)}
               {place && ` · ${place}`}
             </code>
           </div>

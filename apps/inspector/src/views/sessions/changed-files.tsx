@@ -1,6 +1,5 @@
 import { useState } from "react";
-import { counted } from "../../format.ts";
-import { within } from "./labels.ts";
+import { counted, within } from "../../format.ts";
 import type { SessionData } from "./types.ts";
 
 const FILES_AT_ONCE = 100;

@@ -1,6 +1,6 @@
 import type { DiffHunk, FileDiff } from "@kit/transcripts";
 import { useState } from "react";
-import { within } from "./labels.ts";
+import { within } from "../../format.ts";
 
 const LINES_AT_ONCE = 400;
 const MAX_LINE = 2000;

@@ -40,8 +40,8 @@ export function laneColor(lane: number): string {
   return `var(--series-${lane === 0 ? 1 : 2 + ((lane - 1) % 5)})`;
 }
 
-export function within(folder: string | undefined, path: string): string {
-  return folder && path.startsWith(`${folder}/`) ? path.slice(folder.length + 1) : path;
+export function wentWrong({ status }: Step): boolean {
+  return status === "failed" || status === "denied";
 }
 
 /** A test of whether a text has every word of a search, in any order and letter case. */

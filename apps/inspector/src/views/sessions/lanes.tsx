@@ -1,6 +1,6 @@
 import { type MouseEvent, useMemo } from "react";
 import { setParams } from "../../router.ts";
-import { clockFor, laneColor, laneId, laneName } from "./labels.ts";
+import { clockFor, laneColor, laneId, laneName, wentWrong } from "./labels.ts";
 import type { JudgedStep, SessionData } from "./types.ts";
 
 /** Steps that fall in one slot share a mark. */
@@ -75,10 +75,6 @@ export function Lanes({ data: { lanes, steps }, agent, shown, active, onSelect }
 
 function slotOf(time: number, start: number, end: number): number {
   return Math.round(((time - start) / (end - start || 1)) * SLOTS);
-}
-
-function wentWrong({ status }: JudgedStep): boolean {
-  return status === "failed" || status === "denied";
 }
 
 function ticks(track: [number, JudgedStep][]): string {

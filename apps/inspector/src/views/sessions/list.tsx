@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { useApi } from "../../api.ts";
+import { ProjectsSelect, SearchBox } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
 import { CLIENT_TITLES, clientTitle } from "../../format.ts";
 import { href, setParams, useRoute } from "../../router.ts";
@@ -19,13 +20,10 @@ export function SessionList() {
       <div className="page-header">
         <h1>Sessions</h1>
         <div className="toolbar">
-          <input
+          <SearchBox
             className="session-search"
-            type="search"
-            aria-label="Search sessions"
+            label="Search sessions"
             placeholder="Search first prompt, folder or id"
-            value={q}
-            onChange={(event) => setParams({ q: event.target.value })}
           />
           <select aria-label="Client" value={client} onChange={(event) => setParams({ client: event.target.value })}>
             <option value="">Both clients</option>
@@ -35,10 +33,7 @@ export function SessionList() {
               </option>
             ))}
           </select>
-          <select aria-label="Projects" value={all} onChange={(event) => setParams({ all: event.target.value })}>
-            <option value="">This project</option>
-            <option value="1">All projects</option>
-          </select>
+          <ProjectsSelect />
         </div>
       </div>
       <div className="card" aria-busy={sessions.loading}>

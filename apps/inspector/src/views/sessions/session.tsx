@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "react";
+import { SearchBox } from "../../components/filters.tsx";
 import { Empty } from "../../components/states.tsx";
-import { clientTitle, counted } from "../../format.ts";
+import { clientTitle, counted, within } from "../../format.ts";
 import { setParams, useRoute } from "../../router.ts";
 import { ChangedFiles } from "./changed-files.tsx";
 import { ContextChart } from "./context-chart.tsx";
-import { DATE_TIME, laneId, searchFor, stepName, within } from "./labels.ts";
+import { DATE_TIME, laneId, searchFor, stepName, wentWrong } from "./labels.ts";
 import { Lanes } from "./lanes.tsx";
 import { StepDetail } from "./step-detail.tsx";
 import { StepList } from "./step-list.tsx";
@@ -19,7 +20,7 @@ const FILTERS = [
   { id: "calls", name: "Tool calls", keeps: ({ kind }) => kind === "tool" },
   { id: "changes", name: "File changes", keeps: ({ files }) => files !== undefined },
   { id: "verdicts", name: "With a hook verdict", keeps: ({ verdicts }) => verdicts !== undefined },
-  { id: "trouble", name: "Failed or denied", keeps: ({ status }) => status === "failed" || status === "denied" },
+  { id: "trouble", name: "Failed or denied", keeps: wentWrong },
 ] satisfies { id: string; name: string; keeps: (step: JudgedStep) => boolean }[];
 
 export function Session({ data }: { data: SessionData }) {
@@ -84,13 +85,7 @@ export function Session({ data }: { data: SessionData }) {
       <div className="session-panes">
         <section className="card" aria-label="Timeline">
           <div className="toolbar">
-            <input
-              type="search"
-              aria-label="Search steps"
-              placeholder="Search steps"
-              value={q}
-              onChange={(event) => setParams({ q: event.target.value })}
-            />
+            <SearchBox label="Search steps" />
             <select aria-label="Show" value={show} onChange={(event) => setParams({ show: event.target.value })}>
               {FILTERS.map(({ id, name }) => (
                 <option key={id} value={id}>

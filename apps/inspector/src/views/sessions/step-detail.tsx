@@ -3,7 +3,8 @@ import { useApi } from "../../api.ts";
 import { Loaded } from "../../components/states.tsx";
 import { Verdict } from "../../components/verdict.tsx";
 import { Diff } from "./diff.tsx";
-import { DATE_TIME, laneName, stepName, within } from "./labels.ts";
+import { within } from "../../format.ts";
+import { DATE_TIME, laneName, stepName } from "./labels.ts";
 import type { JudgedStep, SessionData, StepData } from "./types.ts";
 
 /** The whole of one step, fetched when it is chosen. */

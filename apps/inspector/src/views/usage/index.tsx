@@ -1,5 +1,6 @@
 import type { DailyUsage } from "@kit/transcripts";
 import { useApi } from "../../api.ts";
+import { ProjectsSelect } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
 import { COMPACT } from "../../format.ts";
 import { setParams, useRoute } from "../../router.ts";
@@ -25,10 +26,7 @@ export default function UsageView() {
             ))}
             <option value="all">All time</option>
           </select>
-          <select aria-label="Projects" value={all} onChange={(event) => setParams({ all: event.target.value })}>
-            <option value="">This project</option>
-            <option value="1">All projects</option>
-          </select>
+          <ProjectsSelect />
         </div>
       </div>
       <Loaded resource={usage} label="Adding up the transcripts…">
