@@ -15,13 +15,15 @@ export const scope: EnumArgDef & { type: "enum"; options: ["project", "local", "
   description: "For everyone on the project (the default), for this checkout only, or for you in every project",
 };
 
+const CLIENT_NAMES = CLIENTS.map(({ name }) => name).join("|");
+
 export function client(description: string): StringArgDef & { type: "string" } {
-  return { type: "string", valueHint: CLIENTS.map(({ name }) => name).join("|"), description };
+  return { type: "string", valueHint: CLIENT_NAMES, description };
 }
 
 /** For a flag that `clientList` reads. */
 export function clients(description: string): StringArgDef & { type: "string" } {
-  return { ...client(description), valueHint: `${client("").valueHint}|all` };
+  return { type: "string", valueHint: `${CLIENT_NAMES}|all`, description };
 }
 
 export function list(value: string | undefined): string[] | undefined {
