@@ -10,4 +10,6 @@ export default defineConfig({
     stdio: "src/stdio.ts",
     compiler: "src/loader/compiler.ts",
   },
+  // Finding another package would cost a standalone hook more than this file does.
+  deps: { alwaysBundle: ["@kit/effects/checkout"], onlyBundle: false },
 });

@@ -1,3 +1,4 @@
+export { checkoutDirOf } from "./checkout.ts";
 export { readFileText } from "./edits/disk.ts";
 export { parsePatch } from "./edits/parse-patch.ts";
 export type { PatchHunk, PatchLine, PatchOperation } from "./edits/parse-patch.ts";

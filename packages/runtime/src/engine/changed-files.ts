@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { type Hook, HOOK_DEFAULTS } from "./hook.ts";
 import { supervise } from "./supervise.ts";
@@ -35,4 +36,11 @@ export async function withChangedFiles(
     return files.length > 0 ? [{ hook, files, run: ((await hook.load?.()) ?? hook).run }] : [];
   };
   return (await Promise.all(hooks.map(select))).flat();
+}
+
+/** Where a call works, as far as that shows without reading a shell line: at the file that it names, or else in its folder. */
+export function placeOf({ cwd, tool_name, tool_input = {} }: Payload, projectDir: string): string {
+  const patched = tool_name === "apply_patch" ? /^\s*\*\*\* \w+ File: (.+)/m.exec(String(tool_input.command)) : null;
+  const steps = [cwd, patched?.[1] ?? tool_input.file_path ?? tool_input.notebook_path];
+  return resolve(projectDir, ...steps.filter((step) => typeof step === "string"));
 }

@@ -9,6 +9,8 @@ export interface HookContext<Options = Record<string, unknown>> {
   readonly client: ClientName;
   /** The project's folder. Unlike `event.cwd`, it does not follow the agent's `cd`. */
   readonly projectDir: string;
+  /** The project's folder in the git worktree that the call works in. Outside a worktree it is `projectDir`. */
+  readonly checkoutDir: string;
   /** Aborted when the hook's time is up. */
   readonly signal: AbortSignal;
   /** Adds a line to this hook's record in the run log. */

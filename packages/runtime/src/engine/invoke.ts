@@ -1,8 +1,9 @@
+import { checkoutDirOf } from "@kit/effects/checkout";
 import { klona } from "klona/json";
 import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { isTimeout } from "../errors.ts";
 import { readAnswer } from "./answer.ts";
-import { type Due, withChangedFiles } from "./changed-files.ts";
+import { type Due, placeOf, withChangedFiles } from "./changed-files.ts";
 import { describeError, failureVerdict } from "./failure.ts";
 import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
 import { nameAmong } from "./select.ts";
@@ -54,6 +55,7 @@ function start({ hook, run, files }: Due, event: Payload, options: InvokeOptions
   const log: string[] = [];
   const notes: CallNotes = { scope: hook.scope };
   const projectDir = hook.projectDir ?? options.projectDir;
+  let checkoutDir: string | undefined;
   const task = supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ signal }) => {
     const context: HookContext = {
       client: options.client.name,
@@ -62,6 +64,9 @@ function start({ hook, run, files }: Due, event: Payload, options: InvokeOptions
       files,
       replay: options.replay ?? false,
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
+      get checkoutDir() {
+        return (checkoutDir ??= checkoutDirOf(files[0] ?? placeOf(event, projectDir), projectDir));
+      },
       get signal() {
         return signal();
       },
