@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { join } from "node:path";
 import { KitError, messageOf, suggest } from "@kit/runtime/engine";
 import {
   findProjectDir,
@@ -8,12 +9,15 @@ import {
   isUsersOwn,
   type Loaded,
   type LoaderOptions,
+  userDir,
 } from "@kit/runtime/host";
 import type { Scope } from "@kit/types/config";
 import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import { findKit, isKit, loaderOf, ownDir } from "./find-kit.ts";
+import { isSafeToLoad } from "./fresh-clone.ts";
 import { type Realm, realmOf } from "./realm.ts";
+import { wasSetUpHere } from "./stamp.ts";
 import { templateNames } from "./templates.ts";
 
 /** What every operation takes. */
@@ -66,8 +70,10 @@ export function jobOf(
     );
   }
   const realm = realmOf(scope, projectDir);
+  // A kit in a fresh clone's node_modules may have come with it.
+  const own = dryRun && !wasSetUpHere(join(projectDir, ".claude")) ? [userDir()] : [projectDir, realm.dir];
   // Entries find kit when they run, so they can be written before it is there.
-  const realKitDir = realpathSync(kitDir ?? findKit([projectDir, realm.dir, ...near]) ?? ownDir);
+  const realKitDir = realpathSync(kitDir ?? findKit([...own, ...near]) ?? ownDir);
   return {
     scope,
     realm,
@@ -77,22 +83,14 @@ export function jobOf(
   };
 }
 
-/** Loads every hook file of the realm, overridden and disabled ones too, except those named in the job's scope. */
-export async function loadAll({ realm, loader, scope: own }: Job, except: readonly string[] = []): Promise<Loaded[]> {
-  const configs = readConfigs(realm);
-  const overridden = installedIn(configs, realm.projectDir);
-  const installed = configs.flatMap(({ scope, path, config }) =>
-    config.hooks
-      .filter((entry) => hasSource(entry) && !(scope === own && except.includes(entry.name)))
-      .map(
-        (entry) =>
-          overridden.find((one) => one.scope === scope && one.entry.name === entry.name) ?? {
-            entry,
-            scope,
-            projectDir: realm.projectDir,
-            configPath: path,
-          },
-      ),
+/** Loads the realm's enabled hooks, except those named in the job's scope. A dry run loads none of a fresh clone's. */
+export function loadAll({ realm, loader, scope, dryRun }: Job, except: readonly string[] = []): Promise<Loaded[]> {
+  const installed = installedIn(readConfigs(realm), realm.projectDir).filter(
+    (one) =>
+      one.entry.enabled !== false &&
+      hasSource(one.entry) &&
+      !(one.scope === scope && except.includes(one.entry.name)) &&
+      (!dryRun || isSafeToLoad(one)),
   );
   return inspectInstalled(installed, loader);
 }
@@ -109,9 +107,7 @@ export function reportOf(
   loaded: readonly Loaded[],
   parts: Pick<Report, "changes"> & Partial<Report>,
 ): Report {
-  const problems = loaded
-    .filter(({ installed }) => installed.entry.enabled !== false)
-    .flatMap((one) => problemOf(one, job) ?? []);
+  const problems = loaded.flatMap((one) => problemOf(one, job) ?? []);
   const notes = [...(parts.notes ?? []), ...parts.changes.flatMap((change) => change.note ?? [])];
   return {
     projectDir: job.realm.projectDir,

@@ -1,9 +1,10 @@
+import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { KitError } from "@kit/runtime/engine";
 import { configPath, type Installed, type Loaded, type ScopedConfig } from "@kit/runtime/host";
 import { applyChanges, type Change, fileChange, withLock } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
-import { readConfigs } from "./configs.ts";
+import { readConfigs, SCHEMA_FILE } from "./configs.ts";
 import { wantedEntries } from "./entries.ts";
 import { JsonDocument } from "./json-document.ts";
 import { lastingKit } from "./lasting-kit.ts";
@@ -12,7 +13,7 @@ import { linkChanges } from "./links.ts";
 import { misfitsIn } from "./misfits.ts";
 import type { Realm } from "./realm.ts";
 import { settingsChanges } from "./settings.ts";
-import { stampPath, stampText } from "./stamp.ts";
+import { stampPath, stampText, wasSetUpHere } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
 
 export interface Reconciliation {
@@ -37,12 +38,15 @@ export async function reconcile(job: Reconciliation): Promise<Change[]> {
   const kitDir = lastingKit(realm, job.kitDir);
   return withLock(realm.dir, () => {
     const changes = plan({ ...job, kitDir });
+    const wasSetUp = wasSetUpHere(realm.dir);
     applyChanges(changes);
     const files = realm.scopes.flatMap((scope) => [
       configPath(scope, realm.projectDir),
       ...SETTINGS_FORMATS.map((format) => format.path(scope, realm.projectDir)),
     ]);
-    applyChanges(fileChange(stampPath(realm.dir), stampText(kitDir, [...files, launcherPath(realm)])));
+    const stamp = stampText(kitDir, [...files, launcherPath(realm), join(realm.dir, SCHEMA_FILE)]);
+    // Switching off or removing a fresh clone's hook is no consent to running its others.
+    if (job.loaded.length > 0 || wasSetUp) applyChanges(fileChange(stampPath(realm.dir), stamp));
     return changes;
   });
 }

@@ -1,7 +1,8 @@
 import { KitError } from "@kit/runtime/engine";
-import { configPath, hasSource, installedIn, readConfig, type ScopedConfig } from "@kit/runtime/host";
+import { configPath, hasSource, inspectInstalled, installedIn, readConfig, type ScopedConfig } from "@kit/runtime/host";
 import type { HookEntry } from "@kit/types/config";
 import { ensureConfig, readConfigs } from "./configs.ts";
+import { isSafeToLoad } from "./fresh-clone.ts";
 import { type Job, jobOf, type Options, type Report, reportOf } from "./job.ts";
 import { entriesNamed, notInstalled } from "./names.ts";
 import { reconcile } from "./reconcile.ts";
@@ -20,7 +21,8 @@ async function setEnabled(words: readonly string[], enabled: boolean, options: O
   const job = jobOf({ ...options, scope: options.scope ?? "local" });
   const { realm, scope } = job;
   const visible = readConfigs(realm).filter((one) => scope === "local" || one.scope === scope);
-  const entries = installedIn(visible, realm.projectDir).map(({ entry }) => entry);
+  const installed = installedIn(visible, realm.projectDir);
+  const entries = installed.map(({ entry }) => entry);
   const notes: string[] = [];
   const named = words.flatMap((word) => {
     const found = entriesNamed(word, entries, job.kitDir);
@@ -35,10 +37,14 @@ async function setEnabled(words: readonly string[], enabled: boolean, options: O
   });
   const hooks = [...new Set(named)];
 
-  // No hook is loaded: switching one off must work when it hangs or crashes.
+  // Switching a hook off must work when it hangs or crashes. One that was off may have been edited since it last loaded.
+  const waking = installed.filter(
+    (one) => enabled && hooks.includes(one.entry.name) && (!job.dryRun || isSafeToLoad(one)),
+  );
+  const loaded = await inspectInstalled(waking, job.loader);
   const changes = await reconcile({
     ...job,
-    loaded: [],
+    loaded,
     edit(configs) {
       for (const name of hooks) switchEntry(configs, name, enabled, job);
       for (const { entry } of installedIn(configs, realm.projectDir)) {
@@ -47,7 +53,7 @@ async function setEnabled(words: readonly string[], enabled: boolean, options: O
       }
     },
   });
-  return reportOf(job, [], { changes, hooks, notes });
+  return reportOf(job, loaded, { changes, hooks, notes });
 }
 
 function isUsersHook(word: string, { scope, realm, kitDir }: Job): boolean {

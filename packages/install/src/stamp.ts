@@ -1,11 +1,13 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { readText } from "@kit/runtime/host";
 
 interface Stamp {
   kitDir: string;
   files: Record<string, string>;
 }
+
+const ABSENT = "absent";
 
 export function stampPath(dir: string): string {
   return join(dir, "node_modules", "kit.stamp.json");
@@ -22,18 +24,28 @@ export function stampText(kitDir: string, files: readonly string[]): string {
 
 /** Whether a `.claude` folder is as this kit's last sync left it. Cheap enough for the hook path. */
 export function isStampFresh(dir: string, kitDir: string): boolean {
+  const stamp = readStamp(dir);
+  return stamp?.kitDir === kitDir && Object.entries(stamp.files).every(([file, state]) => stateOf(file) === state);
+}
+
+/** Whether kit has synced this `.claude` folder on this machine, by `kit install` or at the start of a session. */
+export function wasSetUpHere(dir: string): boolean {
+  return readStamp(dir) !== undefined;
+}
+
+/** A stamp that came with a clone or a copy does not count: it cannot know when a file here was last changed. */
+function readStamp(dir: string): Stamp | undefined {
   try {
     const stamp = JSON.parse(readText(stampPath(dir)) ?? "") as Stamp;
-    const files = Object.entries(stamp.files);
-    // A copied checkout brings along a stamp about the original's files.
-    const aboutThisFolder = files.some(([file]) => file.startsWith(`${dir}/`));
-    return stamp.kitDir === kitDir && aboutThisFolder && files.every(([file, state]) => stateOf(file) === state);
+    const isProof = ([file, state]: [string, string]): boolean =>
+      file.startsWith(`${dir}/`) && file === resolve(file) && state !== ABSENT && stateOf(file) === state;
+    return Object.entries(stamp.files).some(isProof) ? stamp : undefined;
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 function stateOf(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false });
-  return stats ? `${stats.size} ${stats.ctimeMs}` : "absent";
+  return stats ? `${stats.size} ${stats.ctimeMs}` : ABSENT;
 }

@@ -26,6 +26,7 @@ export default command({
     else {
       if (list.hooks.length > 0) printHooks(list.hooks, args.verbose === true);
       else if (list.problems.length === 0) print("No hook is installed. Add one with: kit install <file>");
+      for (const note of list.notes) print(color.dim(note));
       for (const problem of list.problems) printError(problem);
     }
     return list.problems.length > 0 ? 1 : 0;

@@ -1,6 +1,7 @@
 import { HOOK_DEFAULTS, isRecord, messageOf } from "@kit/runtime/engine";
 import { inspectInstalled, redact } from "@kit/runtime/host";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
+import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
 import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
 
 /** One installed hook, with its defaults filled in. A file that holds several hooks gives one for each. */
@@ -23,12 +24,15 @@ export interface HookList {
   hooks: ListedHook[];
   /** Configs that could not be read. */
   problems: string[];
+  /** Things that the user should know. */
+  notes: string[];
 }
 
-/** Every hook that is installed for a folder. Enabled ones are loaded, so that an edit shows; disabled ones are not. */
+/** Every hook that is installed for a folder. Enabled ones are loaded, so that an edit shows, but not in a fresh clone. */
 export async function listHooks(options: InspectOptions = {}): Promise<HookList> {
   const { projectDir, groups, installed, loader } = surveyOf(options);
-  const loaded = await inspectInstalled(installed.filter(isEnabled), loader);
+  const enabled = installed.filter(isEnabled);
+  const loaded = await inspectInstalled(enabled.filter(isSafeToLoad), loader);
   const hooks = installed.flatMap((one) => {
     const { name, file, template, bundle, git, declares, on = [] } = one.entry;
     const now = loaded.find((candidate) => candidate.installed === one);
@@ -50,7 +54,8 @@ export async function listHooks(options: InspectOptions = {}): Promise<HookList>
       error: now && !now.specs ? messageOf(now.error) : undefined,
     }));
   });
-  return { projectDir, hooks, problems: groups.flatMap((group) => group.errors.map(messageOf)) };
+  const problems = groups.flatMap((group) => group.errors.map(messageOf));
+  return { projectDir, hooks, problems, notes: loaded.length < enabled.length ? [NOT_LOADED] : [] };
 }
 
 const MAX_VALUE = 2000;

@@ -10,6 +10,7 @@ import {
 import { findKit, loaderOf } from "../find-kit.ts";
 import type { Options } from "../job.ts";
 import { realmOf } from "../realm.ts";
+import { wasSetUpHere } from "../stamp.ts";
 
 /** What the operations that only look take. They cover every scope. */
 export type InspectOptions = Pick<Options, "cwd" | "kitDir" | "loader">;
@@ -28,8 +29,10 @@ export function surveyOf(options: InspectOptions): Survey {
   const cwd = realpathSync(options.cwd ?? process.cwd());
   const projectDir = findProjectDir(cwd);
   const groups = findInstalled("all", projectDir);
-  const found =
-    options.kitDir ?? options.loader?.kitDir ?? findKit([projectDir, realmOf("project", projectDir).dir, userDir()]);
+  const { dir } = realmOf("project", projectDir);
+  // A kit in a fresh clone's node_modules may have come with it.
+  const own = wasSetUpHere(dir) ? [projectDir, dir] : [];
+  const found = options.kitDir ?? options.loader?.kitDir ?? findKit([...own, userDir()]);
   const kitDir = found && realpathSync(found);
   const loader = { ...(options.loader ?? (kitDir ? loaderOf(kitDir) : {})), kitDir };
   return { cwd, projectDir, groups, installed: groups.flatMap((group) => group.installed), loader };

@@ -40,7 +40,7 @@ export default function HooksView() {
         </button>
       </div>
       <Loaded resource={list} label="Loading the installed hooks…">
-        {({ hooks, problems }) => (
+        {({ hooks, problems, notes }) => (
           <>
             <Findings doctor={doctor} />
             {stats.error && <ErrorState error={stats.error} retry={stats.reload} />}
@@ -48,6 +48,11 @@ export default function HooksView() {
               <pre key={problem} className="danger" role="alert">
                 {problem}
               </pre>
+            ))}
+            {notes.map((note) => (
+              <p key={note} className="card padded" role="status">
+                {note}
+              </p>
             ))}
             {hooks.length + problems.length === 0 && (
               <div className="card">

@@ -1,0 +1,14 @@
+import { dirname } from "node:path";
+import type { Installed } from "@kit/runtime/host";
+import { wasSetUpHere } from "./stamp.ts";
+
+/**
+ * Whether a command that only looks may load a hook's file. Loading runs it, and nobody has agreed to run a fresh
+ * clone's code. A template is kit's own.
+ */
+export function isSafeToLoad({ entry, scope, configPath }: Installed): boolean {
+  return scope === "user" || entry.file === undefined || wasSetUpHere(dirname(configPath));
+}
+
+export const NOT_LOADED =
+  "This checkout is not set up yet, so its hook files were not run: kit went by what its config records of them. To run them, use: kit install";
