@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
+import { checkoutDirOf } from "@kit/effects";
 import { addContext, defineHook, excerpt, runProgram } from "@kit/runtime";
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -55,7 +56,7 @@ export default defineHook({
       for (const { id, line, text, advice } of found) {
         if (before.includes(id)) before.splice(before.indexOf(id), 1);
         else if (seen || (written?.includes(text) ?? true))
-          notes.push(`${relative(projectDir, file)}:${line} ${advice}`);
+          notes.push(`${relative(checkoutDirOf(event.cwd ?? projectDir, projectDir), file)}:${line} ${advice}`);
       }
     }
     if (notes.length > 0) return addContext(`In what you just wrote:\n${excerpt(notes.join("\n"))}`);

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import {
   changedFilesMatching,
+  checkoutDirOf,
   FILE_TOOLS,
   type FileChange,
   fileChanges,
@@ -44,7 +45,7 @@ export default defineHook({
   on: ["PreToolUse", "PreSkillShellCommand"],
   tools: [...FILE_TOOLS, ...SHELL_TOOLS],
   accepts: { patterns: option.strings([...SECRETS, ...NOT_SECRET]) },
-  run(event, { options: { patterns }, projectDir }) {
+  run(event, { client, options: { patterns }, projectDir }) {
     const protectedIn = (changes: FileChange[]) =>
       changedFilesMatching(changes, patterns, projectDir, { everywhere: true });
     const changes = fileChanges(event);
@@ -55,6 +56,9 @@ export default defineHook({
     if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
     const commands = shellCommands(event);
     if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
+    // Claude Code gives a shell nothing to read, so there it ends at once.
+    if (client === "codex" && commands.some(({ interactive }) => interactive))
+      return ask("This starts a shell whose input cannot be checked. Run each command by itself.");
 
     const unnamed = changes.filter((change) => change.unknown === "name").map((change) => change.path);
     if (unnamed.length > 0)
@@ -72,12 +76,18 @@ export default defineHook({
 
 function controlsIn(changes: FileChange[], projectDir: string): string[] {
   if (changes.length === 0) return [];
-  const { HOME = "", CLAUDE_CONFIG_DIR = join(HOME, ".claude"), CODEX_HOME = join(HOME, ".codex") } = process.env;
+  const { HOME, CLAUDE_CONFIG_DIR, CODEX_HOME } = process.env;
+  // As to the clients, an empty variable is an unset one.
+  const home = HOME || process.getBuiltinModule("node:os").userInfo().homedir;
+  const userDirs = [CLAUDE_CONFIG_DIR || join(home, ".claude"), CODEX_HOME || join(home, ".codex")];
+  // A worktree's branch may install other hooks.
+  const folders = new Set(changes.map(({ path }) => dirname(path)));
+  const checkouts = new Set([projectDir, ...[...folders].map((folder) => checkoutDirOf(folder, projectDir))]);
   const nested = CONTROLS.flatMap((name) => [`**/.claude/${name}`, `**/.codex/${name}`]);
   const anchored = CONTROLS.map((name) => `/${name}`);
   return [
-    ...changedFilesMatching(changes, [...nested, ...installedFiles(projectDir)], projectDir),
-    ...[CLAUDE_CONFIG_DIR, CODEX_HOME].flatMap((folder) => changedFilesMatching(changes, anchored, folder)),
+    ...changedFilesMatching(changes, [...nested, ...[...checkouts].flatMap(installedFiles)], projectDir),
+    ...userDirs.flatMap((folder) => changedFilesMatching(changes, anchored, resolve(projectDir, folder))),
   ];
 }
 

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { checkoutDirOf } from "@kit/effects";
 import {
   addContext,
   block,
@@ -46,15 +47,19 @@ export default defineHook({
 
     const isScript = typeof script === "string";
     const [name = "", ...args] = isScript ? ["npm", "run", "--silent", "--", script] : script;
-    const packageOf = (file: string) =>
-      dirname(findNearest(["package.json"], dirname(file)) ?? `${projectDir}/package.json`);
-    const folders = isScript && files.length > 0 ? new Set(files.map(packageOf)) : [projectDir];
+    // Each folder to run it in, with the project's folder in that checkout.
+    const runs = new Map(files.length > 0 ? [] : [[context.checkoutDir, context.checkoutDir]]);
+    for (const file of files) {
+      const dir = checkoutDirOf(file, projectDir);
+      const manifest = isScript && findNearest(["package.json"], dirname(file));
+      runs.set(manifest ? dirname(manifest) : dir, dir);
+    }
     const said = [];
-    for (const cwd of folders) {
+    for (const [cwd, dir] of runs) {
       const program = name.includes("/") ? name : findProgram(name, cwd);
       if (!program) return warnOnce(context, `kit: run-script needs ${name}, which is not in the project or on PATH.`);
       // Not every package of a monorepo has the script.
-      const optional = cwd !== projectDir ? "true" : undefined;
+      const optional = cwd !== dir ? "true" : undefined;
       const env = { KIT_FILES: files.join("\n"), NO_COLOR: "1", npm_config_if_present: optional };
       const { code, stdout, stderr } = await runProgram([program, ...args], {
         cwd,

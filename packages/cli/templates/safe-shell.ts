@@ -14,7 +14,7 @@ import {
 import { ask, defineHook, deny, option } from "@kit/runtime";
 
 const OFF_LIMITS: Partial<Record<Area, string>> = {
-  root: "the whole project",
+  root: "the whole project, or a worktree of it",
   git: "git's own data",
   outside: "files outside the project",
   unknown: "a path that is not known until it runs (spell the path out)",
@@ -40,7 +40,7 @@ export default defineHook({
   on: ["PreToolUse", "PreSkillShellCommand"],
   tools: SHELL_TOOLS,
   accepts: { wrappers },
-  run(event, { projectDir, options }) {
+  run(event, { client, projectDir, options }) {
     const commands = shellCommands(event, { wrappers: options.wrappers });
     const runningDownloads = new Set(commandsRunningDownloads(commands));
 
@@ -52,6 +52,9 @@ export default defineHook({
       const doubt = doubtAbout(command);
       if (doubt) return ask(`${command.unknown === "syntax" ? "This line" : quote(command)} ${doubt}.`);
     }
+    // Claude Code gives a shell nothing to read, so there it ends at once.
+    const shell = client === "codex" && commands.find(({ interactive }) => interactive);
+    if (shell) return ask(`${quote(shell)} starts a shell whose input cannot be checked. Run each command by itself.`);
   },
 });
 

@@ -72,7 +72,7 @@ export default defineHook({
     }
     store.set("low", [...low.keys()]);
     if (low.size === 0) return said;
-    const list = [...low].map(([file, percent]) => `${relative(context.projectDir, file)}: ${percent}%`).join("\n");
+    const list = [...low].map(([file, percent]) => `${relative(context.checkoutDir, file)}: ${percent}%`).join("\n");
     const report = `Tests cover less than ${minimum}% of the lines in:\n${excerpt(list)}`;
     return [...said, options.block ? block(`${report}\nAdd tests for them.`) : warn(report)];
   },

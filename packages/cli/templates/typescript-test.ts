@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { checkoutDirOf } from "@kit/effects";
 import { block, defineHook, excerpt, findNearest, findProgram, inTurn, runProgram, warnOnce } from "@kit/runtime";
 
 /** When the test script is only the runner, it can be narrowed to the tests that import the changed files. */
@@ -17,12 +18,19 @@ export default defineHook({
   accepts: {},
   async run(event, context) {
     const { store, signal } = context;
-    if (event.hook_event_name === "PostToolUse")
+    if (event.hook_event_name === "PostToolUse") {
+      const checkouts = context.files.map((file) => checkoutDirOf(file, context.projectDir));
+      store.update<string[]>("checkouts", (known = []) => [...new Set([...known, ...checkouts])]);
       return void store.update<string[]>("changed", (known = []) => [...new Set([...known, ...context.files])]);
+    }
     const changed = (store.get("changed") ?? []) as string[];
     // A failure is run again after a block or a new change, but not after every later answer.
     if (changed.length === 0 && !event.stop_hook_active) return;
-    const files = [...new Set([...changed, ...((store.get("failing") ?? []) as string[])])];
+    // A worktree that has been removed since has nothing left to test.
+    const removed = ((store.get("checkouts") ?? []) as string[]).filter((dir) => !existsSync(dir));
+    const files = [...new Set([...changed, ...((store.get("failing") ?? []) as string[])])].filter(
+      (file) => !removed.some((dir) => file.startsWith(`${dir}/`)),
+    );
     store.update<string[]>("changed", (known = []) => known.filter((file) => !changed.includes(file)));
 
     const said = [];

@@ -1,27 +1,78 @@
 // Which git checkout holds a path, told from git's own files. The hook path bundles this, so it imports no package.
-import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 
-/** The nearest folder with a `.git`, from this one up. */
-export function checkoutRoot(folder: string): string | undefined {
-  if (existsSync(`${folder}/.git`)) return folder;
-  return folder === dirname(folder) ? undefined : checkoutRoot(dirname(folder));
+/** A worktree that a shell line adds. */
+export interface NewWorktree {
+  root: string;
+  /** The folder that git runs in. */
+  from: string;
 }
 
-/** Where git keeps a checkout's own data, and what all the checkouts of its repository share. Links are resolved. */
-export function gitFolders(root: string): { own: string; shared: string } {
-  const pointer = /^gitdir: (.+)/.exec(gitFile(`${root}/.git`))?.[1];
-  const own = realPath(resolve(realPath(root), pointer ?? ".git"));
-  return { own, shared: realPath(resolve(own, gitFile(`${own}/commondir`))) };
+/** The main checkout and the worktrees of a project's repository. A submodule or another repository is not one of them. */
+export interface Checkouts {
+  /** The project's folder, with links resolved. */
+  project: string;
+  /** What follows a checkout's root in the path of the project's folder: `""`, or such as `"/apps/web"`. */
+  inside: string;
+  /** The root of the one that holds a folder, spelled as that folder is. */
+  rootOf(folder: string): string | undefined;
+  /** The roots that git knows of, the project's own first. Outside git, the project's folder. */
+  roots(): string[];
+  /** The folder of the data that they share. */
+  gitData(): string | undefined;
+}
+
+export function checkoutsOf(projectDir: string, added: readonly NewWorktree[] = []): Checkouts {
+  const project = realPath(projectDir);
+  const own = checkoutRoot(project);
+  if (own === undefined)
+    return { project, inside: "", rootOf: () => undefined, roots: () => [project], gitData: () => undefined };
+
+  let shared: string | undefined;
+  const gitData = (): string => (shared ??= gitFolders(own).shared);
+  const isRoot = (folder: string): boolean =>
+    folder === own || (existsSync(`${folder}/.git`) && isCheckoutOf(folder, gitData()));
+  // Where git runs, for a worktree that is yet to be made, or that Claude Code has made and since removed.
+  const originOf = (folder: string): string | undefined =>
+    /^(.+)\/\.claude\/worktrees\/[^/]+$/.exec(folder)?.[1] ?? added.find(({ root }) => root === folder)?.from;
+  const isAbsentRoot = (folder: string): boolean => {
+    const origin = originOf(folder);
+    return origin !== undefined && !existsSync(folder) && isRoot(checkoutRoot(origin) ?? origin);
+  };
+
+  const known = new Map<string, string | undefined>();
+  function rootOf(folder: string): string | undefined {
+    if (known.has(folder)) return known.get(folder);
+    const parent = dirname(folder);
+    const root = isRoot(folder) || isAbsentRoot(folder) ? folder : parent === folder ? undefined : rootOf(parent);
+    known.set(folder, root);
+    return root;
+  }
+  const roots = (): string[] => {
+    const records = `${gitData()}/worktrees`;
+    if (!existsSync(records)) return [own];
+    const linked = readdirSync(records).map((name) => recordedRoot(`${records}/${name}`));
+    return [...new Set([own, dirname(gitData()), ...linked])].filter(isRoot);
+  };
+  return {
+    project,
+    inside: project === own ? "" : project.slice(own === "/" ? 0 : own.length),
+    rootOf,
+    roots,
+    gitData,
+  };
 }
 
 /**
  * The project's folder in the checkout that holds a path: in a worktree of the project's repository, the same folder
- * there. For any other path it is `projectDir`.
+ * there. For any other path, and where a worktree's branch lacks that folder, it is `projectDir`.
  */
 export function checkoutDirOf(path: string, projectDir: string): string {
-  const dir = projectFolderFinder(projectDir)(realPath(path));
-  if (dir === undefined || dir === realPath(projectDir)) return projectDir;
+  const checkouts = checkoutsOf(projectDir);
+  const root = checkouts.rootOf(realPath(path));
+  const dir = root && root + checkouts.inside;
+  if (!dir || dir === checkouts.project || !existsSync(dir)) return projectDir;
   // Spelled as the path is, so that the path can be made relative to it.
   for (let folder = path; folder !== dirname(folder); folder = dirname(folder)) {
     if (realPath(folder) === dir) return folder;
@@ -29,26 +80,32 @@ export function checkoutDirOf(path: string, projectDir: string): string {
   return dir;
 }
 
-/**
- * Makes a function that gives the project's folder in the checkout that holds a path, spelled as that path is. It looks
- * past submodules and other repositories, and gives `undefined` if no checkout of the project's repository is above.
- */
-export function projectFolderFinder(projectDir: string): (path: string) => string | undefined {
-  const project = realPath(projectDir);
-  const root = checkoutRoot(project);
-  if (root === undefined) return () => undefined;
-  let shared: string | undefined;
-  const isOurs = (folder: string): boolean =>
-    folder === root || (existsSync(`${folder}/.git`) && isCheckoutOf(folder, (shared ??= gitFolders(root).shared)));
+/** The nearest folder with a `.git`, from this one up. */
+export function checkoutRoot(folder: string): string | undefined {
+  if (existsSync(`${folder}/.git`)) return folder;
+  return folder === dirname(folder) ? undefined : checkoutRoot(dirname(folder));
+}
 
-  const known = new Map<string, string | undefined>();
-  return function find(path): string | undefined {
-    if (known.has(path)) return known.get(path);
-    const parent = dirname(path);
-    const dir = isOurs(path) ? join(path, relative(root, project)) : parent === path ? undefined : find(parent);
-    known.set(path, dir);
-    return dir;
-  };
+/** The root of a linked worktree's main checkout. Undefined for any other checkout, and if the repository is bare. */
+export function mainCheckout(root: string): string | undefined {
+  const { own, shared } = gitFolders(root);
+  if (own === shared) return undefined;
+  // An unpacked archive can claim to be a worktree of a trusted checkout. A real one is named there in return.
+  const isWorktree = dirname(own) === `${shared}/worktrees` && recordedRoot(own) === realPath(root);
+  return isWorktree && basename(shared) === ".git" ? dirname(shared) : undefined;
+}
+
+/** Where git keeps a checkout's own data, and what all the checkouts of its repository share. Links are resolved. */
+export function gitFolders(root: string): { own: string; shared: string } {
+  // Only a folder is found with a slash after its name, which is the cheapest way to tell.
+  const pointer = existsSync(`${root}/.git/`) ? undefined : /^gitdir: (.+)/.exec(gitFile(`${root}/.git`))?.[1];
+  const own = realPath(pointer ? resolve(realPath(root), pointer) : `${root}/.git`);
+  const common = pointer && gitFile(`${own}/commondir`);
+  return { own, shared: common ? realPath(resolve(own, common)) : own };
+}
+
+function recordedRoot(record: string): string {
+  return realPath(dirname(resolve(record, gitFile(`${record}/gitdir`) || ".git")));
 }
 
 function isCheckoutOf(folder: string, repository: string): boolean {
@@ -69,7 +126,7 @@ export function realPath(path: string): string {
 /** The text of one of git's small files, or nothing if there is no such file. */
 export function gitFile(path: string): string {
   try {
-    return readFileSync(path, "utf8").trimEnd();
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ? readFileSync(path, "utf8").trimEnd() : "";
   } catch {
     return "";
   }

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import type { NewWorktree } from "./checkout.ts";
 
 /** One thing that a call does to one file. */
 export interface FileChange {
@@ -19,6 +20,8 @@ export interface FileChange {
   unknown?: "name" | "part";
   /** Where the contents of a copied or moved folder or glob come from, as an escaped pattern. */
   source?: string;
+  /** Set if the shell line has added worktrees before it makes this change. */
+  newWorktrees?: readonly NewWorktree[];
   /**
    * The text at `path` once the whole call is over, or `undefined` if the edit would fail. No file is read until this
    * is called. After the call it gives what is on disk. Absent for a deletion, and where only running the call can tell.

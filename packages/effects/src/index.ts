@@ -1,11 +1,12 @@
 export { checkoutDirOf } from "./checkout.ts";
+export type { NewWorktree } from "./checkout.ts";
 export { readFileText } from "./edits/disk.ts";
 export { parsePatch } from "./edits/parse-patch.ts";
 export type { PatchHunk, PatchLine, PatchOperation } from "./edits/parse-patch.ts";
 export type { Disk, FileChange } from "./file-change.ts";
 export { FILE_TOOLS, fileChanges } from "./file-changes.ts";
 export type { ToolCall } from "./file-changes.ts";
-export { changedFilesMatching, pathMatcher } from "./patterns.ts";
+export { changedFilesMatching, pathMatcher, projectPaths } from "./patterns.ts";
 export { shellChanges } from "./writes/shell-changes.ts";
 export { findActions } from "./shell/find.ts";
 export type { FindAction } from "./shell/find.ts";

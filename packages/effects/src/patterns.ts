@@ -1,8 +1,9 @@
-import { basename, isAbsolute, relative } from "node:path";
+import { basename, dirname, isAbsolute, relative } from "node:path";
 import ignore from "ignore";
+import { type Checkouts, checkoutsOf, realPath } from "./checkout.ts";
 import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
-import { namesOf, reachOf, realFolder } from "./reach.ts";
+import { namesOf, reachOf } from "./reach.ts";
 
 export interface MatchOptions {
   /** Apply the patterns that have no folder in them, such as `*.pem`, to files outside `root` too. */
@@ -13,8 +14,9 @@ export interface MatchOptions {
 const OUTSIDE_DEPTH = 2;
 
 /**
- * The paths that a call changes and gitignore-style patterns match. Anchored patterns are relative to `root`. Globs,
- * folders and symbolic links are looked up on disk; a path with unknown parts is matched as it was written.
+ * The paths that a call changes and gitignore-style patterns match. Anchored patterns are relative to `root`, or in
+ * a worktree to the same folder there. Globs, folders and symbolic links are looked up on disk; a path with unknown
+ * parts is matched as it was written.
  *
  * @throws RangeError if a path is over 1,024 folders deep.
  */
@@ -27,10 +29,17 @@ export function changedFilesMatching(
   const changes = Array.isArray(call) ? (call as FileChange[]) : fileChanges(call as ToolCall);
   if (changes.length === 0) return [];
   const matches = pathMatcher(patterns);
-  const roots = [...new Set([root, realFolder(root)])];
-  const within = (path: string): string | undefined => roots.map((one) => relative(one, path)).find(isInside);
-  const depthOf = (folder: string): number =>
-    within(folder) !== undefined || isInside(relative(folder, root)) ? Infinity : everywhere ? OUTSIDE_DEPTH : 0;
+  const checkouts = checkoutsOf(root, [...new Set(changes.flatMap(({ newWorktrees = [] }) => newWorktrees))]);
+  const within = (path: string, isFolder?: boolean): string | undefined =>
+    pathWithin(checkouts, root, path, isFolder ? path : dirname(path));
+  let dirs: string[] | undefined;
+  const depthOf = (folder: string): number => {
+    dirs ??= checkouts.roots().map((one) => one + checkouts.inside);
+    const real = realPath(folder);
+    const holdsProject = isInside(relative(folder, root)) || dirs.some((dir) => isInside(relative(real, dir)));
+    if (holdsProject || (within(folder, true) ?? within(real, true)) !== undefined) return Infinity;
+    return everywhere ? OUTSIDE_DEPTH : 0;
+  };
 
   // A loop or a long line may change one path many times, and each look at the disk costs.
   const distinct = new Map(changes.map((change) => [JSON.stringify(change), change]));
@@ -38,7 +47,7 @@ export function changedFilesMatching(
     reachOf(change, depthOf).flatMap((reached) => {
       const slash = reached.isFolder ? "/" : "";
       const name = namesOf(reached).find((path) => {
-        const inside = within(path);
+        const inside = within(path, reached.isFolder);
         if (inside !== undefined) return inside !== "" && matches(inside + slash);
         // Under a made-up folder, only a pattern that is not anchored can match.
         return (
@@ -58,6 +67,18 @@ export function changedFilesMatching(
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
   const matcher = ignore().add(patterns.map((pattern) => pattern.normalize()));
   return (path) => ignore.isPathValid(path) && matcher.ignores(path.normalize());
+}
+
+/** Makes a function that gives a path relative to `root`, or in a worktree to the same folder there. Undefined if it is outside. */
+export function projectPaths(root: string): (file: string) => string | undefined {
+  const checkouts = checkoutsOf(root);
+  return (file) => pathWithin(checkouts, root, file, dirname(file));
+}
+
+function pathWithin(checkouts: Checkouts, root: string, path: string, folder: string): string | undefined {
+  const holder = checkouts.rootOf(folder);
+  const dir = holder === undefined ? checkouts.project : holder + checkouts.inside;
+  return (dir === checkouts.project ? [root, dir] : [dir]).map((one) => relative(one, path)).find(isInside);
 }
 
 function isInside(relativePath: string): boolean {

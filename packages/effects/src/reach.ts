@@ -1,6 +1,7 @@
-import { readlinkSync, realpathSync } from "node:fs";
+import { readlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type * as Tinyglobby from "tinyglobby";
+import { realPath } from "./checkout.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
 
 /** What is in these was put there by a tool, and searching them would make `rm -rf node_modules` slow and forbidden. */
@@ -87,12 +88,8 @@ export function namesOf({ path, removed }: Reached): string[] {
   return [...new Set(names)];
 }
 
-export function realFolder(folder: string): string {
-  return attempt(() => realpathSync.native(folder)) ?? inRealFolder(folder);
-}
-
 function inRealFolder(path: string): string {
-  return dirname(path) === path ? path : join(realFolder(dirname(path)), basename(path));
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
 function attempt<Value>(read: () => Value): Value | undefined {

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { type FileChange, fileChanges, readFileText } from "@kit/effects";
+import { checkoutDirOf, type FileChange, fileChanges, readFileText } from "@kit/effects";
 import { addedIssues } from "./added-issues.ts";
 import { assertFormat } from "./assert-format.ts";
 import {
@@ -61,7 +61,8 @@ async function judgeBefore(
     notes[path] = content === undefined ? await earlier() : "judged";
     const issues = content === undefined ? [] : await findIssues(content, format);
     const added = issues.length > 0 ? addedIssues(await earlier(), issues) : [];
-    if (added.length > 0) reports.push(`${shortPath(path, projectDir)} would break its format:`, describeIssues(added));
+    if (added.length > 0)
+      reports.push(`${shownPath(path, event, projectDir)} would break its format:`, describeIssues(added));
   }
   if (reports.length > 0) return { verb: "deny", reason: reports.join("\n") + describeOutline(format) };
   store.set(event.tool_use_id ?? "", notes);
@@ -82,9 +83,14 @@ async function judgeAfter(
     const earlier = notes[path];
     const added = addedIssues(Array.isArray(earlier) ? earlier : [], await findIssues(content, format));
     if (added.length > 0)
-      reports.push(`${shortPath(path, projectDir)} now breaks its format. Fix the file:`, describeIssues(added));
+      reports.push(`${shownPath(path, event, projectDir)} now breaks its format. Fix the file:`, describeIssues(added));
   }
   return reports.length > 0 ? { verb: "block", reason: reports.join("\n") + describeOutline(format) } : undefined;
+}
+
+/** From the project's folder in the checkout that the agent is in. */
+function shownPath(path: string, { cwd }: FormatEvent, projectDir: string): string {
+  return shortPath(path, typeof cwd === "string" ? checkoutDirOf(cwd, projectDir) : projectDir);
 }
 
 /** A file may be changed through a link to it. */

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { homedir } from "node:os";
+import { userInfo } from "node:os";
 import { join, resolve } from "node:path";
 import type { TextEvent, ToolEvent } from "@kit/transcripts";
 import type { ClaudeAgentSDKClient } from "./client.ts";
@@ -36,7 +36,7 @@ export async function readHistory(client: ClaudeAgentSDKClient, id: string): Pro
 }
 
 function transcriptOf({ options: { cwd, env = process.env } }: ClaudeAgentSDKClient, id: string): string | undefined {
-  const projects = resolve(cwd, env.CLAUDE_CONFIG_DIR || join(env.HOME || homedir(), ".claude"), "projects");
+  const projects = resolve(cwd, env.CLAUDE_CONFIG_DIR || join(env.HOME || userInfo().homedir, ".claude"), "projects");
   if (!/^[\w-]+$/.test(id) || !existsSync(projects)) return undefined;
   return readdirSync(projects)
     .map((folder) => join(projects, folder, `${id}.jsonl`))

@@ -10,6 +10,7 @@ import {
   type HookSource,
   type LoaderOptions,
   logRun,
+  settleClientFolders,
 } from "@kit/runtime/host";
 import { HEARTBEAT_MS } from "../link/protocol.ts";
 import type { Job, Report } from "./messages.ts";
@@ -44,6 +45,7 @@ export function runWorker(options: WorkerOptions): void {
     const began = process.uptime();
     const projectDir = head.projectDir ?? process.cwd();
     adoptEnvironment(head.env ?? {});
+    settleClientFolders(process.env.CLAUDE_PROJECT_DIR || projectDir);
     process.chdir(projectDir);
     becomeResident(head.clientPid);
 

@@ -1,7 +1,8 @@
 import { relative } from "node:path";
+import { checkoutDirOf } from "@kit/effects";
 import { checkFiles } from "@kit/format";
 import { KitError, printable } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
+import { findJudgingProjectDir } from "@kit/runtime/host";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { installedFormats, markdownFilesIn } from "../formats.ts";
@@ -23,7 +24,7 @@ export default command({
   async run(args) {
     const [action, ...paths] = args._;
     if (action !== "check") throw new KitError("usage", "Write: kit format check [paths]");
-    const formats = await installedFormats(findProjectDir(process.cwd()));
+    const formats = await installedFormats(findJudgingProjectDir(process.cwd()));
     if (formats.length === 0)
       throw new KitError("config", "No markdown format is installed. Add one with: kit install <file>");
 
@@ -36,7 +37,7 @@ export default command({
       return files;
     };
     for (const { name, format, projectDir } of formats) {
-      const files = (paths.length > 0 ? paths : [projectDir]).flatMap(filesIn);
+      const files = (paths.length > 0 ? paths : [checkoutDirOf(process.cwd(), projectDir)]).flatMap(filesIn);
       for (const { path, valid, issues } of await checkFiles([...new Set(files)], format, projectDir))
         results.push({ file: relative(".", path), format: name, valid, issues });
     }

@@ -1,6 +1,6 @@
 import { type Trial, type TriedHook, tryHooks } from "@kit/install";
 import { detectClient, getClient } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
+import { findJudgingProjectDir, settleClientFolders } from "@kit/runtime/host";
 import { client, json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";
@@ -32,7 +32,8 @@ export default command({
     const event = saved ?? sampleEvent(args, sender);
     const cwd = process.cwd();
     // Hooks get the folder and the variable that they have under the client.
-    process.chdir(findProjectDir(cwd));
+    process.chdir(findJudgingProjectDir(cwd));
+    settleClientFolders(cwd);
     if (sender.projectDirVariable) process.env[sender.projectDirVariable] = process.cwd();
     const trial = await tryHooks(event, { cwd, kitDir, loader, client: sender.name, only: args._ });
     if (args.json) printJson(trial);

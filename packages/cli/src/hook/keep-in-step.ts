@@ -16,7 +16,9 @@ export async function keepInStep(
   event: Payload,
 ): Promise<string[]> {
   const starting = event.hook_event_name === "SessionStart" && loaded.length > 0;
-  const edited = loaded.filter(({ specs, installed }) => specs && !sameJson(specs, installed.entry.declares));
+  // A worktree cannot re-sync the local hooks that it has from the main checkout.
+  const isOwn = ({ installed }: Loaded): boolean => installed.configPath === configPath(installed.scope, projectDir);
+  const edited = loaded.filter((one) => one.specs && !sameJson(one.specs, one.installed.entry.declares) && isOwn(one));
   const broken = loaded.filter(
     ({ specs, hooks }) => starting && !specs && !hooks.some((hook) => hook.on.includes("SessionStart")),
   );

@@ -2,7 +2,7 @@
 // <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
 import type { Relayed } from "@kit/bridge/relay";
 import { detectClient, getClient } from "@kit/runtime/engine";
-import { answerStdin, fileSource, findProjectDir, logRun, type Reach } from "@kit/runtime/host";
+import { answerStdin, fileSource, findProjectDir, logRun, type Reach, settleClientFolders } from "@kit/runtime/host";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
@@ -12,6 +12,7 @@ export function main(relayed?: Relayed): void {
   const client = clientName ? getClient(clientName) : undefined;
   const { projectDirVariable } = client ?? detectClient(undefined);
   const startDir = (projectDirVariable && process.env[projectDirVariable]) || process.cwd();
+  settleClientFolders(startDir);
   const projectDir = mode === "project" ? path : findProjectDir(startDir);
   const oneFile = mode.endsWith("file");
   const logged = mode !== "file";

@@ -21,6 +21,8 @@ export interface Scope {
   /** The line goes on, and can succeed, if this fails. */
   statusUnheeded?: boolean;
   stdin?: Stream | undefined;
+  /** Stdin is not the line's own, even if what it holds is not known. */
+  stdinReplaced?: boolean | undefined;
   /** Collects what the commands print, if something reads it. */
   stdout?: Value[] | undefined;
   /** The states at each `break` or `continue` of the nearest loop, and at each `return` of the nearest function. */
@@ -42,6 +44,8 @@ export interface Analysis {
   files: Map<string, Stream>;
   /** The folders that the line has made so far. */
   folders: Set<string>;
+  /** The worktrees that the line has added so far. Replaced, never changed, so that commands can share it. */
+  newWorktrees?: ShellCommand["newWorktrees"];
   /** The unknown parts of scripts that are parsed again, by the number that stands in for each. */
   holes: WordPart[];
   /** How many more characters may be expanded or walked again. It keeps the work linear in the line. */

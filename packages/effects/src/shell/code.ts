@@ -1,5 +1,6 @@
 import { list, parseArguments } from "./arguments.ts";
 import { gitCommand } from "./git.ts";
+import { isStdin } from "./redirects.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
 import { joinValues, toWord } from "./word.ts";
 
@@ -14,7 +15,9 @@ export interface Code {
   args?: ShellWord[];
 }
 
-const SHELLS = new Set(list("sh bash zsh dash ksh ash mksh fish csh tcsh"));
+const SHELLS = new Set(list("sh bash rbash zsh dash ksh ksh93 ash mksh oksh yash posh fish csh tcsh"));
+/** Their language is too far from Bash to be read as it. */
+const OTHER_SHELLS = new Set(list("pwsh powershell nu xonsh elvish"));
 const STDIN = toWord("-");
 
 /** Each interpreter's flags whose value is code, then its other flags that take a value. */
@@ -46,10 +49,8 @@ export function codeOf(command: ShellCommand): Code | undefined {
       return { runs: "here", file: command.operands()[0] };
     case "su":
     case "runuser":
-    case "script": {
-      const [text] = command.parse(list("-c --command -s --shell -g -G -u")).values("-c", "--command");
-      return text ? { runs: "child", text } : program === "su" ? { runs: "child", file: STDIN } : undefined;
-    }
+    case "script":
+      return startedShellCode(command);
     case "sudo":
     case "doas":
       return command.hasFlag("-s", "-i", "--shell", "--login") ? { runs: "child", file: STDIN } : undefined;
@@ -65,6 +66,25 @@ export function codeOf(command: ShellCommand): Code | undefined {
   const flags = parseArguments(words, list(`${inline} ${valued}`), true);
   if (flags.has(...list(inline))) return { runs: "other", text: flags.values(...list(inline))[0] };
   return { runs: "other", file: flags.operands[0] ?? STDIN };
+}
+
+/** These start a shell, which is given a line or else reads stdin. */
+function startedShellCode(command: ShellCommand): Code | undefined {
+  const flags = command.parse(list("-c --command -s --shell -g -G -u"));
+  const [text] = flags.values("-c", "--command");
+  if (text) return { runs: "child", text };
+  const isScript = command.program === "script";
+  // On macOS, and for `runuser -u`, a command follows as separate words.
+  const { operands } = parseArguments(command.words, list(isScript ? "-B -E -I -O -T -m -o" : "-g -G -u"), true);
+  const args = isScript ? operands.slice(1) : flags.has("-u") ? operands : [];
+  if (args[0] && !args[0].text.startsWith("-")) return { runs: "child", text: toWord('"$@"'), args };
+  return flags.has("-h", "-V", "--help", "--version") ? undefined : { runs: "child", file: STDIN };
+}
+
+/** Whether it is a shell that takes its commands from stdin. */
+export function readsCommands({ program = "", args }: ShellCommand, code: Code | undefined): boolean {
+  if (code && code.runs !== "other") return code.file !== undefined && isStdin(code.file);
+  return OTHER_SHELLS.has(program) && args.every((arg) => /^--?(?:[il]|interactive|login|no-?\w[\w-]*)$/i.test(arg));
 }
 
 function shellCode({ words, args }: ShellCommand): Code | undefined {

@@ -1,8 +1,7 @@
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import type { NewWorktree } from "../checkout.ts";
 import { list, parseArguments, toArguments } from "./arguments.ts";
 import type { Arguments, ParsedArguments, ShellCommand, ShellWord } from "./types.ts";
-import { resolveWord } from "./word.ts";
+import { isPlaced, resolveWord } from "./word.ts";
 
 /** A git command. Its arguments are those after the subcommand. */
 export interface GitCommand extends Arguments {
@@ -31,10 +30,10 @@ export function gitCommand(command: ShellCommand): GitCommand | undefined {
   });
 }
 
-/** The top of the checkout that a folder is in. */
-export function checkoutOf(folder: string | undefined): string | undefined {
-  for (let dir = folder; dir !== undefined; dir = dir === dirname(dir) ? undefined : dirname(dir)) {
-    if (existsSync(join(dir, ".git"))) return dir;
-  }
-  return undefined;
+/** What `git worktree add` makes, if the place is known. */
+export function addedWorktree(command: ShellCommand): NewWorktree | undefined {
+  const git = gitCommand(command);
+  const [verb, path] = git?.subcommand === "worktree" ? git.operands(list("-b -B --reason")) : [];
+  const root = verb?.text === "add" && path && isPlaced(path) && !path.glob && git?.resolve(path.text);
+  return root && git?.cwd ? { root, from: git.cwd } : undefined;
 }

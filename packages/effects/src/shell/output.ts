@@ -1,8 +1,8 @@
 import { basename, dirname } from "node:path";
+import { checkoutRoot } from "../checkout.ts";
 import { type Analysis, type Scope, spendOn } from "./analysis.ts";
 import { list } from "./arguments.ts";
 import { findActions, isPrint } from "./find.ts";
-import { checkoutOf } from "./git.ts";
 import { contentOf } from "./redirects.ts";
 import type { State } from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
@@ -57,7 +57,7 @@ function predict(analysis: Analysis, command: ShellCommand, state: State, scope:
       return name?.known ? [{ kind: "unknown", text: "$PATH" }, literal(`/${name.text}\n`)] : undefined;
     }
     case "git":
-      return args.join(" ") === "rev-parse --show-toplevel" ? line(checkoutOf(cwd)) : undefined;
+      return args.join(" ") === "rev-parse --show-toplevel" ? line(cwd && checkoutRoot(cwd)) : undefined;
     case "date":
     case "whoami":
     case "uuidgen":
@@ -108,6 +108,7 @@ function mktemp(command: ShellCommand, { variables }: State): Value | undefined 
   const [template] = flags.operands;
   const name = [...(template?.parts ?? [literal("tmp.XXXXXXXXXX")]), NEWLINE];
   if (template && !flags.has("-p", "-t", "--tmpdir")) return name;
-  const folder = flags.values("-p", "--tmpdir")[0]?.parts ?? variables.get("TMPDIR")?.values?.[0];
+  const given = flags.values("-p", "--tmpdir")[0]?.parts ?? variables.get("TMPDIR")?.values?.[0];
+  const folder = given && textOf(given) === "" ? [literal("/tmp")] : given;
   return folder && splitValue(folder, /\n/).length === 1 ? [...folder, literal("/"), ...name] : undefined;
 }

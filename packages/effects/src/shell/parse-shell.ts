@@ -68,5 +68,6 @@ function startState({ cwd, env }: ShellOptions): State {
   for (const [name, value] of Object.entries(known)) {
     if (value !== undefined) variables.set(name, { values: [[literal(value)]], exported: true });
   }
-  return { place: cwd ? { cwd: resolve(cwd), possibleCwds: [resolve(cwd)] } : NOWHERE, variables };
+  const start = cwd && resolve(cwd);
+  return { place: start ? { cwd: start, possibleCwds: [start] } : NOWHERE, variables };
 }

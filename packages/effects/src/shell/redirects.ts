@@ -30,6 +30,8 @@ const pipeOf = ({ parts: [part] }: ShellWord) => part && Expander.pipes.get(part
 /** How a file is known to `Analysis.files`. One whose path is unknown is still the same file when spelled the same. */
 export const fileKey = (file: ShellWord, cwd: string | undefined): string => resolveWord(file, cwd) ?? file.text;
 
+export const isStdin = ({ text }: ShellWord): boolean => ["-", "/dev/stdin", "/dev/fd/0"].includes(text);
+
 /** What a file holds, if it is a `<(…)`, stdin, or was written earlier in the line. */
 export function contentOf(
   analysis: Analysis,
@@ -37,7 +39,7 @@ export function contentOf(
   cwd: string | undefined,
   scope: Scope,
 ): Stream | undefined {
-  if (["-", "/dev/stdin", "/dev/fd/0"].includes(file.text)) return scope.stdin;
+  if (isStdin(file)) return scope.stdin;
   return pipeOf(file) ?? analysis.files.get(fileKey(file, cwd));
 }
 
@@ -48,14 +50,15 @@ export function redirected(
   cwd: string | undefined,
   scope: Scope,
 ): Scope {
-  let { stdin, stdout } = scope;
+  let { stdin, stdinReplaced, stdout } = scope;
   for (const { descriptor, heredoc, target, operator } of redirects) {
     if (descriptor === 1) stdout = [];
     if (descriptor !== 0 || operator === "<&") continue;
+    stdinReplaced = target?.text !== "/dev/tty" && (stdinReplaced || target?.text !== "/dev/stdin");
     if (heredoc) stdin = { value: heredoc.parts, from: sourcesOf(heredoc.parts) };
     else stdin = target && contentOf(analysis, target, cwd, scope);
   }
-  return redirects.length > 0 ? { ...scope, stdin, stdout } : scope;
+  return redirects.length > 0 ? { ...scope, stdin, stdinReplaced, stdout } : scope;
 }
 
 /** Remembers what went into a file, in case the line goes on to run it. */

@@ -11,10 +11,11 @@ import {
 } from "./analysis.ts";
 import { list, parseArguments } from "./arguments.ts";
 import { applyBuiltin, assignWord } from "./builtins.ts";
-import { type Code, codeOf, joinWords } from "./code.ts";
+import { type Code, codeOf, joinWords, readsCommands } from "./code.ts";
 import { downloadedFiles } from "./hazards/downloads.ts";
 import { itemsOf, mayVanish } from "./expand.ts";
 import { findActions } from "./find.ts";
+import { addedWorktree } from "./git.ts";
 import { outputOf } from "./output.ts";
 import { contentOf, fileKey, recordWrite } from "./redirects.ts";
 import { childState, either, merge, moveTo, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
@@ -22,6 +23,7 @@ import type { ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
 import { isKnown, sourcesOf, substitute, toWord, type Value } from "./word.ts";
 import { peel, type Peeled } from "./wrappers.ts";
 
+const MAX_WORKTREES = 64;
 const XARGS_VALUED = list(
   "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-chars --jobs",
 );
@@ -45,9 +47,11 @@ export function run(
   }
 
   const command = { ...toCommand(words, state, scope), redirects };
+  if (analysis.newWorktrees) command.newWorktrees = analysis.newWorktrees;
   analysis.commands.push(command);
   if (defined) return call(analysis, command, state, scope);
   if (program === "find") runFind(analysis, command, state, scope);
+  if (program === "git" && command.args.includes("worktree")) noteWorktree(analysis, command);
   if (program === "tee" && scope.stdin) {
     for (const file of command.operands()) recordWrite(analysis, fileKey(file, command.cwd), scope.stdin);
   }
@@ -62,10 +66,17 @@ export function run(
   }
 
   const code = codeOf(command);
+  if (!scope.stdin && !scope.stdinReplaced && readsCommands(command, code)) command.interactive = true;
   const outcome = code && runCode(analysis, command, code, state, scope);
   if (outcome) return outcome;
   scope.stdout?.push(outputOf(analysis, command, state, scope));
   return name.text === program ? applyBuiltin(analysis, command, state, scope) : either(state);
+}
+
+function noteWorktree(analysis: Analysis, command: ShellCommand): void {
+  const { newWorktrees = [] } = analysis;
+  const added = addedWorktree(command);
+  if (added && newWorktrees.length < MAX_WORKTREES) analysis.newWorktrees = [...newWorktrees, added];
 }
 
 const inside = (scope: Scope, wrapper: string) => deeper(scope, { wrappers: [...scope.wrappers, wrapper] });
@@ -168,7 +179,8 @@ function runCode(
   if (file === command.name && /^#!(?!.*sh\b)/.test(source)) return undefined;
   if (!stream.value.every(isKnown)) command.unknown = "script";
 
-  const inner = { ...inside(scope, command.program ?? ""), stdin: stream === scope.stdin ? undefined : scope.stdin };
+  const inner = inside(scope, command.program ?? "");
+  if (stream === scope.stdin) Object.assign(inner, { stdin: undefined, stdinReplaced: true });
   if (runs === "here") return analysis.script(source, state, { ...inner, depth: scope.depth });
   const start = setVariable(
     childState(state),

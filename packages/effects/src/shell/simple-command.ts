@@ -107,5 +107,6 @@ export function withRedirects(
 
 /** The entry for a compound command's own redirects. */
 export function addRedirects(analysis: Analysis, redirects: ShellRedirect[], state: State, scope: Scope): void {
-  analysis.commands.push({ ...toCommand([], state, scope), redirects });
+  const { newWorktrees } = analysis;
+  analysis.commands.push({ ...toCommand([], state, scope), redirects, ...(newWorktrees && { newWorktrees }) });
 }

@@ -1,4 +1,4 @@
-/** This user's temp folder, without loading `node:os` on the hook path. */
+/** `$TMPDIR` as the shell has it, or `/tmp` if it is unset. It spares the hook path `node:os`. */
 export function tempFolder(): string {
-  return process.env.TMPDIR?.replace(/(?<=.)\/$/, "") || "/tmp";
+  return process.env.TMPDIR?.replace(/(?<=.)\/$/, "") ?? "/tmp";
 }

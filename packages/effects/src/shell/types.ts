@@ -1,3 +1,5 @@
+import type { NewWorktree } from "../checkout.ts";
+
 /** The paths that a `find` hands on. */
 export interface FoundPaths {
   /** Where it searches. */
@@ -101,6 +103,10 @@ export interface ShellCommand extends Arguments {
   cwd: string | undefined;
   /** Every folder that it may run in, also should an unchecked `cd` fail. Undefined if one of them is unknown. */
   possibleCwds: readonly string[] | undefined;
+  /** Set if it is a shell that waits for commands to be typed: it is given no script, pipe or redirect to read. */
+  interactive?: true;
+  /** Set if the line has added git worktrees before it runs. */
+  newWorktrees?: readonly NewWorktree[];
   /** The absolute path that a word names, with any glob left in. Undefined if the word, or a needed `cwd`, is unknown. */
   resolve(word: ShellWord | string): string | undefined;
 }

@@ -14,10 +14,11 @@ export function shellChanges(commands: readonly ShellCommand[], disk: Disk, done
   const changes: FileChange[] = [];
 
   for (const command of commands) {
+    const { newWorktrees } = command;
     const cwds = command.cwd ? [command.cwd] : command.possibleCwds;
     for (const change of commandChanges(command, cwds, look, done)) {
       if (change.path.startsWith("/dev/") && !change.path.startsWith("/dev/shm/")) continue;
-      changes.push(change);
+      changes.push(newWorktrees ? { ...change, newWorktrees } : change);
       if (change.glob || change.unknown) continue;
       if (change.kind === "move" && change.from) made.set(change.from, undefined);
       made.set(change.path, change.kind === "delete" ? undefined : change.folder ? "folder" : "file");

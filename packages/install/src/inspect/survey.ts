@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import {
   findInstalled,
-  findProjectDir,
+  findJudgingProjectDir,
   type Group,
   type Installed,
   type LoaderOptions,
@@ -27,7 +27,7 @@ export interface Survey {
 
 export function surveyOf(options: InspectOptions): Survey {
   const cwd = realpathSync(options.cwd ?? process.cwd());
-  const projectDir = findProjectDir(cwd);
+  const projectDir = findJudgingProjectDir(cwd);
   const groups = findInstalled("all", projectDir);
   const { dir } = realmOf("project", projectDir);
   // A kit in a fresh clone's node_modules may have come with it.

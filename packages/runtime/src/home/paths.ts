@@ -1,10 +1,24 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
+import { checkoutRoot, mainCheckout } from "@kit/effects/checkout";
 import type { Scope } from "@kit/types/config";
 import { ancestors } from "../files.ts";
 
 export function homeDir(): string {
-  return process.env.HOME || process.getBuiltinModule("node:os").homedir();
+  // `os.homedir()` would give an empty HOME back, where the clients ask the system.
+  return process.env.HOME || process.getBuiltinModule("node:os").userInfo().homedir;
+}
+
+/**
+ * Gives the variables that name the clients' folders the meaning that they have to a client started in `startDir`, so
+ * that kit, hooks and their programs read them alike from any folder: empty is unset, and relative is from there.
+ */
+export function settleClientFolders(startDir: string): void {
+  for (const name of ["CLAUDE_CONFIG_DIR", "CODEX_HOME"]) {
+    const value = process.env[name];
+    if (value === "") delete process.env[name];
+    else if (value && !value.startsWith("/")) process.env[name] = resolve(startDir, value);
+  }
 }
 
 let lastUserDir = { given: "", resolved: "" };
@@ -27,11 +41,27 @@ export function configPath(scope: Scope, projectDir: string): string {
   return `${projectDir}/.claude/${scope === "local" ? "kit.local.json" : "kit.json"}`;
 }
 
+/** The local config that applies. git ignores it, so a worktree without one of its own goes by the main checkout's. */
+export function localConfigPath(projectDir: string): string {
+  const own = configPath("local", projectDir);
+  const main = existsSync(own) ? undefined : inMainCheckout(projectDir);
+  return main === undefined ? own : configPath("local", main);
+}
+
+/** For a folder of a linked worktree, the same folder of the main checkout. */
+export function inMainCheckout(folder: string): string | undefined {
+  const root = checkoutRoot(folder);
+  // Only a folder is found with a slash after its name, and that is the cheapest way to ask.
+  const main = root === undefined || existsSync(`${root}/.git/`) ? undefined : mainCheckout(root);
+  return main && main + folder.slice(root?.length);
+}
+
 /** The folder and those above it, up to the root of its git checkout if it is in one. */
 export function withinCheckout(folder: string): { folders: string[]; root?: string } {
-  const folders = ancestors(resolve(folder));
-  const top = folders.findIndex((candidate) => existsSync(`${candidate}/.git`));
-  return top < 0 ? { folders } : { folders: folders.slice(0, top + 1), root: folders[top] };
+  const start = resolve(folder);
+  const folders = ancestors(start);
+  const root = checkoutRoot(start);
+  return root === undefined ? { folders } : { folders: folders.slice(0, folders.indexOf(root) + 1), root };
 }
 
 /** The kit projects that hold a folder, nearest first. Projects nest only inside one git checkout. */
@@ -54,6 +84,13 @@ export function isUsersOwn(folder: string): boolean {
 export function findProjectDir(folder: string): string {
   const { root } = withinCheckout(folder);
   return enclosingProjects(folder)[0] ?? (root && !isUsersOwn(root) ? root : resolve(folder));
+}
+
+/** The project whose hooks judge a folder. Like an entry, it looks on past the root of a worktree that has no config. */
+export function findJudgingProjectDir(folder: string): string {
+  const { root } = withinCheckout(folder);
+  const looksOn = root !== undefined && enclosingProjects(folder).length === 0 && inMainCheckout(root) !== undefined;
+  return (looksOn ? enclosingProjects(dirname(root))[0] : undefined) ?? findProjectDir(folder);
 }
 
 /** Makes text from a payload, such as a session's id, fit to be one part of a path. */

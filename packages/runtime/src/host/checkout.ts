@@ -1,6 +1,4 @@
-import { realpathSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
-import { readText } from "../files.ts";
+import { mainCheckout } from "@kit/effects/checkout";
 import { withinCheckout } from "../home/paths.ts";
 
 /** The folders that a project's servers and approvals are looked up by. */
@@ -26,15 +24,4 @@ export function ignoredByGit(files: readonly string[], cwd: string): string[] {
     .getBuiltinModule("node:child_process")
     .spawnSync("git", args, { cwd, input: files.join("\0"), encoding: "utf8" });
   return status === 0 ? stdout.split("\0") : [];
-}
-
-function mainCheckout(root: string): string | undefined {
-  const pointer = /^gitdir: (.+)/.exec(readText(join(root, ".git")) ?? "")?.[1];
-  if (!pointer) return undefined;
-  const gitDir = resolve(root, pointer);
-  const common = dirname(dirname(gitDir));
-  if (basename(common) !== ".git") return undefined;
-  // An unpacked archive can claim to be a worktree of a trusted checkout. A real one is named there in return.
-  const back = readText(join(gitDir, "gitdir"))?.trim();
-  return back && resolve(gitDir, back) === join(root, ".git") ? realpathSync(dirname(common)) : undefined;
 }

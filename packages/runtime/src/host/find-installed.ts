@@ -2,7 +2,7 @@ import type { Scope } from "@kit/types/config";
 import { KitError } from "../errors.ts";
 import { readConfig, type ScopedConfig } from "./config.ts";
 import { type Installed, installedIn } from "./installed.ts";
-import { configPath, enclosingProjects } from "../home/paths.ts";
+import { configPath, enclosingProjects, localConfigPath } from "../home/paths.ts";
 
 /** Which scopes a process answers for. A client's entries ask for one each; commands ask for all. */
 export type Reach = "user" | "project" | "all";
@@ -33,7 +33,7 @@ function readGroup(scope: Group["scope"], projectDir: string, expected: boolean)
   const errors: unknown[] = [];
   const scopes: Scope[] = scope === "user" ? ["user"] : ["project", "local"];
   const configs = scopes.flatMap((one) => {
-    const path = configPath(one, projectDir);
+    const path = one === "local" ? localConfigPath(projectDir) : configPath(one, projectDir);
     try {
       const config = readConfig(path);
       return config ? [{ scope: one, path, config }] : [];

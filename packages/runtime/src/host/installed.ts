@@ -51,7 +51,9 @@ export function hasSource(entry: HookEntry): boolean {
 export function sourceOf({ entry, scope, projectDir, configPath }: Installed, kitDir: string | undefined): string {
   if (entry.template !== undefined && kitDir && /^[\w-]+$/.test(entry.template))
     return `${kitDir}/templates/${entry.template}.ts`;
-  if (typeof entry.file === "string") return resolve(scope === "user" ? dirname(configPath) : projectDir, entry.file);
+  // In a worktree, the local config and its files may be the main checkout's.
+  const base = scope === "project" ? projectDir : dirname(scope === "user" ? configPath : dirname(configPath));
+  if (typeof entry.file === "string") return resolve(base, entry.file);
   throw new KitError(
     "config",
     `its entry in ${configPath} has no "file" or known "template". Add one, or remove the entry.`,

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { checkoutDirOf } from "@kit/effects/checkout";
 import { type Remark, warn } from "../engine/verbs.ts";
 import { isResident } from "../engine/warm.ts";
 import type { HookContext } from "../engine/hook.ts";
@@ -11,7 +12,7 @@ import { type ProgramResult, runProgram } from "./run-program.ts";
 /** Files that one copy of a program checks from one folder. */
 export interface FileGroup {
   program: string;
-  /** The folder of the nearest config, or else the project's. */
+  /** The folder of the nearest config, or else the project's in the files' checkout. */
   cwd: string;
   files: string[];
   /** Runs the program there, as CI would and without colour, until the hook's time is up. */
@@ -46,7 +47,7 @@ export async function checkFiles<Said extends readonly unknown[]>(
       continue;
     }
     const config = findNearest(configs, dirname(file));
-    const cwd = config ? dirname(config) : context.projectDir;
+    const cwd = config ? dirname(config) : checkoutDirOf(file, context.projectDir);
     const env = { CI: "true", NO_COLOR: "1", FORCE_COLOR: undefined };
     const run: FileGroup["run"] = async (args, input) => {
       const command = [program, ...args];

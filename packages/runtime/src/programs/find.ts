@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
-import { delimiter, isAbsolute, join } from "node:path";
+import { delimiter, dirname, isAbsolute, join, relative } from "node:path";
+import { checkoutRoot, mainCheckout } from "@kit/effects/checkout";
 import { withinCheckout } from "../home/paths.ts";
 
 /** Where a project keeps its own programs, relative to one of its folders. */
@@ -23,14 +24,15 @@ export function findProgram(name: string, folder?: string): string | undefined {
     .find(isProgram);
 }
 
-/** The search goes on past a linked worktree's root, since one inside its main checkout shares that one's packages. */
+/** A new worktree has no packages, and borrows its main checkout's. A submodule shares those of the checkout around it. */
 function programFolders(folder: string): string[] {
   const { folders, root } = withinCheckout(folder);
-  const linked = root !== undefined && statSync(join(root, ".git")).isFile();
-  const outer = linked ? withinCheckout(join(root, "..")) : undefined;
-  return [...folders, ...(outer?.root ? outer.folders : [])].flatMap((ancestor) =>
-    PROGRAM_FOLDERS.map((own) => join(ancestor, own)),
-  );
+  const own = folders.flatMap((ancestor) => PROGRAM_FOLDERS.map((name) => join(ancestor, name)));
+  if (root === undefined || !statSync(join(root, ".git")).isFile()) return own;
+  const main = mainCheckout(root);
+  if (main) return [...own, ...own.map((path) => join(main, relative(root, path)))];
+  const isNested = root !== dirname(root) && checkoutRoot(dirname(root)) !== undefined;
+  return isNested ? [...own, ...programFolders(dirname(root))] : own;
 }
 
 export function isProgram(path: string): boolean {

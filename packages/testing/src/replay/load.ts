@@ -5,7 +5,7 @@ import { type Hook, KitError, messageOf, suggest, toHooks } from "@kit/runtime/e
 import {
   ancestors,
   findInstalled,
-  findProjectDir,
+  findJudgingProjectDir,
   type Installed,
   type LoaderOptions,
   loadInstalled,
@@ -28,7 +28,7 @@ export async function loadHooks(given: readonly (string | object)[], options: Re
   if (given.length === 0)
     throw new KitError("usage", "Name the hooks to replay: files, installed hooks or templates, such as safe-shell.");
   const { cwd = process.cwd(), on } = options;
-  const projectDir = findProjectDir(cwd);
+  const projectDir = findJudgingProjectDir(cwd);
   const loader = options.loader ?? (await nearestLoader(projectDir));
   const groups = given.some((one) => typeof one === "string") ? findInstalled("all", projectDir) : [];
   const installed = groups.flatMap((group) => group.installed);

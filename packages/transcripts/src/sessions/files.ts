@@ -1,16 +1,19 @@
 import { readdir, readFile } from "node:fs/promises";
-import { homedir } from "node:os";
+import { homedir, userInfo } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { TranscriptError, cannotRead, isMissing } from "../errors.ts";
 import { type JsonObject, parseObject } from "../json.ts";
 import { lineBatches } from "../lines.ts";
 
+/** The clients take an empty HOME for an unset one. */
+const homeDir = (): string => homedir() || userInfo().homedir;
+
 export function claudeDir(): string {
-  return resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
+  return resolve(process.env.CLAUDE_CONFIG_DIR || join(homeDir(), ".claude"));
 }
 
 export function codexDir(): string {
-  return resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
+  return resolve(process.env.CODEX_HOME || join(homeDir(), ".codex"));
 }
 
 /** A folder and those above it, nearest first. */

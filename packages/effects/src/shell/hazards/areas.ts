@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, join, resolve } from "node:path";
+import { type Checkouts, checkoutsOf } from "../../checkout.ts";
 import { tempFolder } from "../temp.ts";
 import { isPlaced, MAX_PATH } from "../word.ts";
 import type { Deletion } from "./deletions.ts";
 
 /**
- * Where a deletion reaches:
+ * Where a deletion reaches. The project is in each checkout of its repository: the main one and every worktree.
  * - `root`: the project's folder, all that is in it, or a folder above it
  * - `git`: a `.git` of the project, or something in it
  * - `outside`: neither in the project nor in a temp folder
@@ -13,56 +14,120 @@ import type { Deletion } from "./deletions.ts";
  */
 export type Area = "root" | "git" | "outside" | "unknown" | "project" | "temp";
 
+/** A deletion's target. A path here is the list of its names, with links resolved. */
+interface Target {
+  path: string[];
+  /** The folder that it is relative to, or the top of the disk. */
+  from: string[];
+  text: string;
+  glob: boolean;
+  filter: Deletion["filter"];
+}
+
 /** The areas that a deletion may reach, with links followed as the system would. */
-export function areasOf({ target, cwds, filter }: Deletion, projectDir: string): Area[] {
+export function areasOf({ target, cwds, filter, newWorktrees = [] }: Deletion, projectDir: string): Area[] {
   const starts = isAbsolute(target.text) ? ["/"] : cwds;
   if (!starts || !isPlaced(target) || target.text.length > MAX_PATH) return ["unknown"];
-  const project = segments(physical(projectDir));
+  const checkouts = checkoutsOf(projectDir, newWorktrees);
+  const { project } = checkouts;
+  // What the line itself has checked out is nobody's work yet.
+  const fresh = newWorktrees.filter(({ root }) => !existsSync(root) && checkouts.rootOf(root) === root);
   const text = target.parts.map((part) => (part.kind === "name" ? "0" : part.text)).join("");
   return starts.map((start) => {
-    const path = segments(physical(`${start}/${text}`, /(?:^|\/)\.{0,2}$/.test(text)));
-    const glob = target.glob || start.includes("*");
-    const same = (pattern: string | undefined, name: string) =>
-      pattern !== undefined && (glob ? matches(pattern, name) : pattern === name);
-
-    if (project.every((name, at) => path[at] === name)) {
-      const inner = path.slice(project.length);
-      // Below the root, a pattern such as `dist/.*` counts only if there is a `.git` for it to match.
-      const hasGit = (at: number) => at === 0 || existsSync(join("/", ...project, ...inner.slice(0, at), ".git"));
-      if (inner.some((name, at) => name === ".git" || (name[0] === "." && same(name, ".git") && hasGit(at))))
-        return "git";
-      if (filter) return picksGit(filter) ? "git" : "project";
-      // A folder such as `packages/*` is something in the project, but `*` and `*/*` are all of it.
-      const whole = inner.every((name) => glob && /^(?:\?*\*[*?]*$|\*\.\*$|!\()/.test(name));
-      return whole || isHome(path) ? "root" : "project";
-    }
-    if (path.slice(0, project.length).every((name, at) => same(name, project[at] as string))) {
-      if (path.length > project.length) return "outside";
-      if (!filter) return "root";
-    }
-    // Climbing out of the project is not a way to name a scratch file, even if the project is in the temp folder.
-    const climbs = !isAbsolute(text) && `${physical(start)}/`.startsWith(`/${project.join("/")}/`);
-    return !climbs && isScratch(path, project, same, filter !== undefined) ? "temp" : "outside";
+    if (fresh.some(({ root }) => `${resolve(start, target.text)}/`.startsWith(`${root}/`))) return "project";
+    const from = start === project ? start : physical(start);
+    // The project's own path has been resolved already.
+    const [base, rest] = text.startsWith(`${project}/`) ? [project, text.slice(project.length)] : [from, text];
+    const path = segments(physical(rest, /(?:^|\/)\.{0,2}$/.test(text), base));
+    return areaOf({ path, from: segments(from), text, glob: target.glob || start.includes("*"), filter }, checkouts);
   });
 }
 
-function isScratch(
-  path: string[],
-  project: string[],
-  same: (pattern: string | undefined, name: string) => boolean,
-  filtered: boolean,
-): boolean {
-  return [tempFolder(), "/tmp", "/var/tmp"].some((folder) => {
+function areaOf(target: Target, checkouts: Checkouts): Area {
+  const { path, filter } = target;
+  const roots = rootsAround(target, checkouts);
+  const inside = segments(checkouts.inside);
+  const dirs = roots.map((root) => root.concat(inside));
+  const holder = roots.filter((root) => holds(root, path)).sort((a, b) => b.length - a.length)[0];
+  const inProject = holder !== undefined && holds(holder.concat(inside), path);
+
+  for (const dir of dirs) {
+    if (!overlaps(target, dir)) continue;
+    if (path.length < dir.length) {
+      if (!filter || (inProject && picksFolderOf(target, dir, dirs))) return "root";
+    } else if (inProject || holds(dir, path)) {
+      const area = areaWithin(target, dir);
+      if (area !== "project") return area;
+    } else if (path.length > dir.length) return "outside";
+    else if (!filter) return "root";
+  }
+  // A bare repository is in no checkout, and need not be named `.git`.
+  const data = segments(checkouts.gitData() ?? "");
+  if (data.length > 0 && overlaps(target, data) && (!filter || path.length >= data.length)) return "git";
+  if (inProject) return "project";
+  // Climbing out of the project is not a way to name a scratch file, even if the project is in the temp folder.
+  const climbs = dirs.some((dir) => holds(dir, target.from));
+  return !climbs && isScratch(target, dirs) ? "temp" : "outside";
+}
+
+/** The roots of the project's checkouts, its own first. */
+function rootsAround({ path, from }: Target, checkouts: Checkouts): string[][] {
+  const roots = checkouts.roots();
+  // git's list lacks a worktree that was moved by hand, and a removed one that a replayed call ran in.
+  const current = checkouts.rootOf(`/${from.join("/")}`);
+  if (current && !roots.includes(current)) roots.push(current);
+  const reached = checkouts.rootOf(`/${path.join("/")}`);
+  if (reached && !roots.includes(reached) && existsSync(reached) && physical(reached) === reached) roots.push(reached);
+  // A worktree of a dotfiles repository must not make the home folder part of the project.
+  return roots.filter((root, at) => at === 0 || !isHome(segments(root + checkouts.inside))).map(segments);
+}
+
+/** Where a target reaches that is the project's folder in one checkout, or is below it. */
+function areaWithin({ path, glob, filter }: Target, dir: string[]): Area {
+  const inner = path.slice(dir.length);
+  // Below the root, a pattern such as `dist/.*` counts only if there is a `.git` for it to match.
+  const hasGit = (at: number) => at === 0 || existsSync(join("/", ...dir, ...inner.slice(0, at), ".git"));
+  if (inner.some((name, at) => name === ".git" || (glob && name[0] === "." && matches(name, ".git") && hasGit(at))))
+    return "git";
+  if (filter) return picksGit(filter) ? "git" : "project";
+  // A folder such as `packages/*` is something in the project, but `*` and `*/*` are all of it.
+  const whole = inner.every((name) => glob && /^(?:\?*\*[*?]*$|\*\.\*$|!\()/.test(name));
+  return whole || isHome(path) ? "root" : "project";
+}
+
+/** Whether a target may be a folder, be above it or be below it. A wildcard does not match a leading dot. */
+function overlaps({ path, glob }: Target, folder: string[]): boolean {
+  return folder.every((name, at) => {
+    const pattern = path[at];
+    if (pattern === undefined || pattern === name) return true;
+    return glob && (name[0] !== "." || /^\.|\(.*\./.test(pattern)) && matches(pattern, name);
+  });
+}
+
+/** Whether a `find` in the project may pick a worktree below its start, or a folder on the way there. */
+function picksFolderOf({ path: top, text, filter }: Target, dir: string[], dirs: string[][]): boolean {
+  const { names = [], paths = [] } = filter ?? {};
+  const way = dir.slice(top.length);
+  // Started in a folder of worktrees, a test such as -mtime picks whole ones.
+  if (names.length + paths.length === 0) return way.length === 1 && !dirs.some((one) => one.join() === top.join());
+  if (names.length > 0) return way.some((folder) => names.some((name) => matches(name, folder)));
+  const printed = way.map((_, at) => [text.replace(/\/$/, ""), ...way.slice(0, at + 1)].join("/"));
+  return printed.some((folder) => paths.some((path) => matches(path, folder)));
+}
+
+function isScratch({ path, glob, filter }: Target, dirs: string[][]): boolean {
+  return [tempFolder(), "/tmp", "/var/tmp"].filter(isAbsolute).some((folder) => {
     const temp = segments(physical(folder));
-    const within = (other: string[]) => temp.every((name, at) => other[at] === name);
-    if (temp.length === 0 || !within(path)) return false;
+    if (temp.length === 0 || !holds(temp, path)) return false;
     const top = path[temp.length];
-    if (top === undefined || /^\*+$/.test(top)) return filtered;
+    if (top === undefined || /^\*+$/.test(top)) return filter !== undefined;
     // What shares a folder there with the project or the home folder is somebody's work.
-    return ![project, home()].some((kept) => within(kept) && same(top, kept[temp.length] ?? top));
+    const same = (name = top) => (glob ? matches(top, name) : top === name);
+    return ![...dirs, home()].some((kept) => holds(temp, kept) && same(kept[temp.length]));
   });
 }
 
+const holds = (folder: string[], path: string[]) => folder.every((name, at) => path[at] === name);
 const home = () => segments(physical(process.env.HOME ?? "/"));
 const isHome = (path: string[]) => path.join("/") === home().join("/");
 const segments = (path: string) => path.split("/").filter(Boolean);
@@ -71,14 +136,15 @@ function picksGit({ names, paths }: NonNullable<Deletion["filter"]>): boolean {
   return names.some((name) => matches(name, ".git")) || paths.some((path) => /\.git(?:$|[/*])/.test(path));
 }
 
-/** A path with its links resolved. A link at its very end is itself what goes, unless `followLast`. */
-function physical(path: string, followLast = true): string {
+/** A path, taken from a folder that has no links in it, with its own links resolved. A link at its very end is itself what goes, unless `followLast`. */
+function physical(path: string, followLast = true, from = "/"): string {
   const names = segments(path);
   return names.reduce((folder, name, at) => {
-    const next = join(folder, name);
+    // `join` is slow in code that has not warmed up.
+    const next = name[0] === "." || folder === "/" ? join(folder, name) : `${folder}/${name}`;
     if (at === names.length - 1 && !followLast) return next;
     return existsSync(next) ? realpathSync.native(next) : next;
-  }, "/");
+  }, from);
 }
 
 /** Whether a pattern could match one name. It takes any bracket to match, and an extended pattern to match anything. */

@@ -12,6 +12,8 @@ export interface Deletion {
   cwds: readonly string[] | undefined;
   /** Set if only what a `find` picks out under the target goes. */
   filter?: Pick<FoundPaths, "names" | "paths"> | undefined;
+  /** Set if the line has added git worktrees by then. */
+  newWorktrees?: ShellCommand["newWorktrees"];
 }
 
 const REMOVERS = new Set(list("rm grm unlink shred srm"));
@@ -23,6 +25,12 @@ const RSYNC_DELETES = list("--delete --delete-before --delete-during --delete-de
 
 /** What a command deletes recursively: by `rm -r`, `rimraf`, `rsync --delete`, `git rm -rf`, or a walk with `find`. */
 export function recursiveDeletions(command: ShellCommand): Deletion[] {
+  const { newWorktrees } = command;
+  const deletions = treesDeleted(command);
+  return newWorktrees ? deletions.map((deletion) => ({ ...deletion, newWorktrees })) : deletions;
+}
+
+function treesDeleted(command: ShellCommand): Deletion[] {
   const { program = "", possibleCwds: cwds } = command;
   const all = (targets: ShellWord[]) => {
     const distinct = new Map(targets.map((word) => [(word.text === "{}" && word.found) || word, word]));
@@ -56,7 +64,8 @@ export function recursiveDeletions(command: ShellCommand): Deletion[] {
   const [first, ...rest] = targets;
   const flagsUnknown =
     first && !first.known && !first.found && first.parts.length === 1 && /flag|opt|arg/i.test(first.text);
-  return all(flagsUnknown ? rest : targets.filter(({ found }) => found));
+  // A worktree's `.git` is a file, which needs no -r.
+  return all(flagsUnknown ? rest : targets.filter(({ found, text }) => found || /(?:^|\/)\.git$/.test(text)));
 }
 
 function deletionsOf(target: ShellWord, cwds: Deletion["cwds"]): Deletion[] {

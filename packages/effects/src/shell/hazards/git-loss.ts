@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { checkoutRoot, gitFile, gitFolders } from "../../checkout.ts";
 import { list } from "../arguments.ts";
-import { checkoutOf, gitCommand, type GitCommand } from "../git.ts";
+import { gitCommand, type GitCommand } from "../git.ts";
 import type { ParsedArguments, ShellCommand, ShellWord } from "../types.ts";
 
 type Rule = (flags: ParsedArguments, git: GitCommand) => string | false;
@@ -86,18 +86,10 @@ function isPath(word: ShellWord, git: GitCommand): boolean {
 }
 
 function isRef(name: string, cwd: string | undefined): boolean {
-  const checkout = checkoutOf(cwd);
-  if (!checkout) return false;
-  const read = (...path: string[]) => {
-    try {
-      return readFileSync(join(...path), "utf8");
-    } catch {
-      return "";
-    }
-  };
-  // A worktree's `.git` is a file that points into the main one.
-  const gitDir = /^gitdir: (.*)\/worktrees\/[^/]*$/m.exec(read(checkout, ".git"))?.[1] ?? join(checkout, ".git");
-  const packed = read(gitDir, "packed-refs");
+  const root = cwd && checkoutRoot(cwd);
+  if (!root) return false;
+  const { shared } = gitFolders(root);
+  const packed = `${gitFile(`${shared}/packed-refs`)}\n`;
   const refs = list("heads tags remotes remotes/origin").map((kind) => `refs/${kind}/${name}`);
-  return refs.some((ref) => packed.includes(` ${ref}\n`) || read(gitDir, ref) !== "");
+  return refs.some((ref) => packed.includes(` ${ref}\n`) || gitFile(`${shared}/${ref}`) !== "");
 }
