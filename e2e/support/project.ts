@@ -14,7 +14,14 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { runClaude, type RunClaudeOptions, runCodex, type RunCodexOptions } from "@kit/testing";
+import {
+  type ClaudeTerminal,
+  runClaude,
+  runClaudeInteractive,
+  type RunClaudeOptions,
+  runCodex,
+  type RunCodexOptions,
+} from "@kit/testing";
 import { onTestFinished } from "vitest";
 
 export const kitDir = dirname(createRequire(import.meta.url).resolve("@kit/cli/package.json"));
@@ -32,6 +39,8 @@ interface ExecOptions {
   cwd?: string;
   env?: Record<string, string | undefined>;
 }
+
+type ClaudeOptions = Omit<RunClaudeOptions, "cwd"> & { cwd?: string };
 
 /** A git checkout with a space in its path, and a home folder of its own. Both go when the test ends. */
 export class Project {
@@ -137,15 +146,18 @@ export class Project {
   }
 
   /** Runs the real Claude Code here. */
-  claude(options: Omit<RunClaudeOptions, "cwd"> & { cwd?: string }) {
+  claude(options: ClaudeOptions) {
+    return runClaude(this.claudeOptions(options));
+  }
+
+  /** Runs the real Claude Code here in a terminal, for as long as `use` reads its screen and answers it. */
+  claudeInteractive(options: ClaudeOptions, use: (terminal: ClaudeTerminal) => Promise<unknown>) {
+    return runClaudeInteractive(this.claudeOptions(options), use);
+  }
+
+  private claudeOptions(options: ClaudeOptions): RunClaudeOptions {
     const env = { PATH: this.env.PATH, ...options.env };
-    return runClaude({
-      claudeBin: tool("claude"),
-      home: this.home,
-      ...options,
-      env,
-      cwd: this.path(options.cwd ?? "."),
-    });
+    return { claudeBin: tool("claude"), home: this.home, ...options, env, cwd: this.path(options.cwd ?? ".") };
   }
 
   /** Runs the real Codex here. It trusts the project and its hooks unless `trust` is false. */

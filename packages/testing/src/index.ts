@@ -1,6 +1,7 @@
 export type { ClaudeStreamEvent } from "./claude-code/conversation.ts";
 export type { BuiltEvent, EventOverrides } from "./claude-code/event-types.ts";
 export { bashEvent, buildEvent, postToolUse, preToolUse, promptEvent } from "./claude-code/events.ts";
+export { runClaudeInteractive, type ClaudeTerminal, type InteractiveClaudeRun } from "./claude-code/interactive.ts";
 export type { AssistantMessage, ContentBlock, Message, MessagesRequest } from "./claude-code/messages.ts";
 export { claudeEnv, runClaude, type ClaudeRun, type RunClaudeOptions } from "./claude-code/run-claude.ts";
 export {

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { findTranscripts, parseEvents } from "../rig/output.ts";
-import { runClient } from "../rig/run-client.ts";
+import { runClient, type ClientCommand } from "../rig/run-client.ts";
 import { createScratchHome } from "../rig/scratch-home.ts";
 import type { ToolResult } from "../rig/script.ts";
 import { collectModelText, collectToolResults, type ClaudeStreamEvent } from "./conversation.ts";
@@ -49,25 +49,14 @@ export interface ClaudeRun {
  * const run = await runClaude({ cwd: project, script: [{ tool: "Bash", input: { command: "echo hi" } }] });
  * run.toolResults[0]?.text; // "hi"
  */
-export async function runClaude(options: RunClaudeOptions): Promise<ClaudeRun> {
-  const { cwd, script, prompt = "Go.", args = [], claudeBin = "claude", env, timeoutMs = 60_000 } = options;
-  const home = resolve(options.home ?? createScratchHome());
-  const model = await startScriptedModel(script);
-  try {
+export function runClaude(options: RunClaudeOptions): Promise<ClaudeRun> {
+  return withScriptedModel(options, async (command, { requests, home }) => {
     const { stdout, stderr, exitCode } = await runClient({
-      name: "Claude Code",
-      installHint: "Install @anthropic-ai/claude-code so that `claude` is on PATH, or give its path as claudeBin.",
-      bin: claudeBin,
-      args: ["--print", "--output-format", "stream-json", "--verbose", ...args],
-      cwd,
-      env: { ...claudeEnv({ home, url: model.url }), ...env },
+      ...command,
+      args: ["--print", "--output-format", "stream-json", "--verbose", ...command.args],
       // As an argument, a prompt that starts with a dash would be read as an option.
-      stdin: prompt,
-      timeoutMs,
+      stdin: options.prompt ?? "Go.",
     });
-    if (model.errors.length > 0) throw model.errors[0];
-
-    const { requests } = model;
     const events = parseEvents<ClaudeStreamEvent>(stdout);
     return {
       toolResults: collectToolResults(requests, events),
@@ -76,12 +65,37 @@ export async function runClaude(options: RunClaudeOptions): Promise<ClaudeRun> {
       events,
       exitCode,
       stderr,
-      transcriptPaths: findTranscripts(join(home, ".claude", "projects")),
+      transcriptPaths: transcriptsIn(home),
       home,
     };
-  } finally {
+  });
+}
+
+/** Serves the script while `run` runs the client. What a function in the script threw comes before any other error. */
+export async function withScriptedModel<Result>(
+  options: RunClaudeOptions,
+  run: (command: ClientCommand, rig: { requests: ModelRequest[]; home: string }) => Promise<Result>,
+): Promise<Result> {
+  const { cwd, script, args = [], claudeBin = "claude", env, timeoutMs = 60_000 } = options;
+  const home = resolve(options.home ?? createScratchHome());
+  const model = await startScriptedModel(script);
+  const command = {
+    name: "Claude Code",
+    installHint: "Install @anthropic-ai/claude-code so that `claude` is on PATH, or give its path as claudeBin.",
+    bin: claudeBin,
+    args,
+    cwd,
+    env: { ...claudeEnv({ home, url: model.url }), ...env },
+    timeoutMs,
+  };
+  return run(command, { requests: model.requests, home }).finally(async () => {
     await model.close();
-  }
+    if (model.errors.length > 0) throw model.errors[0];
+  });
+}
+
+export function transcriptsIn(home: string): string[] {
+  return findTranscripts(join(home, ".claude", "projects"));
 }
 
 /**

@@ -1,9 +1,10 @@
 import { spawn, type ChildProcess } from "node:child_process";
 import { once } from "node:events";
 import { statSync } from "node:fs";
-import pidtree from "pidtree";
+import { killTree } from "./processes.ts";
 
-interface RunClientOptions {
+/** How to start a client. */
+export interface ClientCommand {
   /** The client's name in error messages. */
   name: string;
   /** What to do when `bin` is not there. */
@@ -13,7 +14,6 @@ interface RunClientOptions {
   cwd: string;
   /** The whole environment: nothing is inherited. */
   env: Record<string, string | undefined>;
-  stdin: string;
   timeoutMs: number;
 }
 
@@ -26,12 +26,9 @@ interface ClientOutput {
 const ERROR_EXCERPT_LENGTH = 2000;
 
 /** Runs a client to its end. Past the time limit, kills it with all that it started, and throws. */
-export async function runClient(options: RunClientOptions): Promise<ClientOutput> {
+export async function runClient(options: ClientCommand & { stdin: string }): Promise<ClientOutput> {
   const { name, bin, cwd, env, timeoutMs } = options;
-  // spawn() reports a missing folder as a missing program.
-  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new Error(`Cannot run ${name} in ${cwd}: there is no such folder. Create it first.`);
-  }
+  requireFolder(options);
 
   const child = spawn(bin, options.args, { cwd, env });
   const output = { stdout: "", stderr: "" };
@@ -49,36 +46,24 @@ export async function runClient(options: RunClientOptions): Promise<ClientOutput
       const reason = (cause as NodeJS.ErrnoException).code === "ENOENT" ? "was not found" : "could not be started";
       throw new Error(`${name} ("${bin}") ${reason}. ${options.installHint}`, { cause });
     }
-    await killTree(child);
+    await kill(child);
     const excerpts = Object.entries(output).map(([stream, text]) => `${stream}: ${text.slice(-ERROR_EXCERPT_LENGTH)}`);
     const summary = `${name} did not finish in ${timeoutMs} ms and was killed. Look for a hook or command that hangs, or raise timeoutMs.`;
     throw new Error([summary, ...excerpts].join("\n"));
   }
 }
 
-/** Clients give each hook and shell its own process group, so one signal to one group would miss them. */
-async function killTree(child: ChildProcess): Promise<void> {
-  // Stopped, the client cannot start anything between the listing and the kill.
-  if (child.pid !== undefined && child.kill("SIGSTOP")) {
-    const exited = once(child, "exit");
-    try {
-      for (const pid of await pidtree(child.pid)) {
-        killIfAlive(-pid);
-        killIfAlive(pid);
-      }
-    } finally {
-      child.kill("SIGKILL");
-      await exited;
-    }
+/** Without this, a missing folder would be reported as a missing program. */
+export function requireFolder({ name, cwd }: ClientCommand): void {
+  if (!statSync(cwd, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new Error(`Cannot run ${name} in ${cwd}: there is no such folder. Create it first.`);
+  }
+}
+
+async function kill(child: ChildProcess): Promise<void> {
+  if (child.pid !== undefined && child.exitCode === null && child.signalCode === null) {
+    await Promise.all([once(child, "exit"), killTree(child.pid)]);
   }
   child.stdout?.destroy();
   child.stderr?.destroy();
-}
-
-function killIfAlive(pid: number): void {
-  try {
-    process.kill(pid, "SIGKILL");
-  } catch {
-    // It has ended already, or leads no group.
-  }
 }

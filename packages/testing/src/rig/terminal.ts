@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { descendantsOf, killAll, killTree } from "./processes.ts";
+import { requireFolder, type ClientCommand } from "./run-client.ts";
+
+/** A client's terminal. */
+export interface Terminal {
+  /** The text that is shown now. */
+  screen(): string;
+  /** Sends keys as they are. */
+  type(keys: string): void;
+  /** Waits until `find` finds something on the screen, and gives it. `what` names it in an error. */
+  until<Found>(what: string, find: (screen: string) => Found | undefined | null | false): Promise<Found>;
+}
+
+/** Roomy, so that little wraps or scrolls out of sight. */
+const SIZE = { cols: 200, rows: 100 };
+const POLL_MS = 20;
+const NOT_FOUND = 127;
+
+/**
+ * Runs a client in a pseudo-terminal while `use` works it, and gives the last screen.
+ * However that ends, the client has ended too, with all that it started.
+ */
+export async function runInTerminal(
+  command: ClientCommand,
+  use: (terminal: Terminal) => Promise<unknown>,
+): Promise<string> {
+  const { name, bin, args, cwd, timeoutMs } = command;
+  requireFolder(command);
+  const [{ spawn }, { default: xterm }] = await Promise.all([import("@lydell/node-pty"), import("@xterm/headless")]);
+
+  const emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
+  const env = Object.fromEntries(Object.entries(command.env).filter(([, value]) => value !== undefined));
+  // Through `env`, a missing program has the same exit code on every system.
+  const child = spawn("/usr/bin/env", [bin, ...args], { ...SIZE, name: "xterm-256color", cwd, env });
+  child.onData((output) => emulator.write(output));
+  // A client asks its terminal what it can do, and waits for the answers.
+  emulator.onData((answer) => child.write(answer));
+
+  let exitCode: number | undefined;
+  const exited = new Promise<void>((resolve) => {
+    child.onExit((exit) => {
+      exitCode = exit.exitCode;
+      emulator.write("", resolve);
+    });
+  });
+  let ended = false;
+  void exited.then(() => (ended = true));
+
+  function screen(): string {
+    const buffer = emulator.buffer.active;
+    const lines = Array.from({ length: buffer.length }, (_, row) => buffer.getLine(row)?.translateToString().trimEnd());
+    return lines
+      .join("\n")
+      .replace(/\n{3,}/g, "\n\n")
+      .trimEnd();
+  }
+  const failure = (problem: string) => new Error(`${problem} The screen:\n${screen()}`);
+
+  let awaited = "the test";
+  async function until<Found>(what: string, find: (screen: string) => Found | undefined | null | false) {
+    awaited = what;
+    for (;;) {
+      // In this mode a frame is half drawn.
+      const found = !emulator.modes.synchronizedOutputMode && find(screen());
+      if (found) {
+        awaited = "the test";
+        return found;
+      }
+      if (exitCode === NOT_FOUND) throw new Error(`${name} ("${bin}") was not found. ${command.installHint}`);
+      if (ended) throw failure(`${name} exited with code ${exitCode} while waiting for ${what}.`);
+      await sleep(POLL_MS);
+    }
+  }
+
+  async function run(): Promise<string> {
+    await use({ screen, until, type: (keys) => child.write(keys) });
+    const last = screen();
+    if (exitCode !== undefined) return last;
+    // Asked to end, a client still runs its last hooks and completes its transcript.
+    awaited = "it to exit";
+    leftovers = await descendantsOf(child.pid);
+    child.kill("SIGTERM");
+    await exited;
+    return last;
+  }
+
+  let leftovers: number[] = [];
+  let timer: NodeJS.Timeout | undefined;
+  const deadline = new Promise<never>((_, reject) => {
+    const late = () => failure(`${name} was killed after ${timeoutMs} ms (timeoutMs), while waiting for ${awaited}.`);
+    timer = setTimeout(() => reject(late()), timeoutMs);
+  });
+  try {
+    return await Promise.race([run(), deadline]);
+  } finally {
+    clearTimeout(timer);
+    if (exitCode === undefined) await killTree(child.pid);
+    killAll(leftovers);
+    await exited;
+  }
+}
