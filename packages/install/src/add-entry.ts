@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { realPath } from "@kit/effects/checkout";
 import { KitError } from "@kit/runtime/engine";
 import { hasSource, type Installed, sourceOf } from "@kit/runtime/host";
 import type { HookEntry, KitConfig } from "@kit/types/config";
@@ -7,9 +8,12 @@ import type { HookEntry, KitConfig } from "@kit/types/config";
 export function addEntry(config: KitConfig, installed: Installed, kitDir: string, copyOf?: string): void {
   const { entry, configPath: path } = installed;
   const namesake = config.hooks.find((other) => other.name === entry.name);
+  // One file may be given by a link, and have been installed by its real path.
+  const realFile = (one: HookEntry | undefined): string | undefined =>
+    one?.file && realPath(sourceOf({ ...installed, entry: one }, kitDir));
   const sameSource =
     namesake?.template === undefined
-      ? namesake?.file === entry.file && (!entry.git || !namesake?.git || namesake.git.url === entry.git.url)
+      ? realFile(namesake) === realFile(entry) && (!entry.git || !namesake?.git || namesake.git.url === entry.git.url)
       : namesake.template === (copyOf ?? entry.template);
   // A namesake whose file is gone is this hook, moved.
   if (

@@ -1,7 +1,8 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import { realPath } from "@kit/effects/checkout";
 import { KitError, suggest } from "@kit/runtime/engine";
-import { configPath, describeError, inspectInstalled, type Loaded } from "@kit/runtime/host";
+import { ancestors, configPath, describeError, inspectInstalled, type Loaded } from "@kit/runtime/host";
 import type { HookEntry } from "@kit/types/config";
 import { refuseMisfits } from "./apps/clients.ts";
 import type { Change } from "./changes.ts";
@@ -9,6 +10,7 @@ import { readConfigs } from "./configs.ts";
 import { selectionRemarks } from "./doctor/check-hooks.ts";
 import { CLIENT_CHECKS } from "./doctor/clients.ts";
 import type { Job } from "./job.ts";
+import { refuseScript } from "./scripts.ts";
 
 /** A hook that has loaded and is about to be installed. */
 export interface Candidate extends Loaded {
@@ -70,21 +72,30 @@ export function copyPath(name: string, extension: string, { realm, scope }: Job)
   return join(realm.dir, "hooks", `${name}${scope === "local" ? ".local" : ""}${extension}`);
 }
 
-/** How an entry names a hook file, which must exist. */
+/** How an entry names a hook file, which must exist. A link stays in the path, so that the hook follows it. */
 export function storedFile(path: string, job: Job): string {
   if (!existsSync(path) || !statSync(path).isFile())
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
-  return storedPath(join(realpathSync(dirname(path)), basename(path)), job);
+  refuseScript(path, job.realm.projectDir);
+  // The way to the project may itself lead through a link, as /tmp does on macOS.
+  const base = realPath(baseOf(job));
+  const entrance = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));
+  if (entrance === undefined) return storedPath(path, job);
+  return join(relative(base, realPath(entrance)), relative(entrance, path));
 }
 
 /** A committed config must mean the same in every clone. */
-export function storedPath(path: string, { scope, realm }: Job): string {
-  const base = scope === "user" ? realm.dir : realm.projectDir;
+export function storedPath(path: string, job: Job): string {
+  const base = baseOf(job);
   const inside = relative(base, path);
   if (!inside.startsWith("../")) return inside;
-  if (scope !== "project") return path;
+  if (job.scope !== "project") return path;
   throw new KitError(
     "usage",
     `${path} is outside the project (${base}), so a teammate would not have it. Move it into .claude/hooks, or pass --scope local.`,
   );
+}
+
+function baseOf({ scope, realm }: Job): string {
+  return scope === "user" ? realm.dir : realm.projectDir;
 }

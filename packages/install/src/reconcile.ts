@@ -1,7 +1,15 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { KitError } from "@kit/runtime/engine";
-import { configPath, type Installed, type Loaded, type ScopedConfig } from "@kit/runtime/host";
+import {
+  configPath,
+  type Installed,
+  installedIn,
+  type Loaded,
+  type ScopedConfig,
+  sourceOf,
+  sweepCompiled,
+} from "@kit/runtime/host";
 import { applyChanges, type Change, fileChange, withLock } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs, SCHEMA_FILE } from "./configs.ts";
@@ -38,8 +46,11 @@ export async function reconcile(job: Reconciliation): Promise<Change[]> {
   const kitDir = lastingKit(realm, job.kitDir);
   return withLock(realm.dir, () => {
     const changes = plan({ ...job, kitDir });
+    const before = hookFiles(realm, job.kitDir);
     const wasSetUp = wasSetUpHere(realm.dir);
     applyChanges(changes);
+    const after = hookFiles(realm, job.kitDir);
+    sweepCompiled(before.filter((file) => !after.includes(file)));
     const files = realm.scopes.flatMap((scope) => [
       configPath(scope, realm.projectDir),
       ...SETTINGS_FORMATS.map((format) => format.path(scope, realm.projectDir)),
@@ -49,6 +60,11 @@ export async function reconcile(job: Reconciliation): Promise<Change[]> {
     if (job.loaded.length > 0 || wasSetUp) applyChanges(fileChange(stampPath(realm.dir), stamp));
     return changes;
   });
+}
+
+function hookFiles(realm: Realm, kitDir: string): string[] {
+  const installed = installedIn(readConfigs(realm), realm.projectDir);
+  return installed.filter(({ entry }) => entry.file).map((one) => sourceOf(one, kitDir));
 }
 
 /** Entries come last, so that one never points at something that is not there yet. */

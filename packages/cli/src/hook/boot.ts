@@ -3,7 +3,7 @@
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
-import { writeAll } from "@kit/runtime/stdio";
+import { answerOnOldNode, isOldNode, writeAll } from "@kit/runtime/stdio";
 
 const { CLAUDE_CONFIG_DIR, HOME } = process.env;
 const userDir = CLAUDE_CONFIG_DIR || (HOME && `${HOME}/.claude`);
@@ -25,7 +25,7 @@ function loadBundle(name: string): object {
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
   const { ino, ctimeMs } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
-  const cachedData = cacheFile ? attempt(() => readFileSync(cacheFile)) : undefined;
+  const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
   const source = `(function (exports, require, __filename, __dirname, importModule) {${readFileSync(filename, "utf8")}\n})`;
   const script = new (process.getBuiltinModule("node:vm").Script)(source, { filename, cachedData });
   if (cacheFile && (!cachedData || script.cachedDataRejected))
@@ -48,10 +48,17 @@ function loadBundle(name: string): object {
   return exports;
 }
 
+/** V8 runs damaged code unchecked. It is saved twice, since comparing costs far less than any checksum at hand. */
+function restore(file: string): Buffer | undefined {
+  const saved = readFileSync(file);
+  const code = saved.subarray(0, saved.length / 2);
+  return code.length > 0 && code.equals(saved.subarray(code.length)) ? code : undefined;
+}
+
 function save(script: Script, file: string): void {
   mkdirSync(file.slice(0, file.lastIndexOf("/")), { recursive: true, mode: 0o700 });
-  // V8 would run a half-written file.
-  writeFileSync(`${file}.${process.pid}`, script.createCachedData(), { mode: 0o600 });
+  const code = script.createCachedData();
+  writeFileSync(`${file}.${process.pid}`, Buffer.concat([code, code]), { mode: 0o600 });
   renameSync(`${file}.${process.pid}`, file);
 }
 
@@ -71,6 +78,9 @@ function answer(relayed?: Relayed): void {
 }
 
 const [mode, client = "", event = "", projectDir = ""] = process.argv.slice(2);
+if (isOldNode())
+  answerOnOldNode(3, { client, event, configDir: mode === "project" ? `${projectDir}/.claude` : userDir });
 // A trace is of this process's own stages.
-if (mode === "project" && !process.env.KIT_DEBUG) void relay(client, event, projectDir).then(answer, () => answer());
+else if (mode === "project" && !process.env.KIT_DEBUG)
+  void relay(client, event, projectDir).then(answer, () => answer());
 else answer();

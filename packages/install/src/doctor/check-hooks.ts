@@ -49,8 +49,12 @@ export function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], u
     noun: [...new Set(known.map(({ noun }) => noun))].join(" or "),
     names: [...new Set(known.flatMap(({ names }) => names))],
   };
+  const isValue = (name: string): boolean => values.names.includes(name);
   const remarks = serving.flatMap(({ format }) => {
-    const { tools, match } = forClient(spec, format.client);
+    let { tools, match } = forClient(spec, format.client);
+    // A command hook's matcher names tools and values in one list.
+    if (spec.command && Array.isArray(tools) && Array.isArray(match) && match.some(isValue))
+      [tools, match] = [tools.filter((name) => !isValue(name)), match.filter(isValue)];
     return [
       ...at("tools", tools ? patternRemarks(tools, anyTool) : []),
       ...at("match", match && known.length > 0 && known.length === sets.length ? patternRemarks(match, values) : []),
@@ -61,10 +65,11 @@ export function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], u
 
 function programRemarks({ command }: HookSpec, file: string, { scope, projectDir }: Installed): Remark[] {
   if (!command) return [];
-  const ownProject = scope === "user" ? undefined : projectDir;
+  const place = { folder: dirname(file), projectDir, usersOwn: scope === "user" };
   const variables = new Map([
     ["HOME", homeDir()],
+    ["CLAUDE_PROJECT_DIR", projectDir],
     ["KIT_HOOK_DIR", dirname(file)],
   ]);
-  return callRemarks(resolveCommand(command, dirname(file), ownProject), { variables, cwd: projectDir });
+  return callRemarks(resolveCommand(command, place), { variables, cwd: projectDir });
 }

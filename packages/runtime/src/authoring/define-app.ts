@@ -3,7 +3,7 @@ import type { ArgsDef, CommandDef } from "citty";
 import { APP } from "../engine/app.ts";
 import { isRecord } from "../errors.ts";
 import { currentLoader } from "../loader/registration.ts";
-import { callerFile, isEntryFile } from "../standalone/caller.ts";
+import { callerFile, callStack, isEntryFile } from "../standalone/caller.ts";
 
 /** What `defineHook` returns, whatever its events and tools. */
 export interface AppHook {
@@ -46,11 +46,10 @@ export function defineApp(definition: AppDefinition): App {
   const app = { ...definition, [APP]: definition, file, main };
 
   function main<Args extends ArgsDef>(cli: AppCommand<Args>): void {
-    const caller = callerFile(main);
     const register = currentLoader();
-    if (register) register(app, caller ?? "");
+    if (register) register(app, callStack(main));
     // Nothing to await: a lazily imported command may import this file, which must have finished by then.
-    else if (isEntryFile(caller)) void runCommand(cli);
+    else if (isEntryFile(callerFile(main))) void runCommand(cli);
   }
   return app;
 }

@@ -64,6 +64,23 @@ export function readNativeOutput(output: Values, client: Client, { hook_event_na
   ]);
 }
 
+/** An output without its nulls, and without the keys that this event of this client does not have. */
+export function knownFields(
+  output: Values,
+  client: Client,
+  { hook_event_name: event }: Payload,
+): Values & { hookSpecificOutput: Values } {
+  const spec = eventSpec(client, event);
+  const only = (values: unknown, fields: Fields): Values =>
+    Object.fromEntries(
+      Object.entries(values ?? {}).filter(([key, value]) => value != null && Object.hasOwn(fields, key)),
+    );
+  const specific = only(output.hookSpecificOutput, specificFieldsOf(event, spec));
+  if (isRecord(specific.decision))
+    specific.decision = only(specific.decision, { ...PERMISSION_ANSWER, ...spec.fields });
+  return { ...only(output, { ...GENERAL, ...client.fields }), hookSpecificOutput: specific };
+}
+
 function specificFieldsOf(event: string, spec: EventSpec): Fields {
   if (event === "PermissionRequest") return { hookEventName: [event], decision: "object" };
   return {

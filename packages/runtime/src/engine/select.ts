@@ -10,6 +10,8 @@ export function whySkipped(spec: HookSpec, client: Client, event: Payload): stri
   const { tools, match } = forClient(spec, client);
   const { tool, match: field } = eventSpec(client, event.hook_event_name);
   if (tools && tool && !selectsTool(tools, client, event.tool_name)) return "another tool";
+  // A command hook's one matcher is compared with one thing, which for a tool call is the tool.
+  if (tool && spec.command) return undefined;
   if (match && field && !matches(match, matchedValue(event, field))) return `another ${field}`;
   return undefined;
 }

@@ -48,12 +48,12 @@ export function localConfigPath(projectDir: string): string {
   return main === undefined ? own : configPath("local", main);
 }
 
-/** For a folder of a linked worktree, the same folder of the main checkout. */
-export function inMainCheckout(folder: string): string | undefined {
-  const root = checkoutRoot(folder);
+/** For a path in a linked worktree, the same path in the main checkout. */
+export function inMainCheckout(path: string): string | undefined {
+  const root = checkoutRoot(path);
   // Only a folder is found with a slash after its name, and that is the cheapest way to ask.
   const main = root === undefined || existsSync(`${root}/.git/`) ? undefined : mainCheckout(root);
-  return main && main + folder.slice(root?.length);
+  return main && main + path.slice(root?.length);
 }
 
 /** The folder and those above it, up to the root of its git checkout if it is in one. */

@@ -1,4 +1,5 @@
 import { readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { readText } from "../files.ts";
 import { kitHome } from "./paths.ts";
 
 const DAY_MS = 86_400_000;
@@ -24,12 +25,34 @@ export function prune(kind: keyof typeof MAX_MB, folder: string = kitHome(kind))
   }
 }
 
+/** Removes compiled hooks that are uninstalled, or that hold a copy of text which has gone. It may have been a secret. */
+export function sweepCompiled(uninstalled: readonly string[] = [], folder: string = kitHome("cache")): void {
+  const isWanted = (path: string): boolean => {
+    try {
+      // One that names no file is from a kit that copied data too.
+      const { file, inputs } = JSON.parse(readText(path) ?? "") as { file?: string; inputs: Record<string, unknown> };
+      const isCurrent = ([input, text]: [string, unknown]): boolean => text === null || readText(input) === text;
+      return file !== undefined && !uninstalled.includes(file) && Object.entries(inputs).every(isCurrent);
+    } catch {
+      return false;
+    }
+  };
+  try {
+    for (const name of readdirSync(folder))
+      if (/\.\w+\.json$/.test(name) && !isWanted(`${folder}/${name}`))
+        rmSync(`${folder}/${name}`, { force: true, recursive: true });
+  } catch {
+    // There is no cache, or it cannot be changed.
+  }
+}
+
 /** Prunes each of kit's folders, unless that was done in the last day. For callers that have just added a file. */
 export function pruneDaily(): void {
   const stamp = kitHome("pruned");
   const last = statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0;
   if (Math.abs(Date.now() - last) < DAY_MS) return;
   writeFileSync(stamp, "", { mode: 0o600 });
+  sweepCompiled();
   for (const kind of ["cache", "logs", "state"] as const) {
     if (statSync(kitHome(kind), { throwIfNoEntry: false })) prune(kind);
   }

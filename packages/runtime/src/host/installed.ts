@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import type { Client, Payload } from "../clients/client.ts";
@@ -7,6 +8,7 @@ import { forClient, type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { clientNames, names } from "../engine/options.ts";
 import { whySkipped } from "../engine/select.ts";
 import { KitError, messageOf } from "../errors.ts";
+import { inMainCheckout } from "../home/paths.ts";
 import { type LoaderOptions, openHookFile, specOf } from "../loader/hook-file.ts";
 import { trace } from "../trace.ts";
 import type { ScopedConfig } from "./config.ts";
@@ -51,9 +53,14 @@ export function hasSource(entry: HookEntry): boolean {
 export function sourceOf({ entry, scope, projectDir, configPath }: Installed, kitDir: string | undefined): string {
   if (entry.template !== undefined && kitDir && /^[\w-]+$/.test(entry.template))
     return `${kitDir}/templates/${entry.template}.ts`;
-  // In a worktree, the local config and its files may be the main checkout's.
-  const base = scope === "project" ? projectDir : dirname(scope === "user" ? configPath : dirname(configPath));
-  if (typeof entry.file === "string") return resolve(base, entry.file);
+  if (typeof entry.file === "string") {
+    // In a worktree, the local config and its files may be the main checkout's.
+    const base = scope === "project" ? projectDir : dirname(scope === "user" ? configPath : dirname(configPath));
+    const path = resolve(base, entry.file);
+    // A new worktree has no packages yet.
+    const borrowed = entry.file.includes("node_modules/") && !existsSync(path) && inMainCheckout(path);
+    return borrowed && existsSync(borrowed) ? borrowed : path;
+  }
   throw new KitError(
     "config",
     `its entry in ${configPath} has no "file" or known "template". Add one, or remove the entry.`,
@@ -103,7 +110,7 @@ export async function loadInstalled(
       });
       return { installed, hooks: deferred, specs: known };
     }
-    trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling"}`);
+    trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling, or asking what it declares"}`);
     const seconds = declares && Math.max(...declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
     const exported = await file.load(seconds);
     checkOptions(exported, entry.options);

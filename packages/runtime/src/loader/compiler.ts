@@ -6,29 +6,46 @@ import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
 import { KitError, messageOf } from "../errors.ts";
 import { ancestors } from "../files.ts";
-import { parseJson } from "../json.ts";
+import { inMainCheckout, withinCheckout } from "../home/paths.ts";
+import { findConstants } from "./constants.ts";
 import type { CompiledModule, Target } from "./snapshot.ts";
+import type { Syntax } from "./syntax.ts";
 
-/** Notes a file, present or not, on which a result depends. */
-type Watch = (file: string) => void;
+export { isConstant } from "./constants.ts";
+
+/** Notes what a result depends on, present or not. */
+export interface Watch {
+  text(file: string): void;
+  /** Where the path leads, which changes when a link on the way is turned. */
+  path(path: string): void;
+}
 
 const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false });
 const TYPESCRIPT = /\.[cm]?tsx?$/i;
 
 /** Turns one of the user's files into CommonJS whose lines are the source's lines. */
 export function compile(file: string, source: string): CompiledModule {
-  const module: CompiledModule = { code: "", esm: false, awaits: false, imports: [], targets: {} };
-  if (extname(file).toLowerCase() === ".json") {
-    return {
-      ...module,
-      code: `module.exports = JSON.parse(${JSON.stringify(JSON.stringify(parseJson(source, file)))});`,
-    };
-  }
+  const module: CompiledModule = {
+    code: "",
+    esm: false,
+    awaits: false,
+    imports: [],
+    targets: {},
+    constants: {},
+    alters: [],
+  };
   const code = jiti.transform({
     source: source.replace(/^#!/, "//"),
     filename: file,
     ts: TYPESCRIPT.test(file),
-    babel: { plugins: [() => ({ visitor: inspector(module) })] },
+    babel: {
+      plugins: [
+        () => ({
+          pre: ({ path }: { path: Syntax }) => void Object.assign(module, findConstants(path)),
+          visitor: inspector(module),
+        }),
+      ],
+    },
   });
   const failure = /^exports\.__JITI_ERROR__ = (.*)$/s.exec(code)?.[1];
   if (!failure) return { ...module, code };
@@ -36,23 +53,17 @@ export function compile(file: string, source: string): CompiledModule {
   throw new KitError("hook", `syntax error at ${file}:${line}: ${message.trim().split("\n", 1)[0]}`);
 }
 
-interface NodePath {
-  node: { source?: { value: string } | null; exportKind?: string; await?: boolean; meta?: { name: string } };
-  getFunctionParent(): unknown;
-  replaceWith(node: object): void;
-}
-
 /** A Babel visitor that learns what the loader must know before it evaluates a module. */
 function inspector(module: CompiledModule): object {
   return {
-    "ImportDeclaration|ExportDeclaration"({ node }: NodePath) {
+    "ImportDeclaration|ExportDeclaration"({ node }: Syntax) {
       module.esm = true;
       if (node.source && node.exportKind !== "type") module.imports.push(node.source.value);
     },
-    "AwaitExpression|ForOfStatement"(path: NodePath) {
+    "AwaitExpression|ForOfStatement"(path: Syntax) {
       if (path.node.await !== false && !path.getFunctionParent()) module.awaits = true;
     },
-    MetaProperty(path: NodePath) {
+    MetaProperty(path: Syntax) {
       if (path.node.meta?.name === "import") path.replaceWith({ type: "Identifier", name: "__importMeta" });
     },
   };
@@ -71,35 +82,57 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
   const local = specifier.startsWith("file:") ? fileURLToPath(specifier) : specifier;
   const isPath = local.startsWith(".") || isAbsolute(local);
   for (const candidate of isPath ? [resolve(dirname(from), local)] : mappedPaths(specifier, from, watch)) {
-    const path = find(candidate);
-    // A file made later under one of these names would take the import over.
-    if (path !== candidate) for (const name of [candidate, `${candidate}.ts`, `${candidate}.js`]) watch(name);
+    // For a .js that means .ts, jiti would ask require(), which remembers where a link once led.
+    const typed = candidate.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
+    const path = find(!existsSync(candidate) && existsSync(typed) ? typed : candidate);
+    // Any of these may be a link, and a file made later under one of them would take the import over.
+    const stem = candidate.replace(/\.[cm]?jsx?$/, "");
+    const ending = extname(path ?? "");
+    const names = path === candidate ? [] : [`${stem}.ts`, `${stem}.js`, stem + ending, `${candidate}/index${ending}`];
+    for (const name of [candidate, ...names]) watch.path(name);
     if (path) return { path, native: extname(path) === ".node" };
   }
 
-  const path = isPath
-    ? undefined
-    : (find(specifier) ?? (specifier.startsWith("@kit/") ? find(specifier, kitUrl) : undefined));
-  if (!path) {
-    const cure = isPath ? "Check the path." : packageCure(specifier);
-    throw Object.assign(new Error(`cannot find "${specifier}", imported by ${importer}. ${cure}`), {
-      code: "MODULE_NOT_FOUND",
-    });
+  const kit = specifier.startsWith("@kit/") ? [fileURLToPath(kitUrl)] : [];
+  if (!isPath) watchPackage(specifier, from, watch);
+  for (const origin of isPath ? [] : [...originsOf(specifier, from), ...kit]) {
+    if (origin !== from) watchPackage(specifier, origin, watch);
+    const path = find(specifier, pathToFileURL(origin).href);
+    if (!path) continue;
+    watch.path(path);
+    return { path, native: !TYPESCRIPT.test(path) };
   }
-  watchManifest(specifier, from, watch);
-  // A workspace's own package is edited without its version changing.
-  if (!path.includes("/node_modules/") && !specifier.startsWith("@kit/")) watch(path);
-  return { path, native: !TYPESCRIPT.test(path) };
+  const cure = isPath ? "Check the path." : packageCure(specifier);
+  throw Object.assign(new Error(`cannot find "${specifier}", imported by ${importer}. ${cure}`), {
+    code: "MODULE_NOT_FOUND",
+  });
 }
 
-/** An upgrade changes the manifest, and may move the package's files. */
-function watchManifest(specifier: string, importer: string, watch: Watch): void {
-  const name = /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
+/** The files from which a package is looked for. A worktree that lacks it borrows the main checkout's. */
+function originsOf(specifier: string, importer: string): string[] {
+  const twin = specifier.startsWith("#") ? undefined : inMainCheckout(importer);
+  if (!twin) return [importer];
+  // From a worktree inside the main checkout, Node's search would go on to the root's packages, past nearer ones.
+  const isOwn = withinCheckout(importer).folders.some((folder) =>
+    existsSync(join(folder, "node_modules", packageOf(specifier))),
+  );
+  return isOwn ? [importer] : [twin, importer];
+}
+
+/** An upgrade changes the manifest or turns a link, and a package installed nearer takes the import over. */
+function watchPackage(specifier: string, importer: string, watch: Watch): void {
+  const name = packageOf(specifier);
   const folders = name.startsWith("#")
     ? ancestors(dirname(importer))
     : (createRequire(importer).resolve.paths(name) ?? []).map((folder) => join(folder, name));
-  const manifest = folders.map((folder) => join(folder, "package.json")).find(existsSync);
-  if (manifest) watch(manifest);
+  for (const folder of folders) {
+    watch.path(folder);
+    if (existsSync(join(folder, "package.json"))) return watch.text(join(folder, "package.json"));
+  }
+}
+
+function packageOf(specifier: string): string {
+  return /^(?:@[^/]+\/)?[^/]+/.exec(specifier)?.[0] ?? specifier;
 }
 
 /** Where `paths` sends an import. Outer tsconfigs count too, since the hooks' own would otherwise hide the project's. */
@@ -107,7 +140,7 @@ function mappedPaths(specifier: string, importer: string, watch: Watch): string[
   const paths: string[] = [];
   for (const folder of ancestors(dirname(importer))) {
     const path = join(folder, "tsconfig.json");
-    watch(path);
+    watch.text(path);
     if (existsSync(path)) paths.push(...(readPaths(path, watch)?.(specifier) ?? []));
     if (existsSync(join(folder, ".git"))) break;
   }
@@ -126,7 +159,7 @@ function readPaths(path: string, watch: Watch): ((specifier: string) => string[]
   } finally {
     for (const key of reads.keys()) {
       const file = /^(?:readFileSync|existsSync):(.*\.json)(?::utf8|:)?$/.exec(key)?.[1];
-      if (file) watch(file);
+      if (file) watch.text(file);
     }
   }
 }

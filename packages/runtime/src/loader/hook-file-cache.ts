@@ -1,5 +1,5 @@
 import type { Hook } from "../engine/hook.ts";
-import { type HookFile, openHookFile } from "./hook-file.ts";
+import { type HookFile, openHookFile, specOf } from "./hook-file.ts";
 
 interface Kept {
   file: HookFile;
@@ -16,13 +16,24 @@ export class HookFileCache {
     const kept = this.#kept.get(key) ?? { file: openHookFile(path, on, options) };
     this.#kept.set(key, kept);
     const { file } = kept;
-    const load = (seconds?: number): Promise<Hook[]> =>
+    const loadOnce = (seconds?: number): Promise<Hook[]> =>
       (kept.hooks ??= file.load(seconds).catch((error: unknown) => {
         // It is tried afresh each time, as it would be in a process of its own.
         this.#kept.delete(key);
         this.#failed = [...this.#failed.slice(-20), file];
         throw error;
       }));
+    const load = async (seconds?: number): Promise<Hook[]> => {
+      const isFirst = kept.hooks === undefined;
+      const hooks = await loadOnce(seconds);
+      if (isFirst || file.specs) return hooks;
+      // Only evaluating it tells what it declares now. While that is the same, the first copy keeps its state.
+      const again = openHookFile(path, on, options);
+      const now = await again.load(seconds);
+      if (JSON.stringify(now.map(specOf)) === JSON.stringify(hooks.map(specOf))) return hooks;
+      this.#kept.set(key, { file: again, hooks: Promise.resolve(now) });
+      return now;
+    };
     return { specs: file.specs, isFresh: file.isFresh, load };
   };
 

@@ -2,13 +2,13 @@ import { basename, dirname, extname } from "node:path";
 import type { HookSpec } from "@kit/types/config";
 import { allEventNames } from "../clients/index.ts";
 import { toHooks } from "./adapt.ts";
-import { isApp } from "../engine/app.ts";
+import { chooseExport } from "./choose-export.ts";
 import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { supervise } from "../engine/supervise.ts";
 import { kitHome } from "../home/paths.ts";
 import { Modules, type Provided } from "./modules.ts";
 import { whileLoading } from "./registration.ts";
-import { holds, openSnapshot, saveSnapshot } from "./snapshot.ts";
+import { openSnapshot, saveSnapshot } from "./snapshot.ts";
 
 /** What a host adds to the loading of hook files. */
 export interface LoaderOptions {
@@ -25,7 +25,7 @@ export interface LoaderOptions {
 
 /** A hook file that has not been evaluated yet. */
 export interface HookFile {
-  /** What it declared when it last loaded, if nothing that it is made of has changed since. */
+  /** What it declared when it last loaded, if that cannot have changed since. */
   readonly specs: HookSpec[] | undefined;
   /** Whether all that it is made of still reads the same. */
   readonly isFresh: () => boolean;
@@ -37,7 +37,7 @@ export interface HookFile {
 export function openHookFile(file: string, on: readonly string[] | undefined, options: LoaderOptions = {}): HookFile {
   // A module from JSR has no folder.
   const { provided = {}, kitDir = import.meta.dirname ?? "/", cacheDir = kitHome("cache") } = options;
-  const snapshot = openSnapshot(cacheDir, file, `${kitDir} ${String(on)}`);
+  const snapshot = openSnapshot(cacheDir, file, kitDir, String(on));
   let changed = false;
   let loaded = false;
   const modules = new Modules(snapshot, { provided, kitDir }, () => {
@@ -46,31 +46,36 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     if (loaded) saveSnapshot(cacheDir, snapshot);
   });
 
+  const adapted = (exported: unknown): Hook[] =>
+    toHooks(options.adapt?.(exported) ?? exported, {
+      name: defaultName(file),
+      folder: dirname(file),
+      on: on ?? (typeof exported === "function" ? eventOfFolder(file) : undefined),
+    });
+
   async function load(seconds: number = HOOK_DEFAULTS.timeout): Promise<Hook[]> {
     // Compiling is kit's work, so it is done before the hook's clock starts.
-    const waits = modules.prepare(file);
-    let registered: object | undefined;
+    const { main } = modules;
+    const waits = modules.prepare(main);
+    const registered = new Set<object>();
     const task = supervise(seconds, ({ limit }) =>
       whileLoading(
-        (handlers, from = file) => {
-          if (from === file) registered = handlers;
+        (hook, stack) => {
+          if (!isRequiredBy(main, stack)) registered.add(hook);
         },
-        () => (waits ? modules.import(file, limit) : modules.require(file)),
+        () => (waits ? modules.import(main, limit) : modules.require(main)),
       ),
     );
     await task.settled;
     loaded = true;
     try {
       if (task.failure) throw task.failure.error;
-      const exported = registered ?? defaultExport(task.value) ?? onlyApp(task.value);
-      const hooks = toHooks(options.adapt?.(exported) ?? exported, {
-        name: defaultName(file),
-        folder: dirname(file),
-        on: on ?? (typeof exported === "function" ? eventOfFolder(file) : undefined),
-      });
-      const specs = hooks.map(specOf);
-      changed ||= JSON.stringify(specs) !== JSON.stringify(snapshot.specs);
-      snapshot.specs = specs;
+      const [name, exported] = chooseExport(task.value, [...registered], adapted);
+      const hooks = adapted(exported);
+      if (snapshot.specs === undefined) {
+        snapshot.specs = modules.isConstant(name) ? hooks.map(specOf) : null;
+        changed = true;
+      }
       return hooks;
     } finally {
       if (changed) saveSnapshot(cacheDir, snapshot);
@@ -79,9 +84,9 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
 
   return {
     get specs() {
-      return snapshot.specs;
+      return snapshot.specs ?? undefined;
     },
-    isFresh: () => holds(snapshot),
+    isFresh: () => modules.isFresh(),
     load,
   };
 }
@@ -102,14 +107,8 @@ export function eventOfFolder(file: string): string[] | undefined {
   return event ? [event] : undefined;
 }
 
-function defaultExport(exports: object | undefined): unknown {
-  return exports && ("__esModule" in exports || "default" in exports)
-    ? (exports as { default?: unknown }).default
-    : exports;
-}
-
-/** An app needs no default export, as long as the file exports no other. */
-function onlyApp(exports: object = {}): unknown {
-  const apps = new Set(Object.values(exports).filter(isApp));
-  return apps.size === 1 ? [...apps][0] : undefined;
+/** Whether a call comes from a module that the hook file had Node load, with a `require` of its own making. */
+function isRequiredBy(file: string, stack: readonly string[] = []): boolean {
+  const nearest = stack.find((name) => name === file || name.startsWith("node:internal/modules/"));
+  return nearest !== undefined && nearest !== file;
 }

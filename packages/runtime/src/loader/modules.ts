@@ -1,12 +1,14 @@
-import { existsSync } from "node:fs";
-import { dirname } from "node:path";
+import { existsSync, statSync } from "node:fs";
+import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import type { Supervisor } from "../engine/supervise.ts";
 import { codeOf, KitError } from "../errors.ts";
 import { expectUtf8, readText } from "../files.ts";
+import { parseJson } from "../json.ts";
 import type * as Compiler from "./compiler.ts";
-import type { CompiledModule, Snapshot, Target } from "./snapshot.ts";
+import { whileImporting } from "./registration.ts";
+import { type CompiledModule, destinationOf, holds, isData, type Snapshot, type Target } from "./snapshot.ts";
 
 /** Packages that the host has in memory already, by the name that hooks import. */
 export type Provided = Readonly<Record<string, (() => object) | undefined>>;
@@ -26,6 +28,9 @@ const PARAMETERS = "exports, require, module, __filename, __dirname, jitiImport,
  */
 export class Modules {
   readonly #instances = new Map<string, Instance>();
+  /** For each data file and package that was loaded, whether it is still as it was. The snapshot has neither. */
+  readonly #unchanged = new Map<string, () => boolean>();
+  #main?: string;
   readonly #snapshot: Snapshot;
   readonly #provided: Provided;
   /** Where `@kit/*` is looked for when the project does not have it. */
@@ -39,9 +44,27 @@ export class Modules {
     this.#onChange = onChange;
   }
 
+  /** The hook file in its real folder, from where its own `require` finds what lies beside a linked package. */
+  get main(): string {
+    const { file } = this.#snapshot;
+    if (isData(file)) return file;
+    return (this.#main ??=
+      this.#follow(file) === file ? file : `${this.#follow(dirname(file)) ?? dirname(file)}/${basename(file)}`);
+  }
+
+  /** Whether all that the hook is made of is still the same. */
+  isFresh(): boolean {
+    return holds(this.#snapshot) && [...this.#unchanged.values()].every((isSame) => isSame());
+  }
+
+  /** Whether an export of the hook file is the same at every load. */
+  isConstant(name: string): boolean {
+    return isData(this.main) || compiler().isConstant(this.#snapshot.modules, this.main, name);
+  }
+
   /** Compiles a file and its static imports. Says whether evaluating them may take waiting. */
   prepare(file: string, seen: Set<string> = new Set()): boolean {
-    if (seen.has(file)) return false;
+    if (seen.has(file) || isData(file)) return false;
     seen.add(file);
     let waits = this.#compiled(file).awaits;
     for (const { path, native } of this.#staticImports(file)) {
@@ -54,6 +77,7 @@ export class Modules {
   /** Evaluates a file at once, which lets one time limit cover all of it. */
   require(file: string): object {
     const instance = this.#instance(file);
+    if (!instance.started && isData(file)) Object.assign(instance, { exports: this.#readData(file), started: true });
     if (!instance.started && this.#compiled(file).awaits) {
       throw new KitError("hook", `${file} has a top-level await, so it must be imported, not required.`);
     }
@@ -89,14 +113,30 @@ export class Modules {
       return this.#requireNative(path);
     } catch (error) {
       if (codeOf(error) !== "ERR_REQUIRE_ASYNC_MODULE") throw error;
-      const exports = { __esModule: true, ...((await import(pathToFileURL(path).href)) as object) };
+      const exports = {
+        __esModule: true,
+        ...((await whileImporting(async () => await import(pathToFileURL(path).href))) as object),
+      };
       this.#instances.set(path, { exports });
       return exports;
     }
   }
 
   #requireNative(path: string): object {
-    return this.#instances.get(path)?.exports ?? (nativeRequire(path) as object);
+    if (!path.startsWith("/")) return nativeRequire(path) as object;
+    if (!this.#unchanged.has(path)) {
+      // A package may be edited in place, and is too large to compare.
+      const stamp = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.ctimeMs;
+      const loaded = stamp();
+      this.#unchanged.set(path, () => stamp() === loaded);
+    }
+    return this.#instances.get(path)?.exports ?? (whileImporting(() => nativeRequire(path)) as object);
+  }
+
+  #readData(file: string): unknown {
+    const text = readText(file);
+    this.#unchanged.set(file, () => readText(file) === text);
+    return parseJson(checkedSource(file, text ?? null), file);
   }
 
   #evaluate(file: string): unknown {
@@ -123,17 +163,10 @@ export class Modules {
 
     const script = new Script(`(${awaits ? "async " : ""}function (${PARAMETERS}) {${code}\n})`, { filename: file });
     const body = script.runInThisContext() as (...args: unknown[]) => unknown;
-    return body.call(
-      instance.exports,
-      instance.exports,
-      require,
-      instance,
-      file,
-      dirname(file),
-      importLater,
-      resolveUrl,
-      meta,
-    );
+    const { exports } = instance;
+    const run = (): unknown =>
+      body.call(exports, exports, require, instance, file, dirname(file), importLater, resolveUrl, meta);
+    return file === this.main ? run() : whileImporting(run);
   }
 
   #instance(file: string): Instance {
@@ -150,12 +183,7 @@ export class Modules {
   #compiled(file: string): CompiledModule {
     const known = this.#snapshot.modules[file];
     if (known) return known;
-    const source = this.#watch(file);
-    if (source === null) {
-      const fault = existsSync(file) ? "is a folder, not a file" : "does not exist";
-      throw new KitError("hook", `${file} ${fault}. Restore it, or uninstall the hook.`);
-    }
-    expectUtf8(file, source);
+    const source = checkedSource(file, this.#watch(file));
     this.#snapshot.modules[file] = compiler().compile(file, source);
     this.#onChange();
     return this.#snapshot.modules[file];
@@ -169,7 +197,7 @@ export class Modules {
       importer,
       esm,
       pathToFileURL(`${this.#kitDir}/package.json`).href,
-      (file) => this.#watch(file),
+      { text: (file) => this.#watch(file), path: (path) => this.#follow(path) },
     );
     this.#onChange();
     return targets[specifier];
@@ -178,6 +206,19 @@ export class Modules {
   #watch(file: string): string | null {
     return (this.#snapshot.inputs[file] ??= readText(file) ?? null);
   }
+
+  #follow(path: string): string | null {
+    return (this.#snapshot.paths[path] ??= destinationOf(path));
+  }
+}
+
+function checkedSource(file: string, text: string | null): string {
+  if (text === null) {
+    const fault = existsSync(file) ? "is a folder, not a file" : "does not exist";
+    throw new KitError("hook", `${file} ${fault}. Restore it, or uninstall the hook.`);
+  }
+  expectUtf8(file, text);
+  return text;
 }
 
 function nativeRequire(id: string): unknown {

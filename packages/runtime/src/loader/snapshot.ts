@@ -1,14 +1,18 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import type { HookSpec } from "@kit/types/config";
 import manifest from "../../package.json" with { type: "json" };
 import { inPrivateFolder, readText, shortHash } from "../files.ts";
-import { prune } from "../home/prune.ts";
+import { prune, sweepCompiled } from "../home/prune.ts";
+import type { Import } from "./syntax.ts";
 
 /** What an import refers to. Node itself loads a native one; kit compiles the rest. */
 export interface Target {
   path: string;
   native: boolean;
 }
+
+/** Stands among a module's exports for what it hands to `runHook`, or calls `main` on. */
+export const REGISTERED = "()";
 
 export interface CompiledModule {
   code: string;
@@ -18,45 +22,101 @@ export interface CompiledModule {
   /** Its static imports, in order. */
   imports: string[];
   targets: Record<string, Target>;
+  /** The exports that are the same at every load, each if these imports are. */
+  constants: Record<string, Import[]>;
+  /** The imports that its code may change. */
+  alters: Import[];
 }
 
-/** All that was worked out about one hook file. It holds for as long as its inputs read the same. */
+/** All that was worked out about one hook file. It holds for as long as its inputs and its paths are the same. */
 export interface Snapshot {
   key: string;
+  /** Tells apart kits of one version, as all builds from git are. */
+  build: string;
+  /** The hook file, as it was named. */
+  file: string;
   /** The text of each file, or `null` for one that must stay absent. Text, unlike a time stamp, cannot miss an edit. */
   inputs: Record<string, string | null>;
+  /** Where each path leads, or `null` for one that must stay absent. */
+  paths: Record<string, string | null>;
   modules: Record<string, CompiledModule>;
-  specs?: HookSpec[];
+  /** What the file declares, or `null` if it works that out as it loads. Unset until it has loaded. */
+  specs?: HookSpec[] | null;
 }
 
-/** Raise it when snapshots change shape: builds from git all have the same version. */
-const FORMAT = 1;
+/** Raise it when snapshots change shape. */
+const FORMAT = 2;
+const START = '{"sum":"';
+const SUM_END = START.length + 16;
 
-/** The saved snapshot if it still holds, else an empty one. `variant` is whatever else the specs depend on. */
-export function openSnapshot(cacheDir: string, file: string, variant: string): Snapshot {
-  const key = [FORMAT, manifest.version, variant, file].join("\n");
+/** Data, which may be secret and needs no compiling, is never copied into a snapshot. */
+export function isData(file: string): boolean {
+  return file.slice(-5).toLowerCase() === ".json";
+}
+
+/** The saved snapshot if it is whole and still holds, else an empty one. `variant` is whatever else the specs depend on. */
+export function openSnapshot(cacheDir: string, file: string, kitDir: string, variant: string): Snapshot {
+  const key = [FORMAT, manifest.version, kitDir, variant, file].join("\n");
+  const empty: Snapshot = { key, build: "", file, inputs: {}, paths: {}, modules: {} };
+  if (isData(file)) return empty;
   try {
-    const saved = JSON.parse(readFileSync(pathOf(cacheDir, key), "utf8")) as Snapshot;
-    if (saved.key === key && holds(saved)) return saved;
+    empty.build = buildOf(kitDir);
+    const text = readFileSync(pathOf(cacheDir, key), "utf8");
+    const saved = JSON.parse(text) as Snapshot & { sum?: string };
+    const isWhole = saved.sum === checksum(text.slice(SUM_END));
+    delete saved.sum;
+    if (isWhole && saved.key === key && saved.build === empty.build && holds(saved)) return saved;
   } catch {
     // Absent, unreadable or half-written: all mean compiling again.
   }
-  return { key, inputs: {}, modules: {} };
+  sweepOnce(cacheDir);
+  return empty;
 }
 
-export function holds({ inputs }: Snapshot): boolean {
-  return Object.entries(inputs).every(([input, text]) => (readText(input) ?? null) === text);
+export function holds({ inputs, paths }: Snapshot): boolean {
+  for (const path in paths) if (destinationOf(path) !== paths[path]) return false;
+  for (const input in inputs) if ((readText(input) ?? null) !== inputs[input]) return false;
+  return true;
+}
+
+export function destinationOf(path: string): string | null {
+  return existsSync(path) ? realpathSync.native(path) : null;
 }
 
 export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
+  if (isData(snapshot.file)) return;
   try {
+    const rest = `",${JSON.stringify(snapshot).slice(1)}`;
     inPrivateFolder(pathOf(cacheDir, snapshot.key), (file) =>
-      writeFileSync(file, JSON.stringify(snapshot), { mode: 0o600 }),
+      writeFileSync(file, START + checksum(rest) + rest, { mode: 0o600 }),
     );
     prune("cache", cacheDir);
   } catch {
     // Without a cache, hooks are only slower.
   }
+}
+
+/** The text as one number, modulo a prime. Loading node:zlib, or a loop in code this cold, would cost many times more. */
+function checksum(text: string): string {
+  return (BigInt(`0x${Buffer.from(text).toString("hex")}`) % (2n ** 64n - 59n)).toString(16).padStart(16, "0");
+}
+
+const builds = new Map<string, string>();
+
+function buildOf(kitDir: string): string {
+  const build = builds.get(kitDir) ?? String(statSync(`${kitDir}/dist`, { throwIfNoEntry: false })?.mtimeMs);
+  builds.set(kitDir, build);
+  return build;
+}
+
+let swept = false;
+
+/** One sweep serves all the files that an event opens. */
+function sweepOnce(cacheDir: string): void {
+  if (swept) return;
+  swept = true;
+  queueMicrotask(() => (swept = false));
+  sweepCompiled([], cacheDir);
 }
 
 function pathOf(cacheDir: string, key: string): string {

@@ -1,7 +1,9 @@
-import { addContext, block, warn } from "../engine/verbs.ts";
-import { canRefuse, type EventSpec } from "../clients/client.ts";
-import { isRecord, KitError, show } from "../errors.ts";
+import { canRefuse, type Client, type EventSpec, eventSpec, type Payload } from "../clients/client.ts";
+import { knownFields, readNativeOutput } from "../engine/native-output.ts";
+import { addContext, ask, block, halt, warn } from "../engine/verbs.ts";
+import { isRecord, KitError, messageOf, show } from "../errors.ts";
 import { withoutBom } from "../files.ts";
+import { clientReplies, refusalIn } from "./client-json.ts";
 import type { CommandOptions, ExitMeaning } from "./command-file.ts";
 import type { ProgramResult } from "./run-program.ts";
 
@@ -10,7 +12,13 @@ const MAX_OUTPUT = 6000;
 const USUAL: Record<string, ExitMeaning> = { 0: "success", 2: "blocking-error" };
 
 /** What a program's run means, as a hook's answer. Throws if the hook has failed. */
-export function commandAnswer(result: ProgramResult, options: CommandOptions, event: EventSpec): unknown[] {
+export function commandAnswer(
+  result: ProgramResult,
+  options: CommandOptions,
+  client: Client,
+  payload: Payload,
+): unknown[] {
+  const event = eventSpec(client, payload.hook_event_name);
   const { code, stdout, stderr } = result;
   const map = options.exitCodeMap ?? {};
   const meaning = map[code] ?? USUAL[code] ?? map.default;
@@ -21,11 +29,44 @@ export function commandAnswer(result: ProgramResult, options: CommandOptions, ev
   const structured = options.outputFormat === "structured";
   if (meaning === "success") {
     if (structured) return structuredAnswer(stdout, options, event);
+    const replies = options.outputFormat ? [] : clientReplies(stdout, canRefuse(event));
+    if (replies.length > 0) return replies.flatMap((reply) => scriptAnswer(reply, options, client, payload));
     return event.readsText ? [addContext(stdout.trim())] : [];
   }
   const details = structured && stdout.trimStart().startsWith("{") ? reportOf(parse(stdout)) : [printed];
   const said = details.some(Boolean) || options.message ? details : [`${options.command[0]} exited with code ${code}.`];
   return objection(meaning === "blocking-error", said, options, event);
+}
+
+/** A reply that was written for a client. What this event has no use for is left out, as Claude Code leaves it. */
+function scriptAnswer(
+  reply: Record<string, unknown>,
+  options: CommandOptions,
+  client: Client,
+  payload: Payload,
+): unknown[] {
+  const event = eventSpec(client, payload.hook_event_name);
+  const { decision, reason, hookSpecificOutput, ...general } = knownFields(reply, client, payload);
+  const { hookEventName = payload.hook_event_name, ...specific } = hookSpecificOutput;
+  const refusal = refusalIn(reply);
+  if (!refusal && hookEventName === payload.hook_event_name)
+    return [{ ...general, ...(decision === "approve" && { decision, reason }), hookSpecificOutput: specific }];
+
+  // An approval counts neither beside a refusal nor for another event.
+  const rest = { ...general, hookSpecificOutput: { ...specific, permissionDecision: null, decision: null } };
+  if (!refusal) return [rest];
+  const said = [refusal.reason ?? `${options.command[0]} gave no reason.`];
+  const answer = [
+    ...(refusal.asks ? [ask(objectionText(said, options))] : objection(true, said, options, event)),
+    ...(refusal.interrupts && event.verbs.includes("halt") ? [halt(refusal.reason ?? "")] : []),
+  ];
+  try {
+    readNativeOutput(rest, client, payload);
+    return [...answer, rest];
+  } catch (error) {
+    // As a failure, the refusal would shrink to a question or a warning.
+    return [...answer, warn(`kit: only the refusal of ${options.command[0]} was used: ${messageOf(error)}`)];
+  }
 }
 
 function structuredAnswer(stdout: string, options: CommandOptions, event: EventSpec): unknown[] {
@@ -39,13 +80,12 @@ function structuredAnswer(stdout: string, options: CommandOptions, event: EventS
   return [native, ...(remarks.length > 0 ? objection(false, remarks, options, event) : [])];
 }
 
-function objection(
-  blocks: boolean,
-  details: readonly string[],
-  { message, fixInstructions }: CommandOptions,
-  event: EventSpec,
-): unknown[] {
-  const text = [message, ...details, fixInstructions].filter(Boolean).join("\n");
+function objectionText(details: readonly string[], { message, fixInstructions }: CommandOptions): string {
+  return [message, ...details, fixInstructions].filter(Boolean).join("\n");
+}
+
+function objection(blocks: boolean, details: readonly string[], options: CommandOptions, event: EventSpec): unknown[] {
+  const text = objectionText(details, options);
   if (blocks && canRefuse(event)) return [block(text)];
   // After a tool call the model can act on it. Elsewhere context would read as the user's words, or keep the agent going.
   return event.tool && event.verbs.includes("addContext") ? [warn(text), addContext(text)] : [warn(text)];

@@ -1,6 +1,7 @@
 import { anyText, type Reader, expect, names, readOptions, text } from "../engine/options.ts";
 import { isRecord, KitError } from "../errors.ts";
 import { suggest } from "../suggest.ts";
+import { isShellScript } from "./command-line.ts";
 
 export type ExitMeaning = "success" | "blocking-error" | "non-blocking-error";
 
@@ -52,6 +53,8 @@ const SHARED = [
   "maxBlocks",
   "statusMessage",
   "clients",
+  "claudeCode",
+  "codex",
 ];
 
 /** Splits a command hook's file into what is particular to it and the options that a definition would have. */
@@ -97,11 +100,7 @@ function readCommand(value: unknown, key: string): unknown {
     if (placeholder !== FILE && placeholder !== FILES)
       throw new KitError("hook", `"${placeholder}" is not known.${suggest(placeholder, [FILE, FILES])}`);
     // Inside a longer text, such as a shell's script, a file's name could become code.
-    if (
-      argument !== placeholder ||
-      index === 0 ||
-      (command[0]?.endsWith("sh") && /^-\w*c$/.test(command[index - 1] ?? ""))
-    ) {
+    if (argument !== placeholder || index === 0 || isShellScript(command, index)) {
       throw new KitError(
         "hook",
         `${placeholder} must be an argument by itself. For a shell write: ["sh", "-c", "tool \\"$1\\"", "sh", "${FILE}"].`,

@@ -1,5 +1,5 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { checkoutDirOf } from "@kit/effects/checkout";
 import { eventSpec } from "../clients/client.ts";
 import { allEventNames, CLIENTS, getClient } from "../clients/index.ts";
 import { fromDefinition } from "../engine/definition.ts";
@@ -8,7 +8,7 @@ import { names } from "../engine/options.ts";
 import { KitError, messageOf } from "../errors.ts";
 import { commandAnswer } from "./command-answer.ts";
 import { FILE, FILES, readCommandFile } from "./command-file.ts";
-import { findProgram } from "./find.ts";
+import { resolveCommand } from "./command-line.ts";
 import { runProgram } from "./run-program.ts";
 
 /** How many files' runs go at once. */
@@ -22,31 +22,36 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
 
   const run: Hook["run"] = async (event, context, notes) => {
     const { projectDir, signal } = context;
-    const spec = eventSpec(getClient(context.client), event.hook_event_name);
+    const client = getClient(context.client);
+    const spec = eventSpec(client, event.hook_event_name);
     // Once the call has run, a file that is not there was deleted by it.
     const files = spec.guard ? context.files : context.files.filter((path) => existsSync(path));
     if (perFile && files.length === 0) return context.log("Not run: no changed file is on disk.");
 
-    // The user's own hook must not run a program that some project put in its way.
-    const command = resolveCommand(own.command, folder, notes.scope === "user" ? undefined : projectDir);
-    const env = {
-      KIT_CLIENT: context.client,
-      KIT_PROJECT_DIR: projectDir,
-      KIT_HOOK_DIR: folder,
-      KIT_REPLAY: context.replay ? "1" : undefined,
-      KIT_OPTIONS: JSON.stringify(context.options),
-    };
     const input = JSON.stringify(event);
     const runOn = async (path?: string): Promise<unknown[]> => {
-      const argv = command.flatMap((argument) =>
+      const checkoutDir = path === undefined ? context.checkoutDir : checkoutDirOf(path, projectDir);
+      // A worktree's branch may not have the project's folder.
+      const cwd = existsSync(checkoutDir) ? checkoutDir : projectDir;
+      const place = { folder, projectDir, cwd, usersOwn: notes.scope === "user" };
+      const argv = resolveCommand(own.command, place).flatMap((argument) =>
         argument === FILES ? files : argument === FILE ? (path ?? []) : argument,
       );
-      const result = await runProgram(argv, { cwd: projectDir, env, input, signal });
+      const env = {
+        CLAUDE_PROJECT_DIR: projectDir,
+        KIT_CLIENT: context.client,
+        KIT_PROJECT_DIR: projectDir,
+        KIT_CHECKOUT_DIR: cwd,
+        KIT_HOOK_DIR: folder,
+        KIT_REPLAY: context.replay ? "1" : undefined,
+        KIT_OPTIONS: JSON.stringify(context.options),
+      };
+      const result = await runProgram(argv, { cwd, env, input, signal });
       notes.exitCode ||= result.code;
       if (result.stderr) context.log(result.stderr.trimEnd());
-      return commandAnswer(result, own, spec);
+      return commandAnswer(result, own, client, event);
     };
-    if (!command.includes(FILE)) return runOn();
+    if (!own.command.includes(FILE)) return runOn();
     const answers: unknown[][] = [];
     for (let start = 0; start < files.length; start += BATCH)
       answers.push(...(await Promise.all(files.slice(start, start + BATCH).map(runOn))));
@@ -58,18 +63,6 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
     defaultName,
   );
   return { ...hook, command: own.command };
-}
-
-/** `./name` is a file beside the JSON if there is one, and a bare program is the project's own before PATH's. */
-export function resolveCommand(command: readonly string[], folder: string, projectDir: string | undefined): string[] {
-  return command.map((argument, index) => {
-    const beside =
-      argument.startsWith("./") && !argument.includes("\n") && argument.length < 255
-        ? resolve(folder, argument)
-        : undefined;
-    if (beside && statSync(beside, { throwIfNoEntry: false })?.isFile()) return beside;
-    return index === 0 && basename(argument) === argument ? (findProgram(argument, projectDir) ?? argument) : argument;
-  });
 }
 
 /** A matcher in Claude Code's syntax: names joined by `|` or `,`, or else a regular expression. */
@@ -84,5 +77,5 @@ function matcherOptions(matcher: string | undefined, on: readonly string[]): obj
   const specs = CLIENTS.flatMap((client) => on.map((event) => eventSpec(client, event)));
   const [tools, others] = [specs.some((spec) => spec.tool), specs.some((spec) => spec.match && !spec.tool)];
   if (!tools && !others) throw new KitError("hook", `"matcher" has no effect on ${on.join(" or ")}. Remove it.`);
-  return tools ? { tools: pattern } : { match: pattern };
+  return { ...(tools && { tools: pattern }), ...(others && { match: pattern }) };
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import type { AnyToolEvent, HookEventName, HookHandlerFor, HookInputMap, ToolEventName } from "@kit/types";
+import { eventSpec } from "../clients/client.ts";
 import { toHooks } from "../loader/adapt.ts";
 import { optionalEnv } from "../env.ts";
 import { isRecord } from "../errors.ts";
@@ -9,8 +10,11 @@ import { fileSource, forAnyClient } from "../host/file-source.ts";
 import { unloadedHook } from "../host/installed.ts";
 import { appendRecord, logRun } from "../host/run-log.ts";
 import type { RunRecord } from "../host/run-record.ts";
+import { readStdin, writeAll } from "../host/stdio.ts";
+import { answerOnOldNode } from "../host/old-node.ts";
 import { defaultName } from "../loader/hook-file.ts";
 import { currentLoader } from "../loader/registration.ts";
+import { callStack, isCalledByEntry } from "./caller.ts";
 
 /** A script has no `tools` option, so it also meets tools that are not built in, which all have `_` in their names. */
 type ScriptEvent<Event extends HookEventName> =
@@ -44,17 +48,61 @@ export interface RunHookOptions {
  * runHook({ preToolUse: (event) => log(event.tool_name) });
  */
 export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<void> {
+  // A script compiles nothing, so it needs no more of Node than this function.
+  if (typeof process.getBuiltinModule !== "function") answerOnOldNode(1);
+  const stack = callStack(runHook);
   const register = currentLoader();
-  if (register) return register(handlers);
+  if (register) return register(handlers, stack);
+  if (isCalledByEntry(stack)) return answerWith(handlers);
 
+  // An import's call counts only if the file that was run leaves the event unread, which is known once that has ended.
+  if (imported.push(handlers) > 1) return;
+  process.once("beforeExit", () => {
+    const input = unreadEvent();
+    if (input) for (const one of imported) void answerWith(one, () => input);
+  });
+  process.once(
+    "exit",
+    () => unreadEvent() && fail("the script ended before the runHook() that it imports could answer"),
+  );
+}
+
+const imported: (HookHandlers | RunHookOptions)[] = [];
+let answering = false;
+/** On Stop, exit code 2 would keep the agent going for ever. */
+let failureCode = 2;
+
+function unreadEvent(): string {
+  return answering || process.getBuiltinModule("node:tty").isatty(0) ? "" : readStdin();
+}
+
+function fail(problem: string): void {
+  writeAll(2, `kit: ${problem}.\n`);
+  process.exitCode = failureCode;
+}
+
+async function answerWith(handlers: HookHandlers | RunHookOptions, input?: () => string): Promise<void> {
+  if (answering) {
+    process.once("exit", () => fail("the script calls runHook() more than once. Give all its handlers to one call"));
+    return;
+  }
+  answering = true;
   sendConsoleToStderr();
   const options = namesFile(handlers) ? handlers : undefined;
   const logPath = options?.logPath && resolve(options.logPath);
   const log = logPath ? (record: RunRecord): void => void appendRecord(logPath, record) : logRun;
   const releaseDenoExit = holdDenoExit();
+  const source = options ? fileSource(options.hookPath) : handlerSource(handlers);
   const code = await answerStdin({
     projectDir: optionalEnv("CLAUDE_PROJECT_DIR") || process.cwd(),
-    source: options ? fileSource(options.hookPath) : handlerSource(handlers),
+    source: {
+      ...source,
+      load(event, client) {
+        if (eventSpec(client, event.hook_event_name).loops) failureCode = 1;
+        return source.load(event, client);
+      },
+    },
+    input,
     replyTo: 1,
     log: options?.enableLogging ? log : undefined,
   });
