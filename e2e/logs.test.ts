@@ -20,29 +20,31 @@ test("runs are shown with each hook's verdict, time, exit code and reason, and c
   const project = await Project.withHooks(
     {
       push: bashGuard(
-        String.raw`console.log("said \u001b[2J"); if (command === "boom") throw new Error("Broke"); if (command === "push") return deny("No force.");`,
+        String.raw`console.log("said \u001b[2J"); if (command === "false") throw new Error("Broke"); if (command === "git push") return deny("No force.");`,
       ),
     },
     { "check.json": { name: "check", events: ["UserPromptSubmit"], command: ["sh", "-c", "echo Nope >&2; exit 2"] } },
   );
   await project.kitOk("install", "check.json");
-  for (const command of ["ls", "push", "boom"]) await project.fire(bashEvent(command, { session_id: "aaa-1" }));
+  for (const command of ["ls", "git push", "false"]) await project.fire(bashEvent(command, { session_id: "aaa-1" }));
   await project.fire(promptEvent("hi", { session_id: "bbb-1" }));
   project.write({ [`${LOGS}/other.jsonl`]: lineOf(project, "elsewhere", { project: `${project.dir}2` }) });
 
   const shown = await project.kitOk("logs");
-  expect(shown).toMatch(/aaa-1 +PreToolUse Bash +deny +\d+ ms +push\n +push +project +deny +[\d.]+ ms\n +No force\./);
+  expect(shown).toMatch(
+    /aaa-1 +PreToolUse Bash +deny +\d+ ms +git push\n +push +project +deny +[\d.]+ ms\n +No force\./,
+  );
   expect(shown).toMatch(/check +project +block +[\d.]+ ms +exit 2\n.*Nope/);
   expect(shown).not.toContain("said");
   expect(await project.kitOk("logs", "--verbose")).toContain(String.raw`printed: said \u{1b}[2J`);
 
-  expect(await summaries(project, "-n", "2")).toEqual(["boom", "2 characters"]);
+  expect(await summaries(project, "-n", "2")).toEqual(["false", "2 characters"]);
   expect(await summaries(project, "--all", "-n", "1")).toEqual(["elsewhere"]);
   expect(await summaries(project, "--hook", "check")).toEqual(["2 characters"]);
   expect(await summaries(project, "--hook", "check", "--verdict", "deny")).toEqual([]);
-  expect(await summaries(project, "--verdict", "deny")).toEqual(["push"]);
-  expect(await summaries(project, "--verdict", "failed")).toEqual(["boom"]);
-  expect(await summaries(project, "--session", "aa", "--event", "PreToolUse")).toEqual(["ls", "push", "boom"]);
+  expect(await summaries(project, "--verdict", "deny")).toEqual(["git push"]);
+  expect(await summaries(project, "--verdict", "failed")).toEqual(["false"]);
+  expect(await summaries(project, "--session", "aa", "--event", "PreToolUse")).toEqual(["ls", "git push", "false"]);
   expect((await project.kit(["logs", "--verdict", "denied"])).stderr).toContain('Did you mean "deny"?');
 });
 
@@ -143,6 +145,30 @@ test("the log is private and holds no secret from a command, a prompt or a file,
 
   await project.fire(promptEvent("it is hunter2", session), { env: { KIT_LOG_PAYLOADS: "1" } });
   expect(project.read(`${LOGS}/s.jsonl`)).toContain("it is hunter2");
+});
+
+test("no file of kit's has a word that the log left out, and a script shows the line that it was denied for", async () => {
+  const project = await Project.withHooks({
+    quote: bashGuard(
+      `context.log(event); console.error(command); if (command.includes("gh")) throw new Error(command);`,
+    ),
+  });
+  await project.kitOk("install", "safe-shell");
+  const commands = [
+    "gh secret set T --body marzipan",
+    "export GITHUB_PAT=marzipan\necho marzipan | docker login\ngit push -f https://me:a/marzi'pan'@example.com/a main",
+  ];
+  for (const command of commands) await project.fire(bashEvent(command, { cwd: project.dir }));
+
+  const shown = await project.kitOk("logs", "--verbose");
+  expect(shown).toContain("gh secret set … --body …");
+  expect(shown).toMatch(/deny .* export GITHUB_PAT=…; echo … \| docker login; git push -f https:\/\/… main\n/);
+  expect(shown).toContain("If that is really wanted, ask the user to run it.");
+  const files = readdirSync(join(project.home, ".claude/kit"), { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  expect(files.length).toBeGreaterThan(1);
+  expect(files.filter((file) => readFileSync(file).includes("marzi"))).toEqual([]);
 });
 
 test("KIT_DEBUG=1 traces each stage on stderr", async () => {

@@ -61,7 +61,7 @@ test("an edit shows without a restart, a hook that exits costs only the answer, 
   expect(JSON.stringify(await get("hooks/list"))).toMatch(/"error":".*(exit|ended the process)/);
 
   const run = await get(`activity/runs/${(await get("activity")).runs[0].id}`);
-  expect(run.summary).toBe("echo one");
+  expect(run.summary).toBe("echo …; echo …");
   expect(JSON.stringify(run)).not.toContain("unredacted");
 });
 

@@ -6,6 +6,8 @@ import { answerStdin, fileSource, findProjectDir, logRun, type Reach, settleClie
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
+export { warmUpLog as warmUp } from "@kit/runtime/host";
+
 /** `relayed` is what came of offering the event to a resident server. */
 export function main(relayed?: Relayed): void {
   const [mode = "", clientName = "", event, path = ""] = process.argv.slice(2);

@@ -34,3 +34,4 @@ export { checkoutOf, ignoredByGit } from "./checkout.ts";
 export type { Checkout } from "./checkout.ts";
 export { claudeStateFile, codexHome, findJudgingProjectDir, settleClientFolders } from "../home/paths.ts";
 export { RESIDENT_SERVER_PREFIX } from "./sockets.ts";
+export { warmUpLog } from "./summary/harmless-view.ts";

@@ -3,8 +3,7 @@ import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import type { Dispatch } from "../engine/dispatch.ts";
 import { type Outcome, outcomeOf, type Verdict } from "../engine/verdict.ts";
 import { optionalEnv } from "../env.ts";
-import { isRecord } from "../errors.ts";
-import { redact } from "./redact.ts";
+import { harmlessView } from "./summary/harmless-view.ts";
 
 /** One hook's part in a {@link RunRecord}. */
 export interface HookRecord {
@@ -34,6 +33,7 @@ export interface RunRecord {
   tool?: string;
   toolUseId?: string;
   agentId?: string;
+  /** The call's harmless words, with `…` for the rest. */
   summary?: string;
   ms: number;
   verdict: Outcome;
@@ -47,7 +47,6 @@ export interface RunRecord {
   payload?: Payload;
 }
 
-const MAX_SUMMARY = 200;
 const MAX_REASON = 1000;
 const MAX_OUTPUT = 4000;
 
@@ -57,6 +56,7 @@ export function recordOf(
   { client, projectDir, ms, output }: { client: Client; projectDir: string; ms: number; output?: string },
 ): RunRecord {
   const spec = eventSpec(client, event.hook_event_name);
+  const { summary, redacted } = harmlessView(event, { runs, verdict }, spec.match, projectDir);
   const said = (one: Verdict): { verdict: Outcome; reason?: string } => ({
     verdict: outcomeOf(one, spec),
     reason: redacted([...new Set([...one.halts, ...one.reasons, ...one.warnings])].join("\n"), MAX_REASON),
@@ -71,7 +71,7 @@ export function recordOf(
     tool: ifString(event.tool_name),
     toolUseId: ifString(event.tool_use_id),
     agentId: ifString(event.agent_id),
-    summary: redacted(summarize(event, client), MAX_SUMMARY),
+    summary,
     ms: rounded(ms),
     ...said(verdict),
     hooks: runs.map((run) => ({
@@ -90,23 +90,8 @@ export function recordOf(
   };
 }
 
-/** Enough to recognise the call. Never the text of a prompt, a file or a heredoc, which no pattern can make safe. */
-function summarize(event: Payload, client: Client): string | undefined {
-  if (isRecord(event.tool_input)) {
-    const { command, file_path, notebook_path, url } = event.tool_input;
-    const subject = ifString(command ?? file_path ?? notebook_path ?? url);
-    return subject?.trimStart().split("\n", 1)[0] ?? Object.keys(event.tool_input).join(", ");
-  }
-  if (typeof event.prompt === "string") return `${event.prompt.length} characters`;
-  return ifString(event[eventSpec(client, event.hook_event_name).match ?? ""]);
-}
-
 function ifString(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
-}
-
-function redacted(text: string | undefined, maxLength: number): string | undefined {
-  return text ? redact(text, maxLength) : undefined;
 }
 
 function rounded(ms: number): number {

@@ -4,6 +4,7 @@ import { checkoutDirOf } from "@kit/effects/checkout";
 import { type Remark, warn } from "../engine/verbs.ts";
 import { isResident } from "../engine/warm.ts";
 import type { HookContext } from "../engine/hook.ts";
+import { shortHash } from "../files.ts";
 import { kitHome } from "../home/paths.ts";
 import { findNearest, findProgram } from "./find.ts";
 import { runLoaded } from "./loaded/run-loaded.ts";
@@ -66,9 +67,11 @@ export async function checkFiles<Said extends readonly unknown[]>(
 
 /** A warning, unless this hook has already given it in this session. */
 export function warnOnce({ store }: HookContext<unknown>, text: string): Remark<"warn"> | undefined {
-  if (store.get(`warned: ${text}`)) return undefined;
+  // The text may quote what the agent wrote, which kit's files do not keep.
+  const key = `warned: ${shortHash(text)}`;
+  if (store.get(key)) return undefined;
   // Parallel calls may all have got this far.
-  return store.update<number>(`warned: ${text}`, (count = 0) => count + 1) === 1 ? warn(text) : undefined;
+  return store.update<number>(key, (count = 0) => count + 1) === 1 ? warn(text) : undefined;
 }
 
 /** Makes a folder under `~/.claude/kit` that only the user can read, and that git ignores even if it tracks the home folder. */
