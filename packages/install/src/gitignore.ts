@@ -21,19 +21,23 @@ const PRIVATE = [
 /** With no project config, nothing of kit's is meant to be committed. */
 const UNSHARED = [...PRIVATE, "/kit/", "/hooks/tsconfig.json"];
 
-/** Hides from git what belongs to this checkout. `shared` says whether the project has a config to commit. */
+/**
+ * Hides from git what belongs to this checkout. `shared` says whether the project has a config to commit. The patterns
+ * go in git's own list too, since a committed .gitignore is gone on a branch from before kit, and the files are not.
+ */
 export function gitignoreChanges(realm: Realm, shared: boolean): Change[] {
   const path = join(realm.dir, ".gitignore");
   const before = readExact(path);
-  const inFolder = (): Change[] => blockChange(path, BEGIN, shared ? PRIVATE : [...UNSHARED, "/.gitignore"]);
-  const exclude = before && !before.includes(BEGIN) ? excludeFile(realm.projectDir, ".claude") : undefined;
-  if (!exclude) return inFolder();
+  const inFolder = blockChange(path, BEGIN, shared ? PRIVATE : [...UNSHARED, "/.gitignore"]);
+  const exclude = excludeFile(realm.projectDir, ".claude");
+  if (!exclude) return inFolder;
 
-  // The folder has a .gitignore of the project's, which a local set-up must not change.
-  const begin = `${BEGIN}, in ${exclude.pattern}.`;
-  if (shared) return [...inFolder(), ...blockChange(exclude.path, begin, [])];
-  const lines = UNSHARED.map((line) => exclude.pattern + (line.startsWith("/") ? line : `/**/${line}`));
-  return blockChange(exclude.path, begin, lines);
+  // A local set-up must not change a .gitignore of the project's.
+  const keepOut = !shared && before && !before.includes(BEGIN);
+  const lines = (keepOut ? UNSHARED : PRIVATE).map(
+    (line) => exclude.pattern + (line.startsWith("/") ? line : `/**/${line}`),
+  );
+  return [...blockChange(exclude.path, `${BEGIN}, in ${exclude.pattern}.`, lines), ...(keepOut ? [] : inFolder)];
 }
 
 /** git's list of ignored files that is never committed, and the pattern in it for `name`, a path in the project. */
@@ -48,12 +52,11 @@ export function excludeFile(projectDir: string, name: string): { path: string; p
 function blockChange(path: string, begin: string, lines: readonly string[]): Change[] {
   const before = readExact(path) ?? "";
   const eol = before.includes("\r\n") ? "\r\n" : "\n";
-  const block = lines.length > 0 ? [begin, ...lines, END].join(eol) : "";
+  const block = [begin, ...lines, END].join(eol);
   const start = before.indexOf(begin);
   const end = before.indexOf(END, start);
   if (start >= 0 && end > start)
     return fileChange(path, before.slice(0, start) + block + before.slice(end + END.length));
-  if (!block) return [];
   const added = (before === "" || before.endsWith("\n") ? "" : eol) + block + eol;
   // Until this block is there, git would see the temporary file of an interrupted write.
   return fileChange(path, before + added).map((change) => ({ ...change, appended: added }));

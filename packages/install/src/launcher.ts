@@ -2,28 +2,39 @@ import { join } from "node:path";
 import type { ClientName } from "@kit/types/config";
 import type { Realm } from "./realm.ts";
 
-const PROJECT_LAUNCHER = ".claude/kit/project.sh";
+const LAUNCHER = "kit/project.sh";
 const USER_LAUNCHER = '"${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/user.sh"';
 
+/** Holds a copy of the launcher that git ignores, which therefore stays when a branch from before kit is checked out. */
+const SPARE = "node_modules/.spare";
+
 /** kit replies on descriptor 3, so that nothing a hook prints can reach the client. */
-const REDIRECT = "3>&1 1>&2";
+export const REDIRECT = "3>&1 1>&2";
+
+/** Fails the entry, which holds the action if it is a guard's. */
+export function missing(what: string, cure: string): string {
+  return `echo 'kit: ${what} is missing. Run: ${cure}' >&2; exit 1`;
+}
+
+/** The command of the user's entry. The launcher is sourced, not run, to save starting a second shell. */
+export function userCommand(client: ClientName, event: string): string {
+  const absent = missing("kit/user.sh", "kit install --scope user");
+  return `[ -f ${USER_LAUNCHER} ] || { ${absent}; }; set -- ${client} ${event}; . ${USER_LAUNCHER} ${REDIRECT}`;
+}
 
 /**
- * The command of a client's entry. It is the same text on every machine and in every scope's file, which is how a
- * client knows to run it once. The launcher is sourced, not run, to save starting a second shell.
+ * The command of a project's entry, which walks up from the folder `start` to the nearest project. It is the same text
+ * on every machine and in every scope's file, which is how a client knows to run it once.
  */
-export function entryCommand(kind: Realm["kind"], client: ClientName, event: string, start: string): string {
-  const missing = (what: string, cure: string): string => `echo 'kit: ${what} is missing. Run: ${cure}' >&2; exit 1`;
-  if (kind === "user") {
-    const absent = missing("kit/user.sh", "kit install --scope user");
-    return `[ -f ${USER_LAUNCHER} ] || { ${absent}; }; set -- ${client} ${event}; . ${USER_LAUNCHER} ${REDIRECT}`;
-  }
+export function projectCommand(client: ClientName, event: string, start: string): string {
+  const moved = `echo "kit: $s is gone, so its hooks cannot run. Move it back, or start a new session" >&2; exit 1`;
   return [
-    `d=${start}; until [ -f "$d/${PROJECT_LAUNCHER}" ]; do`,
-    `if [ -f "$d/.claude/kit.json" ] || [ -f "$d/.claude/kit.local.json" ]; then ${missing(PROJECT_LAUNCHER, "kit install")};`,
-    // With no config either, this is a branch that does not use kit, and the entry is a leftover in local settings.
-    `elif [ -d "$d/.git" ] || [ "$d" = "\${d%/*}" ]; then exit 0; fi; d=\${d%/*}; done;`,
-    `set -- ${client} ${event} "$d"; . "$d/${PROJECT_LAUNCHER}" ${REDIRECT}`,
+    `s=${start}; d=$s; until k=$d/.claude; [ -f "$k/kit.json" ] || [ -f "$k/${LAUNCHER}" ]; do`,
+    `if [ -f "$k/kit.local.json" ]; then k=$k/${SPARE}; break;`,
+    // With no config, this is a branch that does not use kit, and the entry is a leftover in local settings.
+    `elif [ -d "$d/.git" ] || [ "$d" = "\${d%/*}" ]; then [ -d "$s" ] && exit 0; ${moved}; fi; d=\${d%/*}; done;`,
+    `[ -f "$k/${LAUNCHER}" ] || { ${missing("its launcher", "kit install")}; };`,
+    `set -- ${client} ${event} "$d"; . "$k/${LAUNCHER}" ${REDIRECT}`,
   ].join(" ");
 }
 
@@ -34,6 +45,10 @@ export function isKitCommand(command: unknown): boolean {
 
 export function launcherPath(realm: Realm): string {
   return join(realm.dir, "kit", `${realm.kind}.sh`);
+}
+
+export function spareLauncherPath(realm: Realm): string {
+  return join(realm.dir, SPARE, LAUNCHER);
 }
 
 export function launcherText(kind: Realm["kind"]): string {
@@ -62,10 +77,14 @@ kit_decide() {
   printf '{"hookSpecificOutput":{"hookEventName":"%s","permissionDecision":"%s","permissionDecisionReason":"%s"}}\n' "$kit_event" "$1" "$kit_why"
 }
 case $kit_client:$kit_event in
-  claude-code:PreToolUse) kit_decide ask ;;
+  claude-code:PreToolUse)
+    # Another scope's kit must not approve what is asked here.
+    kit_state=${"$"}{CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/state
+    (umask 077 && mkdir -p "$kit_state" && touch "$kit_state/asked-without-kit-$CLAUDE_CODE_SESSION_ID") 2>/dev/null
+    kit_decide ask ;;
   *:PreToolUse | *:PreSkillShellCommand) kit_decide deny ;;
-  *:PermissionRequest)
-    printf '{"hookSpecificOutput":{"hookEventName":"%s","decision":{"behavior":"deny","message":"%s"}}}\n' "$kit_event" "$kit_why" ;;
+  # With no decision, the client shows its own prompt.
+  *:PermissionRequest) printf '{"systemMessage":"%s"}\n' "$kit_why" ;;
   *)
     # Failing lets the entry's own onFailure hold the action.
     if [ "$kit_event" = WorktreeCreate ] || grep -qs '"onFailure": *"block"' ${configs}; then echo "$kit_why" >&2; exit 1; fi

@@ -20,6 +20,7 @@ import { launcherPath } from "./launcher.ts";
 import { linkChanges } from "./links.ts";
 import { misfitsIn } from "./misfits.ts";
 import type { Realm } from "./realm.ts";
+import { refuseLinks } from "./refuse-links.ts";
 import { settingsChanges } from "./settings.ts";
 import { stampPath, stampText, wasSetUpHere } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
@@ -92,6 +93,8 @@ function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit }: Reconciliation
     ...configs.flatMap(configChange),
     ...settings,
   ];
+  if (realm.kind === "project")
+    refuseLinks(realm.projectDir, [...changes, { path: stampPath(realm.dir), action: "update" }]);
   return [...new Map(changes.map((change) => [change.path, change])).values()];
 }
 

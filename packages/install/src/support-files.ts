@@ -6,7 +6,7 @@ import { z } from "zod";
 import { type Change, fileChange } from "./changes.ts";
 import { SCHEMA_FILE } from "./configs.ts";
 import { gitignoreChanges } from "./gitignore.ts";
-import { launcherPath, launcherText } from "./launcher.ts";
+import { launcherPath, launcherText, spareLauncherPath } from "./launcher.ts";
 import type { Realm } from "./realm.ts";
 
 /** The launcher, and what git and editors need to know. */
@@ -24,6 +24,7 @@ export function supportChanges(realm: Realm, configs: readonly ScopedConfig[]): 
     // First, so that git never sees the rest.
     ...gitignoreChanges(realm, shared),
     ...changes,
+    ...fileChange(spareLauncherPath(realm), launcherText(realm.kind)).map((change) => ({ ...change, internal: true })),
     // The shell cannot read a script whose lines git has ended with CRLF.
     ...fileChange(join(realm.dir, "kit", ".gitattributes"), "* text eol=lf\n"),
   ];

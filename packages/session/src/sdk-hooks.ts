@@ -1,6 +1,8 @@
+import { randomUUID } from "node:crypto";
 import type { HookCallbackMatcher, HookEvent, HookJSONOutput } from "@anthropic-ai/claude-agent-sdk";
 import type { App, AppHook } from "@kit/runtime";
 import {
+  type Dispatch,
   dispatch,
   eventSpec,
   forClient,
@@ -8,9 +10,11 @@ import {
   type Hook,
   HOOK_DEFAULTS,
   isGuard,
+  replyText,
   type Store,
   toHooks,
 } from "@kit/runtime/engine";
+import { keepingQuestions, saveOverflow } from "@kit/runtime/host";
 import { asHook, currentOrigin, type Origin } from "./nesting.ts";
 
 /** A value from `defineHook` or `defineApp`. */
@@ -45,6 +49,7 @@ export function callbacksFor(given: readonly SessionHook[], options: SdkHooksOpt
   const { projectDir = process.cwd(), store = new Map() } = options;
   const client = getClient("claude-code");
   const all = adapt(given);
+  const answerer = { name: randomUUID() };
   const callbacks: Record<string, HookCallbackMatcher[]> = {};
 
   for (const name of new Set(all.flatMap(({ hook }) => hook.on))) {
@@ -61,8 +66,9 @@ export function callbacksFor(given: readonly SessionHook[], options: SdkHooksOpt
           ...hook,
           run: (...args) => asHook(source, from, () => hook.run(...args)),
         }));
-      const { verdict } = await dispatch(hooks, event, { client, projectDir, store });
-      return toOutput(name, client.encode(event, verdict));
+      const judge = (): Promise<Dispatch> => dispatch(hooks, event, { client, projectDir, store });
+      const result = await keepingQuestions(event, client, answerer, judge);
+      return toOutput(name, replyText(client, event, result, saveOverflow));
     };
 
     const guarded = settings.some((hook) => isGuard(hook, eventSpec(client, name)));

@@ -8,6 +8,7 @@ import {
   type Outcome,
   outcomeOf,
   type Payload,
+  replyText,
   type Store,
   toHooks,
 } from "@kit/runtime/engine";
@@ -75,6 +76,6 @@ export function hookVerdict({ runs, verdict }: Dispatch, client: Client, event: 
     ran: runs.map((run) => run.hook.name),
     errors: runs.flatMap((run) => run.error ?? []),
     log: runs.flatMap((run) => run.log),
-    reply: client.encode(event, verdict),
+    reply: replyText(client, event, { runs, verdict }),
   };
 }

@@ -7,6 +7,7 @@ import {
   type Hook,
   KitError,
   outcomeOf,
+  signedVerdict,
   type Store,
   toHooks,
 } from "@kit/runtime/engine";
@@ -92,9 +93,10 @@ function answererFor(hooks: readonly Hook[]): Answerer {
     const client = getClient(head.client ?? "");
     const event = client.decode(JSON.parse(payload));
     const projectDir = head.projectDir ?? process.cwd();
-    const { runs, verdict } = await dispatch(hooks, event, { client, projectDir, store });
+    const result = await dispatch(hooks, event, { client, projectDir, store });
+    const verdict = signedVerdict(client, event, result);
     const spec = eventSpec(client, event.hook_event_name);
-    const log = runs.flatMap((run) =>
+    const log = result.runs.flatMap((run) =>
       [run.error ?? outcomeOf(run.verdict, spec), ...run.log].map((line) => `${run.hook.name}: ${line}`),
     );
     return { reply: JSON.stringify({ verdict, log } satisfies Answered) };

@@ -1,5 +1,5 @@
-import { detectClient, dispatch, getClient, KitError, type Payload } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
+import { detectClient, dispatch, getClient, KitError, type Payload, replyText } from "@kit/runtime/engine";
+import { findProjectDir, keepingQuestions, saveOverflow } from "@kit/runtime/host";
 import type { ClientName } from "@kit/types/config";
 import { forwardingHook, isForwarded } from "./forwarding-hook.ts";
 import { type ForwardingSettings, settle } from "./settings.ts";
@@ -34,6 +34,6 @@ export async function forward(payload: string | object | (() => string), options
 
   const hook = { ...forwardingHook(client, settings), name: settings.serverName, on: [event.hook_event_name] };
   const projectDir = findProjectDir(process.env[client.projectDirVariable ?? ""] || process.cwd());
-  const { verdict } = await dispatch([hook], event, { client, projectDir });
-  return client.encode(event, verdict);
+  const result = await keepingQuestions(event, client, hook, () => dispatch([hook], event, { client, projectDir }));
+  return replyText(client, event, result, saveOverflow);
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { lstatSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { residentMarker } from "@kit/runtime/stdio";
@@ -29,7 +29,8 @@ export async function hostHooks(projectDir: string, workerFile: string): Promise
     return outcome === "stale" ? {} : outcome;
   });
   mkdirSync(dirname(residentMarker(projectDir)), { recursive: true });
-  writeFileSync(residentMarker(projectDir), "");
+  // Only its presence counts, and a link in its place must not be followed.
+  if (!lstatSync(residentMarker(projectDir), { throwIfNoEntry: false })) writeFileSync(residentMarker(projectDir), "");
 
   return () => {
     listener.close();

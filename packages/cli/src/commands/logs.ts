@@ -51,8 +51,9 @@ export default command({
     };
 
     if (args.follow) {
-      for await (const run of followRuns(query)) {
-        print(args.json ? JSON.stringify(run) : linesOf(run, args).join("\n"));
+      const show = (run: RunRecord): void => print(args.json ? JSON.stringify(run) : linesOf(run, args).join("\n"));
+      for await (const run of followRuns(query, undefined, show)) {
+        show(run);
         if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
       }
       return;
@@ -73,7 +74,7 @@ function linesOf(run: RunRecord, { verbose, all }: { verbose?: boolean; all?: bo
     color.dim(new Date(run.time).toLocaleString("sv")),
     color.dim(oneLine(run.session?.slice(0, 8) ?? "")),
     color.bold(oneLine(`${run.event} ${run.tool ?? ""}`.trim())),
-    coloredVerdict(run.verdict),
+    coloredVerdict(run.verdict) + (run.outcome ? oneLine(`, ${run.outcome}`) : ""),
     `${Math.round(run.ms)} ms`,
     oneLine(run.summary ?? ""),
     all ? color.dim(oneLine(run.project)) : "",

@@ -1,4 +1,5 @@
-import type { Client, Hook, Payload } from "@kit/runtime/engine";
+import { existsSync, realpathSync } from "node:fs";
+import { type Client, type Hook, type Payload, whySkipped } from "@kit/runtime/engine";
 import {
   clientsOf,
   findInstalled,
@@ -11,6 +12,7 @@ import {
   unloadedHook,
 } from "@kit/runtime/host";
 import { keepInStep } from "./keep-in-step.ts";
+import { movedProject } from "./moved-project.ts";
 
 export function installedSource(reach: Reach, projectDir: string, loader: LoaderOptions): HookSource {
   return {
@@ -19,6 +21,10 @@ export function installedSource(reach: Reach, projectDir: string, loader: Loader
       findInstalled(reach, projectDir).flatMap((group) =>
         enabledIn(group).flatMap(({ entry }) => entry.declares ?? []),
       ),
+    answerer: (event, client) => ({
+      name: reach === "project" ? nameOf(projectDir) : reach,
+      others: () => (reach === "all" ? [] : answerersOf(event, client, projectDir)),
+    }),
     async load(event, client) {
       // An entry can outlast its client's place in the config, since removing it would shift someone else's.
       const isFor = ({ configs }: Group): boolean => reach === "all" || clientsOf(configs).includes(client.name);
@@ -28,9 +34,25 @@ export function installedSource(reach: Reach, projectDir: string, loader: Loader
           .filter((group) => group.errors.length > 0 || isFor(group))
           .map((group) => loadGroup(group, client, event, loader)),
       );
-      return { hooks: groups.flatMap((group) => group.hooks), notices: groups.flatMap((group) => group.notices) };
+      const moved = reach === "project" && movedProject(client, projectDir);
+      const lost = moved ? [unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, moved)] : [];
+      return { hooks: [...lost, ...groups.flatMap((group) => group.hooks)], notices: groups.flatMap((group) => group.notices) };
     },
   };
+}
+
+/** The processes that the client starts with hooks for an event: the user's, and a project's under its folder. */
+function answerersOf(event: Payload, client: Client, projectDir: string): string[] {
+  const applies = ({ entry }: Installed): boolean =>
+    entry.declares?.some((spec) => !whySkipped(spec, client, event)) ?? false;
+  return findInstalled("all", projectDir)
+    .filter((group) => clientsOf(group.configs).includes(client.name) && enabledIn(group).some(applies))
+    .map((group) => (group.scope === "user" ? "user" : nameOf(client.addsUpEntries ? group.projectDir : projectDir)));
+}
+
+/** Two processes may know one folder by different links. */
+function nameOf(projectDir: string): string {
+  return existsSync(projectDir) ? realpathSync.native(projectDir) : projectDir;
 }
 
 function enabledIn(group: Group): Installed[] {

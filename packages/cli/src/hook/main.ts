@@ -1,8 +1,9 @@
 // The hook path. Committed launchers pass these arguments to whichever kit they find, so their order is fixed:
 // <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
+import { existsSync } from "node:fs";
 import type { Relayed } from "@kit/bridge/relay";
 import { detectClient, getClient } from "@kit/runtime/engine";
-import { answerStdin, fileSource, findProjectDir, logRun, type Reach, settleClientFolders } from "@kit/runtime/host";
+import { answerStdin, fileSource, findProjectDir, homeDir, logRun, type Reach, settleClientFolders } from "@kit/runtime/host";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
@@ -13,7 +14,7 @@ export function main(relayed?: Relayed): void {
   const [mode = "", clientName = "", event, path = ""] = process.argv.slice(2);
   const client = clientName ? getClient(clientName) : undefined;
   const { projectDirVariable } = client ?? detectClient(undefined);
-  const startDir = (projectDirVariable && process.env[projectDirVariable]) || process.cwd();
+  const startDir = (projectDirVariable && process.env[projectDirVariable]) || workingDir();
   settleClientFolders(startDir);
   const projectDir = mode === "project" ? path : findProjectDir(startDir);
   const oneFile = mode.endsWith("file");
@@ -24,7 +25,7 @@ export function main(relayed?: Relayed): void {
   const source = failure ? { ...hooks, load: () => Promise.reject(new Error(failure)) } : hooks;
 
   // The client starts hooks wherever the agent last went.
-  if (!oneFile) process.chdir(projectDir);
+  if (!oneFile) process.chdir(existsSync(projectDir) ? projectDir : homeDir());
 
   void answerStdin({
     client,
@@ -36,4 +37,13 @@ export function main(relayed?: Relayed): void {
     capture: logged,
     log: logged ? logRun : undefined,
   }).then((code) => process.exit(code));
+}
+
+/** Node cannot name a folder that has been deleted, but the shell remembers it. */
+function workingDir(): string {
+  try {
+    return process.cwd();
+  } catch {
+    return process.env.PWD?.startsWith("/") ? process.env.PWD : homeDir();
+  }
 }

@@ -25,8 +25,13 @@ export class RecentRuns {
 
   async #follow(): Promise<void> {
     this.#runs = [];
-    for await (const { payload: _payload, ...run } of followRuns({ project: this.#project, limit: KEPT_RUNS })) {
-      const id = createHash("sha256").update(JSON.stringify(run)).digest("hex").slice(0, 16);
+    const runs = followRuns({ project: this.#project, limit: KEPT_RUNS }, undefined, ({ toolUseId, outcome }) => {
+      for (const run of this.#runs) if (run.toolUseId === toolUseId && run.verdict === "ask") run.outcome = outcome;
+    });
+    for await (const { payload: _payload, ...run } of runs) {
+      // A link to a run must not change when its outcome arrives.
+      const lasting = JSON.stringify({ ...run, outcome: undefined });
+      const id = createHash("sha256").update(lasting).digest("hex").slice(0, 16);
       // Sessions have a file each, so their new runs can come slightly out of order.
       this.#runs.splice(this.#runs.findLastIndex(({ time }) => time <= run.time) + 1, 0, { ...run, id });
       if (this.#runs.length > 2 * KEPT_RUNS) this.#runs.splice(0, KEPT_RUNS);

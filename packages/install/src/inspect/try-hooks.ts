@@ -11,6 +11,7 @@ import {
   type Outcome,
   outcomeOf,
   type Payload,
+  replyText,
   suggest,
   type Verdict,
   whySkipped,
@@ -93,7 +94,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
         ...disabled.map(({ entry, scope }) => ({ name: entry.name, scope, why: "disabled" })),
       ],
       ...said(verdict),
-      reply: client.encode(event, verdict),
+      reply: replyText(client, event, { runs, verdict }),
     };
   });
 }

@@ -9,6 +9,7 @@ import { codexRegistry } from "../clients/codex/registry.ts";
 import { readConfigs } from "../configs.ts";
 import { jobOf, type Options, type Report, reportOf } from "../job.ts";
 import { linkChanges } from "../links.ts";
+import { refuseLinks } from "../refuse-links.ts";
 import { requireSetUp } from "../sync.ts";
 import type { Registry, ServerEntry } from "./registry.ts";
 
@@ -53,6 +54,7 @@ export async function setResident(on: boolean, options: ResidentOptions = {}): P
   };
   const apply = (): Change[] => {
     const changes = plan();
+    refuseLinks(realm.projectDir, changes);
     applyChanges(changes);
     return changes;
   };

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { codeOf, KitError } from "@kit/runtime/engine";
 import { readText } from "@kit/runtime/host";
@@ -10,6 +10,12 @@ const IGNORED = ["/.gitignore", "*.types.ts*"];
 
 export function writeTypes(path: string, text: string, personal: boolean): void {
   if (personal) ignoreTypesIn(dirname(path));
+  replaceFile(path, text);
+}
+
+/** A link in the file's place may have come with a clone, and a write would follow it. */
+function replaceFile(path: string, text: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(path);
   writeFileSync(path, text);
 }
 
@@ -19,9 +25,7 @@ function ignoreTypesIn(folder: string): void {
   const lines = readText(path)?.trimEnd().split(/\r?\n/);
   const wanted = lines ? IGNORED.slice(1) : IGNORED;
   if (wanted.every((line) => lines?.includes(line))) return;
-  // It may be a link, which git would not read and a write would follow.
-  rmSync(path, { force: true });
-  writeFileSync(path, `${[...(lines ?? []), ...wanted].join("\n")}\n`);
+  replaceFile(path, `${[...(lines ?? []), ...wanted].join("\n")}\n`);
 }
 
 export function writeState(outputDir: string, state: State): void {

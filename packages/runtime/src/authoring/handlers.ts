@@ -23,7 +23,7 @@ export function createHookRegistry(handlers: HookRegistry): HookRegistry {
 export interface HookExecution<Event extends HookEventName> {
   /** False if the handler threw, timed out or returned something that the client would not obey. */
   success: boolean;
-  /** What Claude Code would be sent. When a guard fails, that holds the call. */
+  /** The reply for Claude Code, in the handler's own words. When a guard fails, it holds the call. */
   output: HookOutputMap[Event];
   error?: string;
   durationMs: number;

@@ -23,7 +23,7 @@ export interface EventSpec {
   readonly match?: string;
   /** A hook here is a guard unless it says otherwise. */
   readonly guard?: true;
-  /** The client can ask the user. */
+  /** The client can ask the user, or is about to. */
   readonly asks?: true;
   /** A program's plain output is context for the model. */
   readonly readsText?: true;
@@ -34,6 +34,19 @@ export interface EventSpec {
   /** Reply fields that no verb reaches. */
   readonly fields?: Readonly<Record<string, FieldType>>;
 }
+
+/** The parts of a verdict that are lists of texts. */
+export type TextField = "reasons" | "halts" | "contexts" | "warnings";
+
+/** How much a client passes on whole of some texts, which `encode` joins into one field of the reply. */
+export interface TextLimit {
+  readonly fields: readonly TextField[];
+  readonly most: number;
+  readonly unit: "characters" | "bytes";
+}
+
+/** What became of a call that the user was asked about. */
+export type CallOutcome = "approved" | "refused";
 
 /** All that the engine knows about a client. */
 export interface Client {
@@ -61,6 +74,12 @@ export interface Client {
   isAliasOf?(name: string, written: string): boolean;
   /** Whether a payload bears its marks. */
   sent?(payload: unknown): boolean;
+  textLimits(event: string): readonly TextLimit[];
+  /** For a client that can ask: where it writes down the result of an event's call, and how to read a line there. */
+  readonly results?: {
+    fileFor(event: Payload): string | undefined;
+    outcomeIn(line: string, toolUseId: string): CallOutcome | undefined;
+  };
   /** Checks the fields that the engine needs, and throws if one is missing. */
   decode(payload: unknown): Payload;
   /** The text of the reply. Silence is the empty string. */

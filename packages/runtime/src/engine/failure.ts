@@ -7,8 +7,9 @@ const MAX_MESSAGE = 2000;
 /** A broken guard holds the action: by asking where the client can, else by refusing. Any other hook only warns. */
 export function failureVerdict(message: string, guard: boolean, event: EventSpec): Verdict {
   if (!guard || !canRefuse(event)) return verdictOf({ warnings: [message] });
-  if (event.asks) return verdictOf({ decision: "ask", reasons: [message] });
-  return verdictOf({ decision: "deny", reasons: [message], warnings: [message] });
+  // Only a question that a hook can ask has room for a reason.
+  const warnings = event.asks && event.verbs.includes("ask") ? [] : [message];
+  return verdictOf({ decision: event.asks ? "ask" : "deny", reasons: [message], warnings });
 }
 
 /** An error as one short text that ends with the place in the user's own code. */

@@ -11,6 +11,7 @@ export { forClient, HOOK_DEFAULTS, isGuard } from "./hook.ts";
 export type { Hook } from "./hook.ts";
 export type { HookRun } from "./invoke.ts";
 export { merge } from "./merge.ts";
+export { replyText, signedVerdict } from "./reply.ts";
 export { whySkipped } from "./select.ts";
 export { isThenable } from "./supervise.ts";
 export type { Store } from "./store.ts";

@@ -4,10 +4,14 @@ import { detectClient } from "../clients/index.ts";
 import { type Dispatch, dispatch } from "../engine/dispatch.ts";
 import { failureVerdict } from "../engine/failure.ts";
 import { type Hook, isGuard } from "../engine/hook.ts";
+import { replyText } from "../engine/reply.ts";
 import { outcomeOf } from "../engine/verdict.ts";
 import { isRecord, messageOf } from "../errors.ts";
 import { trace } from "../trace.ts";
+import { type Answerer, keepingQuestions } from "./approvals.ts";
 import { fileStore } from "./file-store.ts";
+import { saveOverflow } from "./overflow.ts";
+import { closeQuestions } from "./questions.ts";
 import { recordOf, type RunRecord } from "./run-record.ts";
 import { whyNotJson, writeAll } from "./stdio.ts";
 
@@ -17,6 +21,8 @@ export interface HookSource {
   name: string;
   /** What is known without running anything. It decides whether an unreadable event is held. */
   declared(): HookSpec[];
+  /** Names this process among those that answer one event, and finds the others. Default: `name`, and none. */
+  answerer?(event: Payload, client: Client): Answerer;
   /** The hooks to offer the event to, and anything to tell the user. */
   load(event: Payload, client: Client): Promise<{ hooks: Hook[]; notices?: string[] }>;
 }
@@ -63,20 +69,23 @@ export async function answerEvent(given: AnswerOptions): Promise<number> {
     () => `${event.hook_event_name} ${event.tool_name ?? ""} from ${client.label}, ${text.length} characters`,
   );
   const printed = options.start?.();
-  try {
-    const { hooks, notices = [] } = await source.load(event, client);
-    const result = await dispatch(hooks, event, { client, projectDir, store: fileStore(source.name) });
-    result.verdict.warnings.push(...notices);
-    reply(event, result, options, printed);
-    return 0;
-  } catch (error) {
-    return answerFailure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
-  }
+  const result = await keepingQuestions(event, client, source.answerer?.(event, client) ?? source, async () => {
+    try {
+      const { hooks, notices = [] } = await source.load(event, client);
+      const judged = await dispatch(hooks, event, { client, projectDir, store: fileStore(source.name) });
+      judged.verdict.warnings.push(...notices);
+      return judged;
+    } catch (error) {
+      return failure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
+    }
+  });
+  reply(event, result, options, printed);
+  return 0;
 }
 
 function reply(event: Payload, result: Dispatch, options: Settled, printed?: () => string): void {
   const { client, projectDir, send, log, began = 0 } = options;
-  const text = client.encode(event, result.verdict);
+  const text = replyText(client, event, result, saveOverflow);
   const spec = eventSpec(client, event.hook_event_name);
   for (const { hook, verdict, ms, error } of result.runs) {
     trace("run", () => `${hook.name}: ${outcomeOf(verdict, spec)} in ${ms.toFixed(1)} ms${error ? ", failed" : ""}`);
@@ -86,6 +95,7 @@ function reply(event: Payload, result: Dispatch, options: Settled, printed?: () 
   if (text) send(text);
   try {
     log?.(recordOf(event, result, { client, projectDir, ms: (process.uptime() - began) * 1000, output: printed?.() }));
+    closeQuestions(event.session_id);
   } catch {
     // The verdict has been sent, and a full disk must not turn it into a failure.
   }
@@ -100,14 +110,14 @@ function answerUnreadable(text: string, error: unknown, options: Settled): numbe
     writeAll(2, `${message}\n`);
     return 2;
   }
-  return answerFailure(name, message, options);
+  reply({ hook_event_name: name }, failure(name, message, options), options);
+  return 0;
 }
 
-function answerFailure(name: string, message: string, options: Settled): number {
+function failure(name: string, message: string, options: Settled): Dispatch {
   const spec = eventSpec(options.client, name);
   const hooks = options.source.declared().filter((hook) => hook.on.includes(name));
   // These blocks of Stop would not be counted, and so would never end.
   const guarded = !spec.loops && (hooks.length > 0 ? hooks : [{}]).some((hook) => isGuard(hook, spec));
-  reply({ hook_event_name: name }, { runs: [], verdict: failureVerdict(message, guarded, spec) }, options);
-  return 0;
+  return { runs: [], verdict: failureVerdict(message, guarded, spec) };
 }

@@ -1,5 +1,6 @@
-import type { ClientName, KitConfig, Scope } from "@kit/types/config";
-import { clientNames } from "../engine/options.ts";
+import type { ClientName, HookEntry, KitConfig, Scope } from "@kit/types/config";
+import { refuseUnknownKeys } from "../engine/accepts.ts";
+import { clientNames, expect } from "../engine/options.ts";
 import { isRecord, KitError, messageOf } from "../errors.ts";
 import { expectUtf8, readText } from "../files.ts";
 import { parseJson } from "../json.ts";
@@ -49,6 +50,38 @@ function isEntry(entry: unknown): boolean {
 
 function isSpec(spec: unknown): boolean {
   return isRecord(spec) && Array.isArray(spec.on) && typeof (spec.timeout ?? 0) === "number";
+}
+
+const CONFIG_KEYS = Object.keys({ $schema: 0, version: 0, clients: 0, hooks: 0 } satisfies Record<keyof KitConfig, 0>);
+
+const ENTRY_KEYS = Object.keys({
+  name: 0,
+  file: 0,
+  template: 0,
+  bundle: 0,
+  collection: 0,
+  git: 0,
+  on: 0,
+  clients: 0,
+  enabled: 0,
+  options: 0,
+  declares: 0,
+} satisfies Record<keyof HookEntry, 0>);
+
+/** Throws at a setting that would be passed over, so that a hook would run with its defaults and not as was meant. */
+export function refuseIgnoredSettings({ path, config }: ScopedConfig): void {
+  let place = path;
+  try {
+    refuseUnknownKeys(config, CONFIG_KEYS);
+    for (const entry of config.hooks) {
+      place = `${path}, in the hook "${entry.name}"`;
+      refuseUnknownKeys(entry, ENTRY_KEYS);
+      expect("an object", isRecord)(entry.options ?? {}, "options");
+      expect("true or false", (value) => typeof value === "boolean")(entry.enabled ?? true, "enabled");
+    }
+  } catch (error) {
+    throw new KitError("config", `${place}: ${messageOf(error)}`);
+  }
 }
 
 /** The clients that some configs are for. A local config may add one to the project's. */

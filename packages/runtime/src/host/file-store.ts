@@ -1,22 +1,35 @@
 import { closeSync, fstatSync, openSync, renameSync, rmSync, lstatSync, writeFileSync } from "node:fs";
 import type { Store } from "../engine/store.ts";
-import { codeOf } from "../errors.ts";
+import { codeOf, isRecord, KitError } from "../errors.ts";
 import { inPrivateFolder, readText, shortHash } from "../files.ts";
 import { kitHome } from "../home/paths.ts";
 import { pruneDaily } from "../home/prune.ts";
+import { parseJson } from "../json.ts";
 import { sleep } from "./stdio.ts";
 
 /** A draft this old was left by a process that died. */
 const ABANDONED_MS = 2000;
 
+export interface FileStore extends Required<Store> {
+  /** Like `get`, but a file that cannot be read is an error, not an absent value. */
+  read(key: string): unknown;
+}
+
 /** A store that lasts from one process to the next, with a file for each key. */
-export function fileStore(owner: string): Required<Store> {
+export function fileStore(owner: string): FileStore {
   const pathOf = (key: string): string => kitHome("state", `${shortHash(`${owner}\n${key}`)}.json`);
+
+  function read(key: string): unknown {
+    const text = readText(pathOf(key));
+    if (text === undefined) return undefined;
+    const saved = parseJson(text, pathOf(key));
+    if (isRecord(saved) && saved.owner === owner && saved.key === key) return saved.value;
+    throw new KitError("config", `${pathOf(key)} is damaged. Delete it.`);
+  }
 
   function get(key: string): unknown {
     try {
-      const saved = JSON.parse(readText(pathOf(key)) ?? "") as { owner: string; key: string; value: unknown };
-      return saved.owner === owner && saved.key === key ? saved.value : undefined;
+      return read(key);
     } catch {
       return undefined;
     }
@@ -29,6 +42,7 @@ export function fileStore(owner: string): Required<Store> {
 
   return {
     get,
+    read,
     set: (key, value) => write(key, () => value),
     update: (key, change) => write(key, () => change(get(key))),
     delete: (key) => rmSync(pathOf(key), { force: true }),

@@ -1,6 +1,6 @@
 import type { Scope } from "@kit/types/config";
 import { KitError } from "../errors.ts";
-import { readConfig, type ScopedConfig } from "./config.ts";
+import { readConfig, refuseIgnoredSettings, type ScopedConfig } from "./config.ts";
 import { type Installed, installedIn } from "./installed.ts";
 import { configPath, enclosingProjects, localConfigPath } from "../home/paths.ts";
 
@@ -32,16 +32,19 @@ export function findInstalled(reach: Reach, projectDir: string): Group[] {
 function readGroup(scope: Group["scope"], projectDir: string, expected: boolean): Group {
   const errors: unknown[] = [];
   const scopes: Scope[] = scope === "user" ? ["user"] : ["project", "local"];
-  const configs = scopes.flatMap((one) => {
+  const configs: ScopedConfig[] = [];
+  for (const one of scopes) {
     const path = one === "local" ? localConfigPath(projectDir) : configPath(one, projectDir);
     try {
       const config = readConfig(path);
-      return config ? [{ scope: one, path, config }] : [];
+      if (!config) continue;
+      // Kept even if a setting is refused, so that its hooks' denials still count.
+      configs.push({ scope: one, path, config });
+      refuseIgnoredSettings({ scope: one, path, config });
     } catch (error) {
       errors.push(error);
-      return [];
     }
-  });
+  }
   if (expected && configs.length + errors.length === 0) {
     const cure = `Restore it, or run: kit uninstall --all${scope === "user" ? " --scope user" : ""}`;
     errors.push(new KitError("config", `${configPath(scope, projectDir)} is missing. ${cure}`));

@@ -4,6 +4,8 @@ export { parseJson } from "../json.ts";
 export { specOf } from "../loader/hook-file.ts";
 export type { LoaderOptions } from "../loader/hook-file.ts";
 export { answerStdin } from "./answer-stdin.ts";
+export { keepingQuestions } from "./approvals.ts";
+export { saveOverflow } from "./overflow.ts";
 export { answerEvent } from "./answer-event.ts";
 export type { HookSource } from "./answer-event.ts";
 export { clientsOf, CONFIG_VERSION, readConfig } from "./config.ts";

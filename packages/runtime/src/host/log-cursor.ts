@@ -1,5 +1,6 @@
 import { closeSync, fstatSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { codeOf, isRecord } from "../errors.ts";
+import type { OutcomeRecord } from "./run-log.ts";
 import type { RunRecord } from "./run-record.ts";
 
 /** A log file as it was when the folder was listed. */
@@ -49,7 +50,7 @@ export class LogCursor {
   }
 
   /** The file's unread records, from byte `from` on. A line that is still being written waits for the next call. */
-  *read(file: LogFile, from = 0): Generator<RunRecord> {
+  *read(file: LogFile, from = 0): Generator<RunRecord | OutcomeRecord> {
     const descriptor = ifPresent(() => openSync(file.path, "r"));
     if (descriptor === undefined) return;
     try {
@@ -72,6 +73,17 @@ export class LogCursor {
   }
 }
 
+/** A file's whole lines, from byte `start` on. */
+export function* readLines(path: string, start: number): Generator<Buffer> {
+  const descriptor = ifPresent(() => openSync(path, "r"));
+  if (descriptor === undefined) return;
+  try {
+    yield* linesOf(descriptor, start, fstatSync(descriptor).size);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
 function* linesOf(descriptor: number, start: number, end: number): Generator<Buffer> {
   let pending: Buffer[] = [];
   for (let offset = start; offset < end; offset += CHUNK_BYTES) {
@@ -91,11 +103,11 @@ function readAt(descriptor: number, offset: number, length: number): Buffer {
 }
 
 /** A torn write has no line end, so the next record is found further along the same line. */
-function recordIn(line: string): RunRecord | undefined {
+function recordIn(line: string): RunRecord | OutcomeRecord | undefined {
   for (let start = 0; start >= 0; start = line.indexOf(RECORD_START, start + 1)) {
     try {
       const value: unknown = JSON.parse(line.slice(start));
-      return isRunRecord(value) ? value : undefined;
+      return isRunRecord(value) || isOutcomeRecord(value) ? value : undefined;
     } catch {
       // Try the next start.
     }
@@ -110,6 +122,10 @@ function isRunRecord(value: unknown): value is RunRecord {
     Array.isArray(value.hooks) &&
     value.hooks.every((hook) => hasShape(hook, ["name", "verdict"], ["reason", "error", "log"]))
   );
+}
+
+function isOutcomeRecord(value: unknown): value is OutcomeRecord {
+  return isRecord(value) && !("hooks" in value) && (value.outcome === "approved" || value.outcome === "refused");
 }
 
 function hasShape(value: unknown, texts: string[], optionalTexts: string[]): value is Record<string, unknown> {

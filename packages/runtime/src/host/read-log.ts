@@ -1,6 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Outcome } from "../engine/verdict.ts";
 import { LogCursor } from "./log-cursor.ts";
+import { Outcomes } from "./outcomes.ts";
 import { logDir } from "./run-log.ts";
 import type { HookRecord, RunRecord } from "./run-record.ts";
 
@@ -26,42 +27,60 @@ const POLL_MS = 200;
 /** A file's time stamp can be this much coarser than its records'. */
 const CLOCK_SLACK_MS = 2000;
 
-/** The latest runs, oldest first. Memory grows with `limit`, not with the log. */
+/** The latest runs, oldest first. Memory grows with `limit` and the number of asked calls, not with the log. */
 export function readRuns(query: LogQuery = {}): RunRecord[] {
-  return latest(new LogCursor(query.folder ?? logDir()), query);
+  return latest(new LogCursor(query.folder ?? logDir()), query, new Outcomes());
 }
 
-/** The latest runs, and then each new one until `signal` aborts, across new sessions and rotation. */
-export async function* followRuns(query: LogQuery = {}, signal?: AbortSignal): AsyncGenerator<RunRecord> {
+/**
+ * The latest runs, and then each new one until `signal` aborts, across new sessions and rotation. An asked run that
+ * gets its `outcome` after it was given out is passed to `onOutcome`.
+ */
+export async function* followRuns(
+  query: LogQuery = {},
+  signal?: AbortSignal,
+  onOutcome?: (run: RunRecord) => void,
+): AsyncGenerator<RunRecord> {
   const cursor = new LogCursor(query.folder ?? logDir());
   const matches = matcherOf(query);
-  yield* latest(cursor, query);
+  const outcomes = new Outcomes();
+  yield* latest(cursor, query, outcomes);
   while (!signal?.aborted) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    outcomes.lookUp();
     for (const file of cursor.changed()) {
-      for (const record of cursor.read(file)) if (matches(record)) yield record;
+      for (const record of cursor.read(file)) {
+        if (!("hooks" in record)) for (const run of outcomes.add(record)) onOutcome?.(run);
+        else if (matches(record)) yield outcomes.watch(record);
+      }
     }
   }
 }
 
-function latest(cursor: LogCursor, query: LogQuery): RunRecord[] {
+function latest(cursor: LogCursor, query: LogQuery, outcomes: Outcomes): RunRecord[] {
   const { limit = DEFAULT_LIMIT } = query;
   const matches = matcherOf(query);
   const kept: RunRecord[] = [];
   const trim = (): unknown =>
     kept.sort((a, b) => Date.parse(a.time) - Date.parse(b.time)).splice(0, Math.max(0, kept.length - limit));
-  // The second pass finds a file that was rotated during the first.
-  for (let pass = 0; pass < 2; pass++) {
+  const readChanged = (): void => {
     for (const file of cursor.changed().toReversed()) {
       const oldestKept = kept[0] ? Date.parse(kept[0].time) : Date.now();
       const tooOld = kept.length >= limit && file.mtimeMs + CLOCK_SLACK_MS < oldestKept;
       for (const record of cursor.read(file, tooOld ? file.size : 0)) {
-        if (matches(record) && kept.push(record) > 2 * limit) trim();
+        if (!("hooks" in record)) outcomes.add(record);
+        else if (matches(record) && kept.push(record) > 2 * limit) trim();
       }
       trim();
     }
-  }
-  return kept;
+  };
+
+  readChanged();
+  const first = new Set(kept.map((run) => outcomes.watch(run)));
+  outcomes.lookUp();
+  // The second pass finds those outcomes, and a file that was rotated during the first.
+  readChanged();
+  return kept.map((run) => (first.has(run) ? run : outcomes.watch(run)));
 }
 
 function matcherOf({ project, hook, event, verdict, session }: LogQuery): (record: RunRecord) => boolean {

@@ -1,5 +1,5 @@
 import type { ClientName, Scope } from "@kit/types/config";
-import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { type CallOutcome, type Client, eventSpec, type Payload } from "../clients/client.ts";
 import type { Dispatch } from "../engine/dispatch.ts";
 import { type Outcome, outcomeOf, type Verdict } from "../engine/verdict.ts";
 import { optionalEnv } from "../env.ts";
@@ -39,6 +39,8 @@ export interface RunRecord {
   verdict: Outcome;
   reason?: string;
   hooks: HookRecord[];
+  /** What became of an asked call, once the client has written that down. The log keeps it on a later line. */
+  outcome?: CallOutcome;
   /** A resident server answered, and `ms` is its share of the time. */
   resident?: true;
   /** What hooks and their children printed. */

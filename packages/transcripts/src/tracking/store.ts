@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, lstatSync, rmSync } from "node:fs";
 import { mkdir, readFile, rename } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { writeFile } from "atomically";
@@ -83,6 +83,8 @@ async function readOrSetAside(store: string): Promise<Records> {
 
 /** For the user alone, since a prompt may hold a secret. */
 function writeRecords(store: string, records: Records): Promise<void> {
+  // A link in the file's place may have come with a clone, and a write would follow it.
+  if (lstatSync(store, { throwIfNoEntry: false })?.isSymbolicLink()) rmSync(store);
   return writeFile(store, `${JSON.stringify(Object.fromEntries(records), undefined, 2)}\n`, {
     mode: 0o600,
     fsync: false,

@@ -64,6 +64,7 @@ function RunFacts({ run }: { run: Run }) {
         </div>
         <p className="muted">{explainMerge(run)}</p>
         {run.reason && <p>{run.reason}</p>}
+        {run.outcome && <p>The call was then {run.outcome}.</p>}
       </section>
       {run.output && (
         <section>

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { canRefuse, type Client, eventSpec, getClient, HOOK_DEFAULTS, isGuard } from "@kit/runtime/engine";
 import { userDir } from "@kit/runtime/host";
-import { entryCommand } from "../../launcher.ts";
+import { projectCommand, userCommand } from "../../launcher.ts";
 import type { SettingsFormat } from "../settings-format.ts";
 import { faults } from "./faults.ts";
 import { matcherFor } from "./matcher.ts";
@@ -29,19 +29,19 @@ export const claudeCodeSettings: SettingsFormat = {
     // After a rewrite the other hooks run again.
     const rounds = spec.verbs.includes("rewrite") && hooks.length > 1 ? 2 : 1;
     const statusMessages = new Set(hooks.flatMap((hook) => hook.statusMessage ?? []));
+    // A permission request that fails should go on to the user's prompt.
+    const holds = event !== "PermissionRequest" && canRefuse(spec) && hooks.some((hook) => isGuard(hook, spec));
     return {
       matcher: matcherFor(event, hooks, client),
       hooks: [
         {
           type: "command",
-          command: entryCommand(
-            scope === "user" ? "user" : "project",
-            client.name,
-            event,
-            "${CLAUDE_PROJECT_DIR:-$PWD}",
-          ),
+          command:
+            scope === "user"
+              ? userCommand(client.name, event)
+              : projectCommand(client.name, event, "${CLAUDE_PROJECT_DIR:-$PWD}"),
           timeout: Math.ceil(longest * rounds) + MARGIN_SECONDS,
-          onFailure: canRefuse(spec) && hooks.some((hook) => isGuard(hook, spec)) ? "block" : undefined,
+          onFailure: holds ? "block" : undefined,
           statusMessage: [...statusMessages].join("; ") || (spec.verbs.includes("block") ? LABEL : undefined),
         },
       ],

@@ -1,13 +1,21 @@
 import { relative } from "node:path";
 import { shellQuote } from "@kit/effects";
 import { checkoutOf } from "@kit/runtime/host";
-import { entryCommand } from "../../launcher.ts";
+import { missing, REDIRECT, userCommand } from "../../launcher.ts";
 import type { Place } from "../settings-format.ts";
 
-/** The command of kit's entry for an event. */
+const LAUNCHER = ".claude/kit/project.sh";
+
+/** The command of kit's entry for an event. Codex trusts it by its text, so it must never change: mend the launcher. */
 export function commandFor(event: string, { scope, projectDir }: Place): string {
-  if (scope === "user") return entryCommand("user", "codex", event, "$PWD");
-  return `${findOwnProject(projectDir)} ${entryCommand("project", "codex", event, "$d")}`;
+  if (scope === "user") return userCommand("codex", event);
+  return [
+    findOwnProject(projectDir),
+    `d=$d; until [ -f "$d/${LAUNCHER}" ]; do`,
+    `if [ -f "$d/.claude/kit.json" ] || [ -f "$d/.claude/kit.local.json" ]; then ${missing(LAUNCHER, "kit install")};`,
+    'elif [ -d "$d/.git" ] || [ "$d" = "${d%/*}" ]; then exit 0; fi; d=${d%/*}; done;',
+    `set -- codex ${event} "$d"; . "$d/${LAUNCHER}" ${REDIRECT}`,
+  ].join(" ");
 }
 
 /**

@@ -39,7 +39,8 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
 }
 
 function permissionAnswer({ decision, reasons, halts, input, native }: Verdict): object | undefined {
-  if (decision === undefined) return undefined;
+  // With no decision, the client shows its prompt.
+  if (decision === undefined || decision === "ask") return undefined;
   if (decision === "allow")
     return { behavior: "allow", updatedInput: input, updatedPermissions: native.updatedPermissions };
   return { behavior: "deny", message: paragraphs(reasons), interrupt: halts.length > 0 || undefined };

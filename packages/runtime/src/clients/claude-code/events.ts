@@ -10,6 +10,7 @@ export const CLAUDE_CODE_EVENTS = {
     verbs: ["deny", "preapprove", "rewrite", "warn", "halt"],
     tool: true,
     guard: true,
+    asks: true,
     rewriteNeedsApproval: true,
     fields: { updatedPermissions: "objects" },
   },

@@ -1,7 +1,14 @@
-import { eventSpec, type Client } from "../client.ts";
+import { eventSpec, type Client, type TextLimit } from "../client.ts";
 import { decodePayload } from "../wire.ts";
 import { encode } from "./encode.ts";
 import { CLAUDE_CODE_EVENTS } from "./events.ts";
+import { fileFor, outcomeIn } from "./results.ts";
+
+const TEXT_LIMITS: readonly TextLimit[] = [
+  { fields: ["contexts"], most: 10_000, unit: "characters" },
+  { fields: ["warnings"], most: 10_000, unit: "characters" },
+  { fields: ["reasons"], most: 50_000, unit: "characters" },
+];
 
 export const claudeCode: Client = {
   name: "claude-code",
@@ -16,6 +23,8 @@ export const claudeCode: Client = {
   fields: { suppressOutput: "boolean", terminalSequence: "string" },
   projectDirVariable: "CLAUDE_PROJECT_DIR",
   toolName: (name) => (name.startsWith("mcp__") ? name.replaceAll(/[^\w-]/g, "_") : name),
+  textLimits: () => TEXT_LIMITS,
+  results: { fileFor, outcomeIn },
   decode: (payload) => decodePayload(payload, CLAUDE_CODE_EVENTS),
   encode: (event, verdict) => encode(event, eventSpec(claudeCode, event.hook_event_name), verdict),
 };

@@ -1,5 +1,5 @@
 import type { Verdict } from "../../engine/verdict.ts";
-import type { EventSpec, Payload } from "../client.ts";
+import type { EventSpec, Payload, TextLimit } from "../client.ts";
 import { haltFields, NEEDS_APPROVAL, paragraphs, serialize } from "../wire.ts";
 
 /** Codex discards a reply with one key too many and then goes ahead, so each event gets only what it is known to take. */
@@ -25,6 +25,17 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
   );
 }
 
+/** Codex passes on 2,500 tokens of a hook's message, and about 10,000 of a tool's result. It counts four bytes as one. */
+export function textLimits(event: string): TextLimit[] {
+  if (event === "PreToolUse" || event === "PermissionRequest") {
+    return [
+      { fields: ["contexts"], most: 10_000, unit: "bytes" },
+      { fields: ["reasons"], most: 40_000, unit: "bytes" },
+    ];
+  }
+  return [{ fields: ["reasons", "halts", "contexts"], most: 10_000, unit: "bytes" }];
+}
+
 /** The user's message on an event where `continue: false` would be rejected or ignored. */
 function unhalted(event: string, { warnings, halts }: Verdict): object {
   const notice = `kit: a hook asked to end the turn, which Codex cannot do on ${event}: ${paragraphs(halts)}`;
@@ -40,13 +51,16 @@ function encodeToolEvent(event: string, verdict: Verdict): string {
   if (event === "PostToolUse")
     return serialize(event, general, { additionalContext: paragraphs([...reasons, ...halts, ...stop, ...contexts]) });
 
+  if (event === "PermissionRequest") {
+    // With no decision, the client shows its prompt.
+    const answer =
+      decision === "deny"
+        ? { behavior: "deny", message: paragraphs([...reasons, ...stop]) }
+        : decision === "allow" && { behavior: "allow" };
+    return serialize(event, general, { decision: answer || undefined });
+  }
   const refused = decision !== undefined && decision !== "allow";
   const reason = paragraphs([...reasons, ...(refused && decision !== "deny" ? [NEEDS_APPROVAL] : []), ...stop]);
-  if (event === "PermissionRequest") {
-    return serialize(event, general, {
-      decision: refused ? { behavior: "deny", message: reason } : decision && { behavior: "allow" },
-    });
-  }
   // A new input is taken only with "allow", which here grants nothing, and "allow" only with a new input.
   const answer = refused
     ? { permissionDecision: "deny", permissionDecisionReason: reason }

@@ -5,7 +5,7 @@ export const CODEX_EVENTS = {
     tool: true,
     guard: true,
   },
-  PermissionRequest: { verbs: ["deny", "preapprove", "warn", "halt"], tool: true, guard: true },
+  PermissionRequest: { verbs: ["deny", "preapprove", "warn", "halt"], tool: true, guard: true, asks: true },
   PostToolUse: { verbs: ["block", "addContext", "warn", "halt"], tool: true },
   UserPromptSubmit: { verbs: ["block", "addContext", "warn", "halt"], readsText: true },
   Stop: { verbs: ["block", "addContext", "warn", "halt"], loops: true },

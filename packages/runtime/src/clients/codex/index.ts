@@ -1,7 +1,7 @@
 import { isRecord } from "../../errors.ts";
 import { type Client, eventSpec } from "../client.ts";
 import { decodePayload } from "../wire.ts";
-import { encode } from "./encode.ts";
+import { encode, textLimits } from "./encode.ts";
 import { CODEX_EVENTS, TRANSLATIONS } from "./events.ts";
 import { isAliasOf, plainNames, toolName, toolRegex } from "./tool-names.ts";
 
@@ -17,6 +17,7 @@ export const codex: Client = {
   toolRegex,
   plainNames,
   isAliasOf,
+  textLimits,
   sent: (payload) =>
     isRecord(payload) &&
     Object.hasOwn(CODEX_EVENTS, String(payload.hook_event_name)) &&
