@@ -487,6 +487,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -558,6 +561,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

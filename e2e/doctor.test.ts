@@ -1,18 +1,11 @@
 import { chmodSync, rmSync, symlinkSync } from "node:fs";
 import { bashEvent } from "@kit/testing";
 import { expect, test } from "vitest";
+import { doctor } from "./support/doctor.ts";
 import { bashGuard, hook, Project } from "./support/project.ts";
 
 const SETTINGS = ".claude/settings.json";
 const FILES = { user: `../home/${SETTINGS}`, project: SETTINGS, local: ".claude/settings.local.json" };
-
-type Finding = Record<"severity" | "code" | "file" | "place" | "problem" | "cure", string>;
-
-async function doctor(project: Project, options?: Parameters<Project["kit"]>[1]) {
-  const { stdout, code } = await project.kit(["doctor", "--json"], options);
-  const findings: Finding[] = JSON.parse(stdout).findings;
-  return { code, findings, kinds: findings.map((finding) => `${finding.severity} ${finding.code}`) };
-}
 
 const group = (handler: string | object, matcher?: string) => ({
   matcher,

@@ -38,6 +38,7 @@ export default defineConfig([
     entry: {
       bin: "src/bin.ts",
       installation: "src/installation.ts",
+      readers: "src/readers.ts",
       worker: "src/worker.ts",
       "ui-inspect": "src/ui/inspect.ts",
     },

@@ -91,7 +91,7 @@ function clearWay(path: string): void {
 }
 
 /** Runs `work` while no other kit changes the same folder. */
-export async function withLock<T>(dir: string, work: () => T): Promise<T> {
+export async function withLock<T>(dir: string, work: () => T | Promise<T>): Promise<T> {
   mkdirSync(dir, { recursive: true });
   const lockfilePath = join(dir, "kit.lock");
   const retries = { retries: 300, minTimeout: 20, maxTimeout: 200, randomize: true };
@@ -100,7 +100,7 @@ export async function withLock<T>(dir: string, work: () => T): Promise<T> {
     throw new KitError("settings", `Another kit has held ${lockfilePath} for a minute. Wait for it, or end it.`);
   });
   try {
-    return work();
+    return await work();
   } finally {
     await release();
   }

@@ -12,6 +12,7 @@ export type { Change } from "./changes.ts";
 export { diagnose } from "./doctor/diagnose.ts";
 export type { Diagnosis } from "./doctor/diagnose.ts";
 export type { Finding, FindingCode } from "./doctor/finding.ts";
+export type { Readers } from "./doctor/readers.ts";
 export { listHooks } from "./inspect/list-hooks.ts";
 export type { HookList, ListedHook } from "./inspect/list-hooks.ts";
 export type { InspectOptions } from "./inspect/survey.ts";

@@ -31,6 +31,7 @@ export async function init(options: InitOptions = {}): Promise<Report> {
   const changes = await reconcile({
     ...job,
     loaded: [...loaded, ...builtIns],
+    askClients: true,
     mustFit: options.clients && "all",
     edit(configs) {
       const added = createsProject(configs) ? builtIns : [];

@@ -98,6 +98,7 @@ export async function installCandidates(
     ...job,
     loaded: [...others, ...added],
     mustFit: hooks,
+    askClients: true,
     onMisfit: (message) => widened && problems.push(message),
     edit(configs) {
       const used = clientsOf(configs);

@@ -21,7 +21,7 @@ import { linkChanges } from "./links.ts";
 import { misfitsIn } from "./misfits.ts";
 import type { Realm } from "./realm.ts";
 import { refuseLinks } from "./refuse-links.ts";
-import { settingsChanges } from "./settings.ts";
+import { confirmedChanges, settingsChanges } from "./settings.ts";
 import { stampPath, stampText, wasSetUpHere } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
 
@@ -36,6 +36,8 @@ export interface Reconciliation {
   mustFit?: readonly string[] | "all";
   /** Told of each other hook that cannot. */
   onMisfit?: (message: string) => void;
+  /** Asks the installed clients whether they would drop a file that is to hold entries. */
+  askClients?: boolean;
   /** Changes the configs in place. May return further steps. */
   edit?: (configs: ScopedConfig[]) => Change[] | void;
 }
@@ -45,8 +47,8 @@ export async function reconcile(job: Reconciliation): Promise<Change[]> {
   if (job.dryRun) return plan(job);
   const { realm } = job;
   const kitDir = lastingKit(realm, job.kitDir);
-  return withLock(realm.dir, () => {
-    const changes = plan({ ...job, kitDir });
+  return withLock(realm.dir, async () => {
+    const changes = await plan({ ...job, kitDir });
     const before = hookFiles(realm, job.kitDir);
     const wasSetUp = wasSetUpHere(realm.dir);
     applyChanges(changes);
@@ -69,7 +71,7 @@ function hookFiles(realm: Realm, kitDir: string): string[] {
 }
 
 /** Entries come last, so that one never points at something that is not there yet. */
-function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit }: Reconciliation): Change[] {
+async function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit, askClients }: Reconciliation): Promise<Change[]> {
   const configs = readConfigs(realm);
   const extra = edit?.(configs) ?? [];
   recordDeclarations(configs, realm, loaded);
@@ -79,13 +81,19 @@ function plan({ realm, kitDir, loaded, edit, mustFit, onMisfit }: Reconciliation
     throw new KitError("hook", `Nothing was changed. ${refused.map(({ message }) => message).join("\n")}`);
   for (const { message } of misfits) onMisfit?.(message);
 
-  const settings = SETTINGS_FORMATS.flatMap((format) => {
+  const planned = SETTINGS_FORMATS.flatMap((format) => {
     // Where two scopes share a file, the later one's entries include the earlier one's.
     const files = new Map(realm.scopes.map((scope) => [format.path(scope, realm.projectDir), scope]));
-    return [...files].flatMap(([path, scope]) =>
-      settingsChanges(format, path, wantedEntries(format, scope, configs, realm)),
-    );
+    return [...files].map(async ([path, scope]) => {
+      const entries = wantedEntries(format, scope, configs, realm);
+      return askClients
+        ? confirmedChanges(format, path, entries, realm.projectDir)
+        : settingsChanges(format, path, entries);
+    });
   });
+  // A refusal must not end the process while another client is still being asked.
+  await Promise.allSettled(planned);
+  const settings = (await Promise.all(planned)).flat();
   const changes = [
     ...supportChanges(realm, configs),
     ...linkChanges(realm, kitDir),

@@ -45,6 +45,7 @@ async function setEnabled(words: readonly string[], enabled: boolean, options: O
   const changes = await reconcile({
     ...job,
     loaded,
+    askClients: enabled,
     edit(configs) {
       for (const name of hooks) switchEntry(configs, name, enabled, job);
       for (const { entry } of installedIn(configs, realm.projectDir)) {

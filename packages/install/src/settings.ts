@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { isRecord, KitError } from "@kit/runtime/engine";
 import { backupChange, backupOf, type Change, fileChange, linkTarget } from "./changes.ts";
-import type { Entry, SettingsFormat } from "./clients/settings-format.ts";
+import { askClient, mergeFaults } from "./clients/file-faults.ts";
+import type { Entry, SettingsFault, SettingsFormat } from "./clients/settings-format.ts";
 import { JsonDocument, type JsonPath } from "./json-document.ts";
 import { isKitCommand } from "./launcher.ts";
 
@@ -41,12 +42,35 @@ function listOf(value: unknown): unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
-/** The steps that leave a settings file with exactly these entries of kit's, and all else as it was. */
-export function settingsChanges(format: SettingsFormat, path: string, entries: ReadonlyMap<string, Entry>): Change[] {
+/** {@link settingsChanges}, once the installed client has been asked about what others wrote in the file. */
+export async function confirmedChanges(
+  format: SettingsFormat,
+  path: string,
+  entries: ReadonlyMap<string, Entry>,
+  projectDir: string,
+): Promise<Change[]> {
+  const { hooks, ...rest } = entries.size > 0 ? readSettings(path).settings : {};
+  const shared = Object.keys(rest).length > 0 || handlersIn({ hooks }).some(({ ours }) => !ours);
+  const { said, unasked } = shared ? await askClient(format, path, projectDir) : {};
+  return settingsChanges(format, path, entries, said).map((change) =>
+    unasked && change.path === path ? { ...change, note: change.note ?? unasked } : change,
+  );
+}
+
+/**
+ * The steps that leave a settings file with exactly these entries of kit's, and all else as it was. `said` is what
+ * the client rejects in it.
+ */
+export function settingsChanges(
+  format: SettingsFormat,
+  path: string,
+  entries: ReadonlyMap<string, Entry>,
+  said?: readonly SettingsFault[],
+): Change[] {
   // A file of a client that is not in use is no business of kit's, whatever state it is in.
   if (entries.size === 0 && !mentionsKit(path)) return [];
   const { document, settings } = readSettings(path);
-  if (entries.size > 0) refuseUnusable(format, path, settings, entries);
+  if (entries.size > 0) refuseUnusable(format, path, mergeFaults(format.faults(settings), said), entries);
   const before = document.text;
   if (format.rejectsBom && entries.size > 0) document.dropBom();
   const wasOurs = handlersIn(settings).filter((handler) => handler.ours);
@@ -129,13 +153,13 @@ function reconcileEvent(document: JsonDocument, event: string, entry: Entry | un
 function refuseUnusable(
   format: SettingsFormat,
   path: string,
-  settings: Record<string, unknown>,
+  all: readonly SettingsFault[],
   entries: ReadonlyMap<string, Entry>,
 ): void {
   const inTheWay = new Set(["hooks", ...[...entries.keys()].map((event) => `hooks.${event}`)]);
-  const faults = format.faults(settings).filter((fault) => fault.dropsFile || inTheWay.has(fault.place));
+  const faults = all.filter((fault) => fault.dropsFile || inTheWay.has(fault.place));
   if (faults.length === 0) return;
-  const list = faults.map(({ place, problem, cure }) => `  - ${place} ${problem}. ${cure}`).join("\n");
+  const list = faults.map(({ place, problem, cure }) => `  - ${place || "The file"} ${problem}. ${cure}`).join("\n");
   throw new KitError(
     "settings",
     `${format.client.label} would ignore hooks in ${path}, so kit changed nothing:\n${list}`,

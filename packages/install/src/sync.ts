@@ -22,7 +22,12 @@ export async function sync(options: SyncOptions = {}): Promise<Report> {
   requireSetUp(job);
   const loaded = options.loaded ?? (await loadAll(job));
   const problems = missingKit(job);
-  const changes = await reconcile({ ...job, loaded, onMisfit: (message) => problems.push(message) });
+  const changes = await reconcile({
+    ...job,
+    loaded,
+    askClients: !options.loaded,
+    onMisfit: (message) => problems.push(message),
+  });
   if (options.loaded && !job.dryRun) await sleep(reloadMs(job.realm, changes));
   return reportOf(job, loaded, { changes, problems });
 }

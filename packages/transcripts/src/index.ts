@@ -45,6 +45,7 @@ export type {
   ToolResult,
   TranscriptEvent,
 } from "./read/events.ts";
+export { type LatestCalls, latestCalls } from "./read/latest-calls.ts";
 export { streamTranscript } from "./read/stream.ts";
 export {
   loadAgentStartContext,

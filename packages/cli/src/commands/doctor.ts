@@ -19,7 +19,7 @@ export default command({
   },
 }) as Command;
 
-function printDiagnosis({ projectDir, findings, checked }: Diagnosis): void {
+function printDiagnosis({ projectDir, findings, notes, checked }: Diagnosis): void {
   if (findings.length + checked.hooks + checked.handWritten === 0) {
     return print(`There are no hooks to check in ${oneLine(projectDir)}. Go to your project, or run: kit init`);
   }
@@ -35,4 +35,5 @@ function printDiagnosis({ projectDir, findings, checked }: Diagnosis): void {
       : "Nothing wrong";
   const hooks = `${counted(checked.hooks, "installed hook")}, ${counted(checked.handWritten, "hand-written hook")}`;
   print(`${result} in ${hooks} and ${counted(checked.settingsFiles.length, "settings file")}.`);
+  for (const note of notes) print(oneLine(note));
 }

@@ -15,7 +15,7 @@ export interface Place {
 
 /** Something wrong in a settings file, and how to put it right. */
 export interface SettingsFault {
-  /** Where in the file, such as `hooks.PreToolUse[0].matcher`. */
+  /** Where in the file, such as `hooks.PreToolUse[0].matcher`. Empty for the file as a whole. */
   place: string;
   problem: string;
   cure: string;
@@ -40,6 +40,8 @@ export interface SettingsFormat {
   path(scope: Scope, projectDir: string): string;
   /** `hooks` are those on this event, with this client's options applied. */
   entry(event: string, hooks: readonly HookSpec[], place: Place): Entry;
-  /** What the client would reject. */
+  /** What the client would reject, as far as kit knows. */
   faults(settings: Record<string, unknown>): SettingsFault[];
+  /** What the installed client rejects in a file with this text. Nothing in it is run. Throws if it cannot be asked. */
+  ask(text: string, projectDir: string): Promise<SettingsFault[]>;
 }

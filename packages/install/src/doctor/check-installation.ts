@@ -7,7 +7,9 @@ import { backupOf, type Change } from "../changes.ts";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import { launcherPath, launcherText } from "../launcher.ts";
 import { type Realm, realmOf } from "../realm.ts";
+import { wasSetUpHere } from "../stamp.ts";
 import { sync } from "../sync.ts";
+import { checkAnswers, missingTemplates } from "./check-engine.ts";
 import type { SettingsFile } from "./client-checks.ts";
 import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
 import { isEnabled } from "../inspect/survey.ts";
@@ -18,7 +20,7 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
   const realm = realmOf(scope, projectDir);
   if (errors.length > 0) return errors.flatMap((error) => unreadable(error, realm));
   if (configs.length === 0) return [];
-  const lookup = group.installed.some(isEnabled) ? inFile(launcherPath(realm), lookupRemarks(realm)) : [];
+  const lookup = group.installed.some(isEnabled) ? await checkStart(group, realm, kitDir) : [];
   if (!kitDir) return lookup;
   try {
     const { changes } = await sync({ cwd: projectDir, scope, kitDir, loaded, dryRun: true });
@@ -76,25 +78,35 @@ function changeRemarks({ path, internal }: Change, { configs, projectDir }: Grou
   return [fault("out-of-step", "kit's entries are out of step with its config.", cure)];
 }
 
-/** Runs kit's own text of the launcher, not the file on disk, and has it name the kit that it would start. */
-function lookupRemarks(realm: Realm): Remark[] {
+/** Checks the kit that the launcher would start. In a fresh clone that may be the clone's own code, so it is not run. */
+async function checkStart(group: Group, realm: Realm, kitDir: string | undefined): Promise<Finding[]> {
+  const notFound = (remark: Remark): Finding[] => inFile(launcherPath(realm), [remark]);
   if (!findProgram("node"))
-    return [
+    return notFound(
       fault("kit-not-found", "node is not on PATH, so the launcher cannot start kit.", "Install Node 20.19 or later."),
-    ];
-  const probe = `exec 3>/dev/null\n${launcherText(realm.kind).replace("exec node", "exec echo")}`;
+    );
+  const started = startedKit(realm);
+  if (!started) {
+    // A fresh clone has not been given its links yet.
+    const remark = realm.kind === "project" && !existsSync(join(realm.dir, "node_modules")) ? warning : fault;
+    return notFound(
+      remark(
+        "kit-not-found",
+        "The launcher cannot find kit on this machine.",
+        `Run: kit install${scopeFlag(realm.kind)}`,
+      ),
+    );
+  }
+  const mayRun = realm.kind === "user" || wasSetUpHere(realm.dir);
+  return [...missingTemplates(group, started, kitDir), ...(mayRun ? await checkAnswers(group, started) : [])];
+}
+
+/** Runs kit's own text of the launcher, not the file on disk, and has it name the kit that it would start. */
+function startedKit(realm: Realm): string | undefined {
+  const probe = `exec 3>/dev/null\n${launcherText(realm.kind).replace("exec node", String.raw`exec printf '%s\n'`)}`;
   const { stdout } = spawnSync("/bin/sh", ["-c", probe, "sh", "", "", realm.projectDir], {
     encoding: "utf8",
     input: "",
   });
-  if (stdout) return [];
-  // A fresh clone has not been given its links yet.
-  const remark = realm.kind === "project" && !existsSync(join(realm.dir, "node_modules")) ? warning : fault;
-  return [
-    remark(
-      "kit-not-found",
-      "The launcher cannot find kit on this machine.",
-      `Run: kit install${scopeFlag(realm.kind)}`,
-    ),
-  ];
+  return /^(.+)\/dist\/hook\.cjs$/m.exec(stdout)?.[1];
 }

@@ -1,39 +1,58 @@
 import { existsSync } from "node:fs";
 import { allEventNames, type Client, isRecord, messageOf } from "@kit/runtime/engine";
 import { ancestors, isUsersOwn } from "@kit/runtime/host";
-import type { Scope } from "@kit/types/config";
+import { type Answer, askClient, mergeFaults } from "../clients/file-faults.ts";
+import type { SettingsFault } from "../clients/settings-format.ts";
 import { type Handler, handlersIn, readSettings } from "../settings.ts";
-import type { ClientChecks, SettingsFile } from "./client-checks.ts";
+import type { ClientChecks, Embedding, Location, SettingsFile } from "./client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
 import { misspelt } from "./patterns.ts";
+import type { Readers } from "./readers.ts";
 import type { Survey } from "../inspect/survey.ts";
 
-/** Checks each of a client's settings files that bears on the folder, whoever wrote their entries. */
+/** Checks each file that a client reads hooks from for the folder, whoever wrote their entries. */
 export async function checkSettings(
   checks: ClientChecks,
   survey: Survey,
-): Promise<{ files: SettingsFile[]; findings: Finding[] }> {
+  readers: Readers | undefined,
+): Promise<{ files: SettingsFile[]; findings: Finding[]; notes: string[] }> {
   const { format } = checks;
+  const sources = placesOf(survey).flatMap((location): (Location & Partial<Embedding> & { path: string })[] => [
+    { ...location, path: format.path(location.scope, location.projectDir) },
+    ...checks.embeddings(location, readers).map((embedding) => ({ ...location, ...embedding })),
+  ]);
   const files: SettingsFile[] = [];
   const findings: Finding[] = [];
-  for (const { scope, projectDir } of placesOf(survey)) {
-    const path = format.path(scope, projectDir);
-    if (files.some((file) => file.path === path)) continue;
+  for (const [index, { read, ...source }] of sources.entries()) {
+    if (sources.findIndex(({ path }) => path === source.path) < index || !existsSync(source.path)) continue;
     try {
-      const { settings } = readSettings(path);
-      if (existsSync(path)) files.push({ path, scope, projectDir, settings, handlers: handlersIn(settings) });
+      const settings = read ? { hooks: read() } : readSettings(source.path).settings;
+      if (!read || settings.hooks) files.push({ ...source, settings, handlers: handlersIn(settings) });
     } catch (error) {
-      const problem = `${format.client.label} ignores this whole file.`;
-      findings.push(...inFile(path, [fault("file-dropped", problem, messageOf(error))]));
+      const problem = `${format.client.label} ignores ${whole(source)}.`;
+      findings.push(...inFile(source.path, [fault("file-dropped", problem, messageOf(error))]));
     }
   }
-  findings.push(...files.flatMap((file) => inFile(file.path, fileRemarks(checks, file))), ...checks.overall(files));
-  findings.push(...((await checks.ask?.(files, survey.cwd, findings)) ?? []));
-  return { files, findings };
+  const answers = await Promise.all(
+    files.map(async ({ path, kind }): Promise<Answer> => (kind ? {} : askClient(format, path, survey.projectDir))),
+  );
+  findings.push(
+    ...files.flatMap((file, index) => inFile(file.path, fileRemarks(checks, file, files, answers[index]?.said))),
+    ...checks.overall(
+      files.filter(({ kind }) => !kind),
+      survey,
+    ),
+  );
+  findings.push(...((await checks.ask?.(files, survey, findings)) ?? []));
+  return { files, findings, notes: [...new Set(answers.flatMap(({ unasked }) => unasked ?? []))] };
+}
+
+function whole({ kind }: Pick<SettingsFile, "kind">): string {
+  return kind ? "every hook in this file" : "this whole file";
 }
 
 /** A client may be started in any folder from the outermost project's down to this one. */
-function placesOf({ cwd, projectDir, groups }: Survey): { scope: Scope; projectDir: string }[] {
+function placesOf({ cwd, projectDir, groups }: Survey): Location[] {
   const outermost = groups.find((group) => group.scope === "project")?.projectDir ?? projectDir;
   const folders = ancestors(cwd).filter((folder) => folder.length >= outermost.length && !isUsersOwn(folder));
   return [
@@ -44,27 +63,38 @@ function placesOf({ cwd, projectDir, groups }: Survey): { scope: Scope; projectD
   ];
 }
 
-function fileRemarks(checks: ClientChecks, file: SettingsFile): Remark[] {
+/** `said` is what the installed client rejects in the file. */
+function fileRemarks(
+  checks: ClientChecks,
+  file: SettingsFile,
+  all: readonly SettingsFile[],
+  said?: SettingsFault[],
+): Remark[] {
   const { client } = checks.format;
-  const invalid = checks.format.faults(file.settings).flatMap(({ place, problem, cure, dropsFile }) => {
-    const lost = dropsFile ? "this whole file" : "this entry";
-    const remark = fault(
-      dropsFile ? "file-dropped" : "entry-invalid",
-      `It ${problem}, so ${client.label} ignores ${lost}.`,
-      cure,
-    );
-    return at(place, [remark]);
+  const faults = mergeFaults(checks.format.faults(file.settings), said);
+  // Of two findings about one event, the one that says more stays.
+  const events = eventRemarks(client, file.settings).filter(
+    ({ place, severity }) =>
+      !faults.some((one) =>
+        severity === "fault" ? one.dropsFile && one.problem.startsWith(`has ${place} `) : one.place === place,
+      ),
+  );
+  const invalid = faults.flatMap(({ place, problem, cure, dropsFile }): Remark[] => {
+    if (events.some((one) => one.place === place)) return [];
+    const text = `It ${problem}, so ${client.label} ignores ${dropsFile ? whole(file) : "this entry"}.`;
+    const severity = dropsFile || place.startsWith("hooks") ? fault : warning;
+    return [{ ...severity(dropsFile ? "file-dropped" : "entry-invalid", text, cure), place: place || undefined }];
   });
   const handWritten = file.handlers.filter(({ ours, event }) => !ours && Object.hasOwn(client.events, event));
   const groups = new Map(handWritten.map((handler) => [groupPlace(handler), handler]));
   return [
     ...invalid,
-    ...eventRemarks(client, file.settings),
+    ...events,
     ...[...groups].flatMap(([place, { event, group }]) =>
       typeof group.matcher === "string" ? at(`${place}.matcher`, checks.matcher(event, group.matcher)) : [],
     ),
     ...handWritten.flatMap((handler) =>
-      [...at("timeout", timeoutRemarks(handler.value.timeout)), ...checks.handler(handler, file)].map((remark) => ({
+      [...at("timeout", timeoutRemarks(handler.value)), ...checks.handler(handler, file, all)].map((remark) => ({
         ...remark,
         place: `${groupPlace(handler)}.hooks[${handler.index}].${remark.place}`,
       })),
@@ -100,7 +130,9 @@ function eventRemarks({ events, label }: Client, settings: Record<string, unknow
 }
 
 /** People who mean a long time write 1200 or 1800, not 1000 or 1500. */
-function timeoutRemarks(timeout: unknown): Remark[] {
+function timeoutRemarks({ timeout, async, asyncRewake }: Handler["value"]): Remark[] {
+  // Nobody waits for these.
+  if (async === true || asyncRewake === true) return [];
   if (typeof timeout !== "number" || timeout < 1000 || (timeout <= 3600 && timeout % 500 !== 0)) return [];
   const problem = `A timeout is in seconds, so ${timeout} lets a stuck hook stall the agent for ${Math.round(timeout / 60)} minutes.`;
   return [fault("timeout", problem, `For ${timeout} milliseconds, write ${timeout / 1000}.`)];

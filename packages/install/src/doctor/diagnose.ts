@@ -1,11 +1,17 @@
-import { clientsOf, inspectInstalled } from "@kit/runtime/host";
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { clientsOf, inspectInstalled, type Installed, kitHome, type Loaded } from "@kit/runtime/host";
+import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
+import { checkFolders } from "./check-engine.ts";
 import { checkHook } from "./check-hooks.ts";
 import { checkInstallation, checkOrphans } from "./check-installation.ts";
 import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
+import { checkSessions } from "./check-sessions.ts";
 import { checkSettings } from "./check-settings.ts";
 import { CLIENT_CHECKS } from "./clients.ts";
 import { fault, type Finding, inFile } from "./finding.ts";
+import { readersOf } from "./readers.ts";
 import { type InspectOptions, isEnabled, surveyOf } from "../inspect/survey.ts";
 
 export interface Diagnosis {
@@ -13,13 +19,15 @@ export interface Diagnosis {
   /** No finding is a fault. */
   ok: boolean;
   findings: Finding[];
+  /** What could not be checked, and why. */
+  notes: string[];
   /** How much was looked at. */
   checked: { settingsFiles: string[]; hooks: number; handWritten: number };
 }
 
 /**
- * Finds what makes hooks silently not run, in every scope. It loads kit's enabled hooks and calls none, never runs a
- * hand-written command, and changes no config or settings.
+ * Finds what makes hooks silently not run, in every scope. It loads kit's enabled hooks, but not a fresh clone's, and
+ * calls none. It never runs a hand-written command, and changes no config or settings.
  */
 export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis> {
   const survey = surveyOf(options);
@@ -28,32 +36,57 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
     const findings = inFile(projectDir, [
       fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL."),
     ]);
-    return { projectDir, ok: false, findings, checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
+    return { projectDir, ok: false, findings, notes: [], checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
   }
 
-  const loaded = await inspectInstalled(survey.installed.filter(isEnabled), loader);
-  const settings = await Promise.all(CLIENT_CHECKS.map((checks) => checkSettings(checks, survey)));
+  const readers = await readersOf(loader.kitDir);
+  const enabled = survey.installed.filter(isEnabled);
+  const folders = enabled.length > 0 ? checkFolders() : [];
+  const hasLog = folders.every(({ file }) => file !== kitHome("logs"));
+  // Before hooks are loaded, which may make kit's folder anew.
+  const sessions =
+    readers && hasLog
+      ? await Promise.all(CLIENT_CHECKS.map((checks) => checkSessions(checks, projectDir, readers)))
+      : [];
+  const loaded = await inspectInstalled(enabled.filter(isSafeToLoad), loader);
+  const unloaded = enabled.filter((one) => !isSafeToLoad(one));
+  const settings = await Promise.all(CLIENT_CHECKS.map((checks) => checkSettings(checks, survey, readers)));
   const files = settings.flatMap((one) => one.files);
   const installations = await Promise.all(groups.map((group) => checkInstallation(group, loaded, loader.kitDir)));
+  const configsAreSound = installations.flat().every(({ code }) => code !== "config");
   const findings = [
     ...settings.flatMap((one) => one.findings),
     ...installations.flat(),
     ...groups.flatMap(checkResident),
     ...checkOrphans(files, groups),
-    ...loaded.flatMap((one) => {
+    ...[...loaded, ...(configsAreSound ? unloaded.map(asRecorded) : [])].flatMap((one) => {
       const configs = groups.find((group) => group.installed.includes(one.installed))?.configs ?? [];
       return checkHook(one, CLIENT_CHECKS, clientsOf(configs), loader.kitDir);
     }),
-    ...checkRewrites(loaded, projectDir),
+    ...folders,
+    ...(hasLog ? checkRewrites(loaded, projectDir) : []),
+    ...sessions.flat(),
   ];
   return {
     projectDir,
     ok: findings.every(({ severity }) => severity !== "fault"),
     findings,
+    notes: [
+      ...settings.flatMap((one) => one.notes),
+      ...(unloaded.length > 0 ? [NOT_LOADED] : []),
+      ...(readers ? [] : ["Sessions and front matter were not checked: that needs @kit/cli of this version."]),
+    ],
     checked: {
       settingsFiles: files.map(({ path }) => path),
-      hooks: loaded.length,
+      hooks: enabled.length,
       handWritten: files.flatMap(({ handlers }) => handlers.filter(({ ours }) => !ours)).length,
     },
   };
+}
+
+/** What can be told of a hook's file without running it. */
+function asRecorded(installed: Installed): Loaded {
+  const { file = "", declares = [] } = installed.entry;
+  const path = resolve(installed.projectDir, file);
+  return { installed, hooks: [], ...(existsSync(path) ? { specs: declares } : { error: `${path} does not exist.` }) };
 }

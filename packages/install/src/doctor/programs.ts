@@ -1,6 +1,7 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { basename, isAbsolute, resolve } from "node:path";
 import { findProgram, isProgram } from "@kit/runtime/host";
+import { shLacks } from "./bashisms.ts";
 import { fault, type Remark } from "./finding.ts";
 import { readShell } from "./shell.ts";
 
@@ -24,11 +25,16 @@ const BUILTINS = new Set(
 const INTERPRETER = /^(?:(?:ba|da|z)?sh|node|bun|deno|tsx|ts-node|python[\d.]*|ruby|perl|php|pwsh|uv|source|\.)$/;
 const SCRIPT = /^[^\s:]+\.(?:(?:ba|z)?sh|[cm]?[jt]s|py|rb|pl|php|ps1)$/;
 
-/** What would keep a shell line's programs and scripts from starting. Nothing is run. */
-export function shellRemarks(source: string, surroundings: Surroundings): Remark[] {
-  const { calls, defined, tested, error } = readShell(source, surroundings.variables);
+/** What would keep a shell line's programs and scripts from starting. `shell` reads it. Nothing of it is run. */
+export function shellRemarks(source: string, shell: string, surroundings: Surroundings): Remark[] {
+  const { calls, defined, tested, bashisms, error } = readShell(source, surroundings.variables);
   if (error)
     return [fault("shell", `The shell cannot read the command: ${error}.`, "Correct its quotes and keywords.")];
+  const lacking = shell === "sh" ? [...new Set(bashisms)].filter(shLacks) : [];
+  if (lacking.length > 0) {
+    const problem = `The command is run by /bin/sh, which on this machine lacks bash's ${lacking.join(" and ")}.`;
+    return [fault("shell", problem, "Put it in a script that starts with #!/usr/bin/env bash, or in bash -c '…'.")];
+  }
   const here = { ...surroundings, tested, ownPath: surroundings.ownPath || defined.includes("PATH") };
   const remarks = calls.flatMap(({ words, split, optional }) => {
     const [name = "", target] = words;
@@ -59,7 +65,7 @@ export function callRemarks(words: Words, surroundings: Surroundings): Remark[] 
     return /^-|^\w+=/.test(inner[0] ?? "-") ? [] : callRemarks(inner, { ...surroundings, ownPath });
   }
   if (!INTERPRETER.test(name)) return [];
-  if (name.endsWith("sh") && args[0] === "-c" && args[1]) return shellRemarks(args[1], surroundings);
+  if (name.endsWith("sh") && args[0] === "-c" && args[1]) return shellRemarks(args[1], name, surroundings);
   // After these, the arguments are code, or are read from another folder.
   if (args.some((word) => /^(?:-[cemp]|--eval|--cwd|--directory)(?:=|$)/.test(word ?? ""))) return [];
   const script = args.find((word) => word !== "run" && !word?.startsWith("-"));

@@ -1,4 +1,5 @@
 import { forEachChild, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
+import { bashismIn } from "./bashisms.ts";
 
 /** One program call in a shell line. */
 export interface ShellCall {
@@ -16,6 +17,8 @@ export interface ShellLine {
   defined: string[];
   /** The files and programs whose presence it tests. */
   tested: string[];
+  /** The features of bash that it uses. */
+  bashisms: string[];
   error?: string;
 }
 
@@ -27,10 +30,12 @@ const GIVING_UP = new Set(["true", ":", "exit", "echo", "printf"]);
 /** Takes a shell line apart without running any of it. */
 export function readShell(source: string, variables: Variables): ShellLine {
   const script = parse(source);
-  const line: ShellLine = { calls: [], defined: [], tested: [], error: script.errors?.[0]?.message };
+  const line: ShellLine = { calls: [], defined: [], tested: [], bashisms: [], error: script.errors?.[0]?.message };
   const known = new Map(variables);
 
   function visit(node: SyntaxNode, optional: boolean): void {
+    const bashism = bashismIn(node, source);
+    if (bashism) line.bashisms.push(bashism);
     if (node.type === "Function") line.defined.push(node.name.value);
     if (node.type === "Assignment") line.defined.push(node.name);
     if (node.type === "Assignment") known.delete(node.name);

@@ -62,7 +62,7 @@ function faultOf(tooLong: boolean): string {
 }
 
 /** The entry, or why there is none. */
-function decode(decoder: ClaudeDecoder | CodexDecoder, value: JsonObject, line: number): Entry | string {
+export function decode(decoder: ClaudeDecoder | CodexDecoder, value: JsonObject, line: number): Entry | string {
   if (isTooDeep(value)) return `it nests more than ${MAX_NESTING} levels deep`;
   const { error } = (decoder instanceof CodexDecoder ? rolloutLineSchema : transcriptLineSchema).safeParse(value);
   const [issue] = error?.issues ?? [];

@@ -34,6 +34,12 @@ export function Findings({ doctor: { data, error } }: { doctor: Resource<Inspect
           </div>
         </div>
       ))}
+      {data?.notes.map((note) => (
+        <div key={note} className="finding">
+          <span className="badge">note</span>
+          <p className="muted">{note}</p>
+        </div>
+      ))}
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { canRefuse, type Client, eventSpec, getClient, HOOK_DEFAULTS, isGuard } 
 import { userDir } from "@kit/runtime/host";
 import { projectCommand, userCommand } from "../../launcher.ts";
 import type { SettingsFormat } from "../settings-format.ts";
+import { askClaude } from "./ask.ts";
 import { faults } from "./faults.ts";
 import { matcherFor } from "./matcher.ts";
 
@@ -17,6 +18,7 @@ const LABEL = "kit hooks";
 export const claudeCodeSettings: SettingsFormat = {
   client,
   faults,
+  ask: askClaude,
   // It waits about a second for a changed file to settle.
   reloadMs: 2000,
   path(scope, projectDir) {

@@ -44,6 +44,5 @@ const wrapped = z.object({ hooks: byEvent(z.object({ hooks: z.array(z.unknown())
 
 export function faults(value: Record<string, unknown>): SettingsFault[] {
   const dropping = schemaFaults(file, value, () => true);
-  if (dropping.length === 0) return schemaFaults(wrapped, value, () => false);
-  return dropping.map((fault) => ({ ...fault, place: fault.place || "The top level" }));
+  return dropping.length > 0 ? dropping : schemaFaults(wrapped, value, () => false);
 }

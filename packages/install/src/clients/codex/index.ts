@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { type Client, getClient } from "@kit/runtime/engine";
 import { codexHome } from "@kit/runtime/host";
 import type { SettingsFormat } from "../settings-format.ts";
+import { askAboutFile } from "./ask.ts";
 import { commandFor } from "./command.ts";
 import { faults } from "./faults.ts";
 import { misfit } from "./misfit.ts";
@@ -15,6 +16,7 @@ const HOLDS = new Set(["PreToolUse", "PermissionRequest", "UserPromptSubmit"]);
 export const codexSettings: SettingsFormat = {
   client,
   faults,
+  ask: askAboutFile,
   misfit,
   trustsByPosition: true,
   rejectsBom: true,

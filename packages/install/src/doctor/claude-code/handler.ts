@@ -1,45 +1,91 @@
-import { eventSpec, isRecord } from "@kit/runtime/engine";
+import { dirname } from "node:path";
+import { isRecord } from "@kit/runtime/engine";
 import { homeDir } from "@kit/runtime/host";
-import { claudeCodeSettings } from "../../clients/claude-code/index.ts";
 import type { Handler } from "../../settings.ts";
 import type { SettingsFile } from "../client-checks.ts";
 import { at, fault, type Remark } from "../finding.ts";
 import { callRemarks, shellRemarks, type Surroundings } from "../programs.ts";
+import { variableRemarks } from "../variables.ts";
+import { conditionRemarks } from "./condition.ts";
 
 const PROJECT_DIR = "${CLAUDE_PROJECT_DIR}";
 
-export function handlerRemarks({ event, value }: Handler, file: SettingsFile): Remark[] {
-  return [...at("if", conditionRemarks(event, value.if)), ...at("command", commandRemarks(value, file))];
-}
+/** The client has no conversation to put a question to on these. */
+const WITHOUT_MODEL = [
+  "Setup",
+  "SessionStart",
+  "SessionEnd",
+  "SubagentStart",
+  "InstructionsLoaded",
+  "MessageDisplay",
+  "PreCompact",
+  "CwdChanged",
+  "FileChanged",
+  "ConfigChange",
+];
 
-function conditionRemarks(event: string, condition: unknown): Remark[] {
-  if (typeof condition !== "string" || condition === "") return [];
-  if (!eventSpec(claudeCodeSettings.client, event).tool)
-    return [
-      fault("matcher", `A hook with "if" never runs on ${event}, which is not about a tool call.`, 'Remove "if".'),
-    ];
-  if (!/\)\s*\|+\s*\w+\(/.test(condition)) return [];
+/** The events on which a type of handler is never called. */
+const NEVER_CALLED = new Map<unknown, string[]>([
+  ["prompt", WITHOUT_MODEL],
+  ["agent", [...WITHOUT_MODEL, "PermissionRequest"]],
+  ["http", ["Setup", "SessionStart"]],
+  ["mcp_tool", ["Setup"]],
+]);
+
+const WITH_ENV_FILE = ["Setup", "SessionStart", "CwdChanged", "FileChanged"];
+
+export function handlerRemarks(handler: Handler, file: SettingsFile, all: readonly SettingsFile[]): Remark[] {
+  const { event, value } = handler;
+  const uncalled = fault(
+    "entry-invalid",
+    `Claude Code never calls a hook of type ${String(value.type)} on ${event}.`,
+    "Use a command.",
+  );
+  const unheard = fault(
+    "entry-invalid",
+    "An async hook cannot block: the action goes ahead without it.",
+    'Make it wait, or remove "onFailure".',
+  );
+  const isAsync = value.async === true || value.asyncRewake === true;
+  const unset = unsetRemarks(handler, file, all);
   return [
-    fault(
-      "matcher",
-      '"if" holds one permission rule, so rules joined with | never match.',
-      "Give each rule a handler.",
-    ),
+    ...at("type", NEVER_CALLED.get(value.type)?.includes(event) ? [uncalled] : []),
+    ...at("onFailure", value.type === "command" && isAsync && value.onFailure === "block" ? [unheard] : []),
+    ...at("if", conditionRemarks(handler)),
+    ...at("command", [...unset, ...commandRemarks(handler, file)]),
   ];
 }
 
-function commandRemarks({ type, command, args, shell }: Handler["value"], file: SettingsFile): Remark[] {
+function unsetRemarks({ event, value }: Handler, { kind }: SettingsFile, all: readonly SettingsFile[]): Remark[] {
+  if (value.type !== "command") return [];
+  const isSet = (name: string): boolean => {
+    if (name === "CLAUDE_ENV_FILE") return WITH_ENV_FILE.includes(event);
+    if (name === "CLAUDE_PLUGIN_ROOT") return kind === "skill";
+    return (
+      /^CLAUDE_(?:PROJECT_DIR$|CONFIG_DIR$|EFFORT$|PID$|CODE_)/.test(name) ||
+      [process.env, ...all.map(({ settings }) => settings.env)].some((env) => isRecord(env) && name in env)
+    );
+  };
+  return variableRemarks([value.command, value.args].flat().join(" "), "Claude Code", isSet);
+}
+
+function commandRemarks({ event, group, value }: Handler, file: SettingsFile): Remark[] {
+  const { type, command, args, shell } = value;
   if (type !== "command" || typeof command !== "string" || shell === "powershell") return [];
   const variables = new Map([["HOME", homeDir()]]);
   // The user's hooks run in every project, so this one's files say nothing about them.
   const projectDir = file.scope === "user" ? undefined : file.projectDir;
   if (projectDir) variables.set("CLAUDE_PROJECT_DIR", projectDir);
+  if (file.kind === "skill" && file.path.endsWith("/SKILL.md")) variables.set("CLAUDE_PLUGIN_ROOT", dirname(file.path));
+  // The agent has had no chance to change folder yet.
+  const atLaunch = event === "Setup" || (event === "SessionStart" && group.matcher === "startup");
   const surroundings = (prefix: string): Surroundings => ({
     variables,
-    cwd: { wandering: (path) => `${prefix}/${path}${projectDir ? "" : ", or the full path"}` },
+    cwd: atLaunch ? projectDir : { wandering: (path) => `${prefix}/${path}${projectDir ? "" : ", or the full path"}` },
     ownPath: isRecord(file.settings.env) && "PATH" in file.settings.env,
   });
-  if (!Array.isArray(args)) return shellRemarks(command, surroundings('"$CLAUDE_PROJECT_DIR"'));
+  // "shell": "bash" is /bin/sh too.
+  if (!Array.isArray(args)) return shellRemarks(command, "sh", surroundings('"$CLAUDE_PROJECT_DIR"'));
 
   const words = [command, ...args.map(String)];
   const literal = words.slice(0, 2).find((word) => /^(?:~|\$CLAUDE_PROJECT_DIR|\$HOME|\$\{HOME\})\//.test(word));

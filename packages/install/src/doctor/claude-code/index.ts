@@ -1,11 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { findProgram } from "@kit/runtime/host";
 import { claudeCodeSettings } from "../../clients/claude-code/index.ts";
+import { findClient } from "../../clients/find-client.ts";
 import type { ClientChecks, SettingsFile } from "../client-checks.ts";
 import { at, fault, type Finding, inFile } from "../finding.ts";
+import { withFrontMatter } from "./front-matter.ts";
 import { handlerRemarks } from "./handler.ts";
-import { matcherRemarks, tools, values } from "./matcher.ts";
+import { accepts, matcherRemarks, tools, values } from "./matcher.ts";
+import { switchedOff } from "./switched-off.ts";
 
 export const claudeCodeChecks: ClientChecks = {
   format: claudeCodeSettings,
@@ -13,21 +15,27 @@ export const claudeCodeChecks: ClientChecks = {
   values,
   matcher: matcherRemarks,
   handler: handlerRemarks,
-  overall: (files) => [...switchedOff(files), ...tooOld(files)],
+  embeddings: withFrontMatter,
+  overall: (files, { cwd, projectDir }) => [...switchedOff(files, cwd), ...tooOld(files, projectDir)],
+  // A call that fails validation fires nothing, and only an exit code tells a failed call from one.
+  fires: (event, { tool_name: name, result }) =>
+    (tools.names.includes(name) || name.startsWith("mcp__")) &&
+    (result?.status === "ok" || (event === "PreToolUse" && result?.exitCode !== undefined)),
+  accepts,
+  skipsHooks: "--bare, --safe-mode, --settings and --setting-sources can leave hooks out, and so can managed settings",
 };
 
-function switchedOff(files: readonly SettingsFile[]): Finding[] {
-  const decisive = files.findLast(({ settings }) => typeof settings.disableAllHooks === "boolean");
-  if (!decisive?.settings.disableAllHooks) return [];
-  const remark = fault("hooks-disabled", "Every hook is switched off, in all scopes.", 'Remove "disableAllHooks".');
-  return inFile(decisive.path, at("disableAllHooks", [remark]));
-}
-
-function tooOld(files: readonly SettingsFile[]): Finding[] {
+function tooOld(files: readonly SettingsFile[], projectDir: string): Finding[] {
   const relying = files.find(({ handlers }) => handlers.some(({ value }) => value.onFailure === "block"));
-  const claude = relying && findProgram("claude");
-  if (!claude) return [];
-  const { stdout } = spawnSync(claude, ["--version"], { encoding: "utf8", timeout: 10_000, killSignal: "SIGKILL" });
+  const { file: claude, PATH } = findClient("claude", projectDir) ?? {};
+  if (!relying || !claude) return [];
+  const { stdout } = spawnSync(claude, ["--version"], {
+    cwd: "/",
+    env: { ...process.env, PATH },
+    encoding: "utf8",
+    timeout: 10_000,
+    killSignal: "SIGKILL",
+  });
   const version = /\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
   const manifest = createRequire(import.meta.url)("@kit/types/package.json") as { claudeCodeCompat: { min: string } };
   const { min } = manifest.claudeCodeCompat;

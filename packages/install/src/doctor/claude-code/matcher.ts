@@ -17,10 +17,23 @@ export const tools: Vocabulary = {
 };
 
 /** The client's own matchers still take the old name of Agent. */
-const matcherTools: Vocabulary = { ...tools, names: [...tools.names, "Task"] };
+export const matcherTools: Vocabulary = { ...tools, names: [...tools.names, "Task"] };
 
 export function values(event: string): Vocabulary | undefined {
   return fieldValues(claudeCodeSettings.client, hookInputSchemas, event);
+}
+
+/** A matcher of these characters is a list of exact names. Any other is a regular expression. */
+function namesIn(matcher: string): string[] | undefined {
+  return /^[\w|, -]+$/.test(matcher) ? matcher.split(/[|,]/).flatMap((name) => name.trim() || []) : undefined;
+}
+
+export function accepts(matcher: string | undefined, tool: string): boolean {
+  if (!matcher || matcher === "*") return true;
+  const regex = compile(matcher);
+  return (["Agent", "Task"].includes(tool) ? ["Agent", "Task"] : [tool]).some(
+    (name) => namesIn(matcher)?.includes(name) ?? (regex instanceof RegExp && regex.test(name)),
+  );
 }
 
 export function matcherRemarks(event: string, matcher: string): Remark[] {
@@ -29,10 +42,8 @@ export function matcherRemarks(event: string, matcher: string): Remark[] {
   const { tool, match } = eventSpec(claudeCodeSettings.client, event);
   if (!tool && !match) return [ignoredMatcher(event)];
   const vocabulary = match ? values(event) : matcherTools;
-  if (/^[\w|, -]+$/.test(matcher)) {
-    const names = matcher.split(/[|,]/).flatMap((name) => name.trim() || []);
-    return vocabulary ? patternRemarks(names, vocabulary) : [];
-  }
+  const names = namesIn(matcher);
+  if (names) return vocabulary ? patternRemarks(names, vocabulary) : [];
 
   const rule = /^(\w+)\(.*\)$/.exec(matcher)?.[1];
   const regex = compile(matcher);

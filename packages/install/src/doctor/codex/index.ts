@@ -1,10 +1,14 @@
 import { readFileSync } from "node:fs";
-import { homeDir } from "@kit/runtime/host";
+import { join } from "node:path";
+import { isRecord } from "@kit/runtime/engine";
+import { codexHome, homeDir } from "@kit/runtime/host";
 import { codexSettings } from "../../clients/codex/index.ts";
 import type { Handler } from "../../settings.ts";
 import type { ClientChecks, SettingsFile } from "../client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark } from "../finding.ts";
 import { shellRemarks } from "../programs.ts";
+import { variableRemarks } from "../variables.ts";
+import { configToml } from "./config-toml.ts";
 import { matcherRemarks, tools, values } from "./matcher.ts";
 import { checkTrust } from "./trust.ts";
 
@@ -22,6 +26,15 @@ export const codexChecks: ClientChecks = {
   ],
   overall: (files) => files.flatMap(byteOrderMark),
   ask: checkTrust,
+  embeddings: configToml,
+  fires(event, { tool_name: name, result }) {
+    // A command that outlasts its call gets no PostToolUse, and one that the user typed gets no event at all.
+    const typed = isRecord(result?.response) && result.response.source === "user_shell";
+    if (name === "Bash") return event === "PreToolUse" && !typed && result?.exitCode !== undefined;
+    return result?.status === "ok" && result.response !== undefined;
+  },
+  approvals: () => [join(codexHome(), "config.toml")],
+  skipsHooks: "--disable hooks and a profile can switch hooks off",
 };
 
 function byteOrderMark({ path }: SettingsFile): Finding[] {
@@ -56,8 +69,11 @@ function commandRemarks({ value: { type, command } }: Handler, { scope }: Settin
   if (type !== "command" || typeof command !== "string") return [];
   if (/\$(?:CLAUDE_PROJECT_DIR\b|\{CLAUDE_PROJECT_DIR\})/.test(command) && !command.includes("CLAUDE_PROJECT_DIR="))
     return [fault("shell", "Codex does not set CLAUDE_PROJECT_DIR.", `Write ${ROOT} in its place.`)];
-  return shellRemarks(command, {
-    variables: new Map([["HOME", homeDir()]]),
-    cwd: { wandering: (path) => `${ROOT}/${path}${scope === "user" ? ", or the full path" : ""}` },
-  });
+  const unset = variableRemarks(command, "Codex", (name) => name in process.env || name === "CODEX_HOME");
+  return unset.length > 0
+    ? unset
+    : shellRemarks(command, "bash", {
+        variables: new Map([["HOME", homeDir()]]),
+        cwd: { wandering: (path) => `${ROOT}/${path}${scope === "user" ? ", or the full path" : ""}` },
+      });
 }

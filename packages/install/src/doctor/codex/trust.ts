@@ -1,19 +1,21 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { messageOf } from "@kit/runtime/engine";
-import { codexHome, findProgram } from "@kit/runtime/host";
+import { codexHome } from "@kit/runtime/host";
+import { askCodex, type CodexView, type ListedHook } from "../../clients/codex/app-server.ts";
 import { codexSettings } from "../../clients/codex/index.ts";
+import { findClient } from "../../clients/find-client.ts";
+import type { Survey } from "../../inspect/survey.ts";
 import type { Handler } from "../../settings.ts";
 import type { SettingsFile } from "../client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "../finding.ts";
-import { askCodex, type CodexView, type ListedHook } from "./app-server.ts";
 
 const REVIEW = "Start Codex here and approve it with /hooks.";
 
 /** Finds the handlers that Codex would skip without a word. `known` are the faults that reading the files has shown. */
 export async function checkTrust(
   files: readonly SettingsFile[],
-  cwd: string,
+  { cwd, projectDir }: Survey,
   known: readonly Finding[],
 ): Promise<Finding[]> {
   const faultsIn = (path: string): Finding[] => known.filter((one) => one.file === path && one.severity === "fault");
@@ -25,7 +27,7 @@ export async function checkTrust(
   const unasked = (why: string, cure: string): Finding[] =>
     inFile(last.path, [warning("trust", `${why}, so it is not known whether Codex trusts these hooks.`, cure)]);
 
-  const program = findProgram("codex");
+  const program = findClient("codex", projectDir);
   if (!program) return unasked("codex is not on PATH", "Run kit doctor where Codex is installed.");
   let view: CodexView;
   try {
@@ -35,6 +37,12 @@ export async function checkTrust(
       `codex app-server failed (${messageOf(error)})`,
       "Check that Codex starts, and look at /hooks there.",
     );
+  }
+  if (view.errors.length > 0) {
+    if (known.some(({ code, file }) => code === "file-dropped" && file.endsWith(".toml"))) return [];
+    // Past its first line, the message quotes the file.
+    const cure = `Correct it: ${view.errors[0]?.split("\n", 1)[0]}`;
+    return inFile(last.path, [fault("hooks-disabled", "Codex cannot load its config, so it runs no hook.", cure)]);
   }
   if (view.switchedOff) {
     const cure = "Remove hooks = false from [features] in your own or the project's config.toml.";
@@ -49,7 +57,9 @@ function fileRemarks({ path, projectDir, handlers }: SettingsFile, view: CodexVi
     const cure = `Start Codex here and trust the project, or set trust_level = "trusted" under [projects.${JSON.stringify(projectDir)}] in ${join(codexHome(), "config.toml")}. Then approve the hooks with /hooks.`;
     return [severity("trust", "Codex does not trust this project, so it skips every hook in this file.", cure)];
   }
-  const complaints = view.warnings.filter((text) => text.includes(path) || text.includes(realpathSync(path)));
+  const complaints = view.warnings.filter(
+    (text) => !text.startsWith("loading hooks from both") && (text.includes(path) || text.includes(realpathSync(path))),
+  );
   const dropped = complaints.find((text) => text.startsWith("failed to parse"));
   if (dropped) return [fault("file-dropped", "Codex ignores this whole file.", `Correct it: ${dropped}`)];
 

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { killGroup } from "@kit/runtime/host";
 import { z } from "zod";
+import type { ClientProgram } from "../find-client.ts";
 
 const TIME_LIMIT_MS = 20_000;
 
@@ -20,6 +21,8 @@ export interface ListedHook {
 export interface CodexView {
   hooks: ListedHook[];
   warnings: string[];
+  /** Why its config cannot be loaded. It then has no hooks. */
+  errors: string[];
   /** The `.codex` folders that it does not read, because their project is not trusted. */
   distrusted: string[];
   switchedOff: boolean;
@@ -32,7 +35,10 @@ const hook = z.object({
   enabled: z.boolean(),
   trustStatus: z.string(),
 });
-const hookList = z.object({ data: z.tuple([z.object({ hooks: z.array(hook), warnings: z.array(z.string()) })]) });
+const errors = z.array(z.object({ message: z.string() }).transform(({ message }) => message)).default([]);
+const hookList = z.object({
+  data: z.tuple([z.object({ hooks: z.array(hook), warnings: z.array(z.string()), errors })]),
+});
 const configuration = z.object({
   config: z.object({ features: z.record(z.string(), z.unknown()).nullish() }),
   layers: z.array(
@@ -41,10 +47,14 @@ const configuration = z.object({
 });
 
 /** Asks Codex's app server. It only reads: no thread is started, no model called and no trust granted. */
-export async function askCodex(program: string, cwd: string): Promise<CodexView> {
+export async function askCodex(
+  { file, PATH }: ClientProgram,
+  cwd: string,
+  env: NodeJS.ProcessEnv = process.env,
+): Promise<CodexView> {
   // With plugins on, it would fetch their catalogue. Its own group lets the npm wrapper and the binary be ended together.
   const args = ["app-server", "--config", "features.plugins=false", "--config", "analytics.enabled=false"];
-  const child = spawn(program, args, { cwd, detached: true });
+  const child = spawn(file, args, { cwd, env: { ...env, PATH }, detached: true });
   await once(child, "spawn");
   const exited = once(child, "exit");
   let stderr = "";
@@ -71,11 +81,12 @@ export async function askCodex(program: string, cwd: string): Promise<CodexView>
     await request("initialize", { clientInfo: { name: "kit-doctor", version: "1" } });
     send({ method: "initialized" });
     const [listed] = hookList.parse(await request("hooks/list", { cwds: [cwd] })).data;
+    if (listed.errors.length > 0) return { ...listed, distrusted: [], switchedOff: false };
     const { config, layers } = configuration.parse(await request("config/read", { cwd, includeLayers: true }));
     return {
       ...listed,
       distrusted: layers.flatMap(({ name, disabledReason }) => (disabledReason && name.dotCodexFolder) || []),
-      switchedOff: config.features?.hooks === false,
+      switchedOff: listed.hooks.length === 0 && [config.features?.hooks, config.features?.codex_hooks].includes(false),
     };
   } finally {
     // The end of its input lets it close its databases. What is left after that is killed.

@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { ClientName } from "@kit/types/config";
+
+export interface Session {
+  sessionId: string;
+  path: string;
+  cwd: string | undefined;
+  modified: Date;
+}
+
+export interface Call {
+  tool_use_id: string;
+  tool_name: string;
+  result:
+    | { status: string; timestamp: string | undefined; exitCode?: number | undefined; response?: unknown }
+    | undefined;
+}
+
+/** What the doctor reads with `@kit/cli`'s libraries, so that this package need not bring them. */
+export interface Readers {
+  parseYaml(text: string): unknown;
+  /** Newest first. */
+  listSessions(options: { client: ClientName; project?: string }): Promise<Session[]>;
+  latestCalls(path: string): Promise<{ began: string | undefined; entrypoint: string | undefined; calls: Call[] }>;
+}
+
+export async function readersOf(kitDir: string | undefined): Promise<Readers | undefined> {
+  const file = kitDir && join(kitDir, "dist/readers.js");
+  return file && existsSync(file)
+    ? ((await import(pathToFileURL(file).href)) as { readers: Readers }).readers
+    : undefined;
+}

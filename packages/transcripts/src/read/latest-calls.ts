@@ -1,0 +1,56 @@
+import { open } from "node:fs/promises";
+import { cannotRead } from "../errors.ts";
+import { type JsonObject, parseObject, textOf } from "../json.ts";
+import { isRolloutLine } from "../sessions/codex.ts";
+import { firstRecord } from "../sessions/files.ts";
+import { ClaudeDecoder } from "./claude-code.ts";
+import { CodexDecoder } from "./codex/decoder.ts";
+import type { ToolEvent } from "./events.ts";
+import { decode } from "./stream.ts";
+
+/** The second is for when one large result fills the first. */
+const TAIL_BYTES = [2 ** 20, 16 * 2 ** 20];
+
+/** How a session began, and what it did last. */
+export interface LatestCalls {
+  /** The time of its first message. */
+  began: string | undefined;
+  /** What started Claude Code: `cli`, `sdk-cli` for `claude -p`, `sdk-ts` for the Agent SDK. */
+  entrypoint: string | undefined;
+  /** Those that have a result, oldest first. */
+  calls: ToolEvent[];
+}
+
+/** The calls near the end of a transcript. It takes the same time however long the file is. */
+export async function latestCalls(path: string): Promise<LatestCalls> {
+  const first = (await firstRecord(path, (record) => isRolloutLine(record) || typeof record.cwd === "string")) ?? {};
+  let calls: ToolEvent[] = [];
+  for (const bytes of TAIL_BYTES) {
+    const tail = await tailOf(path, bytes);
+    calls = callsIn(tail.toString(), first);
+    if (calls.length > 0 || tail.length < bytes) break;
+  }
+  return { began: textOf(first.timestamp), entrypoint: textOf(first.entrypoint), calls };
+}
+
+async function tailOf(path: string, bytes: number): Promise<Buffer> {
+  const file = await open(path).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
+  try {
+    const { size } = await file.stat();
+    const length = Math.min(size, bytes);
+    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, size - length);
+    return buffer.subarray(0, bytesRead);
+  } finally {
+    await file.close();
+  }
+}
+
+/** Lines are numbered from the start of the text, whose first may be cut. */
+function callsIn(text: string, first: JsonObject): ToolEvent[] {
+  const decoder = isRolloutLine(first) ? new CodexDecoder(first) : new ClaudeDecoder(undefined);
+  return text.split("\n").flatMap((line, index) => {
+    const record = parseObject(line);
+    const entry = record && decode(decoder, record, index + 1);
+    return typeof entry === "object" ? entry.events.filter((event) => event.kind === "tool") : [];
+  });
+}
