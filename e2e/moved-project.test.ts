@@ -7,18 +7,21 @@ import { bashGuard, Project } from "./support/project.ts";
 const guard = bashGuard(`if (command.includes("guarded")) return deny("No.");`);
 const bash = (command: string) => ({ tool: "Bash", input: { command } });
 
-test.each(["claude", "codex"] as const)("after the agent renames the project's folder, %s holds calls", async (client) => {
-  const project = await Project.withHooks({ guard });
-  await project.kitOk("init", "--client", "all");
-  const marker = join(project.root, "guarded");
-  const run = await project[client]({
-    args: client === "claude" ? ["--allowedTools", "Bash"] : ["--sandbox", "danger-full-access"],
-    script: [bash(`mv "${project.dir}" "${project.root}/renamed"`), bash(`touch "${marker}"`)],
-  });
-  expect(existsSync(join(project.root, "renamed"))).toBe(true);
-  expect(existsSync(marker)).toBe(false);
-  if (client === "claude") expect(run.toolResults[1]?.text).toContain(`${project.dir} is gone`);
-});
+test.each(["claude", "codex"] as const)(
+  "after the agent renames the project's folder, %s holds calls",
+  async (client) => {
+    const project = await Project.withHooks({ guard });
+    await project.kitOk("init", "--client", "all");
+    const marker = join(project.root, "guarded");
+    const run = await project[client]({
+      args: client === "claude" ? ["--allowedTools", "Bash"] : ["--sandbox", "danger-full-access"],
+      script: [bash(`mv "${project.dir}" "${project.root}/renamed"`), bash(`touch "${marker}"`)],
+    });
+    expect(existsSync(join(project.root, "renamed"))).toBe(true);
+    expect(existsSync(marker)).toBe(false);
+    if (client === "claude") expect(run.toolResults[1]?.text).toContain(`${project.dir} is gone`);
+  },
+);
 
 test("a session whose subfolder is deleted keeps its guards", async () => {
   const project = await Project.withHooks({ guard });

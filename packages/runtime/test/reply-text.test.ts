@@ -21,11 +21,16 @@ async function replyTo(answers: unknown[], payload: object, clientName = "claude
 }
 
 describe("an objection names its hook", () => {
-  test.each(["claude-code", "codex"])("on %s, strongest first, and the verdict keeps the hook's own words", async (client) => {
-    const reply = await replyTo([ask("Sure?"), [deny("No."), deny("Never.")]], bash("ls"), client);
-    expect(reply.permissionDecisionReason).toBe('Denied by the hook "b": No.\n\nNever.\n\nAsked by the hook "a": Sure?');
-    expect(reply.own).toEqual(["No.", "Never.", "Sure?"]);
-  });
+  test.each(["claude-code", "codex"])(
+    "on %s, strongest first, and the verdict keeps the hook's own words",
+    async (client) => {
+      const reply = await replyTo([ask("Sure?"), [deny("No."), deny("Never.")]], bash("ls"), client);
+      expect(reply.permissionDecisionReason).toBe(
+        'Denied by the hook "b": No.\n\nNever.\n\nAsked by the hook "a": Sure?',
+      );
+      expect(reply.own).toEqual(["No.", "Never.", "Sure?"]);
+    },
+  );
 
   test("at a permission request, a prompt and the end of a turn", async () => {
     const request = await replyTo([deny("No.")], { ...bash("ls"), hook_event_name: "PermissionRequest" });
@@ -48,7 +53,10 @@ describe("texts that together pass a client's limit", () => {
 
   test("get a share for each hook, however many texts it gives, and a short one stays whole", async () => {
     const many = ["X", "Y", "Z"].map((letter) => addContext(letter.repeat(4000)));
-    const { additionalContext, saved } = await replyTo([many, addContext("Short."), addContext("Q".repeat(6000))], start);
+    const { additionalContext, saved } = await replyTo(
+      [many, addContext("Short."), addContext("Q".repeat(6000))],
+      start,
+    );
     expect(count(additionalContext, "Q")).toBeGreaterThan(4700);
     expect(additionalContext).toContain("\n\nShort.\n\n");
     expect(additionalContext).toMatch(/All of it is in \/private\/rest\.txt$/);

@@ -20,7 +20,7 @@ export interface ClientOptions extends Omit<Options, (typeof OWNED)[number] | "h
   hooks?: readonly SessionHook[];
   /** Applied over the settings files. */
   settings?: Settings;
-  /** Obey the project's deny rules even though `settingSources` leaves its settings out. */
+  /** Obey the deny and ask rules of the settings files that `settingSources` leaves out. */
   projectDenyRules?: boolean;
 }
 

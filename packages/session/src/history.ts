@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
-import { userInfo } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import type { TextEvent, ToolEvent } from "@kit/transcripts";
 import type { ClaudeAgentSDKClient } from "./client.ts";
+import { configDirOf } from "./folders.ts";
 import { todosAfter } from "./todos.ts";
 import type { ChatMessage, Todo, ToolCall } from "./types.ts";
 
@@ -35,8 +35,8 @@ export async function readHistory(client: ClaudeAgentSDKClient, id: string): Pro
   return { messages: [...byLine].toSorted(([a], [b]) => a - b).map(([, message]) => message), todos };
 }
 
-function transcriptOf({ options: { cwd, env = process.env } }: ClaudeAgentSDKClient, id: string): string | undefined {
-  const projects = resolve(cwd, env.CLAUDE_CONFIG_DIR || join(env.HOME || userInfo().homedir, ".claude"), "projects");
+function transcriptOf({ options }: ClaudeAgentSDKClient, id: string): string | undefined {
+  const projects = join(configDirOf(options), "projects");
   if (!/^[\w-]+$/.test(id) || !existsSync(projects)) return undefined;
   return readdirSync(projects)
     .map((folder) => join(projects, folder, `${id}.jsonl`))

@@ -56,7 +56,7 @@ export interface QuestionOverrides extends Pick<ClientOptions, (typeof HARMLESS)
 }
 
 /**
- * A client that offers the preset's tools and no others, keeps edits inside `cwd` and obeys deny rules.
+ * A client that offers the preset's tools and no others, keeps edits inside `cwd` and obeys deny and ask rules.
  * Throws on an override that would bypass permissions, or let `question` change anything.
  */
 export function createClientWithPreset<Name extends PresetName>(

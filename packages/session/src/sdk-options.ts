@@ -2,8 +2,8 @@ import { realpathSync, statSync } from "node:fs";
 import type { Options } from "@anthropic-ai/claude-agent-sdk";
 import type { Store } from "@kit/runtime/engine";
 import type { ClaudeAgentSDKClient } from "./client.ts";
-import { projectDenyRules } from "./deny-rules.ts";
 import { DEPTH_VARIABLE, type Origin } from "./nesting.ts";
+import { withLeftOutRules } from "./permission-rules.ts";
 import { callbacksFor } from "./sdk-hooks.ts";
 
 /** The SDK's options for one start of the client. */
@@ -14,13 +14,14 @@ export async function sdkOptions(client: ClaudeAgentSDKClient, store: Store, ori
     throw new Error(`The working folder ${options.cwd} does not exist. Create it, or set cwd.`);
 
   const cwd = realpathSync(options.cwd);
-  const deny = [...(settings?.permissions?.deny ?? []), ...(keepRules ? await projectDenyRules(cwd) : [])];
+  const given = settings?.permissions ?? {};
+  const permissions = keepRules ? await withLeftOutRules(given, { ...options, cwd, env }) : given;
   return {
     includePartialMessages: true,
     // Settings can hold credentials, and anyone on the machine can read a command line.
     settingsDelivery: "initialize",
     ...options,
-    settings: { ...settings, permissions: { ...settings?.permissions, deny } },
+    settings: { ...settings, permissions },
     env: { ...todoSwitches(options.tools), ...env, [DEPTH_VARIABLE]: String(origin().depth + 1) },
     hooks: callbacksFor(hooks, { projectDir: cwd, store }, origin),
   };

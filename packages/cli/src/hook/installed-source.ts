@@ -36,7 +36,10 @@ export function installedSource(reach: Reach, projectDir: string, loader: Loader
       );
       const moved = reach === "project" && movedProject(client, projectDir);
       const lost = moved ? [unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, moved)] : [];
-      return { hooks: [...lost, ...groups.flatMap((group) => group.hooks)], notices: groups.flatMap((group) => group.notices) };
+      return {
+        hooks: [...lost, ...groups.flatMap((group) => group.hooks)],
+        notices: groups.flatMap((group) => group.notices),
+      };
     },
   };
 }

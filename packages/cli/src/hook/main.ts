@@ -3,7 +3,15 @@
 import { existsSync } from "node:fs";
 import type { Relayed } from "@kit/bridge/relay";
 import { detectClient, getClient } from "@kit/runtime/engine";
-import { answerStdin, fileSource, findProjectDir, homeDir, logRun, type Reach, settleClientFolders } from "@kit/runtime/host";
+import {
+  answerStdin,
+  fileSource,
+  findProjectDir,
+  homeDir,
+  logRun,
+  type Reach,
+  settleClientFolders,
+} from "@kit/runtime/host";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
