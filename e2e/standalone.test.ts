@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { delimiter, dirname } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { bashEvent, buildEvent } from "@kit/testing";
+import { bashEvent, buildEvent, preToolUse } from "@kit/testing";
 import { describe, expect, test } from "vitest";
 import { node20 } from "./support/node-20.ts";
 import { linkPackages } from "./support/packages.ts";
@@ -186,6 +186,19 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
     const records = project.has("logs/runs.jsonl") ? project.read("logs/runs.jsonl").trim().split("\n") : [];
     const record = expect.objectContaining({ event: "PreToolUse", verdict: "deny" });
     expect(records.map((line) => JSON.parse(line))).toEqual(runtime === "deno" ? [] : [record, record]);
+  });
+
+  test("runs a markdown format", async () => {
+    const { project, run } = script(`await runHook({ hookPath: "notes.ts" });`, {
+      "notes.ts": `export default { files: ["NOTES.md"], headings: [{ matcher: "Notes" }] };`,
+    });
+    const write = (content: string) =>
+      run(preToolUse("Write", { file_path: project.path("NOTES.md"), content }, { cwd: project.dir }));
+    expect(JSON.parse((await write("# Other")).stdout).hookSpecificOutput).toMatchObject({
+      permissionDecision: "deny",
+      permissionDecisionReason: expect.stringContaining('The heading "Notes" is missing'),
+    });
+    expect(await write("# Notes")).toMatchObject({ stdout: "", code: 0 });
   });
 
   test("holds the call when its hook file is missing", async () => {

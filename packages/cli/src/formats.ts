@@ -2,9 +2,9 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { MarkdownFormat } from "@kit/format";
-import { isFormatExport, isMarkdownFile } from "@kit/format/definition";
+import { isMarkdownFile } from "@kit/format/definition";
 import { KitError, messageOf } from "@kit/runtime/engine";
-import { findInstalled, inspectInstalled } from "@kit/runtime/host";
+import { findInstalled, inspectInstalled, isFormatExport } from "@kit/runtime/host";
 import { loader } from "./installation.ts";
 
 interface InstalledFormat {

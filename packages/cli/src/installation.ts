@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
-import { formatDefinition, isFormatExport } from "@kit/format/definition";
+import { formatDefinition } from "@kit/format/definition";
 import * as runtime from "@kit/runtime";
-import type { LoaderOptions } from "@kit/runtime/host";
+import { isFormatExport, type LoaderOptions } from "@kit/runtime/host";
 
 /** This package's folder. Everything built is directly in its `dist`. */
 export const kitDir: string = dirname(import.meta.dirname);

@@ -34,13 +34,6 @@ export function isMarkdownFile(path: string): boolean {
   return /\.(?:md|markdown|mdx|mdc)$/i.test(path);
 }
 
-/** Whether a hook file's export is meant as a format, rightly written or not. */
-export function isFormatExport(exported: unknown): boolean {
-  if (typeof exported !== "object" || exported === null) return false;
-  const has = (key: string): boolean => key in exported;
-  return ["files", "headings", "frontmatter"].some(has) && !["on", "run", "command", "events"].some(has);
-}
-
 /** The hook of a format. It calls `judge` only with markdown files that need judging. Throws if the format is mistyped. */
 export function formatDefinition(
   format: unknown,

@@ -10,9 +10,9 @@ import {
   type Payload,
   replyText,
   type Store,
-  toHooks,
 } from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
+import { hooksOf } from "./hooks-of.ts";
 
 export interface TestHookOptions {
   /** Default: Codex for an event shaped like its own, or else Claude Code. */
@@ -60,7 +60,7 @@ export async function testHook(
   const event = client.decode(payload);
   const hooks = [hook]
     .flat()
-    .flatMap((one, index) => toHooks(one, { name: `hook ${index + 1}`, on: [event.hook_event_name] }))
+    .flatMap((one, index) => hooksOf(one, index, [event.hook_event_name]))
     .map((one) => ({ ...one, options: options.options }));
   const projectDir = options.projectDir ?? (typeof event.cwd === "string" ? event.cwd : process.cwd());
   return hookVerdict(await dispatch(hooks, event, { client, projectDir, store: options.store }), client, event);

@@ -1,6 +1,8 @@
 export { describeError } from "../engine/failure.ts";
 export { ancestors, inPrivateFolder, readText } from "../files.ts";
 export { parseJson } from "../json.ts";
+export { hookOfFormat } from "../loader/format-hook.ts";
+export { isFormatExport } from "../loader/is-format.ts";
 export { specOf } from "../loader/hook-file.ts";
 export type { LoaderOptions } from "../loader/hook-file.ts";
 export { answerStdin } from "./answer-stdin.ts";

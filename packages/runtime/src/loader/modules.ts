@@ -221,7 +221,7 @@ function checkedSource(file: string, text: string | null): string {
   return text;
 }
 
-function nativeRequire(id: string): unknown {
+export function nativeRequire(id: string): unknown {
   // Not imported at the top, since most calls need no package and the module takes time to load.
   return process.getBuiltinModule("node:module").createRequire(import.meta.url)(id);
 }

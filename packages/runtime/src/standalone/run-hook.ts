@@ -13,6 +13,9 @@ import type { RunRecord } from "../host/run-record.ts";
 import { readStdin, writeAll } from "../host/stdio.ts";
 import { answerOnOldNode } from "../host/old-node.ts";
 import { defaultName } from "../loader/hook-file.ts";
+import type * as Formats from "../loader/format-hook.ts";
+import { isFormatExport } from "../loader/is-format.ts";
+import { nativeRequire } from "../loader/modules.ts";
 import { currentLoader } from "../loader/registration.ts";
 import { callStack, isCalledByEntry } from "./caller.ts";
 
@@ -92,7 +95,7 @@ async function answerWith(handlers: HookHandlers | RunHookOptions, input?: () =>
   const logPath = options?.logPath && resolve(options.logPath);
   const log = logPath ? (record: RunRecord): void => void appendRecord(logPath, record) : logRun;
   const releaseDenoExit = holdDenoExit();
-  const source = options ? fileSource(options.hookPath) : handlerSource(handlers);
+  const source = options ? pathSource(options.hookPath) : handlerSource(handlers);
   const code = await answerStdin({
     projectDir: optionalEnv("CLAUDE_PROJECT_DIR") || process.cwd(),
     source: {
@@ -115,6 +118,15 @@ async function answerWith(handlers: HookHandlers | RunHookOptions, input?: () =>
 /** Plain JavaScript can pass anything. The rest is taken for handlers, whose faults hold the call. */
 function namesFile(given: unknown): given is RunHookOptions {
   return isRecord(given) && typeof given.hookPath === "string";
+}
+
+function pathSource(path: string): HookSource {
+  // By its package name, so that no bundler pulls it into the hook path.
+  const formats = (): typeof Formats => nativeRequire("@kit/runtime/host") as typeof Formats;
+  return fileSource(path, {
+    adapt: (exported) =>
+      isFormatExport(exported) ? formats().hookOfFormat(exported, [resolve(path, "..")]) : exported,
+  });
 }
 
 function handlerSource(handlers: object): HookSource {

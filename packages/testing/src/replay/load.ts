@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Hook, KitError, messageOf, suggest, toHooks } from "@kit/runtime/engine";
+import { type Hook, KitError, messageOf, suggest } from "@kit/runtime/engine";
 import {
   ancestors,
   findInstalled,
@@ -12,6 +12,7 @@ import {
   userDir,
 } from "@kit/runtime/host";
 import type { HookEntry } from "@kit/types/config";
+import { hooksOf } from "../hooks-of.ts";
 
 /** How the hooks of a replay are found. */
 export interface ReplayHookOptions {
@@ -52,7 +53,7 @@ export async function loadHooks(given: readonly (string | object)[], options: Re
   const loaded = new Set<Installed>();
   for (const [index, one] of [...new Set(given)].entries()) {
     if (typeof one !== "string") {
-      hooks.push(...toHooks(one, { name: `hook ${index + 1}`, on }));
+      hooks.push(...hooksOf(one, index, on));
       continue;
     }
     for (const entry of find(one).filter((found) => !loaded.has(found))) {

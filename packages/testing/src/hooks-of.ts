@@ -1,0 +1,11 @@
+import { join } from "node:path";
+import { type Hook, toHooks } from "@kit/runtime/engine";
+import { findProjectDir, hookOfFormat, isFormatExport } from "@kit/runtime/host";
+
+/** The hooks of whatever a hook file exports, the `index`th of a list. */
+export function hooksOf(exported: unknown, index: number, on: readonly string[] | undefined): Hook[] {
+  const definition = isFormatExport(exported)
+    ? hookOfFormat(exported, [process.cwd(), join(findProjectDir(process.cwd()), ".claude")])
+    : exported;
+  return toHooks(definition, { name: `hook ${index + 1}`, on });
+}
