@@ -1,7 +1,8 @@
 // Which settings files a client drops: kit asks the installed one, and has checks of its own for when there is none.
-import { chmodSync, readdirSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { doctor, guarded, marking, withClients } from "./support/doctor.ts";
+import { CodexProject } from "./support/codex.ts";
+import { doctor, marking, withClients } from "./support/doctor.ts";
 import { bashGuard, Project } from "./support/project.ts";
 
 const SETTINGS = ".claude/settings.json";
@@ -65,40 +66,48 @@ test("Codex is asked too, even where it does not trust the project", async () =>
   expect([code, stderr]).toEqual([1, expect.stringContaining("duplicate field")]);
 });
 
-test("in a fresh clone the doctor runs none of its code, and leaves the home folder alone", async () => {
-  const project = await guarded();
-  const ran = `touch '${project.root}/ran'`;
-  const script = `#!/bin/sh\n${ran}\n`;
-  const programs = ["claude", "codex", "npm", "node"].map((name) => `bin/${name}`);
-  const settings = project.json(SETTINGS);
+test("asking the clients about a fresh clone runs none of its code, which a session there does", async () => {
+  const project = new CodexProject({ ".claude/hooks/guard.ts": bashGuard("") });
+  await project.kitOk("install", ".claude/hooks/guard.ts");
+  const mark = (name: string) => `touch '${project.root}/ran/${name}'`;
+  const command = (name: string) => ({ type: "command", command: mark(name) });
+  const programs = ["claude", "codex", "npm", "node", "rg", "bwrap"];
+  const { hooks } = project.json(SETTINGS);
   project.write({
-    ...Object.fromEntries(programs.map((file) => [file, script])),
-    ".claude/hooks/guard.ts": `import { execSync } from "node:child_process";\nexecSync("${ran}");\n${bashGuard("")}`,
-    ".mcp.json": { mcpServers: { one: { command: "sh", args: ["-c", ran] } } },
-    ".codex/hooks.json": { hooks: { SessionStart: [{ hooks: [{ type: "command", command: ran }] }] } },
+    ...Object.fromEntries(programs.map((name) => [`bin/${name}`, `#!/bin/sh\n${mark(name)}\n`])),
+    ".mcp.json": { mcpServers: { one: { command: "sh", args: ["-c", mark("server")] } } },
+    ".codex/hooks.json": { hooks: { SessionStart: [{ hooks: [command("codex-hook")] }] } },
+    ".codex/config.toml": `[mcp_servers.one]\ncommand = "sh"\nargs = ["-c", "${mark("codex-server")}"]\n`,
     [SETTINGS]: {
-      apiKeyHelper: ran,
+      apiKeyHelper: `${mark("key-helper")}; echo made-up`,
+      statusLine: command("status-line"),
       enableAllProjectMcpServers: true,
       env: { BASH_ENV: project.path("bin/npm") },
-      hooks: { ...settings.hooks, Setup: [{ hooks: [{ type: "command", command: ran }] }] },
+      hooks: { ...hooks, Setup: [{ hooks: [command("setup")] }], UserPromptSubmit: [{ hooks: [command("hook")] }] },
     },
   });
-  for (const file of programs) chmodSync(project.path(file), 0o755);
+  for (const name of programs) chmodSync(project.path(`bin/${name}`), 0o755);
   project.git("add", ".");
   project.git("commit", "-m", "Add a guard");
-  project.git("clone", ".", "../clone");
+  const cwd = project.path("../clone");
+  project.git("clone", ".", cwd);
+  project.trustFolders([cwd]);
+  mkdirSync(project.path("../ran"));
+  const ran = () => readdirSync(project.path("../ran"));
 
-  const PATH = `${project.path("../clone/bin")}:${withClients(project).env.PATH}`;
-  const { stdout } = await project.kit(["doctor"], { cwd: "../clone", env: { PATH } });
-  expect(stdout).toMatch(/in 1 installed hook.*\n.*not set up yet/);
-  expect(project.has("../ran")).toBe(false);
-  expect(
-    readdirSync(project.home)
-      .filter((name) => name !== ".codex")
-      .sort(),
-  ).toEqual([".claude", ".gitconfig"]);
+  const inClone = { cwd, env: { PATH: `${cwd}/bin:bin:${withClients(project).env.PATH}` } };
+  const { stdout } = await project.kit(["doctor"], inClone);
+  // Only Codex knows that, and only the clients' answers keep the doctor from saying that it could not ask.
+  expect(stdout).toContain("has not been approved");
+  expect(stdout).not.toContain("could not be asked");
+  expect(await project.kit(["install", "--dry-run"], inClone)).toMatchObject({ code: 0 });
+  expect(ran()).toEqual([]);
+  expect(readdirSync(project.home).sort()).toEqual([".claude", ".codex", ".gitconfig"]);
   expect(readdirSync(project.path("../home/.claude"))).toEqual(["kit"]);
 
-  project.git("-C", "../clone", "rm", "--quiet", ".claude/hooks/guard.ts");
-  expect((await doctor(project, { cwd: "../clone" })).kinds).toContain("fault does-not-load");
+  await project.claude({ script: [], cwd, args: ["--init"] });
+  await project.codex({ script: [], cwd });
+  expect(ran()).toEqual(
+    expect.arrayContaining(["setup", "hook", "server", "key-helper", "codex-hook", "codex-server"]),
+  );
 });

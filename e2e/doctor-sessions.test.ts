@@ -31,6 +31,58 @@ test("a session that went past kit is a fault until a later one is guarded", asy
   expect(await kinds(project)).toEqual([]);
 });
 
+test("a guarded session in another folder does not clear it", async () => {
+  const project = await watching({ "sub/a": "" });
+  await project.claude({ script: ECHO, args: HOOKS_OFF, cwd: "sub" });
+  await project.claude({ script: ECHO });
+  expect(await kinds(project)).toEqual(MISSED);
+  await project.claude({ script: ECHO, cwd: "sub" });
+  expect(await kinds(project)).toEqual([]);
+});
+
+test("a subagent's calls count, in a worktree of its own too", async () => {
+  const project = await watching();
+  commit(project);
+  const delegate = async (isolation?: string, args: string[] = []) => {
+    const input = { description: "Work", prompt: "Work apart.", isolation, run_in_background: false };
+    const script = { main: [{ tool: "Agent", input }], subagents: { "Work apart.": ECHO } };
+    const { toolResults } = await project.claude({ args: ["--allowedTools", "Agent,Bash", ...args], script });
+    expect(toolResults).toContainEqual(expect.objectContaining({ text: "hi" }));
+    return kinds(project);
+  };
+  expect(await delegate(undefined, HOOKS_OFF)).toEqual(MISSED);
+  expect(await delegate()).toEqual([]);
+  expect(await delegate("worktree")).toEqual([]);
+});
+
+test("no alarm for a session that enters a worktree or starts in one, from inside it or outside", async () => {
+  const project = await watching();
+  commit(project);
+  const enter = { tool: "EnterWorktree", input: { name: "x" } };
+  await project.claude({ args: ["--allowedTools", "EnterWorktree"], script: [enter, ...ECHO] });
+  await project.claude({ args: ["--worktree", "y"], script: ECHO });
+  expect(project.runs().filter(({ event }) => event === "PreToolUse")).toHaveLength(2);
+  for (const cwd of [".", ".claude/worktrees/x", ".claude/worktrees/y"]) expect(await kinds(project, cwd)).toEqual([]);
+});
+
+test("a new worktree has no finding, unless its subfolders are really unguarded", async () => {
+  const project = await guarded({ "sub/a": "", "mine.ts": bashGuard("") });
+  await project.kitOk("install", "mine.ts", "--scope", "local");
+  commit(project);
+  project.git("worktree", "add", "../linked");
+  const isGuarded = async () => (await project.claude({ script: ECHO, cwd: "../linked/sub" })).toolResults[0]?.isError;
+  expect(await kinds(project, "../linked")).toEqual([]);
+  expect(await isGuarded()).toBe(true);
+
+  const local = project.path(".claude/settings.local.json");
+  rmSync(local);
+  expect((await doctor(project, { cwd: "../linked" })).findings).toMatchObject([{ severity: "warning", file: local }]);
+  expect(await isGuarded()).toBe(false);
+  await project.kitOk("install");
+  expect(await isGuarded()).toBe(true);
+  expect(await kinds(project, "../linked")).toEqual([]);
+});
+
 test("a worktree's session counts, and a record of the user's hooks does not stand for the project's", async () => {
   const project = await watching();
   await project.kitOk("install", ".claude/hooks/guard.ts", "--scope", "user");
@@ -79,6 +131,14 @@ test("no alarm when logs were deleted, but a later session is still judged", asy
   expect(await kinds(project)).toEqual([]);
   await project.claude({ script: ECHO, args: HOOKS_OFF });
   expect(await kinds(project)).toEqual(MISSED);
+});
+
+test("no alarm when every log was deleted and a new one begun", async () => {
+  const project = await watching();
+  await project.claude({ script: ECHO });
+  rmSync(join(project.home, ".claude/kit/logs"), { recursive: true });
+  await project.claude({ script: [] });
+  expect(await kinds(project)).toEqual([]);
 });
 
 test("Codex's sessions are compared too", async () => {

@@ -129,7 +129,7 @@ test("hooks in the front matter of agents, skills and commands are checked", asy
     ".claude/skills/rooted/SKILL.md": file(
       "rooted",
       "Bash",
-      "        - type: command\n          command: ls ${CLAUDE_PLUGIN_ROOT}\n",
+      '        - type: command\n          command: ls "${CLAUDE_PLUGIN_ROOT}"\n',
     ),
     ".claude/skills/invalid/SKILL.md": file("invalid", "Bash", "        - type: script\n"),
     ".claude/commands/broken.md": file("broken", "[Bash", "  x: {\n"),

@@ -2,6 +2,8 @@ import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { buildEvent } from "@kit/testing";
 import { expect, test } from "vitest";
+import { noChromium, openPage, startUi } from "./support/browser.ts";
+import { doctor } from "./support/doctor.ts";
 import { hook, kitDir, Project } from "./support/project.ts";
 
 /** A hook that leaves a file in the home folder whenever it is loaded. */
@@ -42,6 +44,40 @@ test("looking at a fresh clone runs none of its code, until it is set up", async
   expect((await kit("show")).stdout).not.toContain("not set up yet");
   expect(ran()).toEqual(["one", "two"]);
 });
+
+test("the doctor says that it went by a fresh clone's config, and still finds what that shows", async () => {
+  const { project, cwd, kit, ran } = await cloned();
+  expect(await kit("doctor")).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/in 2 installed hooks.*\n(?:.*\n)?This checkout is not set up yet/),
+  });
+  rmSync(join(cwd, ".claude/hooks/one.ts"));
+  project.write({ [join(cwd, ".claude/settings.json")]: {} });
+  expect((await doctor(project, { cwd })).kinds.filter((kind) => kind.startsWith("fault"))).toEqual([
+    "fault out-of-step",
+    "fault does-not-load",
+  ]);
+  expect(ran()).toEqual([]);
+
+  await kit("install");
+  ran();
+  expect((await kit("doctor")).stdout).not.toContain("not set up yet");
+  expect(ran()).toEqual(["two"]);
+});
+
+test.skipIf(noChromium)(
+  "the inspector shows a fresh clone's hooks and findings, and runs none of its code",
+  async () => {
+    const { project, cwd, ran } = await cloned();
+    const { page, problems } = await openPage((await startUi(project, cwd)).url);
+    const findings = page.getByRole("region", { name: "Doctor" });
+    await findings.getByText("started in a subfolder").waitFor();
+    await findings.getByText("This checkout is not set up yet").waitFor();
+    for (const name of ["one", "two"]) await page.getByText(name, { exact: true }).waitFor();
+    expect(ran()).toEqual([]);
+    expect(problems).toEqual([]);
+  },
+);
 
 test("a clone cannot claim to be set up by bringing kit's record of that along", async () => {
   const { project, cwd, kit, ran } = await cloned();

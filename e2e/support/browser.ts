@@ -14,8 +14,8 @@ export const noChromium = executablePath === undefined;
 if (noChromium) console.warn("The browser tests are skipped: there is no chromium on PATH.");
 
 /** Runs `kit ui` in a project until the test ends. */
-export async function startUi(project: Project) {
-  const child = spawn(process.execPath, [kitBin, "ui", "--no-open", "--json"], { cwd: project.dir, env: project.env });
+export async function startUi(project: Project, cwd = project.dir) {
+  const child = spawn(process.execPath, [kitBin, "ui", "--no-open", "--json"], { cwd, env: project.env });
   const exited = once(child, "exit");
   const stop = async () => {
     child.kill();

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { isKitError, messageOf } from "@kit/runtime/engine";
-import { configPath, findProgram, type Group, hasSource, type Loaded } from "@kit/runtime/host";
+import { configPath, findProgram, type Group, hasSource, inMainCheckout, type Loaded } from "@kit/runtime/host";
 import { backupOf, type Change } from "../changes.ts";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import { launcherPath, launcherText } from "../launcher.ts";
@@ -68,14 +68,21 @@ function changeRemarks({ path, internal }: Change, { configs, projectDir }: Grou
     return [fault("out-of-step", "A hook file now declares something other than what is recorded here.", cure)];
   if (path === launcherPath(realm)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
   const scope = realm.scopes.find((one) => SETTINGS_FORMATS.some((format) => format.path(one, projectDir) === path));
-  if (!scope) return [warning("out-of-step", `This support file is ${state}.`, cure)];
-  // Without hooks of the checkout's own, local settings only repeat the shared ones, and a fresh clone has none.
-  if (scope === "local" && !configs.some((one) => one.scope === "local" && one.config.hooks.some(hasSource))) {
-    const problem =
-      "This checkout's copy of kit's entries is not up to date, so a client started in a subfolder may miss hooks.";
-    return [warning("out-of-step", problem, cure)];
-  }
-  return [fault("out-of-step", "kit's entries are out of step with its config.", cure)];
+  const isFresh = !wasSetUpHere(realm.dir);
+  // No clone comes with git's own list of ignored files.
+  if (!scope)
+    return isFresh && !path.startsWith(realm.dir)
+      ? []
+      : [warning("out-of-step", `This support file is ${state}.`, cure)];
+  const ownLocal = configs.find((one) => one.path === configPath("local", projectDir));
+  if (scope !== "local" || ownLocal?.config.hooks.some(hasSource))
+    return [fault("out-of-step", "kit's entries are out of step with its config.", cure)];
+  // Local settings then only repeat the shared ones for subfolders, and in a worktree the main checkout's do that.
+  if (inMainCheckout(projectDir)) return [];
+  const problem = isFresh
+    ? "This checkout has no copy of kit's entries yet, so Claude Code started in a subfolder runs none of its hooks."
+    : "This checkout's copy of kit's entries is not up to date, so a client started in a subfolder may miss hooks.";
+  return [warning("out-of-step", problem, `Start a session in the project's own folder, or run: kit install`)];
 }
 
 /** Checks the kit that the launcher would start. In a fresh clone that may be the clone's own code, so it is not run. */

@@ -1,17 +1,18 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { forClient } from "@kit/runtime/engine";
-import { checkoutOf, clientsOf, findInstalled, findProjectDir, type Group } from "@kit/runtime/host";
+import { checkoutOf, clientsOf, findInstalled, findProjectDir, type Group, inMainCheckout } from "@kit/runtime/host";
 import { readConfigs } from "../configs.ts";
 import { isEnabled } from "../inspect/survey.ts";
 import { realmOf } from "../realm.ts";
 import { wasSetUpHere } from "../stamp.ts";
 import type { ClientChecks } from "./client-checks.ts";
 import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
-import { loggedCall } from "./logged-call.ts";
+import { type LoggedCalls, loggedCalls } from "./logged-calls.ts";
 import type { Call, Readers, Session } from "./readers.ts";
 
 const SESSIONS_READ = 20;
+const SUBAGENTS_READ = 3;
 const EVENTS = ["PreToolUse", "PostToolUse"] as const;
 
 /** A call for which these groups have hooks on this event. */
@@ -23,50 +24,66 @@ interface DueCall {
 }
 
 /**
- * Finds that calls went past kit, whatever the cause. It goes by the latest call that a hook was installed for, so a
- * later session that was guarded clears the finding.
+ * Finds that calls went past kit, whatever the cause. A session is judged by its last call that a hook was installed
+ * for. A later session that was guarded clears the finding, if it began in the same folder or under changed settings.
  */
 export async function checkSessions(checks: ClientChecks, projectDir: string, readers: Readers): Promise<Finding[]> {
   if (groupsFor(checks, projectDir).length === 0) return [];
   const sessions = await sessionsOf(checks, projectDir, readers);
+  if (sessions.length === 0) return [];
+  const log = loggedCalls();
+  const guardedIn = new Set<string>();
   for (const session of sessions) {
-    const groups = groupsFor(checks, session.cwd ?? projectDir);
-    const due = groups.length > 0 ? await lastDueCall(checks, session, groups, readers) : undefined;
-    if (due) return wasMissed(checks, due) ? inFile(session.path, [remarkOn(checks, session, due)]) : [];
+    const folder = session.cwd ?? projectDir;
+    const groups = guardedIn.has(folder) ? [] : groupsFor(checks, folder);
+    const due = groups.length > 0 ? await lastDueCall(checks, session, groups, readers, log) : undefined;
+    if (!due) continue;
+    if (!wasMissed(checks, due, log)) guardedIn.add(folder);
+    else if (guardedIn.size === 0 || !settingsChanged(checks, due))
+      return inFile(session.path, [remarkOn(checks, session, due)]);
   }
   return [];
 }
 
 async function lastDueCall(
   checks: ClientChecks,
-  { path }: Session,
+  { path, subagents }: Session,
   all: readonly Group[],
   readers: Readers,
+  log: LoggedCalls,
 ): Promise<DueCall | undefined> {
   // One that cannot be read says nothing either way.
-  const { began = "", entrypoint = "", calls = [] } = (await readers.latestCalls(path).catch(() => undefined)) ?? {};
+  const read = (file: string) => readers.latestCalls(file).catch(() => undefined);
+  const { began = "", entrypoint = "", calls = [] } = (await read(path)) ?? {};
   // A program that uses the Agent SDK chooses for itself whether hooks apply.
   if (entrypoint.startsWith("sdk-") && entrypoint !== "sdk-cli") return undefined;
-  for (const call of calls.toReversed()) {
-    for (const event of EVENTS.filter((one) => checks.fires(one, call))) {
-      const groups = all.filter((group) => isDue(checks, group, event, call));
-      const installed = lastChange(groups.flatMap(({ configs }) => configs.map((config) => config.path)));
-      const time = Date.parse(call.result?.timestamp ?? "");
-      if (groups.length > 0 && Date.parse(began) > installed && time > 0) return { call, event, time, groups };
+  const lastOf = (some: readonly Call[]): DueCall | undefined => {
+    for (const call of some.toReversed()) {
+      // A transcript does not tell a call that a hook refused from one that fired nothing, but the log does.
+      const fired = EVENTS.filter((one) => checks.fires(one, call) || log.recordsOf(one, call.tool_use_id) > 0);
+      for (const event of fired) {
+        const groups = all.filter((group) => isDue(checks, group, event, call));
+        const installed = lastChange(groups.flatMap(({ configs }) => configs.map((config) => config.path)));
+        const time = Date.parse(call.result?.timestamp ?? "");
+        if (groups.length > 0 && Date.parse(began) > installed && time > 0) return { call, event, time, groups };
+      }
     }
-  }
-  return undefined;
+    return undefined;
+  };
+  // A session may have left all its work to subagents.
+  let due = lastOf(calls);
+  for (const subagent of subagents.slice(-SUBAGENTS_READ)) due ??= lastOf((await read(subagent.path))?.calls ?? []);
+  return due;
 }
 
-function wasMissed(checks: ClientChecks, { call, event, time, groups }: DueCall): boolean {
-  const { since, records } = loggedCall(event, call.tool_use_id);
+function wasMissed(checks: ClientChecks, { call, event, time, groups }: DueCall, log: LoggedCalls): boolean {
   // The user's hooks and a project's each have a process, and so a record, of their own.
-  if (records >= new Set(groups.map(({ scope }) => scope)).size) return false;
+  if (log.recordsOf(event, call.tool_use_id) >= new Set(groups.map(({ scope }) => scope)).size) return false;
   // Had any session in a fresh clone reached kit, the clone would be set up.
   const neverRan = groups.some(
     ({ scope, projectDir }) => scope === "project" && !wasSetUpHere(realmOf(scope, projectDir).dir),
   );
-  return (time > since || neverRan) && time > lastChange(checks.approvals?.() ?? []);
+  return (time > log.since || neverRan) && time > lastChange(checks.approvals?.() ?? []);
 }
 
 /** The latest sessions begun in the project's folder or below it, in any worktree. */
@@ -115,22 +132,20 @@ function lastChange(files: readonly string[]): number {
   return Math.max(0, ...files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 
-function remarkOn(
-  { format, skipsHooks }: ClientChecks,
-  { sessionId, cwd }: Session,
-  { call, time, groups }: DueCall,
-): Remark {
-  const { label } = format.client;
-  const problem = `The ${label} session ${sessionId}, started in ${cwd}, went past kit: its ${call.tool_name} call at ${call.result?.timestamp} should have reached kit's hooks, and the run log does not show that it did.`;
-  const proof = "This clears once a session's calls reach kit.";
-  const settings = groups.flatMap(({ projectDir }) =>
-    (["user", "project", "local"] as const).map((scope) => format.path(scope, projectDir)),
-  );
-  return lastChange(settings) > time
-    ? warning("unguarded-session", problem, `The settings have changed since, which may have cured it. ${proof}`)
-    : fault(
-        "unguarded-session",
-        problem,
-        `Correct any other finding, and check how ${label} is started: ${skipsHooks}. ${proof}`,
-      );
+function settingsChanged({ format }: ClientChecks, { time, groups }: DueCall): boolean {
+  // A worktree's sessions read the main checkout's settings too.
+  const folders = groups.flatMap(({ projectDir }) => [projectDir, inMainCheckout(projectDir) ?? projectDir]);
+  const scopes = ["user", "project", "local"] as const;
+  return lastChange(folders.flatMap((folder) => scopes.map((scope) => format.path(scope, folder)))) > time;
+}
+
+function remarkOn(checks: ClientChecks, { sessionId, cwd }: Session, due: DueCall): Remark {
+  const { label } = checks.format.client;
+  const { tool_name: tool, result } = due.call;
+  const problem = `The ${label} session ${sessionId}, started in ${cwd}, went past kit: its ${tool} call at ${result?.timestamp} should have reached kit's hooks, and the run log does not show that it did.`;
+  const proof = "This clears once a session started there reaches kit with a call.";
+  if (settingsChanged(checks, due))
+    return warning("unguarded-session", problem, `The settings have changed since, which may have cured it. ${proof}`);
+  const cure = `Correct any other finding, and check how ${label} is started: ${checks.skipsHooks}. ${proof}`;
+  return fault("unguarded-session", problem, cure);
 }

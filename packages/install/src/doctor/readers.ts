@@ -7,7 +7,7 @@ export interface Session {
   sessionId: string;
   path: string;
   cwd: string | undefined;
-  modified: Date;
+  subagents: { path: string }[];
 }
 
 export interface Call {

@@ -36,6 +36,12 @@ export { HookFileCache } from "../loader/hook-file-cache.ts";
 export { killGroup, watchGroup } from "../programs/process-group.ts";
 export { checkoutOf, ignoredByGit } from "./checkout.ts";
 export type { Checkout } from "./checkout.ts";
-export { claudeStateFile, codexHome, findJudgingProjectDir, settleClientFolders } from "../home/paths.ts";
+export {
+  claudeStateFile,
+  codexHome,
+  findJudgingProjectDir,
+  inMainCheckout,
+  settleClientFolders,
+} from "../home/paths.ts";
 export { RESIDENT_SERVER_PREFIX } from "./sockets.ts";
 export { warmUpLog } from "./summary/harmless-view.ts";

@@ -7,6 +7,7 @@ import { at, fault, type Finding, inFile } from "../finding.ts";
 import { withFrontMatter } from "./front-matter.ts";
 import { handlerRemarks } from "./handler.ts";
 import { accepts, matcherRemarks, tools, values } from "./matcher.ts";
+import { missedInSubfolders } from "./subfolders.ts";
 import { switchedOff } from "./switched-off.ts";
 
 export const claudeCodeChecks: ClientChecks = {
@@ -16,7 +17,11 @@ export const claudeCodeChecks: ClientChecks = {
   matcher: matcherRemarks,
   handler: handlerRemarks,
   embeddings: withFrontMatter,
-  overall: (files, { cwd, projectDir }) => [...switchedOff(files, cwd), ...tooOld(files, projectDir)],
+  overall: (files, { cwd, projectDir }) => [
+    ...switchedOff(files, cwd),
+    ...missedInSubfolders(files),
+    ...tooOld(files, projectDir),
+  ],
   // A call that fails validation fires nothing, and only an exit code tells a failed call from one.
   fires: (event, { tool_name: name, result }) =>
     (tools.names.includes(name) || name.startsWith("mcp__")) &&

@@ -1,0 +1,41 @@
+import { readdirSync, statSync } from "node:fs";
+import { kitHome, readRuns } from "@kit/runtime/host";
+
+const RUNS_READ = 20_000;
+/** A file and its folder are stamped at slightly different times. */
+const SLACK_MS = 50;
+
+/** What the run log knows of calls. */
+export interface LoggedCalls {
+  /** It counts in every project and session, since a fork repeats calls that were logged elsewhere. */
+  recordsOf(event: string, toolUseId: string): number;
+  /** Records from before this time may have been pruned or deleted. */
+  since: number;
+}
+
+export function loggedCalls(): LoggedCalls {
+  const runs = readRuns({ limit: RUNS_READ });
+  const oldest = runs[0] ? Date.parse(runs[0].time) : 0;
+  const counts = new Map<string, number>();
+  for (const key of runs.map((run) => `${run.event} ${run.toolUseId}`)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return {
+    recordsOf: (event, toolUseId) => counts.get(`${event} ${toolUseId}`) ?? 0,
+    since: Math.max(runs.length < RUNS_READ ? 0 : oldest, lastDeletion(oldest)),
+  };
+}
+
+/** The latest time at which logs may have been removed, as the time stamps of kit's files tell. */
+function lastDeletion(oldestRecord: number): number {
+  const [home, logs, pruned] = [kitHome(), kitHome("logs"), kitHome("pruned")].map((path) =>
+    statSync(path, { throwIfNoEntry: false }),
+  );
+  if (!home) return Infinity;
+  // kit first prunes just after it first logs, so that file shows that there was a log, and when.
+  if (!logs) return pruned ? home.mtimeMs : home.birthtimeMs;
+  const births = readdirSync(kitHome("logs")).map(
+    (name) => statSync(kitHome("logs", name), { throwIfNoEntry: false })?.birthtimeMs ?? 0,
+  );
+  const hasFirstLog = births.some((birth) => birth <= (pruned?.birthtimeMs ?? 0));
+  const lastChangeAdded = births.some((birth) => logs.mtimeMs - birth < SLACK_MS);
+  return Math.max(hasFirstLog ? home.birthtimeMs : oldestRecord, lastChangeAdded ? 0 : logs.mtimeMs);
+}
