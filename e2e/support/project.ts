@@ -120,7 +120,10 @@ export class Project {
     return groups.find((group) => group.hooks[0]?.command.endsWith("3>&1 1>&2"));
   }
 
-  /** Runs the command that kit installed for an event, as a client would. `reply` is unset for silence. */
+  /**
+   * Runs the command that kit installed for an event, as a client would. `reply` is unset for silence, and `reason`
+   * is without the hooks' names.
+   */
   async fire(event: { hook_event_name: string }, options: ExecOptions & { settings?: string } = {}) {
     const command = this.entry(event.hook_event_name, options.settings)?.hooks[0]?.command;
     if (!command) throw new Error(`kit has no entry for ${event.hook_event_name}`);
@@ -132,7 +135,7 @@ export class Project {
       ...result,
       reply,
       decision: permissionDecision ?? reply?.decision,
-      reason: permissionDecisionReason ?? reply?.reason,
+      reason: (permissionDecisionReason ?? reply?.reason)?.replaceAll(/^[A-Z]\w+ by the hook "[^"]+": /gm, ""),
     };
   }
 

@@ -1,4 +1,4 @@
-import { forClient } from "@kit/runtime/engine";
+import { eventSpec, forClient } from "@kit/runtime/engine";
 import { clientsOf, installedIn, type ScopedConfig } from "@kit/runtime/host";
 import type { HookSpec, Scope } from "@kit/types/config";
 import type { Entry, Place, SettingsFormat } from "./clients/settings-format.ts";
@@ -26,10 +26,11 @@ export function entriesFor(format: SettingsFormat, specs: readonly HookSpec[], p
   const hooks = specs
     .filter((spec) => spec.clients?.includes(client.name) ?? true)
     .map((spec) => forClient(spec, client));
+  const wanted = new Set(hooks.flatMap((hook) => hook.on));
   // At a session's start kit looks for edits that the other entries would never hear of.
-  const events = Object.keys(client.events).filter(
-    (event) => hooks.some((hook) => hook.on.includes(event)) || (event === "SessionStart" && hooks.length > 0),
-  );
+  if (wanted.size > 0) wanted.add("SessionStart");
+  if ([...wanted].some((event) => eventSpec(client, event).hidesWarnings)) wanted.add("Stop");
+  const events = Object.keys(client.events).filter((event) => wanted.has(event));
   const on = (event: string): HookSpec[] => hooks.filter((hook) => hook.on.includes(event));
   return new Map(events.map((event) => [event, format.entry(event, on(event), place)]));
 }

@@ -83,7 +83,8 @@ case $kit_client:$kit_event in
     (umask 077 && mkdir -p "$kit_state" && touch "$kit_state/asked-without-kit-$CLAUDE_CODE_SESSION_ID") 2>/dev/null
     kit_decide ask ;;
   *:PreToolUse | *:PreSkillShellCommand) kit_decide deny ;;
-  # With no decision, the client shows its own prompt.
+  # With no decision, the client shows its own prompt. Claude Code shows no message there, but passes a notification on.
+  claude-code:PermissionRequest) printf '{"systemMessage":"%s","terminalSequence":"\\u001b]9;%s\\u0007"}\n' "$kit_why" "$kit_why" ;;
   *:PermissionRequest) printf '{"systemMessage":"%s"}\n' "$kit_why" ;;
   *)
     # Failing lets the entry's own onFailure hold the action.

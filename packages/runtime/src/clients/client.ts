@@ -31,6 +31,8 @@ export interface EventSpec {
   readonly loops?: true;
   /** The reply has room for a new input only beside an approval. */
   readonly rewriteNeedsApproval?: true;
+  /** The client does not show a warning from here, so kit repeats it at Stop. */
+  readonly hidesWarnings?: true;
   /** Reply fields that no verb reaches. */
   readonly fields?: Readonly<Record<string, FieldType>>;
 }

@@ -10,6 +10,7 @@ import { isRecord, messageOf } from "../errors.ts";
 import { trace } from "../trace.ts";
 import { type Answerer, keepingQuestions } from "./approvals.ts";
 import { fileStore } from "./file-store.ts";
+import { keepHiddenWarning, takeHiddenWarnings } from "./hidden-warnings.ts";
 import { saveOverflow } from "./overflow.ts";
 import { closeQuestions } from "./questions.ts";
 import { recordOf, type RunRecord } from "./run-record.ts";
@@ -79,6 +80,7 @@ export async function answerEvent(given: AnswerOptions): Promise<number> {
       return failure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
     }
   });
+  if (event.hook_event_name === "Stop") result.verdict.warnings.push(...takeHiddenWarnings(event));
   reply(event, result, options, printed);
   return 0;
 }
@@ -94,7 +96,14 @@ function reply(event: Payload, result: Dispatch, options: Settled, printed?: () 
   trace("reply", () => (text ? `${text.length} characters` : "silence"));
   if (text) send(text);
   try {
-    log?.(recordOf(event, result, { client, projectDir, ms: (process.uptime() - began) * 1000, output: printed?.() }));
+    if (log) {
+      const ms = (process.uptime() - began) * 1000;
+      const record = recordOf(event, result, { client, projectDir, ms, output: printed?.() });
+      log(record);
+      // In the log's words, which hold no secret of the call.
+      if (spec.hidesWarnings && result.verdict.warnings.length > 0 && record.reason)
+        keepHiddenWarning(event, record.reason);
+    }
     closeQuestions(event.session_id);
   } catch {
     // The verdict has been sent, and a full disk must not turn it into a failure.

@@ -38,13 +38,14 @@ async function judgeRequest(
   judge: () => Promise<Dispatch>,
 ): Promise<Dispatch> {
   let judging: Promise<Dispatch> | undefined;
+  let question: string | undefined;
   let obstacle: string | undefined;
   try {
     const hearing = joinHearing(event, name);
     const { decision } = (await (judging = judge())).verdict;
     hearing.answer(decision !== undefined && decision !== "allow");
-    obstacle = questionBehind(event);
-    if (decision === "allow") obstacle ??= await hearing.objection(others?.() ?? []);
+    question = questionBehind(event);
+    if (decision === "allow") obstacle = question ?? (await hearing.objection(others?.() ?? []));
   } catch (error) {
     obstacle = `kit cannot tell whether another hook asked: ${messageOf(error)}`;
   }
@@ -53,6 +54,7 @@ async function judgeRequest(
   if (verdict.decision !== "allow" || !obstacle) return { runs, verdict };
   const approver = runs.find((run) => run.verdict.decision === "allow")?.hook.name;
   const notice = `kit: the hook "${approver}" would approve this call, but ${obstacle}.`;
-  const warnings = [...verdict.warnings, notice];
+  // The prompt for a question gives its cause already.
+  const warnings = question ? verdict.warnings : [...verdict.warnings, notice];
   return { runs, verdict: { ...verdict, decision: "ask", reasons: [notice], input: undefined, warnings } };
 }

@@ -11,6 +11,8 @@ import { transcriptsIn, withScriptedModel, type ClaudeRun, type RunClaudeOptions
 export interface ClaudeTerminal {
   /** The text that is shown now. */
   screen(): string;
+  /** The desktop notifications that the terminal has been asked to show (OSC 9), oldest first. */
+  notifications: readonly string[];
   /** Waits until the screen shows this, and gives the screen. A string matches wherever its lines wrap. */
   waitFor(text: string | RegExp): Promise<string>;
   /** Waits for a permission prompt, and gives its text alone. */
@@ -75,6 +77,7 @@ function claudeTerminal(terminal: Terminal): ClaudeTerminal {
   const input = (screen: string) => INPUT_BOX.exec(screen)?.[1];
   return {
     screen: terminal.screen,
+    notifications: terminal.notifications,
     type: terminal.type,
     waitFor(text) {
       const shows = (screen: string) =>

@@ -6,6 +6,8 @@ import { requireFolder, type ClientCommand } from "./run-client.ts";
 export interface Terminal {
   /** The text that is shown now. */
   screen(): string;
+  /** The desktop notifications that the client has asked for, oldest first. */
+  notifications: readonly string[];
   /** Sends keys as they are. */
   type(keys: string): void;
   /** Waits until `find` finds something on the screen, and gives it. `what` names it in an error. */
@@ -36,6 +38,10 @@ export async function runInTerminal(
   child.onData((output) => emulator.write(output));
   // A client asks its terminal what it can do, and waits for the answers.
   emulator.onData((answer) => child.write(answer));
+
+  const notifications: string[] = [];
+  // With a digit first, the same code reports progress.
+  emulator.parser.registerOscHandler(9, (text) => !/^\d/.test(text) && notifications.push(text) > 0);
 
   let exitCode: number | undefined;
   const exited = new Promise<void>((resolve) => {
@@ -74,7 +80,7 @@ export async function runInTerminal(
   }
 
   async function run(): Promise<string> {
-    await use({ screen, until, type: (keys) => child.write(keys) });
+    await use({ screen, notifications, until, type: (keys) => child.write(keys) });
     const last = screen();
     if (exitCode !== undefined) return last;
     // Asked to end, a client still runs its last hooks and completes its transcript.

@@ -2,6 +2,8 @@ import type { Verdict } from "../../engine/verdict.ts";
 import type { EventSpec, Payload } from "../client.ts";
 import { haltFields, NEEDS_APPROVAL, paragraphs, serialize } from "../wire.ts";
 
+const MAX_NOTIFICATION = 300;
+
 export function encode({ hook_event_name: event }: Payload, spec: EventSpec, verdict: Verdict): string {
   // The client takes the whole of stdout for the path, so nothing else may be said.
   if (event === "WorktreeCreate") {
@@ -14,7 +16,7 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
     ...haltFields(verdict),
     systemMessage: paragraphs(verdict.warnings),
     suppressOutput,
-    terminalSequence,
+    terminalSequence: terminalSequence ?? (spec.hidesWarnings && notification(verdict.warnings)),
   };
   const reason = paragraphs(verdict.reasons);
   const additionalContext = paragraphs(verdict.contexts);
@@ -36,6 +38,16 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
   // Another hook's acceptance of an elicitation must not outlive the block.
   const unanswered = { ...native, action: undefined, content: undefined };
   return serialize(event, { ...general, decision: "block", reason }, { ...unanswered, additionalContext });
+}
+
+/** The code that has a terminal show a desktop notification. */
+function notification(warnings: readonly string[]): string | undefined {
+  const text = warnings
+    .join(" ")
+    .replaceAll(/\p{Cc}/gu, " ")
+    .slice(0, MAX_NOTIFICATION);
+  // A text that began with a digit would be taken for another code.
+  return text ? `\u001B]9;${text.startsWith("kit") ? "" : "kit: "}${text}\u0007` : undefined;
 }
 
 function permissionAnswer({ decision, reasons, halts, input, native }: Verdict): object | undefined {

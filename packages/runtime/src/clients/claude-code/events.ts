@@ -12,6 +12,7 @@ export const CLAUDE_CODE_EVENTS = {
     guard: true,
     asks: true,
     rewriteNeedsApproval: true,
+    hidesWarnings: true,
     fields: { updatedPermissions: "objects" },
   },
   PreSkillShellCommand: { verbs: ["deny", "ask", "warn", "halt"], tool: true, match: "command_name", guard: true },
