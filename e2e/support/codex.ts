@@ -1,15 +1,8 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, symlinkSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
-import { createInterface } from "node:readline";
-import { Project, tool } from "./project.ts";
-
-interface Listing {
-  hooks: { key: string; command: string; currentHash: string; trustStatus: string }[];
-  warnings: string[];
-}
+import { approveCodexHooks, folderTrust, listCodexHooks } from "./codex-trust.ts";
+import { Project } from "./project.ts";
 
 /** A project whose user has Codex on PATH, and can answer its questions about trust. */
 export class CodexProject extends Project {
@@ -22,42 +15,17 @@ export class CodexProject extends Project {
 
   /** Replaces the user's config.toml with one that trusts these folders, and no hook. */
   trustFolders(folders = [this.dir]) {
-    const tables = folders.map((folder) => `[projects.${JSON.stringify(folder)}]\ntrust_level = "trusted"\n`);
-    this.write({ [join(this.codexHome, "config.toml")]: tables.join("") });
+    this.write({ [join(this.codexHome, "config.toml")]: folders.map(folderTrust).join("") });
   }
 
   /** What a user does with /hooks: approves every handler as it is now. */
-  async approveHooks() {
-    this.trustFolders();
-    const [listing] = await this.listHooks();
-    const config = join(this.codexHome, "config.toml");
-    const tables = listing!.hooks.map(
-      ({ key, currentHash }) => `[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${currentHash}"\n`,
-    );
-    this.write({ [config]: this.read(config) + tables.join("") });
+  approveHooks() {
+    return approveCodexHooks(this.env, this.codexHome, this.dir);
   }
 
   /** What Codex loads in each folder. */
-  async listHooks(cwds = [this.dir]): Promise<Listing[]> {
-    const args = ["app-server", "--config", "features.plugins=false", "--config", "analytics.enabled=false"];
-    const child = spawn(tool("codex"), args, { cwd: this.root, env: this.env, stdio: ["pipe", "pipe", "ignore"] });
-    const exited = once(child, "exit");
-    for (const message of [
-      { id: 0, method: "initialize", params: { clientInfo: { name: "test", version: "1" } } },
-      { method: "initialized" },
-      { id: 1, method: "hooks/list", params: { cwds } },
-    ])
-      child.stdin.write(`${JSON.stringify(message)}\n`);
-    try {
-      for await (const line of createInterface({ input: child.stdout })) {
-        const { id, result } = JSON.parse(line);
-        if (id === 1) return result.data;
-      }
-      throw new Error("codex app-server did not answer");
-    } finally {
-      child.stdin.end();
-      await exited;
-    }
+  listHooks(cwds = [this.dir]) {
+    return listCodexHooks(this.env, cwds);
   }
 
   /** The doctor's exit code, and each finding as a line. */
