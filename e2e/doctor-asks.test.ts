@@ -25,6 +25,7 @@ test.for<[settings: Record<string, unknown>, found: string[], ownChecksKnow?: fa
   [{ permissions: { deny: ["Bash(x"] } }, ["warning entry-invalid permissions.deny"], false],
   [beside({ type: "prompt", prompt: "Safe?", onFailure: "deny" }), []],
   [beside({ type: "mcp_tool", server: "s", tool: "t", onFailure: "deny" }), []],
+  [{ env: { A: 1, B: null, C: {} } }, []],
   [{ autoUpdatesChannel: "latest", permissions: { defaultMode: "manual" } }, []],
 ])("%j", async ([settings, found, ownChecksKnow = true]) => {
   const hooks = { ...(settings.hooks as object), UserPromptSubmit: [{ hooks: [marking("applied")] }] };
@@ -33,8 +34,10 @@ test.for<[settings: Record<string, unknown>, found: string[], ownChecksKnow?: fa
     (await doctor(project, options)).findings.map(({ severity, code, place }) => `${severity} ${code} ${place}`);
   expect(await lines(withClients(project))).toEqual(found);
   expect(await lines()).toEqual(ownChecksKnow ? found : []);
+  const isDropped = found.some((line) => line.includes("file-dropped"));
   await project.claude({ script: [] });
-  expect(project.has("applied")).toBe(!found.some((line) => line.includes("file-dropped")));
+  expect(project.has("applied")).toBe(!isDropped);
+  expect((await project.kit(["install", "safe-shell"], withClients(project))).code).toBe(isDropped ? 1 : 0);
 });
 
 test("kit changes nothing where the client would drop the file, and says when it could not ask", async () => {

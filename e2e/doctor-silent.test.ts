@@ -19,10 +19,13 @@ test.for<[name: string, where: string, severity: string]>([
   ["CLAUDE_CODE_SAFE_MODE", USER, "fault"],
   ["CLAUDE_CODE_RESTRICTED", "the environment", "fault"],
   ["CLAUDE_CODE_SIMPLE", ".claude/settings.local.json", "warning"],
+  ["CLAUDE_CODE_SIMPLE", SETTINGS, "warning"],
 ])("%s in %s is a %s", async ([name, where, severity]) => {
-  const project = new Project({ [SETTINGS]: { hooks: { UserPromptSubmit: groupsOf([marking("fired")]) } } });
+  const hooks = { UserPromptSubmit: groupsOf([marking("fired")]) };
+  const project = new Project({ [SETTINGS]: { hooks } });
   const env = where.endsWith(".json") ? {} : { [name]: "1" };
-  if (where.endsWith(".json")) project.write({ [where]: { env: { [name]: "true" } } });
+  if (where.endsWith(".json"))
+    project.write({ [where]: { env: { [name]: "true" }, ...(where === SETTINGS && { hooks }) } });
   expect((await doctor(project, { env })).kinds).toEqual([`${severity} hooks-disabled`]);
   await project.claude({ script: [], env });
   expect(project.has("fired")).toBe(severity === "warning");
@@ -30,37 +33,30 @@ test.for<[name: string, where: string, severity: string]>([
 
 test("a handler has a finding exactly when it does not do its work", async () => {
   const conditions = [
-    ...["Bash(touch *)", "Bash", "Bash(touch:*)", "Write(*.ts)"],
-    ...["touch *", "touch", "bash(touch *)", "Bash (touch *)", " Bash(touch *)", "Bash(touch *", "*", "Bash|Write"],
-    ...[
+    ["Bash(touch *)", "Bash", "Bash(touch:*)", "Write(*.ts)"],
+    ["touch *", "touch", "bash(touch *)", "Bash (touch *)", " Bash(touch *)", "Bash(touch *", "*", "Bash|Write"],
+    [
       "Bash(touch *), Bash(ls *)",
       "Bash(touch *) Bash(ls *)",
       "Bash(touch *)|Write",
       "Bash(touch *|ls *)",
       "Write(*.{ts,js})",
     ],
-  ];
+  ].flat();
   const tests = [
-    ...[
+    [
       "[ a = a ]",
       "bash -c '[[ a ]]'",
       '[ -n "$CLAUDE_PROJECT_DIR" ]',
       '[ -n "$CLAUDE_MINE" ]',
       '[ -n "${CLAUDE_PLUGIN_ROOT:-x}" ]',
     ],
-    ...[
-      'FILE_PATH=a; [ -n "$FILE_PATH" ]',
-      "[[ a ]]",
-      "sh -c '[[ a ]]'",
-      "[ a == a ]",
-      "cat <<< a",
-      "source /dev/null",
-    ],
-    ...["cat <(echo)", "a=(1)", 'echo "${HOME/a/b}"', "function f { :; }; f", "echo ${CLAUDE_PLUGIN_ROOT}"],
-    ...["CLAUDE_FILE_PATHS", "CLAUDE_TOOL_INPUT_FILE_PATH", "TOOL_INPUT", "CLAUDE_ENV_FILE"].map(
+    ['FILE_PATH=a; [ -n "$FILE_PATH" ]', "[[ a ]]", "sh -c '[[ a ]]'", "[ a == a ]", "cat <<< a", "source /dev/null"],
+    ["cat <(echo)", "a=(1)", 'echo "${HOME/a/b}"', "function f { :; }; f", "echo ${CLAUDE_PLUGIN_ROOT}"],
+    ["CLAUDE_FILE_PATHS", "CLAUDE_TOOL_INPUT_FILE_PATH", "TOOL_INPUT", "CLAUDE_ENV_FILE"].map(
       (name) => `[ -n "$${name}" ]`,
     ),
-  ];
+  ].flat();
   const cases: { matcher?: string; if?: string; first?: string }[] = [
     ...conditions.map((condition) => ({ if: condition })),
     ...["Edit", "Edit|Bash", "^B", "^E"].map((matcher) => ({ matcher, if: "Bash(touch *)" })),

@@ -26,13 +26,13 @@ export function checkFolders(): Finding[] {
 }
 
 /** It leaves the folder as it is, since its time stamp tells when logs were removed. */
-function whyUnwritable(folder: string): unknown {
+function whyUnwritable(folder: string): string | undefined {
   try {
     accessSync(`${folder}/`, constants.W_OK | constants.X_OK);
     return undefined;
   } catch (error) {
     const parent = join(folder, "..");
-    return codeOf(error) === "ENOENT" && parent !== folder ? whyUnwritable(parent) : codeOf(error);
+    return codeOf(error) === "ENOENT" && parent !== folder ? whyUnwritable(parent) : String(codeOf(error));
   }
 }
 

@@ -82,7 +82,7 @@ function changeRemarks({ path, internal }: Change, { configs, projectDir }: Grou
   const problem = isFresh
     ? "This checkout has no copy of kit's entries yet, so Claude Code started in a subfolder runs none of its hooks."
     : "This checkout's copy of kit's entries is not up to date, so a client started in a subfolder may miss hooks.";
-  return [warning("out-of-step", problem, `Start a session in the project's own folder, or run: kit install`)];
+  return [warning("out-of-step", problem, "Start a session in the project's own folder, or run: kit install")];
 }
 
 /** Checks the kit that the launcher would start. In a fresh clone that may be the clone's own code, so it is not run. */

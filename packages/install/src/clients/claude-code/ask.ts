@@ -64,7 +64,7 @@ function examine(
 }
 
 /** Reads items such as `- <file> › hooks.Stop.0: <message>`, each perhaps with a line that suggests a fix. */
-export function complaintsIn(report: string, file: string): SettingsFault[] {
+function complaintsIn(report: string, file: string): SettingsFault[] {
   const all = report.split(/^- /m).flatMap((item) => {
     const [, key, message] = (item.startsWith(file) && /^(?: › (.+?))?: (.+)/.exec(item.slice(file.length))) || [];
     if (!message) return [];

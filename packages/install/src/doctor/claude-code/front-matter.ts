@@ -36,7 +36,7 @@ export function withFrontMatter({ scope, projectDir }: Location, readers: Reader
 }
 
 /** The `hooks` field alone, since the client accepts descriptions that are not valid YAML. */
-export function hooksIn(markdown: string): string | undefined {
+function hooksIn(markdown: string): string | undefined {
   const frontMatter = /^---[ \t]*\n(.*?)\n---/s.exec(markdown.replaceAll("\r\n", "\n"))?.[1];
   return frontMatter?.split(/\n(?=[\w-]+:)/).find((field) => field.startsWith("hooks:"));
 }
