@@ -236,7 +236,7 @@ test("a block reaches the model without the entry's shell command", async () => 
     ),
   });
   const run = await project.claude({ args: ["--allowedTools", "Bash"], script: [bash("true"), "Done.", "Done."] });
-  expect(run.modelSaw).toContain('"kit hooks": Not yet: PostToolUse');
-  expect(run.modelSaw).toContain('"kit hooks": Not yet: Stop');
+  expect(run.modelSaw).toContain('"kit hooks": Blocked by the hook "check": Not yet: PostToolUse');
+  expect(run.modelSaw).toContain('"kit hooks": Blocked by the hook "check": Not yet: Stop');
   expect(run.modelSaw).not.toContain("project.sh");
 });

@@ -103,7 +103,7 @@ test("the user's scope follows CODEX_HOME", async () => {
   await project.approveHooks();
   expect(await project.doctor()).toEqual(CLEAN);
   expect((await project.codex({ script: TOUCH, trust: false })).toolResults).toMatchObject([
-    { text: like(/hook: No/) },
+    { text: like(/Denied by the hook "\w+": No/) },
   ]);
   expect(project.has("ran")).toBe(false);
 });

@@ -104,7 +104,7 @@ test("an endless Stop hook is let go across processes, and counts anew at the ne
   for (const stop_hook_active of [false, true, true, false]) {
     replies.push((await project.fire({ hook_event_name: "Stop", session_id: "s", stop_hook_active } as never)).reply);
   }
-  const blocked = { decision: "block", reason: "More." };
+  const blocked = { decision: "block", reason: 'Blocked by the hook "nag": More.' };
   expect(replies).toEqual([blocked, blocked, { systemMessage: expect.stringContaining('"nag"') }, blocked]);
 });
 

@@ -41,13 +41,13 @@ const GUARD = `runHook({
 });`;
 
 const PUBLISH = bashEvent("npm publish ✓");
-const DENIAL = {
+const denial = (name = "My Project") => ({
   hookSpecificOutput: {
     hookEventName: "PreToolUse",
     permissionDecision: "deny",
-    permissionDecisionReason: "No: npm publish ✓",
+    permissionDecisionReason: `Denied by the hook "${name}": No: npm publish ✓`,
   },
-};
+});
 
 function expectHeld({ stdout, code }: { stdout: string; code: number | null }, reason: string) {
   expect(JSON.parse(stdout).hookSpecificOutput).toMatchObject({
@@ -72,7 +72,7 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
 
   test.runIf(runtime === "deno")("answers with no permissions at all", async () => {
     const { stdout } = await script(GUARD).project.exec(program, ["run", "hook.mjs"], { stdin: PUBLISH });
-    expect(JSON.parse(stdout)).toEqual(DENIAL);
+    expect(JSON.parse(stdout)).toEqual(denial());
   });
 
   test("holds the call when it is given no handlers", async () => {
@@ -81,7 +81,7 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
 
   test("replies on stdout, and prints everything else on stderr", async () => {
     const { stdout, stderr, code } = await script(GUARD).run(PUBLISH);
-    expect(JSON.parse(stdout)).toEqual(DENIAL);
+    expect(JSON.parse(stdout)).toEqual(denial());
     expect(stderr).toMatch(/from log[^]*from console\.log[^]*from console\.info[^]*from stdout\.write/);
     expect(code).toBe(0);
   });
@@ -113,7 +113,7 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
 
   test("reads a payload that starts with a BOM", async () => {
     const { stdout } = await script(GUARD).run(`\uFEFF${JSON.stringify(PUBLISH)}\r\n`);
-    expect(JSON.parse(stdout)).toEqual(DENIAL);
+    expect(JSON.parse(stdout)).toEqual(denial());
   });
 
   test("waits for a payload that comes in two parts, split inside a character", async () => {
@@ -126,7 +126,7 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
     const stdout = text(child.stdout);
     await sleep(200);
     child.stdin.end(payload.subarray(split));
-    expect(await stdout).toBe(`{}\n${JSON.stringify(DENIAL)}\n`);
+    expect(await stdout).toBe(`{}\n${JSON.stringify(denial())}\n`);
   });
 
   test.each([
@@ -145,7 +145,10 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
     const stop = buildEvent("Stop");
     for (let blocks = 0; blocks < stopBlocks; blocks++) {
       const { stdout } = await run({ ...stop, stop_hook_active: blocks > 0 });
-      expect(JSON.parse(stdout)).toEqual({ decision: "block", reason: "Keep going." });
+      expect(JSON.parse(stdout)).toEqual({
+        decision: "block",
+        reason: 'Blocked by the hook "My Project": Keep going.',
+      });
     }
     const { stdout } = await run({ ...stop, stop_hook_active: true });
     expect(JSON.parse(stdout)).toEqual({ systemMessage: expect.stringContaining("the agent stops now") });
@@ -182,7 +185,8 @@ describe.each(RUNTIMES)("a standalone script on $name", ({ runtime, program, fla
       },
     );
     // The second run is from the cache.
-    for (const { stdout } of [await run(PUBLISH), await run(PUBLISH)]) expect(JSON.parse(stdout)).toEqual(DENIAL);
+    for (const { stdout } of [await run(PUBLISH), await run(PUBLISH)])
+      expect(JSON.parse(stdout)).toEqual(denial("guard"));
     const records = project.has("logs/runs.jsonl") ? project.read("logs/runs.jsonl").trim().split("\n") : [];
     const record = expect.objectContaining({ event: "PreToolUse", verdict: "deny" });
     expect(records.map((line) => JSON.parse(line))).toEqual(runtime === "deno" ? [] : [record, record]);

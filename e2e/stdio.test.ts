@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { bashGuard, hook, Project } from "./support/project.ts";
 
 const echoes = bashGuard("return deny(command);");
-const denial = (reason: string) =>
-  `${JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: reason } })}\n`;
+const denial = (name: string, reason: string) =>
+  `${JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: `Denied by the hook "${name}": ${reason}` } })}\n`;
 
 /** Runs a shell line in which `hook` is the installed command. */
 const piped = (project: Project, line: string) =>
@@ -28,20 +28,20 @@ test("stdout is one JSON reply whatever a hook, its imports and its children pri
   );
   const project = await Project.withHooks({ noisy }, { ".claude/hooks/banner.ts": 'console.log("banner");' });
   const event = bashEvent("ls", { session_id: "s" });
-  expect(await project.fire(event)).toMatchObject({ stdout: denial("No."), code: 0 });
+  expect(await project.fire(event)).toMatchObject({ stdout: denial("noisy", "No."), code: 0 });
   expect(JSON.parse(project.read(`${project.home}/.claude/kit/logs/s.jsonl`)).output).toContain(
     "banner\nchecking\nxrawchild",
   );
-  expect(await project.kit(["run"], { stdin: event })).toMatchObject({ stdout: denial("No."), code: 0 });
+  expect(await project.kit(["run"], { stdin: event })).toMatchObject({ stdout: denial("noisy", "No."), code: 0 });
   const alone = await project.kit(["hook", ".claude/hooks/noisy.ts"], { stdin: event });
-  expect(alone).toMatchObject({ stdout: denial("No."), stderr: expect.stringContaining("checking"), code: 0 });
+  expect(alone).toMatchObject({ stdout: denial("noisy", "No."), stderr: expect.stringContaining("checking"), code: 0 });
 });
 
 test("kit hook logs only when asked, and holds the call if the file is missing", async () => {
   const project = new Project({ "plain.js": 'export default () => ({ decision: "block", reason: "No." });' });
   const stdin = bashEvent("ls", { session_id: "s" });
   const log = `${project.home}/.claude/kit/logs/s.jsonl`;
-  expect((await project.kit(["hook", "plain.js"], { stdin })).stdout).toBe(denial("No."));
+  expect((await project.kit(["hook", "plain.js"], { stdin })).stdout).toBe(denial("plain", "No."));
   expect(project.has(log)).toBe(false);
   await project.kit(["hook", "plain.js", "--log"], { stdin });
   expect(project.json(log)).toMatchObject({ verdict: "deny", hooks: [{ name: "plain" }] });
@@ -59,7 +59,7 @@ test("a byte-order mark or extra keys change nothing", async () => {
   const project = await Project.withHooks({ echoes });
   const event = bashEvent("git reset --hard");
   for (const stdin of [`\uFEFF${JSON.stringify(event)}`, { ...event, toolName: "Bash", transcript_path: null }]) {
-    expect((await project.fire(event, { stdin })).stdout).toBe(denial("git reset --hard"));
+    expect((await project.fire(event, { stdin })).stdout).toBe(denial("echoes", "git reset --hard"));
   }
 });
 
@@ -99,7 +99,7 @@ test("a non-blocking stdin, split inside a character, gives the normal decision"
   );
   const parts = `head -c ${cut} payload.json; sleep 0.6; tail -c +${cut + 1} payload.json`;
   expect((await piped(project, `{ ${parts}; } | NODE_OPTIONS=--require=./preload.cjs hook`)).stdout).toBe(
-    denial("echo €uro"),
+    denial("echoes", "echo €uro"),
   );
 });
 

@@ -8,6 +8,9 @@ const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 3
 
 test.skipIf(noChromium)("Hooks and Activity show what the real Claude Code set off", async () => {
   const project = new Project({
+    // The log keeps the names of files that exist.
+    hello: "",
+    [`release ${MARKUP}`]: "",
     ".claude/hooks/strict.ts": bashGuard(`if (command.includes("release")) return deny("No ${MARKUP}");`),
     ".claude/hooks/careful.ts": bashGuard(`if (command.includes("release")) return ask("Sure?");`),
   });
@@ -26,12 +29,12 @@ test.skipIf(noChromium)("Hooks and Activity show what the real Claude Code set o
   await project.kitOk("install", ".claude/hooks/strict.ts", ".claude/hooks/careful.ts");
   await project.claude({
     args: ["--allowedTools", "Bash"],
-    script: ["echo hello", `echo 'release ${MARKUP}'`].map((command) => ({ tool: "Bash", input: { command } })),
+    script: ["cat hello", `cat 'release ${MARKUP}'`].map((command) => ({ tool: "Bash", input: { command } })),
   });
   await page.getByLabel("Event").selectOption("PreToolUse");
   await eventually(() => rows.allInnerTexts()).toEqual([
     expect.stringContaining(MARKUP),
-    expect.stringContaining("echo hello"),
+    expect.stringContaining("cat hello"),
   ]);
 
   await rows.first().click();
@@ -43,12 +46,12 @@ test.skipIf(noChromium)("Hooks and Activity show what the real Claude Code set o
   await page.keyboard.press("Enter");
   await detail.getByText("No hook gave a verdict").waitFor();
 
-  await page.getByLabel("Search runs").pressSequentially("HELLO echo");
+  await page.getByLabel("Search runs").pressSequentially("HELLO cat");
   await page.getByLabel("Theme").selectOption("dark");
   await page.reload();
-  await detail.getByText("echo hello").waitFor();
+  await detail.getByText("cat hello").waitFor();
   await eventually(() => rows.count()).toBe(1);
-  expect(await page.getByLabel("Search runs").inputValue()).toBe("HELLO echo");
+  expect(await page.getByLabel("Search runs").inputValue()).toBe("HELLO cat");
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   await detail.getByRole("button").press("Escape");
   await detail.waitFor({ state: "detached" });
@@ -68,8 +71,8 @@ test.skipIf(noChromium)("Hooks and Activity show what the real Claude Code set o
 
   await strict.getByRole("link", { name: "1 deny" }).click();
   await eventually(() => rows.count()).toBe(1);
-  await project.fire(bashEvent("echo release again"));
-  await eventually(() => rows.first().innerText()).toMatch(/release again[^]*deny\s+failed/);
+  await project.fire(bashEvent("gh release create"));
+  await eventually(() => rows.first().innerText()).toMatch(/gh release create[^]*deny\s+failed/);
   expect(problems).toEqual([]);
 
   await page.goto(`${ui.origin}/?token=stale#/activity`);

@@ -80,7 +80,10 @@ test("an attached server answers until it closes", async () => {
   const send = () => forward({ hook_event_name: "UserPromptSubmit", prompt: "né" }, { ...options, startupWait: 0 });
   await attach(server, hook, options);
   await expect(attach(server, hook, options)).rejects.toThrow("already attached");
-  expect(await send()).toBe('{"decision":"block","reason":"né"}');
+  expect(JSON.parse(await send())).toEqual({
+    decision: "block",
+    reason: `Blocked by the hook "${options.serverName}/1": né`,
+  });
   await server.close();
   expect(await send()).toBe("");
 });

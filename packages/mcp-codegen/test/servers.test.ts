@@ -49,6 +49,7 @@ test("a worktree has its main checkout's servers, and a folder that only claims 
   write({
     "config/.claude.json": { projects: { [project]: only("local") } },
     "app/.git/worktrees/w/gitdir": `${root}/tree/.git\n`,
+    "app/.git/worktrees/w/commondir": "../..\n",
     "tree/.git": pointer,
     "tree/src/x": "",
     "fake/.git": pointer,

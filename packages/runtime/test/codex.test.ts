@@ -63,10 +63,7 @@ test("what Codex cannot carry is an error that the user sees", async () => {
     ...bash("x"),
     hook_event_name: "PermissionRequest",
   });
-  expect(request.specific.decision).toMatchObject({
-    behavior: "deny",
-    message: expect.stringContaining("rewrite() on Codex"),
-  });
+  expect(request.reply).toEqual({ systemMessage: expect.stringContaining("rewrite() on Codex") });
 });
 
 test("one spelling of an MCP tool serves both clients", async () => {

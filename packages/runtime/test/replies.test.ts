@@ -105,10 +105,16 @@ test.each<[unknown, string]>([
 });
 
 test.each([
-  ["PermissionRequest", undefined, { hookSpecificOutput: { decision: { behavior: "deny" } } }],
   ["PreSkillShellCommand", undefined, { hookSpecificOutput: { permissionDecision: "deny" } }],
   ["UserPromptSubmit", "block", { decision: "block" }],
 ])("a guard on %s that fails refuses, since the event cannot ask", async (event, onFailure, expected) => {
   const { reply } = await answer([says(7, { onFailure })], { ...bash("x"), hook_event_name: event });
   expect(reply).toMatchObject({ ...expected, systemMessage: expect.stringContaining('"a" failed') });
+});
+
+test("a guard on PermissionRequest that fails leaves the prompt, whoever approves", async () => {
+  const hooks = [says(7), { ...says(preapprove()), name: "b" }];
+  const { reply } = await answer(hooks, { ...bash("x"), hook_event_name: "PermissionRequest" });
+  expect(Object.keys(reply)).toEqual(["systemMessage", "terminalSequence"]);
+  expect(reply.systemMessage).toContain('"a" failed');
 });

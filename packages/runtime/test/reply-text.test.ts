@@ -1,6 +1,6 @@
 import { addContext, ask, block, deny, halt, warn } from "@kit/runtime";
 import { dispatch, getClient, replyText, toHooks } from "@kit/runtime/engine";
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bash } from "./support.ts";
 

@@ -17,7 +17,8 @@ const GENERAL: Fields = {
 };
 
 const PERMISSION_ANSWER: Fields = {
-  behavior: ["allow", "deny"],
+  // No client takes "ask" here. It is how a server's broken guard keeps the prompt.
+  behavior: ["allow", "deny", "ask"],
   message: "string",
   interrupt: "boolean",
   updatedInput: "object",

@@ -1,7 +1,10 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Terminal } from "../rig/terminal.ts";
 
 const DOWN = "\x1b[B";
 const REPEAT_KEY_MS = 1000;
+/** The client takes an answer that comes in a prompt's first moments for an accident, and ignores it. */
+const TOO_SOON_MS = 500;
 
 /** The dialog is drawn last, below a rule, and offers a numbered Yes and No. */
 function readPrompt(screen: string) {
@@ -29,6 +32,7 @@ export async function answerPermission(terminal: Terminal, choice: "yes" | "no")
     pressed = performance.now();
     return false;
   });
+  await sleep(TOO_SOON_MS);
   terminal.type(prompt[choice]);
   await terminal.until("the permission prompt to close", (screen) => !moved(screen));
   return prompt.text;

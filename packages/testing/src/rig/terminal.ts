@@ -5,11 +5,11 @@ import { requireFolder, type ClientCommand } from "./run-client.ts";
 /** A client's terminal. */
 export interface Terminal {
   /** The text that is shown now. */
-  screen(): string;
+  screen: () => string;
   /** The desktop notifications that the client has asked for, oldest first. */
   notifications: readonly string[];
   /** Sends keys as they are. */
-  type(keys: string): void;
+  type: (keys: string) => void;
   /** Waits until `find` finds something on the screen, and gives it. `what` names it in an error. */
   until<Found>(what: string, find: (screen: string) => Found | undefined | null | false): Promise<Found>;
 }
