@@ -45,7 +45,7 @@ export default async function residentMemory(context: SuiteContext): Promise<str
       const { reply } = JSON.parse(await text(connect(socket).end(`${JSON.stringify(head)}\n${payload}`))) as {
         reply?: string;
       };
-      workers.add(/Reason":"(\d+)"/.exec(reply ?? "")?.[1] ?? "none");
+      workers.add(/: (\d+)"/.exec(reply ?? "")?.[1] ?? "none");
     }
     if (workers.size !== 1 || workers.has("none")) throw new Error("One worker did not answer every event.");
     writeFileSync(file, "");

@@ -10,6 +10,7 @@ import { printTable } from "../harness/compare.ts";
 import { type Call, type Installation, interleavedMedians, timeCall } from "../harness/measure.ts";
 import { createProject, type Project, readCommands, runIn, writeHooks } from "../harness/project.ts";
 import type { SuiteContext } from "../harness/suite.ts";
+import { isTheGuardsDenial } from "./startup.ts";
 
 const CALL_LIMIT = 0.95;
 const FILES = 300;
@@ -76,7 +77,7 @@ async function guardedCall(context: SuiteContext): Promise<string[]> {
     ...installation,
     name,
     payload: JSON.stringify(bashEvent("npm publish", { cwd: installation.project.dir })),
-    isRight: ([stdout]) => stdout?.includes('"permissionDecisionReason":"Not allowed: npm publish"') ?? false,
+    isRight: (stdouts) => stdouts.some(isTheGuardsDenial),
   });
   const calls = [
     call("bare Node script", installFloor(context)),

@@ -42,12 +42,12 @@ function codexRow(name: string, context: SuiteContext, banned: string[], limits:
 }
 
 /** The reason must be the guard's own and no more: a hook that fails to load can also end in a denial. */
-function isTheGuardsDenial(stdout: string): boolean {
+export function isTheGuardsDenial(stdout: string): boolean {
   if (!stdout.startsWith("{")) return false;
   const { hookSpecificOutput: output } = JSON.parse(stdout) as { hookSpecificOutput?: Record<string, string> };
   return (
     output?.hookEventName === "PreToolUse" &&
     output.permissionDecision === "deny" &&
-    output.permissionDecisionReason === `Not allowed: ${COMMAND}`
+    output.permissionDecisionReason?.replace(/^Denied by the hook "guard-0": /, "") === `Not allowed: ${COMMAND}`
   );
 }
