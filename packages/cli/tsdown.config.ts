@@ -1,6 +1,8 @@
 import { defineConfig, type UserConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
+const hookOutput = { codeSplitting: false, comments: false };
+
 // The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
 const hookPath: UserConfig = {
   ...library,
@@ -8,7 +10,7 @@ const hookPath: UserConfig = {
   // Less to read and to deserialize on every call. One character beyond ASCII would double the source in memory.
   minify: { codegen: { asciiOnly: true } },
   dts: false,
-  outputOptions: { codeSplitting: false, comments: false },
+  outputOptions: hookOutput,
 };
 
 /** Turns the calls with which @kit/effects loads its libraries into ones that are bundled, and still evaluated on demand. */
@@ -27,6 +29,12 @@ function bundle(name: string, source: string, packages: RegExp): UserConfig {
   return {
     ...hookPath,
     entry: { [name]: source },
+    // Wrapping it as it loads would copy the whole source.
+    outputOptions: {
+      ...hookOutput,
+      postBanner: "(function (exports, require, __filename, __dirname, importModule) {",
+      postFooter: "})",
+    },
     deps: { alwaysBundle: [packages], onlyBundle: false },
     plugins: [{ name: "import-through-boot", renderChunk }, bundleLibraries],
   };

@@ -1,6 +1,16 @@
 // What the launcher runs. It loads the hook path's bundles through V8's code cache, which Node 20 has no switch for:
 // compiling them afresh would cost more than running them.
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  renameSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
 import { answerOnOldNode, isOldNode, writeAll } from "@kit/runtime/stdio";
@@ -12,6 +22,7 @@ const cacheDir = userDir?.startsWith("/") ? `${userDir}/kit/cache` : undefined;
 /** Packages that have a bundle of their own, so that only the calls that need them pay for them. */
 const BUNDLES: Record<string, string | undefined> = { "@kit/effects": "hook-effects" };
 const loaded = new Map<string, object>();
+const piece = Buffer.allocUnsafe(2 ** 16);
 
 function bundled(specifier: string): object | undefined {
   const name = BUNDLES[specifier];
@@ -19,15 +30,17 @@ function bundled(specifier: string): object | undefined {
   return name === undefined ? undefined : loaded.get(name);
 }
 
-/** Evaluates one of the CommonJS bundles beside this file. */
+/** Evaluates one of the bundles beside this file. Each is a function around a CommonJS module. */
 function loadBundle(name: string): object {
   const filename = `${__dirname}/${name}.cjs`;
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
   const { ino, ctimeMs } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
   const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
-  const source = `(function (exports, require, __filename, __dirname, importModule) {${readFileSync(filename, "utf8")}\n})`;
-  const script = new (process.getBuiltinModule("node:vm").Script)(source, { filename, cachedData });
+  const script = new (process.getBuiltinModule("node:vm").Script)(readFileSync(filename, "utf8"), {
+    filename,
+    cachedData,
+  });
   if (cacheFile && (!cachedData || script.cachedDataRejected))
     process.once("exit", () => {
       attempt(() => exports.warmUp?.());
@@ -50,9 +63,19 @@ function loadBundle(name: string): object {
 
 /** V8 runs damaged code unchecked. It is saved twice, since comparing costs far less than any checksum at hand. */
 function restore(file: string): Buffer | undefined {
-  const saved = readFileSync(file);
-  const code = saved.subarray(0, saved.length / 2);
-  return code.length > 0 && code.equals(saved.subarray(code.length)) ? code : undefined;
+  const descriptor = openSync(file, "r");
+  try {
+    const code = Buffer.allocUnsafe(fstatSync(descriptor).size >> 1);
+    if (readSync(descriptor, code) < Math.max(1, code.length)) return undefined;
+    // Fresh memory costs more than reading does, so the copy is compared in pieces.
+    for (let at = 0, length; at < code.length; at += length) {
+      length = readSync(descriptor, piece);
+      if (length === 0 || code.compare(piece, 0, length, at, at + length) !== 0) return undefined;
+    }
+    return code;
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
 function save(script: Script, file: string): void {

@@ -1,5 +1,6 @@
 // Codex trims Unicode's White_Space, which unlike JavaScript's includes U+0085 and leaves out the BOM.
-const SPACE = /\p{White_Space}/u;
+// It is spelled out, because `\p{White_Space}` would load Unicode's tables on every call.
+const SPACE = /[^\S\uFEFF]|\u0085/;
 
 export function trimEnd(text: string): string {
   let end = text.length;
@@ -8,5 +9,7 @@ export function trimEnd(text: string): string {
 }
 
 export function trim(text: string): string {
-  return trimEnd(text).replace(/^\p{White_Space}+/u, "");
+  let start = 0;
+  while (SPACE.test(text.charAt(start))) start++;
+  return trimEnd(text.slice(start));
 }

@@ -88,6 +88,10 @@ export async function loadInstalled(
   const declares = entry.declares?.length ? entry.declares : undefined;
   try {
     if (only) checkNarrowing(installed);
+    if (only && isTemplateForOtherEvents(entry, only.event.hook_event_name)) {
+      trace("load", () => `${entry.name}: not needed (another event)`);
+      return { installed, hooks: [], specs: declares };
+    }
     const file = (options.open ?? openHookFile)(sourceOf(installed, options.kitDir), entry.on, options);
     const known = file.specs?.flatMap((spec) => asInstalled(spec, entry));
     const skipped = only && known?.map((spec) => whySkipped(spec, only.client, only.event));
@@ -120,6 +124,12 @@ export async function loadInstalled(
     const declared = declares ?? (only ? [{ name: entry.name, on: [only.event.hook_event_name] }] : []);
     return { installed, error, hooks: declared.map((spec) => ({ ...unloadedHook(spec, error), ...origin })) };
   }
+}
+
+/** A template changes only with kit, and each session's start looks for that, so its recorded events can be trusted. */
+function isTemplateForOtherEvents({ template, declares = [] }: HookEntry, event: string): boolean {
+  const isFor = ({ on }: HookSpec): boolean => on.includes(event);
+  return template !== undefined && event !== "SessionStart" && declares.length > 0 && !declares.some(isFor);
 }
 
 /** A slip in these would switch a guard off. The commands check the whole config, with better messages. */
