@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { readdirSync, rmSync } from "node:fs";
+import { readdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fixture, McpProject, OUT, startHttpServer, TOKEN } from "./support/mcp.ts";
@@ -199,6 +199,18 @@ test("only generated files are removed or replaced, and none while a config is b
   project.write({ ".mcp.json": { mcpServers: {} } });
   expect((await project.sync()).removed).toEqual([project.path(`${OUT}/gone.types.ts`)]);
   expect(project.read(`${OUT}/taken.types.ts`)).toBe("// Mine");
+});
+
+test("a link in the place of a types file is not written through", async () => {
+  const project = McpProject.approved({ db: fixture("db") });
+  const types = `${OUT}/db.types.ts`;
+  await project.sync();
+  const notes = `${project.read(types)}export const mine = 1;\n`;
+  project.write({ "notes.ts": notes });
+  rmSync(project.path(types));
+  symlinkSync(project.path("notes.ts"), project.path(types));
+  expect(await project.sync("--force")).toMatchObject({ code: 1, errors: [expect.stringContaining("db.types.ts")] });
+  expect(project.read("notes.ts")).toBe(notes);
 });
 
 test("a user's server does not start inside a folder that the user has not trusted", async () => {

@@ -19,7 +19,8 @@ test.each(["claude", "codex"] as const)(
     });
     expect(existsSync(join(project.root, "renamed"))).toBe(true);
     expect(existsSync(marker)).toBe(false);
-    if (client === "claude") expect(run.toolResults[1]?.text).toContain(`${project.dir} is gone`);
+    // Codex does not pass on what a failed hook said.
+    expect(run.toolResults[1]?.text).toContain(client === "claude" ? `${project.dir} is gone` : "hook failed");
   },
 );
 

@@ -85,9 +85,8 @@ describe("in Claude Code's terminal", () => {
     });
     await project.claudeInteractive({ script: [bash("touch made")] }, async (terminal) => {
       await terminal.waitFor("kit was not found");
-      if ("approver" in users) await setAside(project);
-      else
-        await expect.poll(() => terminal.notifications, SOON).toEqual([expect.stringContaining("kit was not found")]);
+      const told = () => expect.poll(() => terminal.notifications, SOON);
+      await ("approver" in users ? setAside(project) : told().toEqual([expect.stringContaining("kit was not found")]));
       await terminal.waitForPermission();
       expect(project.has("made")).toBe(false);
       await terminal.answer("yes");

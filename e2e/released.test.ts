@@ -142,8 +142,8 @@ describe.each(Object.entries(STAGES))("%s", (stage, reach) => {
     expect(listed(JSON.parse(await project.kitOk("show", "--json")))).toEqual(listed(show));
 
     const { findings } = await doctor(project, withClients(project));
-    const expected = stage === UNTOUCHED ? ["out-of-step"] : [];
-    expect(new Set(findings.map(({ code }) => code))).toEqual(new Set(expected));
+    const expected = stage === UNTOUCHED ? ["warning out-of-step"] : [];
+    expect(new Set(findings.map(({ severity, code }) => `${severity} ${code}`))).toEqual(new Set(expected));
     for (const { cure } of findings) expect(cure).toContain("Run: kit install");
   });
 });

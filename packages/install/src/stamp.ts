@@ -28,6 +28,11 @@ export function isStampFresh(dir: string, kitDir: string): boolean {
   return stamp?.kitDir === kitDir && Object.entries(stamp.files).every(([file, state]) => stateOf(file) === state);
 }
 
+/** Whether a file is as the last sync on this machine left it, whichever kit made that. */
+export function isAsSynced(dir: string, file: string): boolean {
+  return readStamp(dir)?.files[file] === stateOf(file);
+}
+
 /** Whether kit has synced this `.claude` folder on this machine, by `kit install` or at the start of a session. */
 export function wasSetUpHere(dir: string): boolean {
   return readStamp(dir) !== undefined;

@@ -208,7 +208,7 @@ test("a snapshot with any character changed is not used", async () => {
     writeFileSync(path, text.slice(0, at) + (text[at] === "0" ? "1" : "0") + text.slice(at + 1));
     return open().specs === undefined;
   };
-  fc.assert(fc.property(fc.nat(text.length - 1), isRefused), { seed: 1, numRuns: 300 });
+  await fc.assert(fc.property(fc.nat(text.length - 1), isRefused), { seed: 1, numRuns: 300 });
   writeFileSync(path, text);
   expect(open().specs).toHaveLength(1);
 });

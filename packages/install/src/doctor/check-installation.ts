@@ -7,7 +7,7 @@ import { backupOf, type Change } from "../changes.ts";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import { launcherPath, launcherText } from "../launcher.ts";
 import { type Realm, realmOf } from "../realm.ts";
-import { wasSetUpHere } from "../stamp.ts";
+import { isAsSynced, wasSetUpHere } from "../stamp.ts";
 import { sync } from "../sync.ts";
 import { checkAnswers, missingTemplates } from "./check-engine.ts";
 import type { SettingsFile } from "./client-checks.ts";
@@ -24,7 +24,11 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
   if (!kitDir) return lookup;
   try {
     const { changes } = await sync({ cwd: projectDir, scope, kitDir, loaded, dryRun: true });
-    return [...changes.flatMap((change) => inFile(change.path, changeRemarks(change, group, realm))), ...lookup];
+    const hooksAreSame = configs.every(
+      ({ path }) => isAsSynced(realm.dir, path) && !changes.some((change) => change.path === path),
+    );
+    const remarksOn = (change: Change): Remark[] => changeRemarks(change, group, realm, hooksAreSame);
+    return [...changes.flatMap((change) => inFile(change.path, remarksOn(change))), ...lookup];
   } catch (error) {
     // A settings file that cannot be used has findings of its own.
     const aboutSettings = SETTINGS_FORMATS.some((format) =>
@@ -60,12 +64,20 @@ function unreadable(error: unknown, { scopes, projectDir, dir }: Realm): Finding
   return inFile(file ?? dir, [fault("config", "kit cannot use this config.", message)]);
 }
 
-function changeRemarks({ path, internal }: Change, { configs, projectDir }: Group, realm: Realm): Remark[] {
+function changeRemarks(
+  { path, internal }: Change,
+  { configs, projectDir }: Group,
+  realm: Realm,
+  hooksAreSame: boolean,
+): Remark[] {
   if (internal || path.endsWith(backupOf(""))) return [];
   const cure = `Run: kit install${scopeFlag(realm.kind)}`;
   const state = existsSync(path) ? "out of date" : "missing";
   if (configs.some((config) => config.path === path))
     return [fault("out-of-step", "A hook file now declares something other than what is recorded here.", cure)];
+  // What an earlier kit wrote for these same hooks still guards.
+  if (hooksAreSame && existsSync(path) && isAsSynced(realm.dir, path))
+    return [warning("out-of-step", "It was written by another version of kit.", cure)];
   if (path === launcherPath(realm)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
   const scope = realm.scopes.find((one) => SETTINGS_FORMATS.some((format) => format.path(one, projectDir) === path));
   const isFresh = !wasSetUpHere(realm.dir);

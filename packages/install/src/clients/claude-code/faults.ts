@@ -51,7 +51,6 @@ const settings = z.object({
   apiKeyHelper: z.string().optional(),
   includeCoAuthoredBy: z.boolean().optional(),
   enabledPlugins: z.record(z.string(), z.unknown()).optional(),
-  enabledMcpjsonServers: z.array(z.string()).optional(),
   model: z.string().optional(),
   disableAllHooks: z.boolean().optional(),
   enableAllProjectMcpServers: z.boolean().optional(),
