@@ -2,7 +2,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bashEvent, buildEvent } from "@kit/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { bashGuard, hook, Project } from "./support/project.ts";
 
 const bash = (command: string) => ({ tool: "Bash", input: { command } });
@@ -85,8 +85,8 @@ describe("in Claude Code's terminal", () => {
     });
     await project.claudeInteractive({ script: [bash("touch made")] }, async (terminal) => {
       await terminal.waitFor("kit was not found");
-      const told = () => expect.poll(() => terminal.notifications, SOON);
-      await ("approver" in users ? setAside(project) : told().toEqual([expect.stringContaining("kit was not found")]));
+      const isNotified = () => expect(terminal.notifications).toEqual([expect.stringContaining("kit was not found")]);
+      await ("approver" in users ? setAside(project) : vi.waitFor(isNotified, SOON));
       await terminal.waitForPermission();
       expect(project.has("made")).toBe(false);
       await terminal.answer("yes");
