@@ -36,7 +36,7 @@ test.skipIf(!hasJq)("a prompt guardrail written with jq blocks, with its message
   );
   expect((await project.fire(promptEvent("TODO: x"))).reply).toEqual({
     decision: "block",
-    reason: 'Blocked by the hook "check": Prompt check failed\nTake the TODO out – please',
+    reason: 'Blocked by the hook "my-guardrail": Prompt check failed\nTake the TODO out – please',
   });
   expect((await project.fire(promptEvent("fine"))).stdout).toBe("");
 });
