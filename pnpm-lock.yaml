@@ -303,6 +303,9 @@ importers:
       '@kit/cli':
         specifier: workspace:^
         version: link:../packages/cli
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../packages/clients
       '@kit/install':
         specifier: workspace:^
         version: link:../packages/install
@@ -315,6 +318,9 @@ importers:
       '@kit/schemas':
         specifier: workspace:^
         version: link:../packages/schemas
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../packages/shared
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
@@ -435,7 +441,19 @@ importers:
       '@kit/types':
         specifier: workspace:^
         version: link:../types
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
     devDependencies:
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
@@ -490,6 +508,9 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       open:
         specifier: ^11.0.4
         version: 11.0.4
@@ -497,9 +518,54 @@ importers:
         specifier: ^1.1.1
         version: 1.1.1
     devDependencies:
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
       '@kit/inspector':
         specifier: workspace:*
         version: link:../../apps/inspector
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
+
+  packages/clients:
+    dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@kit/schemas':
+        specifier: workspace:^
+        version: link:../schemas
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
+      '@lydell/node-pty':
+        specifier: ^1.1.0
+        version: 1.1.0
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/effects:
     dependencies:
@@ -538,6 +604,25 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/host:
+    dependencies:
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
+    devDependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+
   packages/install:
     dependencies:
       '@kit/effects':
@@ -558,6 +643,9 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -571,6 +659,15 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
@@ -592,6 +689,9 @@ importers:
       code-block-writer:
         specifier: ^13.0.3
         version: 13.0.3
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       p-limit:
         specifier: ^7.3.3
         version: 7.3.3
@@ -602,6 +702,12 @@ importers:
         specifier: ^1.9.1
         version: 1.9.1
     devDependencies:
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
@@ -633,9 +739,15 @@ importers:
         specifier: ^4.1.0
         version: 4.1.0
     devDependencies:
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
       '@kit/schemas':
         specifier: workspace:^
         version: link:../schemas
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
 
   packages/schemas:
     dependencies:
@@ -660,6 +772,9 @@ importers:
       '@kit/transcripts':
         specifier: workspace:^
         version: link:../transcripts
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
@@ -667,9 +782,27 @@ importers:
       '@kit/cli':
         specifier: workspace:^
         version: link:../cli
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@kit/testing':
         specifier: workspace:^
         version: link:../testing
+
+  packages/shared:
+    dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../types
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
 
   packages/testing:
     dependencies:
@@ -688,6 +821,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
@@ -695,6 +831,15 @@ importers:
       '@anthropic-ai/claude-code':
         specifier: 2.1.358
         version: 2.1.358
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@openai/codex':
         specifier: 0.177.3
         version: 0.177.3
@@ -729,6 +874,12 @@ importers:
         specifier: ^4.1.2
         version: 4.1.2
     devDependencies:
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3

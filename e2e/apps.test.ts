@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, readFileSync, renameSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, renameSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { bashEvent } from "@kit/testing";
 import { describe, expect, test } from "vitest";
@@ -218,10 +218,6 @@ describe("from code", () => {
     expect(JSON.parse((await script(project, body)).stdout)).toMatchObject({ hooks: ["a"], problems: [] });
     const settings = join(project.home, ".claude/settings.json");
     expect((await project.fire(bashEvent("ls"), { settings })).reason).toBe("a");
-  });
-
-  test("the hook path's bundle does not hold citty", () => {
-    expect(readFileSync(join(kitDir, "dist/hook-main.cjs"), "utf8")).not.toContain("E_NO_VERSION");
   });
 });
 

@@ -1,7 +1,7 @@
 import { userInfo } from "node:os";
+import { homeDir } from "@kit/shared";
 import { bashEvent, preToolUse, testHook } from "@kit/testing";
 import { afterEach, expect, test, vi } from "vitest";
-import { homeDir } from "@kit/runtime/host";
 import protectFiles from "../packages/cli/templates/protect-files.ts";
 import safeShell from "../packages/cli/templates/safe-shell.ts";
 import { hook, Project } from "./support/project.ts";

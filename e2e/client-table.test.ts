@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { allEventNames, CLIENTS } from "@kit/runtime/engine";
+import { allEventNames, CLIENTS } from "@kit/clients";
 import { expect, test } from "vitest";
 
 const page = join(import.meta.dirname, "../docs/clients.md");

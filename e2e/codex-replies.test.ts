@@ -2,8 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { detectClient, getClient } from "@kit/clients";
 import { addContext, ask, block, deny, halt, preapprove, rewrite, warn } from "@kit/runtime";
-import { detectClient, getClient } from "@kit/runtime/engine";
 import { hookEventNames, validateHookOutput } from "@kit/schemas/codex";
 import { bashEvent, codexBashEvent, codexEvent, testHook } from "@kit/testing";
 import { Ajv } from "ajv";

@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { packageFolders, repoDir } from "./support/packages.ts";
+import { repoDir, workspaceFolders } from "./support/packages.ts";
 
 const read = (file: string) => readFileSync(join(repoDir, file), "utf8");
 
@@ -13,7 +13,7 @@ const rows = Array.from(read("docs/architecture.md").matchAll(/^\| `@kit\/([\w-]
   uses: row[2]!.match(/[\w-]+/g) ?? [],
 }));
 
-const workspaces = [...packageFolders, "apps/inspector"].map((folder) => {
+const workspaces = [...workspaceFolders, "apps/inspector"].map((folder) => {
   const manifest = JSON.parse(read(`${folder}/package.json`));
   const imports = globSync(`${folder}/{src,templates}/**/*.{ts,tsx}`, { cwd: repoDir }).flatMap((file) =>
     ts.preProcessFile(read(file), true, true).importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
@@ -48,8 +48,8 @@ test.for(workspaces.filter(({ manifest }) => !manifest.private))(
       ({ specifier }) =>
         !specifier.startsWith(".") &&
         !isBuiltin(specifier) &&
-        // It exports only types.
-        specifier !== "@kit/inspector" &&
+        // Those are built in, and the build fails if they need a package that this one lacks.
+        !workspaces.some((other) => other.manifest.private && specifier.startsWith(other.manifest.name)) &&
         !present.some((name) => `${specifier}/`.startsWith(`${name}/`)),
     );
     expect(lacking).toEqual([]);

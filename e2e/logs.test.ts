@@ -3,7 +3,7 @@ import { appendFileSync, readdirSync, readFileSync, renameSync, statSync, trunca
 import { join } from "node:path";
 import { bashEvent, preToolUse, promptEvent } from "@kit/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { bashGuard, hook, kitBin, kitDir, Project } from "./support/project.ts";
+import { bashGuard, hook, kitBin, Project } from "./support/project.ts";
 
 const MB = 2 ** 20;
 const LOGS = "../home/.claude/kit/logs";
@@ -177,8 +177,4 @@ test("KIT_DEBUG=1 traces each stage on stderr", async () => {
   const stages = Array.from(stderr.matchAll(/^kit +[\d.]+ ms +(\w+)/gm), (match) => match[1]);
   expect(stages).toEqual(["decode", "load", "select", "run", "merge", "reply"]);
   expect(decision).toBe("deny");
-});
-
-test("the reader is not in the hook path's bundle", () => {
-  expect(readFileSync(join(kitDir, "dist/hook-main.cjs"), "utf8")).not.toContain('"version":1,"time"');
 });

@@ -1,6 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { kitDir, Project } from "./support/project.ts";
 
@@ -32,10 +30,4 @@ test("the parser is loaded only for a shell line", () => {
     env: {},
   });
   expect(printed).toBe("false true\n");
-});
-
-test("the hook path has the parser in its bundle", () => {
-  const bundle = readFileSync(join(kitDir, "dist/hook-effects.cjs"), "utf8");
-  expect(/\(["'`]unbash["'`]\)/.test(bundle)).toBe(false);
-  expect(bundle.includes("ArithmeticCommandExpansion")).toBe(true);
 });

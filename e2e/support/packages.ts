@@ -6,9 +6,14 @@ export const repoDir = join(import.meta.dirname, "../..");
 export const tsc = join(repoDir, "node_modules/.bin/tsc");
 
 /** Relative to the repository. */
-export const packageFolders = readdirSync(join(repoDir, "packages"))
+export const workspaceFolders = readdirSync(join(repoDir, "packages"))
   .map((name) => `packages/${name}`)
   .filter((folder) => existsSync(join(repoDir, folder, "package.json")));
+
+/** The packages that are published. */
+export const packageFolders = workspaceFolders.filter(
+  (folder) => !JSON.parse(readFileSync(join(repoDir, folder, "package.json"), "utf8")).private,
+);
 
 /** Makes the built `@kit/*` packages, zod, the MCP SDK, vitest and Node's types importable in a folder. */
 export function linkPackages(dir: string) {

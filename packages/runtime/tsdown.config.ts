@@ -6,10 +6,7 @@ export default defineConfig({
   entry: {
     index: "src/index.ts",
     engine: "src/engine/index.ts",
-    host: "src/host/index.ts",
-    stdio: "src/stdio.ts",
+    host: "src/log/index.ts",
     compiler: "src/loader/compiler.ts",
   },
-  // Finding another package would cost a standalone hook more than this file does.
-  deps: { alwaysBundle: ["@kit/effects/checkout"], onlyBundle: false },
 });

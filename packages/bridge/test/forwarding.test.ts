@@ -1,5 +1,6 @@
+import { type Client, CLIENTS, type EventSpec } from "@kit/clients";
 import { addContext, ask, block, defineHook, deny, halt, preapprove, rewrite, warn } from "@kit/runtime";
-import { type Client, CLIENTS, dispatch, type EventSpec, type Hook } from "@kit/runtime/engine";
+import { dispatch, type Hook } from "@kit/runtime/engine";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { answerOnOldNode, isOldNode, oldNodeMessage } from "@kit/runtime/stdio";
+import { answerOnOldNode, isOldNode, oldNodeMessage } from "@kit/clients";
 
 if (isOldNode()) {
   if (["run", "hook", "forward"].includes(process.argv[2] ?? "")) answerOnOldNode(1);

@@ -3,8 +3,9 @@ import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { MarkdownFormat } from "@kit/format";
 import { isMarkdownFile } from "@kit/format/definition";
-import { KitError, messageOf } from "@kit/runtime/engine";
-import { findInstalled, inspectInstalled, isFormatExport } from "@kit/runtime/host";
+import { findInstalled, inspectInstalled } from "@kit/host";
+import { isFormatExport } from "@kit/runtime/engine";
+import { KitError, messageOf } from "@kit/shared";
 import { loader } from "./installation.ts";
 
 interface InstalledFormat {

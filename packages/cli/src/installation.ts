@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { formatDefinition } from "@kit/format/definition";
 import * as runtime from "@kit/runtime";
-import { isFormatExport, type LoaderOptions } from "@kit/runtime/host";
+import { isFormatExport, type LoaderOptions } from "@kit/runtime/engine";
 
 /** This package's folder. Everything built is directly in its `dist`. */
 export const kitDir: string = dirname(import.meta.dirname);

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { codeOf, isKitError, KitError, messageOf, suggest } from "@kit/runtime/engine";
+import { codeOf, KitError, messageOf, suggest } from "@kit/shared";
 import { defineCommand, renderUsage } from "citty";
 import manifest from "../package.json" with { type: "json" };
 import type { Command } from "./command-line/command.ts";
@@ -53,7 +53,7 @@ export async function main([name = "--help", ...args]: string[]): Promise<number
   } catch (error) {
     // citty colours the values that it quotes.
     if (codeOf(error) === "EARG") return failed(stripVTControlCharacters(messageOf(error)));
-    const explained = isKitError(error) || codeOf(error) !== undefined;
+    const explained = error instanceof KitError || codeOf(error) !== undefined;
     return failed(explained || !(error instanceof Error) ? messageOf(error) : String(error.stack));
   }
 }

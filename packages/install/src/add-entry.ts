@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { realPath } from "@kit/effects/checkout";
-import { KitError } from "@kit/runtime/engine";
-import { hasSource, type Installed, sourceOf } from "@kit/runtime/host";
+import { hasSource, type Installed, sourceOf } from "@kit/host";
+import { KitError } from "@kit/shared";
 import type { HookEntry, KitConfig } from "@kit/types/config";
 
 /** Installing a hook again keeps its place and its options. `copyOf` is the template that its file was copied from. */

@@ -1,4 +1,4 @@
-import type { Loaded } from "@kit/runtime/host";
+import type { Loaded } from "@kit/host";
 import type { ClientName } from "@kit/types/config";
 import { inspectNew } from "./candidate.ts";
 import type { Job } from "./job.ts";

@@ -1,8 +1,9 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { realPath } from "@kit/effects/checkout";
-import { KitError, suggest } from "@kit/runtime/engine";
-import { ancestors, configPath, describeError, inspectInstalled, type Loaded } from "@kit/runtime/host";
+import { inspectInstalled, type Loaded } from "@kit/host";
+import { describeError } from "@kit/runtime/engine";
+import { ancestors, configPath, KitError, suggest } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { refuseMisfits } from "./apps/clients.ts";
 import type { Change } from "./changes.ts";

@@ -10,7 +10,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { codeOf, KitError } from "@kit/runtime/engine";
+import { codeOf, KitError } from "@kit/shared";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
 import { readExact } from "./json-document.ts";

@@ -1,6 +1,7 @@
-import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
-import { CONFIG_VERSION, configPath, readConfig, type ScopedConfig } from "@kit/runtime/host";
+import { allEventNames } from "@kit/clients";
+import { CONFIG_VERSION, readConfig, type ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
+import { configPath, KitError, suggest } from "@kit/shared";
 import type { KitConfig, Scope } from "@kit/types/config";
 import type { Realm } from "./realm.ts";
 import { validated } from "./validate.ts";

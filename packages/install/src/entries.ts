@@ -1,5 +1,6 @@
-import { eventSpec, forClient } from "@kit/runtime/engine";
-import { clientsOf, installedIn, type ScopedConfig } from "@kit/runtime/host";
+import { eventSpec } from "@kit/clients";
+import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
+import { forClient } from "@kit/runtime/engine";
 import type { HookSpec, Scope } from "@kit/types/config";
 import type { Entry, Place, SettingsFormat } from "./clients/settings-format.ts";
 import type { Realm } from "./realm.ts";

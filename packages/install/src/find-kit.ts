@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { ancestors, findProgram, type LoaderOptions } from "@kit/runtime/host";
+import type { LoaderOptions } from "@kit/runtime/engine";
+import { ancestors, findProgram } from "@kit/shared";
 import { manifestOf } from "./links.ts";
 
 /** Where a folder that depends on kit has it: as a package, or installed from git. */

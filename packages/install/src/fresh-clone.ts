@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import type { Installed } from "@kit/runtime/host";
+import type { Installed } from "@kit/host";
 import { wasSetUpHere } from "./stamp.ts";
 
 /**

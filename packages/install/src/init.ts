@@ -1,4 +1,4 @@
-import { clientsOf, type ScopedConfig } from "@kit/runtime/host";
+import { clientsOf, type ScopedConfig } from "@kit/host";
 import type { ClientName } from "@kit/types/config";
 import { addEntry } from "./add-entry.ts";
 import { builtInsFor } from "./built-ins.ts";

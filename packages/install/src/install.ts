@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { KitError } from "@kit/runtime/engine";
-import { clientsOf, type ScopedConfig } from "@kit/runtime/host";
+import { clientsOf, type ScopedConfig } from "@kit/host";
+import { KitError } from "@kit/shared";
 import type { ClientName, HookEntry, KitConfig } from "@kit/types/config";
 import { addEntry } from "./add-entry.ts";
 import { namedClients, unusedClientNotes } from "./apps/clients.ts";

@@ -1,16 +1,8 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { KitError, messageOf, suggest } from "@kit/runtime/engine";
-import {
-  findProjectDir,
-  hasSource,
-  inspectInstalled,
-  installedIn,
-  isUsersOwn,
-  type Loaded,
-  type LoaderOptions,
-  userDir,
-} from "@kit/runtime/host";
+import { hasSource, inspectInstalled, installedIn, type Loaded } from "@kit/host";
+import type { LoaderOptions } from "@kit/runtime/engine";
+import { findProjectDir, isUsersOwn, KitError, messageOf, suggest, userDir } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";

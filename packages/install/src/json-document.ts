@@ -1,6 +1,5 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from "node:fs";
-import { codeOf, KitError } from "@kit/runtime/engine";
-import { parseJson } from "@kit/runtime/host";
+import { codeOf, KitError, parseJson } from "@kit/shared";
 import { type Node, parseTree, visit } from "jsonc-parser";
 
 const MAX_DEPTH = 200;

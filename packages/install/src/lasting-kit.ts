@@ -12,7 +12,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { kitHome } from "@kit/runtime/host";
+import { kitHome } from "@kit/shared";
 import { findPackage, manifestOf } from "./links.ts";
 import type { Realm } from "./realm.ts";
 

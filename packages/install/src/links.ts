@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { ancestors } from "@kit/runtime/host";
+import { ancestors } from "@kit/shared";
 import { type Change, linkTarget } from "./changes.ts";
 import type { Realm } from "./realm.ts";
 

@@ -1,5 +1,5 @@
+import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
 import { forClient } from "@kit/runtime/engine";
-import { clientsOf, installedIn, type ScopedConfig } from "@kit/runtime/host";
 import type { ClientName, HookSpec } from "@kit/types/config";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 

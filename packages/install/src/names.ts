@@ -1,4 +1,4 @@
-import { KitError, suggest } from "@kit/runtime/engine";
+import { KitError, suggest } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import type { Job } from "./job.ts";
 import { BUNDLE_PREFIX, bundlesOf } from "./templates.ts";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { userDir } from "@kit/runtime/host";
+import { userDir } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 
 /** The scopes that one process answers for: a project's and its local one together, or the user's alone. */

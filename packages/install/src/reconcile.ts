@@ -1,15 +1,7 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { KitError } from "@kit/runtime/engine";
-import {
-  configPath,
-  type Installed,
-  installedIn,
-  type Loaded,
-  type ScopedConfig,
-  sourceOf,
-  sweepCompiled,
-} from "@kit/runtime/host";
+import { type Installed, installedIn, type Loaded, type ScopedConfig, sourceOf } from "@kit/host";
+import { configPath, KitError, sweepCompiled } from "@kit/shared";
 import { applyChanges, type Change, fileChange, withLock } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs, SCHEMA_FILE } from "./configs.ts";

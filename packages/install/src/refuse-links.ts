@@ -1,8 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
-import { KitError } from "@kit/runtime/engine";
-import { ancestors, checkoutOf } from "@kit/runtime/host";
+import { ancestors, checkoutOf, KitError } from "@kit/shared";
 import { type Change, linkTarget } from "./changes.ts";
 
 /** What people edit, and so may keep elsewhere behind a link, as a manager of dotfiles does. */

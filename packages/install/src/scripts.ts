@@ -1,6 +1,5 @@
 import { basename, extname, relative } from "node:path";
-import { KitError } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
+import { KitError, readText } from "@kit/shared";
 
 const JAVASCRIPT = /^\.[cm]?[jt]sx?$/i;
 const INTERPRETERS: Record<string, string> = {

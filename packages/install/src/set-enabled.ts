@@ -1,5 +1,5 @@
-import { KitError } from "@kit/runtime/engine";
-import { configPath, hasSource, inspectInstalled, installedIn, readConfig, type ScopedConfig } from "@kit/runtime/host";
+import { hasSource, inspectInstalled, installedIn, readConfig, type ScopedConfig } from "@kit/host";
+import { configPath, KitError } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { ensureConfig, readConfigs } from "./configs.ts";
 import { isSafeToLoad } from "./fresh-clone.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { isRecord, KitError } from "@kit/runtime/engine";
+import { isRecord, KitError } from "@kit/shared";
 import { backupChange, backupOf, type Change, fileChange, linkTarget } from "./changes.ts";
 import { askClient, mergeFaults } from "./clients/file-faults.ts";
 import type { Entry, SettingsFault, SettingsFormat } from "./clients/settings-format.ts";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { readText } from "@kit/runtime/host";
+import { readText } from "@kit/shared";
 
 interface Stamp {
   kitDir: string;

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { ScopedConfig } from "@kit/runtime/host";
+import type { ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import { z } from "zod";
 import { type Change, fileChange } from "./changes.ts";

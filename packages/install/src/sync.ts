@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { KitError } from "@kit/runtime/engine";
-import type { Loaded } from "@kit/runtime/host";
+import type { Loaded } from "@kit/host";
+import { KitError } from "@kit/shared";
 import type { Change } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";

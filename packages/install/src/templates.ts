@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { KitError, suggest } from "@kit/runtime/engine";
-import { inspectInstalled, type LoaderOptions, parseJson, readText } from "@kit/runtime/host";
+import { inspectInstalled } from "@kit/host";
+import type { LoaderOptions } from "@kit/runtime/engine";
+import { KitError, parseJson, readText, suggest } from "@kit/shared";
 import { z } from "zod";
 import { validated } from "./validate.ts";
 

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { hasSource, type ScopedConfig } from "@kit/runtime/host";
+import { hasSource, type ScopedConfig } from "@kit/host";
 import type { HookEntry, KitConfig } from "@kit/types/config";
 import { readConfigs } from "./configs.ts";
 import { jobOf, type Options, type Report, reportOf } from "./job.ts";

@@ -1,4 +1,4 @@
-import { KitError, suggest } from "@kit/runtime/engine";
+import { KitError, suggest } from "@kit/shared";
 import { z } from "zod";
 
 /** Checks a file's content. The error lists every fault with its place, and the nearest right name for a mistyped one. */

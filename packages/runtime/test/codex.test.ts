@@ -1,5 +1,5 @@
+import { detectClient, getClient } from "@kit/clients";
 import { addContext, ask, block, deny, halt, isTool, preapprove, rewrite } from "@kit/runtime";
-import { detectClient, getClient } from "@kit/runtime/engine";
 import { expect, test } from "vitest";
 import { answer, bash, says } from "./support.ts";
 

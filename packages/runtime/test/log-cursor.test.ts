@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { LogCursor } from "../src/host/log-cursor.ts";
+import { LogCursor } from "../src/log/log-cursor.ts";
 
 const step = fc.record({
   action: fc.constantFrom("write", "write", "tear", "rotate", "read", "remove"),

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { redact } from "../src/host/redact.ts";
+import { redact } from "../src/log/redact.ts";
 
 const CARRIERS = [
   "API_KEY=% npm run x",

@@ -1,5 +1,5 @@
+import { getClient } from "@kit/clients";
 import { addContext, ask, block, deny, halt, preapprove, rewrite, warn } from "@kit/runtime";
-import { getClient } from "@kit/runtime/engine";
 import { validateHookOutput } from "@kit/schemas";
 import { expect, test } from "vitest";
 import { answer, bash, says } from "./support.ts";

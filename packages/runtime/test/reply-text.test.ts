@@ -1,5 +1,6 @@
+import { getClient } from "@kit/clients";
 import { addContext, ask, block, deny, halt, warn } from "@kit/runtime";
-import { dispatch, getClient, replyText, toHooks } from "@kit/runtime/engine";
+import { dispatch, replyText, toHooks } from "@kit/runtime/engine";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { bash } from "./support.ts";

@@ -2,14 +2,12 @@ import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { getClient, type Payload, type Verdict, verdictOf } from "@kit/clients";
 import { parseShell } from "@kit/effects";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, test, vi } from "vitest";
-import type { Payload } from "../src/clients/client.ts";
-import { getClient } from "../src/clients/index.ts";
 import type { HookRun } from "../src/engine/invoke.ts";
-import { type Verdict, verdictOf } from "../src/engine/verdict.ts";
-import { recordOf } from "../src/host/run-record.ts";
+import { recordOf } from "../src/log/run-record.ts";
 
 vi.mock("node:fs", async (original) => {
   const real = await original<typeof fs>();

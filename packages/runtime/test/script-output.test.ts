@@ -1,6 +1,6 @@
 import { tmpdir } from "node:os";
-import { dispatch, getClient, toHooks } from "@kit/runtime/engine";
-import { resolveCommand } from "@kit/runtime/host";
+import { getClient } from "@kit/clients";
+import { dispatch, resolveCommand, toHooks } from "@kit/runtime/engine";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { bash } from "./support.ts";

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { kitHome } from "@kit/shared";
 import { beforeEach, expect, test, vi } from "vitest";
 import { sessionStore } from "../src/engine/store.ts";
-import { fileStore } from "../src/host/file-store.ts";
-import { kitHome } from "../src/home/paths.ts";
+import { fileStore } from "../src/engine/file-store.ts";
 
 beforeEach(() => {
   const folder = mkdtempSync(join(tmpdir(), "kit-store-"));

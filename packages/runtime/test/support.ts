@@ -1,4 +1,5 @@
-import { dispatch, type DispatchOptions, getClient, toHooks } from "@kit/runtime/engine";
+import { getClient } from "@kit/clients";
+import { dispatch, type DispatchOptions, toHooks } from "@kit/runtime/engine";
 
 export const bash = (command: string) => ({
   hook_event_name: "PreToolUse",

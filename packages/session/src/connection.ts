@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
-import { type Options, type Query, query, type SDKMessage, type SDKUserMessage } from "@anthropic-ai/claude-agent-sdk";
-import { messageOf } from "@kit/runtime/engine";
+import { type Options, query, type Query, type SDKMessage, type SDKUserMessage } from "@anthropic-ai/claude-agent-sdk";
+import { messageOf } from "@kit/shared";
 import { ClientProcess } from "./client-process.ts";
 import { withLifecycle } from "./lifecycle-hooks.ts";
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { type Options, resolveSettings, type Settings } from "@anthropic-ai/claude-agent-sdk";
-import { checkoutOf, parseJson, readText } from "@kit/runtime/host";
+import { checkoutOf, parseJson, readText } from "@kit/shared";
 import { configDirOf, homeOf } from "./folders.ts";
 
 type Permissions = NonNullable<Settings["permissions"]>;

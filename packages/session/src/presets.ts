@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { PermissionMode } from "@anthropic-ai/claude-agent-sdk";
-import { suggest } from "@kit/runtime/engine";
+import { suggest } from "@kit/shared";
 import { ClaudeAgentSDKClient, type ClientOptions } from "./client.ts";
 import { stayInside } from "./stay-inside.ts";
 

@@ -1,20 +1,20 @@
 import { randomUUID } from "node:crypto";
 import type { HookCallbackMatcher, HookEvent, HookJSONOutput } from "@anthropic-ai/claude-agent-sdk";
+import { eventSpec, getClient } from "@kit/clients";
 import type { App, AppHook } from "@kit/runtime";
 import {
   type Dispatch,
   dispatch,
-  eventSpec,
   forClient,
-  getClient,
   type Hook,
   HOOK_DEFAULTS,
   isGuard,
+  keepingQuestions,
   replyText,
+  saveOverflow,
   type Store,
   toHooks,
 } from "@kit/runtime/engine";
-import { keepingQuestions, saveOverflow } from "@kit/runtime/host";
 import { asHook, currentOrigin, type Origin } from "./nesting.ts";
 
 /** A value from `defineHook` or `defineApp`. */

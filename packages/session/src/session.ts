@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { SDKMessage } from "@anthropic-ai/claude-agent-sdk";
-import { messageOf, type Store } from "@kit/runtime/engine";
+import type { Store } from "@kit/runtime/engine";
+import { messageOf } from "@kit/shared";
 import { type Content, contentOf } from "./attachments.ts";
 import type { ClaudeAgentSDKClient } from "./client.ts";
 import { Connection } from "./connection.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Hook, toHooks } from "@kit/runtime/engine";
-import { findProjectDir, hookOfFormat, isFormatExport } from "@kit/runtime/host";
+import { type Hook, hookOfFormat, isFormatExport, toHooks } from "@kit/runtime/engine";
+import { findProjectDir } from "@kit/shared";
 
 /** The hooks of whatever a hook file exports, the `index`th of a list. */
 export function hooksOf(exported: unknown, index: number, on: readonly string[] | undefined): Hook[] {

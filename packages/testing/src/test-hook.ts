@@ -1,16 +1,5 @@
-import {
-  type Client,
-  detectClient,
-  type Dispatch,
-  dispatch,
-  eventSpec,
-  getClient,
-  type Outcome,
-  outcomeOf,
-  type Payload,
-  replyText,
-  type Store,
-} from "@kit/runtime/engine";
+import { type Client, detectClient, eventSpec, getClient, type Outcome, outcomeOf, type Payload } from "@kit/clients";
+import { type Dispatch, dispatch, replyText, type Store } from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
 import { hooksOf } from "./hooks-of.ts";
 

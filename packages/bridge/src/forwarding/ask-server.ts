@@ -1,5 +1,6 @@
-import { codeOf, KitError, messageOf, type Payload } from "@kit/runtime/engine";
-import { fileStore } from "@kit/runtime/host";
+import type { Payload } from "@kit/clients";
+import { fileStore } from "@kit/runtime/engine";
+import { codeOf, KitError, messageOf } from "@kit/shared";
 import { encodeRequest, type Response } from "../link/protocol.ts";
 import { socketsFor } from "../link/rendezvous.ts";
 import { clientPid } from "./client-process.ts";

@@ -1,16 +1,7 @@
+import { eventSpec, getClient, outcomeOf } from "@kit/clients";
 import type { App, AppHook } from "@kit/runtime";
-import {
-  codeOf,
-  dispatch,
-  eventSpec,
-  getClient,
-  type Hook,
-  KitError,
-  outcomeOf,
-  signedVerdict,
-  type Store,
-  toHooks,
-} from "@kit/runtime/engine";
+import { dispatch, type Hook, signedVerdict, type Store, toHooks } from "@kit/runtime/engine";
+import { codeOf, KitError } from "@kit/shared";
 import { serverAncestors } from "../link/ancestors.ts";
 import type { Answerer } from "../link/listen.ts";
 import { type Answered, socketName } from "./messages.ts";

@@ -1,11 +1,11 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { residentClientPid } from "@kit/runtime/host";
+import { residentServer } from "@kit/runtime/engine";
 import { argumentsOf, describeProcess, hasClientName, isShell } from "../link/ancestors.ts";
 
 /** The client whose event this process is answering. Looking any further up could find another session's server. */
 export function clientPid(): number {
-  const resident = residentClientPid();
+  const resident = residentServer()?.clientPid;
   if (resident !== undefined) return resident;
   for (let pid = process.ppid; ;) {
     const info = describeProcess(pid);

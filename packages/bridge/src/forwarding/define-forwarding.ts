@@ -1,6 +1,7 @@
+import { CLIENTS } from "@kit/clients";
 import type { AppOptions, Report } from "@kit/install";
 import { type AppDefinition, defineApp } from "@kit/runtime";
-import { CLIENTS, KitError } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import { forwardingHook } from "./forwarding-hook.ts";
 import { type ForwardingSettings, settle } from "./settings.ts";
 

@@ -1,5 +1,6 @@
-import { detectClient, dispatch, getClient, KitError, type Payload, replyText } from "@kit/runtime/engine";
-import { findProjectDir, keepingQuestions, saveOverflow } from "@kit/runtime/host";
+import { detectClient, getClient, type Payload } from "@kit/clients";
+import { dispatch, keepingQuestions, replyText, saveOverflow } from "@kit/runtime/engine";
+import { findProjectDir, KitError } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import { forwardingHook, isForwarded } from "./forwarding-hook.ts";
 import { type ForwardingSettings, settle } from "./settings.ts";

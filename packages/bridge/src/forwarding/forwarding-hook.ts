@@ -1,5 +1,7 @@
+import { type Client, eventSpec } from "@kit/clients";
 import { warn } from "@kit/runtime";
-import { type Client, eventSpec, type Hook, messageOf } from "@kit/runtime/engine";
+import type { Hook } from "@kit/runtime/engine";
+import { messageOf } from "@kit/shared";
 import { askServer } from "./ask-server.ts";
 import { restate } from "./restate.ts";
 import type { Settings } from "./settings.ts";

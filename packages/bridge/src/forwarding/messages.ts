@@ -1,4 +1,4 @@
-import type { Verdict } from "@kit/runtime/engine";
+import type { Verdict } from "@kit/clients";
 
 /** What an attached server replies. A client's own format would lose what that client cannot say, before the merge. */
 export interface Answered {

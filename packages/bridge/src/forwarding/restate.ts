@@ -1,4 +1,4 @@
-import { type Client, eventSpec, type Verdict } from "@kit/runtime/engine";
+import { type Client, eventSpec, type Verdict } from "@kit/clients";
 
 /** A verdict as a list of outputs, which the engine reads back as that same verdict. */
 export function restate(verdict: Verdict, client: Client, hookEventName: string): object[] {

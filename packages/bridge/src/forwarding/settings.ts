@@ -1,4 +1,4 @@
-import { KitError, suggest } from "@kit/runtime/engine";
+import { KitError, suggest } from "@kit/shared";
 
 /** Where events go, and how long to wait for them. Times are in seconds. */
 export interface ForwardingSettings {

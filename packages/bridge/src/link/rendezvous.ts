@@ -1,7 +1,7 @@
 // How a hook's process finds the server of its own session. A socket is named `<name>.<server>.<its ancestors>`, and
 // the right one is the one whose ancestors hold the client that started the hook.
 import { readdirSync } from "node:fs";
-import { isPrivateFolder, shortHash, socketDir } from "@kit/runtime/stdio";
+import { isPrivateFolder, shortHash, socketDir } from "@kit/shared";
 
 export interface Socket {
   path: string;

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setFlagsFromString } from "node:v8";
-import { residentMarker } from "@kit/runtime/stdio";
+import { residentMarker } from "@kit/shared";
 import { listenForHooks } from "../link/listen.ts";
 import { RESIDENT } from "./names.ts";
 import { WorkerProcess } from "./worker-process.ts";

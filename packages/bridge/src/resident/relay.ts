@@ -1,6 +1,6 @@
 // The entry's side of resident mode. It is part of the hook path's first file, so it imports next to nothing.
 import { existsSync, readSync, writeSync } from "node:fs";
-import { readStdin, residentMarker, whenReady } from "@kit/runtime/stdio";
+import { readStdin, residentMarker, whenReady } from "@kit/shared";
 import { encodeRequest, HEARTBEAT_MS, type RequestHead, type Response } from "../link/protocol.ts";
 import { socketsFor } from "../link/rendezvous.ts";
 import { RESIDENT } from "./names.ts";

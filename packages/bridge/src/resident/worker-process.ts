@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { killGroup, watchGroup } from "@kit/runtime/host";
+import { killGroup, watchGroup } from "@kit/shared";
 import { HEARTBEAT_MS, type RequestHead, type Response } from "../link/protocol.ts";
 import type { Job, Report } from "./messages.ts";
 

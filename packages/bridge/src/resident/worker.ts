@@ -1,18 +1,20 @@
 import { statSync } from "node:fs";
-import { getClient, HOOK_DEFAULTS } from "@kit/runtime/engine";
+import { getClient } from "@kit/clients";
+import { HookFileCache } from "@kit/host";
 import {
   answerEvent,
   becomeResident,
   captureOutput,
   disposeWarmState,
   holdProcess,
-  HookFileCache,
+  HOOK_DEFAULTS,
   type HookSource,
   type LoaderOptions,
   logRun,
-  settleClientFolders,
-} from "@kit/runtime/host";
+} from "@kit/runtime/engine";
+import { settleClientFolders } from "@kit/shared";
 import { HEARTBEAT_MS } from "../link/protocol.ts";
+import { runLoaded } from "../warm-tools/run-loaded.ts";
 import type { Job, Report } from "./messages.ts";
 
 export interface WorkerOptions {
@@ -47,7 +49,7 @@ export function runWorker(options: WorkerOptions): void {
     adoptEnvironment(head.env ?? {});
     settleClientFolders(process.env.CLAUDE_PROJECT_DIR || projectDir);
     process.chdir(projectDir);
-    becomeResident(head.clientPid);
+    becomeResident({ clientPid: head.clientPid, runLoaded });
 
     const source = options.sourceFor(projectDir, loader);
     const due = source.declared().filter((hook) => hook.on.includes(head.event ?? ""));

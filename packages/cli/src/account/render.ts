@@ -1,4 +1,4 @@
-import { printable } from "@kit/runtime/engine";
+import { printable } from "@kit/shared";
 import { oneLine } from "../terminal/layout.ts";
 import { color } from "../terminal/print.ts";
 import type { Item, Section } from "./account.ts";

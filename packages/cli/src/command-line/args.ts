@@ -1,4 +1,5 @@
-import { CLIENTS, getClient, isRecord, KitError } from "@kit/runtime/engine";
+import { CLIENTS, getClient } from "@kit/clients";
+import { isRecord, KitError } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import type { BooleanArgDef, EnumArgDef, StringArgDef } from "citty";
 

@@ -1,4 +1,4 @@
-import { KitError, suggest } from "@kit/runtime/engine";
+import { KitError, suggest } from "@kit/shared";
 import { type ArgsDef, type CommandDef, parseArgs, type ParsedArgs } from "citty";
 import { printJsonTo } from "../terminal/print.ts";
 

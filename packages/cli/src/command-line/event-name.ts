@@ -1,4 +1,4 @@
-import { KitError, suggest } from "@kit/runtime/engine";
+import { KitError, suggest } from "@kit/shared";
 
 /** An event's name as given in any letter case. */
 export function eventNamed(given: string, names: readonly string[]): string {

@@ -1,5 +1,5 @@
-import { allEventNames, type Client, eventSpec, isRecord, KitError } from "@kit/runtime/engine";
-import { parseJson, readText } from "@kit/runtime/host";
+import { allEventNames, type Client, eventSpec } from "@kit/clients";
+import { isRecord, KitError, parseJson, readText } from "@kit/shared";
 import { buildEvent, codexEvent, patchOf } from "@kit/testing";
 import type { ClientName } from "@kit/types/config";
 import { jsonObject } from "./args.ts";

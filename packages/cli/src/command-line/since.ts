@@ -1,4 +1,4 @@
-import { KitError } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import type { StringArgDef } from "citty";
 
 const HOURS: Record<string, number> = { h: 1, d: 24, w: 7 * 24 };

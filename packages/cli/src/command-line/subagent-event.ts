@@ -1,6 +1,5 @@
 import { text } from "node:stream/consumers";
-import { KitError } from "@kit/runtime/engine";
-import { findProjectDir, parseJson } from "@kit/runtime/host";
+import { findProjectDir, KitError, parseJson } from "@kit/shared";
 import type { AgentStart } from "@kit/transcripts/tracking";
 
 /** The subagent event on stdin, with its project in place of `cwd`. */

@@ -1,8 +1,7 @@
 import { relative } from "node:path";
 import { checkoutDirOf } from "@kit/effects";
 import { checkFiles } from "@kit/format";
-import { KitError, printable } from "@kit/runtime/engine";
-import { findJudgingProjectDir } from "@kit/runtime/host";
+import { findJudgingProjectDir, KitError, printable } from "@kit/shared";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { installedFormats, markdownFilesIn } from "../formats.ts";

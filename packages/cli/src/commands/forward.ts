@@ -1,6 +1,6 @@
 import { forward } from "@kit/bridge";
-import { getClient, isKitError, KitError } from "@kit/runtime/engine";
-import { readStdin } from "@kit/runtime/stdio";
+import { getClient } from "@kit/clients";
+import { KitError, readStdin } from "@kit/shared";
 import { client } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { printError } from "../terminal/print.ts";
@@ -42,7 +42,7 @@ export default command({
       process.stdout.write(reply);
       return 0;
     } catch (error) {
-      if (args["on-failure"] !== "block" || !isKitError(error)) throw error;
+      if (args["on-failure"] !== "block" || !(error instanceof KitError)) throw error;
       // With no event to reply to, only this exit code makes a client hold the action.
       printError(error.message);
       return 2;

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { printable } from "@kit/runtime/engine";
 import { syncMcpTypes, type SyncResult } from "@kit/mcp-codegen/sync";
+import { printable } from "@kit/shared";
 import { dryRun, json, list } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { heldNote, showProgress } from "../reports/mcp-sync.ts";

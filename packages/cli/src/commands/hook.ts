@@ -1,4 +1,4 @@
-import { getClient } from "@kit/runtime/engine";
+import { getClient } from "@kit/clients";
 import { client } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { handOver } from "../command-line/hand-over.ts";

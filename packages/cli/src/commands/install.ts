@@ -1,5 +1,5 @@
 import { install, listTemplates, sync } from "@kit/install";
-import { KitError } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import { clientList, clients, dryRun, json, jsonObject, list, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { confirmRepository } from "../terminal/confirm.ts";

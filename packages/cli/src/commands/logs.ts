@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
-import { findProjectDir, followRuns, type LogQuery, readRuns, type RunRecord } from "@kit/runtime/host";
+import { allEventNames } from "@kit/clients";
+import { followRuns, type LogQuery, readRuns, type RunRecord } from "@kit/runtime/host";
+import { findProjectDir, KitError, suggest } from "@kit/shared";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { eventNamed } from "../command-line/event-name.ts";

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { allEventNames } from "@kit/clients";
 import { findNearest } from "@kit/runtime";
-import { allEventNames, KitError, suggest } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
+import { findProjectDir, KitError, suggest } from "@kit/shared";
 import { renderReplayTest, replay, REPLAY_KINDS, type ReplayKind } from "@kit/testing";
 import { dryRun, json, list } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";

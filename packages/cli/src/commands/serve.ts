@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { hostHooks } from "@kit/bridge/resident";
-import { enclosingProjects } from "@kit/runtime/host";
+import { enclosingProjects } from "@kit/shared";
 import manifest from "../../package.json" with { type: "json" };
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";

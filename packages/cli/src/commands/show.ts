@@ -1,5 +1,6 @@
+import { CLIENTS, eventSpec } from "@kit/clients";
 import { type ListedHook, listHooks } from "@kit/install";
-import { CLIENTS, eventSpec, isGuard } from "@kit/runtime/engine";
+import { isGuard } from "@kit/runtime/engine";
 import type { Pattern } from "@kit/types/config";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";

@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
-import { KitError } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
+import { findProjectDir, KitError } from "@kit/shared";
 import {
-  type SessionFiles,
   describeProblem,
   findSession,
   listSessions,
   outlineSession,
   sessionAt,
+  type SessionFiles,
 } from "@kit/transcripts";
 import { describeUsageProblem, transcriptUsage } from "@kit/transcripts/usage";
 import { accountOf } from "../account/account.ts";

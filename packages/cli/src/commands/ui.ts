@@ -1,5 +1,4 @@
-import { KitError } from "@kit/runtime/engine";
-import { findProjectDir } from "@kit/runtime/host";
+import { findProjectDir, KitError } from "@kit/shared";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { color, print } from "../terminal/print.ts";

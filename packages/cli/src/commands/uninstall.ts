@@ -1,5 +1,5 @@
 import { uninstall } from "@kit/install";
-import { KitError } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import { dryRun, json, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";

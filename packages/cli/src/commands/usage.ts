@@ -1,10 +1,10 @@
-import { findProjectDir } from "@kit/runtime/host";
+import { findProjectDir } from "@kit/shared";
 import {
+  describeUsageProblem,
+  listSessions,
   type Usage,
   type UsageProblem,
   type UsageReport,
-  describeUsageProblem,
-  listSessions,
   usageReport,
 } from "@kit/transcripts/usage";
 import { json } from "../command-line/args.ts";

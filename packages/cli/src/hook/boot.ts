@@ -13,29 +13,32 @@ import {
 } from "node:fs";
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
-import { answerOnOldNode, isOldNode, writeAll } from "@kit/runtime/stdio";
+import { answerOnOldNode, isOldNode } from "@kit/clients";
+import { writeAll } from "@kit/shared";
 
 const { CLAUDE_CONFIG_DIR, HOME } = process.env;
 const userDir = CLAUDE_CONFIG_DIR || (HOME && `${HOME}/.claude`);
 const cacheDir = userDir?.startsWith("/") ? `${userDir}/kit/cache` : undefined;
 
-/** Packages that have a bundle of their own, so that only the calls that need them pay for them. */
-const BUNDLES: Record<string, string | undefined> = { "@kit/effects": "hook-effects" };
+/** Set by the build: the clients that have a bundle. */
+declare const CLIENT_NAMES: readonly string[];
+
 const loaded = new Map<string, object>();
 const piece = Buffer.allocUnsafe(2 ** 16);
 
+/** `@kit/effects` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
-  const name = BUNDLES[specifier];
+  const name = specifier === "@kit/effects" ? "effects" : specifier.startsWith("kit:") ? specifier.slice(4) : undefined;
   if (name && !loaded.has(name)) loaded.set(name, loadBundle(name));
   return name === undefined ? undefined : loaded.get(name);
 }
 
 /** Evaluates one of the bundles beside this file. Each is a function around a CommonJS module. */
 function loadBundle(name: string): object {
-  const filename = `${__dirname}/${name}.cjs`;
+  const filename = `${__dirname}/hook-${name}.cjs`;
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
   const { ino, ctimeMs } = statSync(filename);
-  const cacheFile = cacheDir && `${cacheDir}/${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
+  const cacheFile = cacheDir && `${cacheDir}/hook-${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
   const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
   const script = new (process.getBuiltinModule("node:vm").Script)(readFileSync(filename, "utf8"), {
     filename,
@@ -95,7 +98,11 @@ function attempt<T>(work: () => T): T | undefined {
 }
 
 function answer(relayed?: Relayed): void {
-  if (relayed?.reply === undefined) return (loadBundle("hook-main") as { main(relayed?: Relayed): void }).main(relayed);
+  if (relayed?.reply === undefined) {
+    // Any bundle can tell who is calling, and can say that a name is unknown.
+    const engine = bundled(`kit:${CLIENT_NAMES.includes(client) ? client : CLIENT_NAMES[0]}`);
+    return (engine as { main(relayed?: Relayed): void }).main(relayed);
+  }
   if (relayed.reply) writeAll(3, `${relayed.reply}\n`);
   process.exit(0);
 }

@@ -1,16 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { type Client, type Hook, type Payload, whySkipped } from "@kit/runtime/engine";
-import {
-  clientsOf,
-  findInstalled,
-  type Group,
-  type HookSource,
-  type Installed,
-  type LoaderOptions,
-  loadInstalled,
-  type Reach,
-  unloadedHook,
-} from "@kit/runtime/host";
+import type { Client, Payload } from "@kit/clients";
+import { clientsOf, findInstalled, type Group, type Installed, loadInstalled, type Reach } from "@kit/host";
+import { type Hook, type HookSource, type LoaderOptions, unloadedHook, whySkipped } from "@kit/runtime/engine";
 import { keepInStep } from "./keep-in-step.ts";
 import { movedProject } from "./moved-project.ts";
 

@@ -1,7 +1,8 @@
 import { dirname, relative } from "node:path";
+import type { Payload } from "@kit/clients";
+import type { Loaded } from "@kit/host";
 import { isStampFresh } from "@kit/install/stamp";
-import { messageOf, type Payload } from "@kit/runtime/engine";
-import { configPath, type Loaded } from "@kit/runtime/host";
+import { configPath, messageOf } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 import { kitDir } from "../installation.ts";
 

@@ -2,20 +2,15 @@
 // <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
 import { existsSync } from "node:fs";
 import type { Relayed } from "@kit/bridge/relay";
-import { detectClient, getClient } from "@kit/runtime/engine";
-import {
-  answerStdin,
-  fileSource,
-  findProjectDir,
-  homeDir,
-  logRun,
-  type Reach,
-  settleClientFolders,
-} from "@kit/runtime/host";
+import { detectClient, getClient } from "@kit/clients";
+import type { Reach } from "@kit/host";
+import { answerStdin, fileSource, logRun } from "@kit/runtime/engine";
+import { findProjectDir, homeDir, settleClientFolders } from "@kit/shared";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
-export { warmUpLog as warmUp } from "@kit/runtime/host";
+export { getClient } from "@kit/clients";
+export { warmUpLog as warmUp } from "@kit/runtime/engine";
 
 /** `relayed` is what came of offering the event to a resident server. */
 export function main(relayed?: Relayed): void {

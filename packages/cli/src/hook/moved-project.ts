@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
-import { type Client, KitError } from "@kit/runtime/engine";
-import { ancestors } from "@kit/runtime/host";
+import type { Client } from "@kit/clients";
+import { ancestors, KitError } from "@kit/shared";
 
 /**
  * An error if the session began in a nested project whose folder has since been renamed or deleted. The entry then

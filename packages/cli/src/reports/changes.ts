@@ -1,6 +1,6 @@
 import { relative } from "node:path";
-import { printable } from "@kit/runtime/engine";
 import type { Catalog, Report } from "@kit/install";
+import { printable } from "@kit/shared";
 import { color, print, printError, printJson } from "../terminal/print.ts";
 
 const DONE = { create: "created", update: "updated", link: "linked", remove: "removed" };

@@ -1,5 +1,5 @@
 import { type HeldServer, syncMcpTypes } from "@kit/mcp-codegen/sync";
-import { messageOf } from "@kit/runtime/engine";
+import { messageOf } from "@kit/shared";
 import { oneLine } from "../terminal/layout.ts";
 import { statusLine } from "../terminal/progress.ts";
 import { shortPath } from "./changes.ts";

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline/promises";
 import type { RepositoryPreview } from "@kit/install";
-import { KitError } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 
 /** Shows what a repository would install, and gets the user's yes unless a flag has settled it. */
 export async function confirmRepository(preview: RepositoryPreview, settled: boolean): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { printable } from "@kit/runtime/engine";
+import { printable } from "@kit/shared";
 import { color } from "./print.ts";
 
 /** Outside text as one safe line, so that it cannot pass for a row of its own. */

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { printable } from "@kit/runtime/engine";
-import { writeAll } from "@kit/runtime/host";
+import { printable, writeAll } from "@kit/shared";
 import picocolors from "picocolors";
 
 const wantsColor = (stream: NodeJS.WriteStream): boolean =>

@@ -1,9 +1,9 @@
 // A process of its own, because inspecting loads the user's hooks: they may print, spin or exit, and a fresh process
 // sees every edit.
+import { clientsOf, findInstalled } from "@kit/host";
 import type { Inspections } from "@kit/inspector";
 import { diagnose, listHooks } from "@kit/install";
-import { messageOf } from "@kit/runtime/engine";
-import { clientsOf, findInstalled } from "@kit/runtime/host";
+import { messageOf } from "@kit/shared";
 import { kitDir, loader } from "../installation.ts";
 
 async function list(): Promise<Inspections["list"]> {

@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { inPrivateFolder, kitHome } from "@kit/runtime/host";
+import { inPrivateFolder, kitHome } from "@kit/shared";
 import open from "open";
 
 /** Opens a link that holds a token by way of a private file, since other users can read a browser's command line. */

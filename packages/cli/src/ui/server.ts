@@ -3,7 +3,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
-import { codeOf, isKitError, KitError, messageOf } from "@kit/runtime/engine";
+import { codeOf, KitError, messageOf } from "@kit/shared";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { kitDir } from "../installation.ts";
@@ -48,7 +48,7 @@ function appOf(context: UiContext, token: string): Hono {
   app.route("/", pageRoutes(join(kitDir, "dist/inspector")));
   app.notFound((c) => c.json({ error: "There is nothing at this address." }, 404));
   app.onError((error, c) => {
-    const status = error instanceof HTTPException ? error.status : isKitError(error) ? 400 : 500;
+    const status = error instanceof HTTPException ? error.status : error instanceof KitError ? 400 : 500;
     return c.json({ error: messageOf(error) }, status);
   });
   return app;

@@ -1,5 +1,5 @@
-import { KitError } from "@kit/runtime/engine";
-import { clientsOf, type Loaded, type ScopedConfig } from "@kit/runtime/host";
+import { clientsOf, type Loaded, type ScopedConfig } from "@kit/host";
+import { KitError } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
 import { misfitsOf } from "../misfits.ts";
 

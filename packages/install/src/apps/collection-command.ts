@@ -1,6 +1,7 @@
 import { basename, relative } from "node:path";
 import { parseArgs } from "node:util";
-import { getClient, KitError, messageOf, printable, suggest } from "@kit/runtime/engine";
+import { getClient } from "@kit/clients";
+import { KitError, messageOf, printable, suggest } from "@kit/shared";
 import type { Report } from "../job.ts";
 import type { Collection } from "./collection.ts";
 

@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
-import { KitError } from "@kit/runtime/engine";
-import { callerFile, currentLoader, isEntryFile } from "@kit/runtime/host";
+import { callerFile, currentLoader, isEntryFile } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import { jobOf, type Report } from "../job.ts";
 import { runCollectionCommand } from "./collection-command.ts";
 import { installMembers } from "./install-members.ts";

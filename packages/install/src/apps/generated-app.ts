@@ -1,7 +1,8 @@
 import { lstatSync } from "node:fs";
+import { clientsOf } from "@kit/host";
 import type { App } from "@kit/runtime";
-import { KitError, toHooks } from "@kit/runtime/engine";
-import { clientsOf, configPath, readText, specOf } from "@kit/runtime/host";
+import { specOf, toHooks } from "@kit/runtime/engine";
+import { configPath, KitError, readText } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { copyPath, storedPath } from "../candidate.ts";
 import { type Change, fileChange } from "../changes.ts";

@@ -1,6 +1,7 @@
 import { dirname } from "node:path";
 import type { App } from "@kit/runtime";
-import { KitError, toHooks } from "@kit/runtime/engine";
+import { toHooks } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import { installCandidates, type InstallOptions } from "../install.ts";
 import { jobOf, type Report } from "../job.ts";
 import { type AppOptions, clientNames, loadApp, pathOf } from "./load-app.ts";

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { KitError } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import type { HookEntry, KitConfig } from "@kit/types/config";
 import type { Candidate } from "../candidate.ts";
 import { installCandidates } from "../install.ts";

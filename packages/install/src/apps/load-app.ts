@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CLIENTS, getClient, KitError } from "@kit/runtime/engine";
-import { currentLoader } from "@kit/runtime/host";
+import { CLIENTS, getClient } from "@kit/clients";
+import { currentLoader } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import type { ClientName, HookEntry } from "@kit/types/config";
 import { type Candidate, inspectNew, storedFile } from "../candidate.ts";
 import type { Job, Options } from "../job.ts";

@@ -1,5 +1,6 @@
+import { getClient } from "@kit/clients";
 import type { App } from "@kit/runtime";
-import { getClient, toHooks } from "@kit/runtime/engine";
+import { toHooks } from "@kit/runtime/engine";
 import type { ClientName, Scope } from "@kit/types/config";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import type { Entry } from "../clients/settings-format.ts";

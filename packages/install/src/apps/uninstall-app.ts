@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
+import { clientsOf, hasSource, type ScopedConfig } from "@kit/host";
 import type { App } from "@kit/runtime";
-import { clientsOf, hasSource, type ScopedConfig } from "@kit/runtime/host";
 import type { ClientName, HookEntry } from "@kit/types/config";
 import type { Change } from "../changes.ts";
 import { readConfigs } from "../configs.ts";

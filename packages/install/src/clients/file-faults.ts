@@ -1,5 +1,4 @@
-import { messageOf } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
+import { messageOf, readText } from "@kit/shared";
 import type { SettingsFault, SettingsFormat } from "./settings-format.ts";
 
 /** What the installed client says of a file, or why it could not be asked. */

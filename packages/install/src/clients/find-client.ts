@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
-import { checkoutOf, isProgram, isUsersOwn } from "@kit/runtime/host";
+import { checkoutOf, isProgram, isUsersOwn } from "@kit/shared";
 import { wasSetUpHere } from "../stamp.ts";
 
 /** An installed client, and the PATH to start it with. */

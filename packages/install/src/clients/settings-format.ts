@@ -1,4 +1,4 @@
-import type { Client } from "@kit/runtime/engine";
+import type { Client } from "@kit/clients";
 import type { HookSpec, Scope } from "@kit/types/config";
 
 /** kit's entry for one event: a matcher group with a single command. */

@@ -1,8 +1,9 @@
 import { spawnSync } from "node:child_process";
 import { accessSync, constants, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLIENTS, codeOf } from "@kit/runtime/engine";
-import { clientsOf, CONFIG_VERSION, type Group, kitHome } from "@kit/runtime/host";
+import { CLIENTS } from "@kit/clients";
+import { clientsOf, CONFIG_VERSION, type Group } from "@kit/host";
+import { codeOf, kitHome } from "@kit/shared";
 import { inScratchFolder } from "../clients/find-client.ts";
 import { isEnabled } from "../inspect/survey.ts";
 import { templatePath } from "../templates.ts";

@@ -1,6 +1,8 @@
 import { dirname } from "node:path";
-import { eventSpec, forClient, messageOf } from "@kit/runtime/engine";
-import { homeDir, type Installed, type Loaded, resolveCommand, sourceOf } from "@kit/runtime/host";
+import { eventSpec } from "@kit/clients";
+import { type Installed, type Loaded, sourceOf } from "@kit/host";
+import { forClient, resolveCommand } from "@kit/runtime/engine";
+import { homeDir, messageOf } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
 import { misfitsOf, specsThatMustFit } from "../misfits.ts";
 import type { ClientChecks } from "./client-checks.ts";

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isKitError, messageOf } from "@kit/runtime/engine";
-import { configPath, findProgram, type Group, hasSource, inMainCheckout, type Loaded } from "@kit/runtime/host";
+import { type Group, hasSource, type Loaded } from "@kit/host";
+import { configPath, findProgram, inMainCheckout, KitError, messageOf } from "@kit/shared";
 import { backupOf, type Change } from "../changes.ts";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import { launcherPath, launcherText } from "../launcher.ts";
@@ -34,7 +34,7 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
     const aboutSettings = SETTINGS_FORMATS.some((format) =>
       realm.scopes.some((one) => messageOf(error).includes(format.path(one, projectDir))),
     );
-    if (!isKitError(error)) throw error;
+    if (!(error instanceof KitError)) throw error;
     return aboutSettings ? lookup : [...unreadable(error, realm), ...lookup];
   }
 }

@@ -1,7 +1,7 @@
 import { existsSync, lstatSync } from "node:fs";
-import { getClient, messageOf } from "@kit/runtime/engine";
-import { clientsOf, type Group } from "@kit/runtime/host";
-import { isPrivateFolder, socketDir } from "@kit/runtime/stdio";
+import { getClient } from "@kit/clients";
+import { clientsOf, type Group } from "@kit/host";
+import { isPrivateFolder, messageOf, socketDir } from "@kit/shared";
 import { REGISTRIES, residentServer } from "../resident/set-resident.ts";
 import { fault, type Finding, inFile, warning } from "./finding.ts";
 

@@ -1,5 +1,7 @@
-import { CLIENTS, whySkipped } from "@kit/runtime/engine";
-import { type Loaded, readRuns } from "@kit/runtime/host";
+import { CLIENTS } from "@kit/clients";
+import type { Loaded } from "@kit/host";
+import { whySkipped } from "@kit/runtime/engine";
+import { readRuns } from "@kit/runtime/host";
 import { at, type Finding, inFile, warning } from "./finding.ts";
 
 const REWRITES_READ = 1000;

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
+import { clientsOf, findInstalled, type Group } from "@kit/host";
 import { forClient } from "@kit/runtime/engine";
-import { checkoutOf, clientsOf, findInstalled, findProjectDir, type Group, inMainCheckout } from "@kit/runtime/host";
+import { checkoutOf, findProjectDir, inMainCheckout } from "@kit/shared";
 import { readConfigs } from "../configs.ts";
 import { isEnabled } from "../inspect/survey.ts";
 import { realmOf } from "../realm.ts";

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
-import { allEventNames, type Client, isRecord, messageOf } from "@kit/runtime/engine";
-import { ancestors, isUsersOwn } from "@kit/runtime/host";
+import { allEventNames, type Client } from "@kit/clients";
+import { ancestors, isRecord, isUsersOwn, messageOf } from "@kit/shared";
 import { type Answer, askClient, mergeFaults } from "../clients/file-faults.ts";
 import type { SettingsFault } from "../clients/settings-format.ts";
 import { type Handler, handlersIn, readSettings } from "../settings.ts";

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { clientsOf, inspectInstalled, type Installed, kitHome, type Loaded } from "@kit/runtime/host";
+import { clientsOf, inspectInstalled, type Installed, type Loaded } from "@kit/host";
+import { kitHome } from "@kit/shared";
 import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
 import { checkFolders } from "./check-engine.ts";
 import { checkHook } from "./check-hooks.ts";

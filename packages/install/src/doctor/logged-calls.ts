@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
-import { kitHome, readRuns } from "@kit/runtime/host";
+import { readRuns } from "@kit/runtime/host";
+import { kitHome } from "@kit/shared";
 
 const RUNS_READ = 20_000;
 /** A file and its folder are stamped at slightly different times. */

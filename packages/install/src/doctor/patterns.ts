@@ -1,4 +1,5 @@
-import { type Client, eventSpec, messageOf, suggest } from "@kit/runtime/engine";
+import { type Client, eventSpec } from "@kit/clients";
+import { messageOf, suggest } from "@kit/shared";
 import type { Pattern } from "@kit/types/config";
 import { z } from "zod";
 import { fault, type Remark, warning } from "./finding.ts";

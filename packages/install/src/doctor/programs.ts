@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { basename, isAbsolute, resolve } from "node:path";
-import { findProgram, isProgram } from "@kit/runtime/host";
+import { findProgram, isProgram } from "@kit/shared";
 import { shLacks } from "./bashisms.ts";
 import { fault, type Remark } from "./finding.ts";
 import { readShell } from "./shell.ts";

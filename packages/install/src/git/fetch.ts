@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { posix } from "node:path";
 import { promisify } from "node:util";
-import { codeOf, KitError } from "@kit/runtime/engine";
+import { codeOf, KitError } from "@kit/shared";
 import type { GitSource } from "./url.ts";
 
 export interface RepositoryFile {

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isRecord, messageOf } from "@kit/runtime/engine";
+import { isRecord, messageOf } from "@kit/shared";
 import type { HookEntry, HookSpec } from "@kit/types/config";
 import { type Candidate, copyPath, inspectNew, storedPath } from "../candidate.ts";
 import type { Job } from "../job.ts";

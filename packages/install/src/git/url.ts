@@ -1,4 +1,4 @@
-import { KitError } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 
 /** A repository as the user named it. */
 export interface GitSource {

@@ -1,8 +1,7 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
-import { KitError } from "@kit/runtime/engine";
-import { parseJson, readText } from "@kit/runtime/host";
+import { KitError, parseJson, readText } from "@kit/shared";
 import { z } from "zod";
 import { type Change, fileChange } from "../changes.ts";
 import { validated } from "../validate.ts";

@@ -1,5 +1,6 @@
-import { HOOK_DEFAULTS, isRecord, messageOf } from "@kit/runtime/engine";
-import { inspectInstalled, redact } from "@kit/runtime/host";
+import { inspectInstalled } from "@kit/host";
+import { HOOK_DEFAULTS, redact } from "@kit/runtime/engine";
+import { isRecord, messageOf } from "@kit/shared";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
 import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";

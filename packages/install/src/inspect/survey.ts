@@ -1,12 +1,7 @@
 import { realpathSync } from "node:fs";
-import {
-  findInstalled,
-  findJudgingProjectDir,
-  type Group,
-  type Installed,
-  type LoaderOptions,
-  userDir,
-} from "@kit/runtime/host";
+import { findInstalled, type Group, type Installed } from "@kit/host";
+import type { LoaderOptions } from "@kit/runtime/engine";
+import { findJudgingProjectDir, userDir } from "@kit/shared";
 import { findKit, loaderOf } from "../find-kit.ts";
 import type { Options } from "../job.ts";
 import { realmOf } from "../realm.ts";

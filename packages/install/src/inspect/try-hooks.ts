@@ -1,22 +1,18 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { type Client, eventSpec, getClient, type Outcome, outcomeOf, type Payload, type Verdict } from "@kit/clients";
+import { type Installed, loadInstalled } from "@kit/host";
 import {
-  type Client,
   dispatch,
-  eventSpec,
+  fileSource,
   forClient,
-  getClient,
   type Hook,
-  KitError,
-  type Outcome,
-  outcomeOf,
-  type Payload,
+  quietly,
   replyText,
-  suggest,
-  type Verdict,
+  unloadedHook,
   whySkipped,
 } from "@kit/runtime/engine";
-import { fileSource, type Installed, loadInstalled, quietly, unloadedHook } from "@kit/runtime/host";
+import { KitError, suggest } from "@kit/shared";
 import type { ClientName, Pattern, Scope } from "@kit/types/config";
 import { type InspectOptions, isEnabled, type Survey, surveyOf } from "./survey.ts";
 

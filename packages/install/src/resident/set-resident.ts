@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { clientsOf, RESIDENT_SERVER_PREFIX } from "@kit/runtime/host";
-import { residentMarker, shortHash } from "@kit/runtime/stdio";
+import { clientsOf } from "@kit/host";
+import { RESIDENT_SERVER_PREFIX, residentMarker, shortHash } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import { applyChanges, type Change, withLock } from "../changes.ts";
 import { claudeCodeRegistry } from "../clients/claude-code/registry.ts";

@@ -1,4 +1,4 @@
-import { isRecord } from "@kit/runtime/engine";
+import { isRecord } from "@kit/shared";
 import { commentLines, pascalCase } from "./escape.ts";
 import { LIMITS } from "./limits.ts";
 import { enumType, JSON_TYPES } from "./literals.ts";

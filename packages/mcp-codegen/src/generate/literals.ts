@@ -1,4 +1,4 @@
-import { isRecord } from "@kit/runtime/engine";
+import { isRecord } from "@kit/shared";
 import { quote } from "./escape.ts";
 import { LIMITS } from "./limits.ts";
 import { compareText, entriesOf } from "./schema-document.ts";

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { isRecord } from "@kit/runtime/engine";
+import { isRecord } from "@kit/shared";
 import { LIMITS, PastLimit } from "./limits.ts";
 
 export type Schema = Record<string, unknown>;

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { isRecord, KitError } from "@kit/runtime/engine";
-import { type Checkout, ancestors, claudeStateFile, userDir } from "@kit/runtime/host";
+import { ancestors, type Checkout, claudeStateFile, isRecord, KitError, userDir } from "@kit/shared";
 import { expand, variablesIn } from "./expand.ts";
 import { isStringList, isStringTable, readJson, serversIn, type Table, tableAt } from "./read-config.ts";
 import type { Declaration, McpConnection, McpOrigin } from "./server.ts";

@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { isRecord } from "@kit/runtime/engine";
-import { type Checkout, codexHome } from "@kit/runtime/host";
+import { type Checkout, codexHome, isRecord } from "@kit/shared";
 import { isStringList, isStringTable, readToml, serversIn, type Table, tableAt } from "./read-config.ts";
 import type { Declaration, McpConnection } from "./server.ts";
 

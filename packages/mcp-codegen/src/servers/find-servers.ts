@@ -1,7 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { KitError } from "@kit/runtime/engine";
-import { checkoutOf, findProjectDir, ignoredByGit, RESIDENT_SERVER_PREFIX } from "@kit/runtime/host";
+import { checkoutOf, findProjectDir, ignoredByGit, KitError, RESIDENT_SERVER_PREFIX } from "@kit/shared";
 import { claudeCodeServers } from "./claude-code.ts";
 import { codexServers } from "./codex.ts";
 import type { Declaration, McpServer } from "./server.ts";

@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
-import { isRecord, KitError, messageOf } from "@kit/runtime/engine";
-import { parseJson, readText } from "@kit/runtime/host";
+import { isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
 import type * as Toml from "smol-toml";
 
 export type Table = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { codeOf } from "@kit/runtime/engine";
+import { codeOf } from "@kit/shared";
 import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { FetchLike, Transport } from "@modelcontextprotocol/sdk/shared/transport.js";

@@ -1,7 +1,7 @@
 import { escape } from "node:querystring";
 import { stripVTControlCharacters } from "node:util";
-import { printable } from "@kit/runtime/engine";
-import { redact } from "@kit/runtime/host";
+import { redact } from "@kit/runtime/engine";
+import { printable } from "@kit/shared";
 import { privateValues, type ServerSettings } from "./private-values.ts";
 
 const KEPT_CHARACTERS = 32_768;

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { readText } from "@kit/runtime/host";
+import { readText } from "@kit/shared";
 import { GENERATED_HEADER } from "../generate/header.ts";
 import { digest } from "./state.ts";
 

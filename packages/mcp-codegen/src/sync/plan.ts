@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { KitError, suggest } from "@kit/runtime/engine";
+import { KitError, suggest } from "@kit/shared";
 import { declarationsByName, entryFault, type Rivals, winnerOf } from "../servers/find-servers.ts";
 import type { Declaration, McpConnection } from "../servers/server.ts";
 import { fileNameOf, generatedFiles, isForeign, PERSONAL_FOLDER, readOutput } from "./output.ts";

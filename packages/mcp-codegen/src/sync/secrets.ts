@@ -1,4 +1,4 @@
-import { isRecord } from "@kit/runtime/engine";
+import { isRecord } from "@kit/shared";
 import { LIMITS } from "../generate/limits.ts";
 import type { McpTool } from "../generate/server-types.ts";
 import { ServerFailure } from "./failure.ts";

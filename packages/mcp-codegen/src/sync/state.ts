@@ -1,6 +1,5 @@
 import { createHash } from "node:crypto";
-import { isRecord } from "@kit/runtime/engine";
-import { kitHome, readText } from "@kit/runtime/host";
+import { isRecord, kitHome, readText } from "@kit/shared";
 
 /** The last attempt at one file. It holds digests only, never a server's settings or words. */
 export interface Attempt {

@@ -1,8 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { finished } from "node:stream/promises";
-import { codeOf } from "@kit/runtime/engine";
-import { killGroup, watchGroup } from "@kit/runtime/host";
+import { codeOf, killGroup, watchGroup } from "@kit/shared";
 import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { type Observer, ServerFailure } from "./failure.ts";

@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { isKitError, KitError, messageOf } from "@kit/runtime/engine";
+import { KitError, messageOf } from "@kit/shared";
 import { projectDirOf } from "../servers/find-servers.ts";
 import { DEFAULT_OUTPUT, readOutput } from "./output.ts";
 import { type HeldServer, type Plan, type PlanOptions, planSync } from "./plan.ts";
@@ -79,7 +79,7 @@ export async function syncMcpTypes(options: SyncOptions = {}): Promise<SyncResul
       await release();
     }
   } catch (error) {
-    if (!isKitError(error) || error.code !== "config") throw error;
+    if (!(error instanceof KitError) || error.code !== "config") throw error;
     return resultOf({ jobs: [], orphans: [], held: [], errors: [error.message], state: {} }, outputDir);
   }
 }

@@ -1,7 +1,6 @@
 import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { codeOf, KitError } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
+import { codeOf, KitError, readText } from "@kit/shared";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
 import { type State, statePath } from "./state.ts";

@@ -1,7 +1,7 @@
+import { isRecord } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import type { ArgsDef, CommandDef } from "citty";
 import { APP } from "../engine/app.ts";
-import { isRecord } from "../errors.ts";
 import { currentLoader } from "../loader/registration.ts";
 import { callerFile, callStack, isEntryFile } from "../standalone/caller.ts";
 

@@ -1,9 +1,8 @@
+import type { CLAUDE_CODE_EVENTS, CODEX_EVENTS, Verb } from "@kit/clients";
 import type * as Claude from "@kit/types";
 import type * as Codex from "@kit/types/codex";
 import type { ClientName } from "@kit/types/config";
-import type { CLAUDE_CODE_EVENTS } from "../clients/claude-code/events.ts";
-import type { CODEX_EVENTS } from "../clients/codex/events.ts";
-import type { Result, Verb } from "../engine/verbs.ts";
+import type { Result } from "../engine/verbs.ts";
 
 /** An event of any client. */
 export type EventName = Claude.HookEventName | Codex.HookEventName;

@@ -1,9 +1,9 @@
+import { DEFAULT_CLIENT } from "@kit/clients";
+import { KitError, messageOf } from "@kit/shared";
 import type { HookEventName, HookHandlerFor, HookInput, HookInputMap, HookOutputMap, HookRegistry } from "@kit/types";
-import { claudeCode } from "../clients/claude-code/index.ts";
 import { toHooks } from "../loader/adapt.ts";
 import { dispatch } from "../engine/dispatch.ts";
 import { supervise } from "../engine/supervise.ts";
-import { KitError, messageOf } from "../errors.ts";
 import { log } from "../standalone/io.ts";
 
 /** Types a handler and records its event, so that it can be installed from any folder. */
@@ -36,11 +36,11 @@ export async function executeHook<Input extends HookInput>(
   context: { projectDir?: string; timeout?: number; options?: Record<string, unknown> } = {},
 ): Promise<HookExecution<Input["hook_event_name"]>> {
   const { projectDir = process.cwd(), timeout, options } = context;
-  const event = claudeCode.decode(input);
+  const event = DEFAULT_CLIENT.decode(input);
   const definition = { on: event.hook_event_name, timeout, run: handler };
   const hooks = toHooks(definition, { name: handler.name || "handler" }).map((hook) => ({ ...hook, options }));
-  const { runs, verdict } = await dispatch(hooks, event, { client: claudeCode, projectDir });
-  const reply = claudeCode.encode(event, verdict);
+  const { runs, verdict } = await dispatch(hooks, event, { client: DEFAULT_CLIENT, projectDir });
+  const reply = DEFAULT_CLIENT.encode(event, verdict);
   const output: unknown =
     reply && event.hook_event_name === "WorktreeCreate"
       ? { hookSpecificOutput: { hookEventName: "WorktreeCreate", worktreePath: reply } }

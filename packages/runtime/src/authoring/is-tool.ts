@@ -1,5 +1,5 @@
+import { detectClient } from "@kit/clients";
 import type { ToolInput, ToolName, ToolResponse } from "@kit/types";
-import { detectClient } from "../clients/index.ts";
 import { nameAmong } from "../engine/select.ts";
 
 declare const unlisted: unique symbol;

@@ -1,5 +1,5 @@
+import { isRecord } from "@kit/shared";
 import type { McpStructuredResult } from "@kit/types";
-import { isRecord } from "../errors.ts";
 
 /** A tool's name, or an event that has one. Claude Code's events also name the server, which settles where it ends. */
 export type McpToolSource = string | { tool_name: string; mcp_server?: { name: string } | undefined };

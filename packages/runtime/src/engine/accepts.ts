@@ -1,5 +1,4 @@
-import { isRecord, KitError, messageOf } from "../errors.ts";
-import { suggest } from "../suggest.ts";
+import { isRecord, KitError, messageOf, suggest } from "@kit/shared";
 
 /** Checks one of a hook's options, which is `undefined` if it is not set. Gives the value to use, or throws. */
 export type OptionReader<Value = unknown> = (given: unknown) => Value;

@@ -1,9 +1,16 @@
-import type { Verb } from "./verbs.ts";
-import { canRefuse, type Client, type EventSpec, eventSpec, type Payload } from "../clients/client.ts";
-import { isRecord, KitError, show } from "../errors.ts";
+import {
+  canRefuse,
+  type Client,
+  type EventSpec,
+  eventSpec,
+  type Payload,
+  readNativeOutput,
+  type Verb,
+  type Verdict,
+  verdictOf,
+} from "@kit/clients";
+import { isRecord, KitError, show } from "@kit/shared";
 import { merge } from "./merge.ts";
-import { readNativeOutput } from "./native-output.ts";
-import { type Verdict, verdictOf } from "./verdict.ts";
 
 /** Turns what a hook returned into a verdict. Throws on anything that the client would not obey. */
 export function readAnswer(answer: unknown, hookName: string, client: Client, event: Payload): Verdict {
@@ -16,7 +23,8 @@ export function readAnswer(answer: unknown, hookName: string, client: Client, ev
     if (!isPlainObject(item)) {
       throw new KitError("hook", `it returned ${show(item)}. Return nothing, or a result such as deny("reason")`);
     }
-    const part = "verb" in item ? readResult(item, spec, client, current) : readNativeOutput(item, client, current);
+    const part =
+      "verb" in item ? readResult(item, spec, client, current) : merge(readNativeOutput(item, client, current));
     if (part.input) current = { ...event, tool_input: part.input };
     parts.push(part);
   }

@@ -1,5 +1,5 @@
+import { isRecord, KitError, messageOf, show } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
-import { isRecord, KitError, messageOf, show } from "../errors.ts";
 import { fromDefinition } from "./definition.ts";
 import type { Hook } from "./hook.ts";
 import { clientNames, expect, type Reader, readOptions } from "./options.ts";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Client, eventSpec, type Payload } from "../clients/client.ts";
+import { type Client, eventSpec, type Payload } from "@kit/clients";
 import { type Hook, HOOK_DEFAULTS } from "./hook.ts";
 import { supervise } from "./supervise.ts";
 

@@ -1,6 +1,6 @@
+import { allEventNames, CLIENTS } from "@kit/clients";
+import { isRecord, KitError } from "@kit/shared";
 import type { HookSettings, Pattern } from "@kit/types/config";
-import { allEventNames, CLIENTS } from "../clients/index.ts";
-import { isRecord, KitError } from "../errors.ts";
 import { readAccepted } from "./accepts.ts";
 import type { Hook } from "./hook.ts";
 import { anyText, clientNames, expect, names, type Reader, readOptions, text } from "./options.ts";

@@ -1,12 +1,11 @@
-import { type Client, eventSpec, type Payload } from "../clients/client.ts";
-import { trace } from "../trace.ts";
+import { type Client, eventSpec, type Payload, type Verdict } from "@kit/clients";
+import { trace } from "@kit/shared";
 import { forClient, type Hook, HOOK_DEFAULTS } from "./hook.ts";
 import { type HookRun, invokeAll, type InvokeOptions } from "./invoke.ts";
 import { merge } from "./merge.ts";
 import { whySkipped } from "./select.ts";
 import { limitBlocks } from "./stop-limit.ts";
 import type { Store } from "./store.ts";
-import type { Verdict } from "./verdict.ts";
 
 export interface DispatchOptions {
   client: Client;

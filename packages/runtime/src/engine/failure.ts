@@ -1,6 +1,5 @@
-import { canRefuse, type EventSpec } from "../clients/client.ts";
-import { isKitError, isRecord, messageOf } from "../errors.ts";
-import { type Verdict, verdictOf } from "./verdict.ts";
+import { canRefuse, type EventSpec, type Verdict, verdictOf } from "@kit/clients";
+import { KitError, isRecord, messageOf } from "@kit/shared";
 
 const MAX_MESSAGE = 2000;
 
@@ -16,7 +15,7 @@ export function failureVerdict(message: string, guard: boolean, event: EventSpec
 export function describeError(error: unknown): string {
   const message = messageOf(error).slice(0, MAX_MESSAGE);
   let thrown = error;
-  while (isKitError(thrown)) thrown = thrown.cause;
+  while (thrown instanceof KitError) thrown = thrown.cause;
   const place = isRecord(thrown) && typeof thrown.stack === "string" ? usersFrame(thrown.stack) : undefined;
   return place && !message.includes(place) ? `${message} (at ${place})` : message;
 }

@@ -1,4 +1,4 @@
-import type { TextLimit } from "../clients/client.ts";
+import type { TextLimit } from "@kit/clients";
 
 /** Keeps a text in a file, and gives the file's path, or `undefined` if it could not. */
 export type SaveText = (text: string) => string | undefined;

@@ -1,5 +1,5 @@
+import type { Client, EventSpec, Payload } from "@kit/clients";
 import type { ClientName, HookSettings, HookSpec, Scope } from "@kit/types/config";
-import type { Client, EventSpec, Payload } from "../clients/client.ts";
 import type { Accepts } from "./accepts.ts";
 import type { SessionStore } from "./store.ts";
 

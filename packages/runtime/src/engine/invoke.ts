@@ -1,7 +1,7 @@
+import { type Client, eventSpec, type Payload, type Verdict } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
+import { isTimeout } from "@kit/shared";
 import { klona } from "klona/json";
-import { type Client, eventSpec, type Payload } from "../clients/client.ts";
-import { isTimeout } from "../errors.ts";
 import { readAnswer } from "./answer.ts";
 import { type Due, placeOf, withChangedFiles } from "./changed-files.ts";
 import { describeError, failureVerdict } from "./failure.ts";
@@ -9,7 +9,6 @@ import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } f
 import { nameAmong } from "./select.ts";
 import { sessionStore, type Store } from "./store.ts";
 import { supervise, type Task } from "./supervise.ts";
-import type { Verdict } from "./verdict.ts";
 
 /** One call of one hook. */
 export interface HookRun {

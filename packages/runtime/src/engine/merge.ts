@@ -1,4 +1,4 @@
-import { type Decision, type Verdict, verdictOf } from "./verdict.ts";
+import { type Decision, type Verdict, verdictOf } from "@kit/clients";
 
 const STRONGEST_FIRST: readonly Decision[] = ["deny", "defer", "ask", "allow"];
 

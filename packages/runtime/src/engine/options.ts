@@ -1,6 +1,5 @@
-import { CLIENTS } from "../clients/index.ts";
-import { KitError, show } from "../errors.ts";
-import { suggest } from "../suggest.ts";
+import { CLIENTS } from "@kit/clients";
+import { KitError, show, suggest } from "@kit/shared";
 
 /** Checks one option and gives it in the engine's form. */
 export type Reader = (value: unknown, key: string) => unknown;

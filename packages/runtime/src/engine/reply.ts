@@ -1,8 +1,15 @@
-import { type Client, eventSpec, type Payload, type TextField, type TextLimit } from "../clients/client.ts";
+import {
+  type Client,
+  eventSpec,
+  outcomeOf,
+  type Payload,
+  type TextField,
+  type TextLimit,
+  type Verdict,
+} from "@kit/clients";
 import type { Dispatch } from "./dispatch.ts";
 import { fairShares, type SaveText } from "./fair-share.ts";
 import type { HookRun } from "./invoke.ts";
-import { outcomeOf, type Verdict } from "./verdict.ts";
 
 /** The text to send to the client. Without `save`, what does not fit the client's limits is left out. */
 export function replyText(client: Client, event: Payload, result: Dispatch, save?: SaveText): string {

@@ -1,5 +1,5 @@
+import { type Client, eventSpec, type Payload } from "@kit/clients";
 import type { HookSpec, Pattern } from "@kit/types/config";
-import { type Client, eventSpec, type Payload } from "../clients/client.ts";
 import { forClient } from "./hook.ts";
 
 /** Why a hook does not apply to an event, or `undefined` if it does. */

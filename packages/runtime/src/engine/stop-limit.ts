@@ -1,4 +1,4 @@
-import type { Payload } from "../clients/client.ts";
+import type { Payload } from "@kit/clients";
 import { HOOK_DEFAULTS } from "./hook.ts";
 import type { HookRun } from "./invoke.ts";
 import type { Store } from "./store.ts";

@@ -1,5 +1,5 @@
 import { AsyncLocalStorage } from "node:async_hooks";
-import { KitError } from "../errors.ts";
+import { KitError } from "@kit/shared";
 import { finishesWithin, type Job, runLimited } from "./time-limit.ts";
 
 export interface Supervisor {

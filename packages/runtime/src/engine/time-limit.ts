@@ -1,5 +1,5 @@
 import { Script } from "node:vm";
-import { codeOf } from "../errors.ts";
+import { codeOf } from "@kit/shared";
 
 const SLOT = "kit.limited";
 let caller: Script | undefined;

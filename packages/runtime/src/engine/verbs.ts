@@ -32,8 +32,6 @@ export type Result<Input = Record<string, unknown>> =
   | Approval
   | Rewrite<Partial<Input>>;
 
-export type Verb = Result["verb"];
-
 /** Stops a call. The model reads the reason, so say what to do instead. */
 export function deny(reason: string): Objection<"deny"> {
   return { verb: "deny", reason };

@@ -1,3 +1,5 @@
+import type { ProgramOptions, ProgramResult } from "../programs/run-program.ts";
+
 /** Gives the state for some arguments, building it if need be. */
 export interface Warm<Args extends unknown[], State> {
   (...args: Args): Promise<State>;
@@ -5,10 +7,21 @@ export interface Warm<Args extends unknown[], State> {
   forget(...args: Args): Promise<void>;
 }
 
+/** What a resident server offers the hooks that it runs. */
+export interface ResidentServer {
+  /** The process of the client that it serves. */
+  clientPid: number;
+  /** Answers for a program from a copy that stays loaded. Gives nothing where only running the program would be right. */
+  runLoaded(
+    name: string,
+    command: readonly string[],
+    options: ProgramOptions & { cwd: string; signal: AbortSignal },
+  ): Promise<ProgramResult | undefined>;
+}
+
 interface Host {
   disposers: Set<() => Promise<void>>;
-  /** Set in a resident server: the process of the client that it serves. */
-  clientPid?: number;
+  server?: ResidentServer;
 }
 
 // On the global object, because a hook may import another copy of this package than the one that runs it.
@@ -51,16 +64,15 @@ export function warm<Args extends unknown[], State>(
 
 /** Whether hooks stay loaded from one event to the next, so that it pays to keep a tool in memory. */
 export function isResident(): boolean {
-  return host().clientPid !== undefined;
+  return host().server !== undefined;
 }
 
-export function becomeResident(clientPid: number): void {
-  host().clientPid = clientPid;
+export function becomeResident(server: ResidentServer): void {
+  host().server = server;
 }
 
-/** The client that a resident server is answering. */
-export function residentClientPid(): number | undefined {
-  return host().clientPid;
+export function residentServer(): ResidentServer | undefined {
+  return host().server;
 }
 
 const DISPOSE_MS = 1000;

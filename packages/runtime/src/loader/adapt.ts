@@ -1,7 +1,6 @@
-import { allEventNames } from "../clients/index.ts";
-import { isRecord, KitError, show } from "../errors.ts";
+import { allEventNames } from "@kit/clients";
+import { isRecord, KitError, show, suggest } from "@kit/shared";
 import { fromCommand } from "../programs/command-hook.ts";
-import { suggest } from "../suggest.ts";
 import { fromApp, isApp } from "../engine/app.ts";
 import { fromDefinition } from "../engine/definition.ts";
 import type { Hook } from "../engine/hook.ts";

@@ -1,5 +1,5 @@
+import { isRecord, KitError } from "@kit/shared";
 import { isApp } from "../engine/app.ts";
-import { isRecord, KitError } from "../errors.ts";
 import { REGISTERED } from "./snapshot.ts";
 
 /**

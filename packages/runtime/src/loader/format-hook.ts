@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { codeOf, KitError } from "../errors.ts";
+import { codeOf, KitError } from "@kit/shared";
 
 type Run = (...call: unknown[]) => unknown;
 

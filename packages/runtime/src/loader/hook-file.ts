@@ -1,11 +1,11 @@
 import { basename, dirname, extname } from "node:path";
+import { allEventNames } from "@kit/clients";
+import { kitHome } from "@kit/shared";
 import type { HookSpec } from "@kit/types/config";
-import { allEventNames } from "../clients/index.ts";
 import { toHooks } from "./adapt.ts";
 import { chooseExport } from "./choose-export.ts";
 import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
 import { supervise } from "../engine/supervise.ts";
-import { kitHome } from "../home/paths.ts";
 import { Modules, type Provided } from "./modules.ts";
 import { whileLoading } from "./registration.ts";
 import { openSnapshot, saveSnapshot } from "./snapshot.ts";

@@ -1,8 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import type { HookSpec } from "@kit/types/config";
 import manifest from "../../package.json" with { type: "json" };
-import { inPrivateFolder, readText, shortHash } from "../files.ts";
-import { prune, sweepCompiled } from "../home/prune.ts";
+import { inPrivateFolder, prune, readText, shortHash, sweepCompiled } from "@kit/shared";
 import type { Import } from "./syntax.ts";
 
 /** What an import refers to. Node itself loads a native one; kit compiles the rest. */

@@ -1,13 +1,10 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { checkoutDirOf } from "@kit/effects/checkout";
+import { findNearest, findProgram, kitHome, shortHash } from "@kit/shared";
 import { type Remark, warn } from "../engine/verbs.ts";
-import { isResident } from "../engine/warm.ts";
+import { residentServer } from "../engine/warm.ts";
 import type { HookContext } from "../engine/hook.ts";
-import { shortHash } from "../files.ts";
-import { kitHome } from "../home/paths.ts";
-import { findNearest, findProgram } from "./find.ts";
-import { runLoaded } from "./loaded/run-loaded.ts";
 import { type ProgramResult, runProgram } from "./run-program.ts";
 
 /** Files that one copy of a program checks from one folder. */
@@ -53,7 +50,7 @@ export async function checkFiles<Said extends readonly unknown[]>(
     const run: FileGroup["run"] = async (args, input) => {
       const command = [program, ...args];
       const options = { cwd, input, env, signal: context.signal };
-      const loaded = keepLoaded && isResident() ? await runLoaded(name, command, options) : undefined;
+      const loaded = keepLoaded ? await residentServer()?.runLoaded(name, command, options) : undefined;
       return loaded ?? runProgram(command, options);
     };
     const key = `${program}\0${cwd}`;

@@ -1,9 +1,16 @@
-import { canRefuse, type Client, type EventSpec, eventSpec, type Payload } from "../clients/client.ts";
-import { knownFields, readNativeOutput } from "../engine/native-output.ts";
+import {
+  canRefuse,
+  type Client,
+  clientReplies,
+  type EventSpec,
+  eventSpec,
+  knownFields,
+  type Payload,
+  readNativeOutput,
+  refusalIn,
+} from "@kit/clients";
+import { isRecord, KitError, messageOf, show, withoutBom } from "@kit/shared";
 import { addContext, ask, block, halt, warn } from "../engine/verbs.ts";
-import { isRecord, KitError, messageOf, show } from "../errors.ts";
-import { withoutBom } from "../files.ts";
-import { clientReplies, refusalIn } from "./client-json.ts";
 import type { CommandOptions, ExitMeaning } from "./command-file.ts";
 import type { ProgramResult } from "./run-program.ts";
 

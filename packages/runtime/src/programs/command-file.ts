@@ -1,6 +1,5 @@
-import { anyText, type Reader, expect, names, readOptions, text } from "../engine/options.ts";
-import { isRecord, KitError } from "../errors.ts";
-import { suggest } from "../suggest.ts";
+import { isRecord, KitError, suggest } from "@kit/shared";
+import { anyText, expect, names, type Reader, readOptions, text } from "../engine/options.ts";
 import { isShellScript } from "./command-line.ts";
 
 export type ExitMeaning = "success" | "blocking-error" | "non-blocking-error";

@@ -1,11 +1,10 @@
 import { existsSync } from "node:fs";
+import { allEventNames, CLIENTS, eventSpec, getClient } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
-import { eventSpec } from "../clients/client.ts";
-import { allEventNames, CLIENTS, getClient } from "../clients/index.ts";
+import { KitError, messageOf } from "@kit/shared";
 import { fromDefinition } from "../engine/definition.ts";
 import type { Hook } from "../engine/hook.ts";
 import { names } from "../engine/options.ts";
-import { KitError, messageOf } from "../errors.ts";
 import { commandAnswer } from "./command-answer.ts";
 import { FILE, FILES, readCommandFile } from "./command-file.ts";
 import { resolveCommand } from "./command-line.ts";

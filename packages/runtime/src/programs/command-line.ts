@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { findProgram } from "./find.ts";
+import { findProgram } from "@kit/shared";
 
 const PROJECT_DIR = "${CLAUDE_PROJECT_DIR}";
 

@@ -2,9 +2,7 @@ import type { ChildProcess } from "node:child_process";
 import { existsSync } from "node:fs";
 import { resolve as resolvePath } from "node:path";
 import type { Readable } from "node:stream";
-import { codeOf, KitError } from "../errors.ts";
-import { readText } from "../files.ts";
-import { killGroup, watchGroup } from "./process-group.ts";
+import { codeOf, killGroup, KitError, readText, watchGroup } from "@kit/shared";
 
 export interface ProgramOptions {
   cwd?: string;

@@ -1,6 +1,5 @@
+import { KitError, messageOf, readStdin, whyNotJson, writeAll } from "@kit/shared";
 import type { HookInput, HookOutput } from "@kit/types";
-import { KitError, messageOf } from "../errors.ts";
-import { readStdin, whyNotJson, writeAll } from "../host/stdio.ts";
 import { currentLoader } from "../loader/registration.ts";
 
 /** Reads the event from stdin, for a script that does its own replying. The payload is not validated. */

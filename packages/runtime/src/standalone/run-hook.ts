@@ -1,17 +1,14 @@
 import { resolve } from "node:path";
+import { answerOnOldNode, eventSpec } from "@kit/clients";
+import { isRecord, optionalEnv, readStdin, writeAll } from "@kit/shared";
 import type { AnyToolEvent, HookEventName, HookHandlerFor, HookInputMap, ToolEventName } from "@kit/types";
-import { eventSpec } from "../clients/client.ts";
 import { toHooks } from "../loader/adapt.ts";
-import { optionalEnv } from "../env.ts";
-import { isRecord } from "../errors.ts";
-import type { HookSource } from "../host/answer-event.ts";
-import { answerStdin } from "../host/answer-stdin.ts";
-import { fileSource, forAnyClient } from "../host/file-source.ts";
-import { unloadedHook } from "../host/installed.ts";
-import { appendRecord, logRun } from "../host/run-log.ts";
-import type { RunRecord } from "../host/run-record.ts";
-import { readStdin, writeAll } from "../host/stdio.ts";
-import { answerOnOldNode } from "../host/old-node.ts";
+import type { HookSource } from "../answer/answer-event.ts";
+import { answerStdin } from "../answer/answer-stdin.ts";
+import { fileSource, forAnyClient } from "../answer/file-source.ts";
+import { unloadedHook } from "../engine/unloaded-hook.ts";
+import { appendRecord, logRun } from "../log/run-log.ts";
+import type { RunRecord } from "../log/run-record.ts";
 import { defaultName } from "../loader/hook-file.ts";
 import type * as Formats from "../loader/format-hook.ts";
 import { isFormatExport } from "../loader/is-format.ts";
@@ -122,7 +119,7 @@ function namesFile(given: unknown): given is RunHookOptions {
 
 function pathSource(path: string): HookSource {
   // By its package name, so that no bundler pulls it into the hook path.
-  const formats = (): typeof Formats => nativeRequire("@kit/runtime/host") as typeof Formats;
+  const formats = (): typeof Formats => nativeRequire("@kit/runtime/engine") as typeof Formats;
   return fileSource(path, {
     adapt: (exported) =>
       isFormatExport(exported) ? formats().hookOfFormat(exported, [resolve(path, "..")]) : exported,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { getClient } from "@kit/runtime/engine";
+import { getClient } from "@kit/clients";
 import type {
   AnyToolEvent,
   HookEventName,

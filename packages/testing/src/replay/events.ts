@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Payload } from "@kit/runtime/engine";
+import type { Payload } from "@kit/clients";
 import type { SessionFiles, TextEvent, ToolEvent, ToolResult } from "@kit/transcripts";
 import type { ClientName } from "@kit/types/config";
 

@@ -1,12 +1,5 @@
-import {
-  dispatch,
-  type Dispatch,
-  type DispatchOptions,
-  forClient,
-  type Hook,
-  isThenable,
-  type Payload,
-} from "@kit/runtime/engine";
+import type { Payload } from "@kit/clients";
+import { type Dispatch, dispatch, type DispatchOptions, forClient, type Hook, isThenable } from "@kit/runtime/engine";
 
 export const MAX_BATCH = 256;
 

@@ -1,16 +1,9 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Hook, KitError, messageOf, suggest } from "@kit/runtime/engine";
-import {
-  ancestors,
-  findInstalled,
-  findJudgingProjectDir,
-  type Installed,
-  type LoaderOptions,
-  loadInstalled,
-  userDir,
-} from "@kit/runtime/host";
+import { findInstalled, type Installed, loadInstalled } from "@kit/host";
+import type { Hook, LoaderOptions } from "@kit/runtime/engine";
+import { ancestors, findJudgingProjectDir, KitError, messageOf, suggest, userDir } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { hooksOf } from "../hooks-of.ts";
 

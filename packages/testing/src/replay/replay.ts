@@ -1,16 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import {
-  codeOf,
-  detectClient,
-  type Dispatch,
-  dispatch,
-  getClient,
-  type Hook,
-  messageOf,
-  whySkipped,
-} from "@kit/runtime/engine";
-import { findProjectDir, quietly } from "@kit/runtime/host";
+import { detectClient, getClient } from "@kit/clients";
+import { type Dispatch, dispatch, type Hook, quietly, whySkipped } from "@kit/runtime/engine";
+import { codeOf, findProjectDir, messageOf } from "@kit/shared";
 import type { Problem, SessionFiles, TranscriptEvent } from "@kit/transcripts";
 import type { ClientName } from "@kit/types/config";
 import { type HookVerdict, hookVerdict } from "../test-hook.ts";

@@ -1,4 +1,4 @@
-import type { Outcome } from "@kit/runtime/engine";
+import type { Outcome } from "@kit/clients";
 import type { ClientName } from "@kit/types/config";
 
 /** What a hook did with an event. `denied` covers blocks and halts, `remarked` is context or a warning, and `passed` is silence. */

@@ -1,5 +1,5 @@
-import type { Hook, HookRun, Payload } from "@kit/runtime/engine";
-import { redact } from "@kit/runtime/host";
+import type { Payload } from "@kit/clients";
+import { type Hook, type HookRun, redact } from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
 import type { PastEvent } from "./events.ts";
 import { REPLAY_KINDS, type ReplayedHook, type ReplayExample, type ReplayKind } from "./report.ts";

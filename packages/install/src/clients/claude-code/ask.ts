@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import { isRecord } from "@kit/runtime/engine";
+import { isRecord } from "@kit/shared";
 import { type ClientProgram, findClient, inScratchFolder } from "../find-client.ts";
 import type { SettingsFault } from "../settings-format.ts";
 

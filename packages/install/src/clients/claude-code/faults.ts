@@ -1,4 +1,4 @@
-import { isRecord } from "@kit/runtime/engine";
+import { isRecord } from "@kit/shared";
 import { z } from "zod";
 import { schemaFaults } from "../schema-faults.ts";
 import type { SettingsFault } from "../settings-format.ts";

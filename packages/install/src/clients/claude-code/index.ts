@@ -1,6 +1,7 @@
 import { join } from "node:path";
-import { canRefuse, type Client, eventSpec, getClient, HOOK_DEFAULTS, isGuard } from "@kit/runtime/engine";
-import { userDir } from "@kit/runtime/host";
+import { canRefuse, type Client, eventSpec, getClient } from "@kit/clients";
+import { HOOK_DEFAULTS, isGuard } from "@kit/runtime/engine";
+import { userDir } from "@kit/shared";
 import { projectCommand, userCommand } from "../../launcher.ts";
 import type { SettingsFormat } from "../settings-format.ts";
 import { askClaude } from "./ask.ts";

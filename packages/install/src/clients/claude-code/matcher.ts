@@ -1,5 +1,5 @@
+import { type Client, eventSpec } from "@kit/clients";
 import { FILE_TOOLS, SHELL_TOOLS } from "@kit/effects";
-import { type Client, eventSpec } from "@kit/runtime/engine";
 import type { HookSpec, Pattern } from "@kit/types/config";
 
 /** The narrowest matcher that lets every hook's tools through, so that other tools start no process. */

@@ -1,5 +1,4 @@
-import { isRecord } from "@kit/runtime/engine";
-import { checkoutOf, claudeStateFile } from "@kit/runtime/host";
+import { checkoutOf, claudeStateFile, isRecord } from "@kit/shared";
 import { type Change, fileChange } from "../../changes.ts";
 import { JsonDocument } from "../../json-document.ts";
 import type { Registry, ServerEntry } from "../../resident/registry.ts";

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { killGroup } from "@kit/runtime/host";
+import { killGroup } from "@kit/shared";
 import { z } from "zod";
 import type { ClientProgram } from "../find-client.ts";
 

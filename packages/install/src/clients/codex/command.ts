@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { shellQuote } from "@kit/effects";
-import { checkoutOf } from "@kit/runtime/host";
+import { checkoutOf } from "@kit/shared";
 import { missing, REDIRECT, userCommand } from "../../launcher.ts";
 import type { Place } from "../settings-format.ts";
 

@@ -1,4 +1,4 @@
-import { getClient } from "@kit/runtime/engine";
+import { getClient } from "@kit/clients";
 import { z } from "zod";
 import { schemaFaults } from "../schema-faults.ts";
 import type { SettingsFault } from "../settings-format.ts";

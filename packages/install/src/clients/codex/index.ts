@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { type Client, getClient } from "@kit/runtime/engine";
-import { codexHome } from "@kit/runtime/host";
+import { type Client, getClient } from "@kit/clients";
+import { codexHome } from "@kit/shared";
 import type { SettingsFormat } from "../settings-format.ts";
 import { askAboutFile } from "./ask.ts";
 import { commandFor } from "./command.ts";

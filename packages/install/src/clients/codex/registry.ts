@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { KitError } from "@kit/runtime/engine";
-import { codexHome, ignoredByGit } from "@kit/runtime/host";
+import { codexHome, ignoredByGit, KitError } from "@kit/shared";
 import { type Change, fileChange } from "../../changes.ts";
 import { excludeFile } from "../../gitignore.ts";
 import { readExact } from "../../json-document.ts";

@@ -1,4 +1,4 @@
-import { eventSpec } from "@kit/runtime/engine";
+import { eventSpec } from "@kit/clients";
 import { claudeCodeSettings } from "../../clients/claude-code/index.ts";
 import type { Handler } from "../../settings.ts";
 import { fault, type Remark, warning } from "../finding.ts";

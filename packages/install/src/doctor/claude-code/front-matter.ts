@@ -1,7 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { isRecord, messageOf } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
+import { isRecord, messageOf, readText } from "@kit/shared";
 import { claudeCodeSettings } from "../../clients/claude-code/index.ts";
 import type { Embedding, Location } from "../client-checks.ts";
 import type { Readers } from "../readers.ts";

@@ -1,6 +1,5 @@
 import { dirname } from "node:path";
-import { isRecord } from "@kit/runtime/engine";
-import { homeDir } from "@kit/runtime/host";
+import { homeDir, isRecord } from "@kit/shared";
 import type { Handler } from "../../settings.ts";
 import type { SettingsFile } from "../client-checks.ts";
 import { at, fault, type Remark } from "../finding.ts";

@@ -1,4 +1,4 @@
-import { inMainCheckout } from "@kit/runtime/host";
+import { inMainCheckout } from "@kit/shared";
 import { claudeCodeSettings } from "../../clients/claude-code/index.ts";
 import { type Handler, handlersIn, readSettings } from "../../settings.ts";
 import type { SettingsFile } from "../client-checks.ts";

@@ -1,5 +1,4 @@
-import { isRecord } from "@kit/runtime/engine";
-import { claudeStateFile } from "@kit/runtime/host";
+import { claudeStateFile, isRecord } from "@kit/shared";
 import { readSettings } from "../../settings.ts";
 import type { SettingsFile } from "../client-checks.ts";
 import { at, fault, type Finding, inFile, warning } from "../finding.ts";

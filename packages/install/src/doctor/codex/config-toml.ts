@@ -1,7 +1,6 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { isRecord, messageOf } from "@kit/runtime/engine";
-import { readText } from "@kit/runtime/host";
+import { isRecord, messageOf, readText } from "@kit/shared";
 import type * as Toml from "smol-toml";
 import { codexSettings } from "../../clients/codex/index.ts";
 import type { Embedding, Location } from "../client-checks.ts";

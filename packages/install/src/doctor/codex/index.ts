@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { isRecord } from "@kit/runtime/engine";
-import { codexHome, homeDir } from "@kit/runtime/host";
+import { codexHome, homeDir, isRecord } from "@kit/shared";
 import { codexSettings } from "../../clients/codex/index.ts";
 import type { Handler } from "../../settings.ts";
 import type { ClientChecks, SettingsFile } from "../client-checks.ts";

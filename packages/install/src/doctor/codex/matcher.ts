@@ -1,4 +1,4 @@
-import { eventSpec } from "@kit/runtime/engine";
+import { eventSpec } from "@kit/clients";
 import { hookInputSchemas, toolSchemas } from "@kit/schemas/codex";
 import { codexSettings } from "../../clients/codex/index.ts";
 import { fault, type Remark } from "../finding.ts";

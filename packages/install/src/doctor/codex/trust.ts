@@ -1,7 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { messageOf } from "@kit/runtime/engine";
-import { codexHome } from "@kit/runtime/host";
+import { codexHome, messageOf } from "@kit/shared";
 import { askCodex, type CodexView, type ListedHook } from "../../clients/codex/app-server.ts";
 import { codexSettings } from "../../clients/codex/index.ts";
 import { findClient } from "../../clients/find-client.ts";

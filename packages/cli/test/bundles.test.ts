@@ -1,0 +1,19 @@
+// Every call reads these files, so each has a budget. One that must grow needs `npm run bench` to agree.
+import { readFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { CLIENTS } from "@kit/clients";
+import { expect, test } from "vitest";
+
+const BUDGETS = [
+  ["hook", 6_500],
+  ["hook-effects", 225_000],
+  ...CLIENTS.map(({ name }) => [`hook-${name}`, 122_000] as const),
+] as const;
+
+test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {
+  const code = readFileSync(new URL(`../dist/${name}.cjs`, import.meta.url), "latin1");
+  expect(code.length).toBeLessThanOrEqual(most);
+  const required = Array.from(code.matchAll(/\b(?:require|createRequire\([^)]*\))\(["`]([^"`]+)/g), ([, id]) => id!);
+  // The loader answers for kit's own names from the other bundles.
+  expect(required.filter((id) => !isBuiltin(id) && !/^(?:kit:|@kit\/effects$)/.test(id))).toEqual([]);
+});

@@ -1,0 +1,82 @@
+// The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
+import { globSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { UserConfig } from "tsdown";
+import { findPrivatePackages, library } from "../../tsdown.base.ts";
+
+const packages = join(import.meta.dirname, "..");
+const CLIENT_NAMES = globSync(`${packages}/clients/src/*/wire.ts`)
+  .map((file) => basename(dirname(file)))
+  .sort();
+const output = { codeSplitting: false, comments: false };
+
+const hookPath: UserConfig = {
+  ...library,
+  format: "cjs",
+  // Less to read and to deserialize on every call. One character beyond ASCII would double the source in memory.
+  minify: { codegen: { asciiOnly: true } },
+  dts: false,
+  outputOptions: output,
+  // Built, each of these has its own copy of the private packages.
+  alias: {
+    "@kit/runtime/engine": `${packages}/runtime/src/engine/index.ts`,
+    "@kit/runtime": `${packages}/runtime/src/index.ts`,
+    "@kit/install/stamp": `${packages}/install/src/stamp.ts`,
+    "@kit/bridge/relay": `${packages}/bridge/src/resident/relay.ts`,
+  },
+};
+
+/** A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). */
+function bundle(name: string, source: string, inlined: RegExp, plugin: object): UserConfig {
+  const renderChunk = (code: string) => code.replaceAll("await import(", "await importModule(");
+  return {
+    ...hookPath,
+    entry: { [`hook-${name}`]: source },
+    // Wrapping it as it loads would copy the whole source.
+    outputOptions: {
+      ...output,
+      postBanner: "(function (exports, require, __filename, __dirname, importModule) {",
+      postFooter: "})",
+    },
+    deps: { alwaysBundle: [inlined], onlyBundle: false },
+    plugins: [findPrivatePackages, { name: "import-through-boot", renderChunk }, plugin],
+  };
+}
+
+/** Keeps only the profiles of the other clients. The rest of one is taken from its own bundle, if it is ever asked for. */
+function onlyClient(name: string): object {
+  return {
+    name: "only-client",
+    load(file: string) {
+      const other = /\/clients\/src\/([\w-]+)\/wire\.ts$/.exec(file)?.[1];
+      if (!other || other === name) return undefined;
+      return `import { profile } from "./profile.ts";
+        const OWN = ["name", "label", "optionsKey", "events", "sent"];
+        const whole = () => require("kit:${other}").getClient("${other}");
+        export const wire = new Proxy(profile, { get: (_, key) => (OWN.includes(key) ? profile : whole())[key] });`;
+    },
+  };
+}
+
+/** Turns the calls with which @kit/effects loads its libraries into ones that are bundled, and still evaluated on demand. */
+const bundleLibraries = {
+  name: "bundle-libraries",
+  transform(code: string) {
+    const call =
+      /process\.getBuiltinModule\("node:module"\)\.createRequire\(import\.meta\.url\)(?=\("(?:unbash|tinyglobby)"\))/g;
+    return code.search(call) < 0 ? undefined : code.replace(call, "require");
+  },
+};
+
+const ENGINE = /^(?:leven|@kit\/(?:shared|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition))/;
+
+export const hookBundles: UserConfig[] = [
+  {
+    ...hookPath,
+    entry: { hook: "src/hook/boot.ts" },
+    deps: { alwaysBundle: [/^@kit\//], onlyBundle: false },
+    define: { CLIENT_NAMES: JSON.stringify(CLIENT_NAMES) },
+  },
+  ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
+  bundle("effects", "src/hook/effects.ts", /^(@kit\/effects|unbash|tinyglobby)/, bundleLibraries),
+];

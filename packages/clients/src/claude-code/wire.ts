@@ -1,0 +1,28 @@
+import { type Client, eventSpec, type TextLimit } from "../contract.ts";
+import { decodePayload } from "../common/wire/reply-parts.ts";
+import { profile } from "./profile.ts";
+import { encode } from "./wire/encode.ts";
+import { CLAUDE_CODE_EVENTS } from "./wire/events.ts";
+import { fileFor, outcomeIn } from "./wire/results.ts";
+
+const TEXT_LIMITS: readonly TextLimit[] = [
+  { fields: ["contexts"], most: 10_000, unit: "characters" },
+  { fields: ["warnings"], most: 10_000, unit: "characters" },
+  { fields: ["reasons"], most: 50_000, unit: "characters" },
+];
+
+export const wire: Client = {
+  ...profile,
+  translations: {
+    PreSkillShellCommand: { ask: "Denies, and says that approval is needed" },
+    PermissionRequest: { rewrite: "Only together with preapprove()" },
+    PostToolBatch: { block: "Ends the turn" },
+  },
+  fields: { suppressOutput: "boolean", terminalSequence: "string" },
+  projectDirVariable: "CLAUDE_PROJECT_DIR",
+  toolName: (name) => (name.startsWith("mcp__") ? name.replaceAll(/[^\w-]/g, "_") : name),
+  textLimits: () => TEXT_LIMITS,
+  results: { fileFor, outcomeIn },
+  decode: (payload) => decodePayload(payload, CLAUDE_CODE_EVENTS),
+  encode: (event, verdict) => encode(event, eventSpec(wire, event.hook_event_name), verdict),
+};

@@ -1,0 +1,20 @@
+import { type Client, eventSpec } from "../contract.ts";
+import { decodePayload } from "../common/wire/reply-parts.ts";
+import { profile } from "./profile.ts";
+import { encode, textLimits } from "./wire/encode.ts";
+import { CODEX_EVENTS, TRANSLATIONS } from "./wire/events.ts";
+import { isAliasOf, plainNames, toolName, toolRegex } from "./wire/tool-names.ts";
+
+export const wire: Client = {
+  ...profile,
+  translations: TRANSLATIONS,
+  addsUpEntries: true,
+  fields: { suppressOutput: "boolean" },
+  toolName,
+  toolRegex,
+  plainNames,
+  isAliasOf,
+  textLimits,
+  decode: (payload) => decodePayload(payload, CODEX_EVENTS),
+  encode: (event, verdict) => encode(event, eventSpec(wire, event.hook_event_name), verdict),
+};

@@ -1,0 +1,132 @@
+import { isRecord, KitError, show, suggest } from "@kit/shared";
+import { canRefuse, type Client, type EventSpec, eventSpec, type FieldType, type Payload } from "../../contract.ts";
+import { type Decision, type Verdict, verdictOf } from "./verdict.ts";
+
+type Fields = Readonly<Record<string, FieldType>>;
+type Values = Record<string, unknown>;
+
+const GENERAL: Fields = {
+  continue: "boolean",
+  stopReason: "string",
+  systemMessage: "string",
+  decision: ["approve", "block"],
+  reason: "string",
+  hookSpecificOutput: "object",
+};
+
+const PERMISSION_ANSWER: Fields = {
+  // No client takes "ask" here. It is how a server's broken guard keeps the prompt.
+  behavior: ["allow", "deny", "ask"],
+  message: "string",
+  interrupt: "boolean",
+  updatedInput: "object",
+};
+
+/**
+ * Reads an output in the clients' own wire format. They ignore a reply that is slightly wrong and go ahead with the
+ * action, so here every key must be in its place.
+ */
+export function readNativeOutput(output: Values, client: Client, { hook_event_name: event }: Payload): Verdict[] {
+  const spec = eventSpec(client, event);
+  const specificFields = specificFieldsOf(event, spec);
+  const misplaced = Object.keys(output).find(
+    (key) => Object.hasOwn(specificFields, key) && !Object.hasOwn(GENERAL, key),
+  );
+  if (misplaced)
+    throw new KitError("hook", `its output has "${misplaced}" at the top level. Move it into hookSpecificOutput`);
+
+  const general = checked(output, { ...GENERAL, ...client.fields }, `a ${event} output`);
+  const specific = checked(general.hookSpecificOutput, specificFields, `hookSpecificOutput of ${event}`);
+  const answer = checked(specific.decision, { ...PERMISSION_ANSWER, ...spec.fields }, "hookSpecificOutput.decision");
+  if (specific.decision && !answer.behavior)
+    throw new KitError("hook", 'hookSpecificOutput.decision has no "behavior"');
+  if (answer.updatedInput && !spec.verbs.includes("rewrite"))
+    throw new KitError("hook", `${event} cannot carry a new input on ${client.label}`);
+  if (general.decision === "block" && !canRefuse(spec)) throw new KitError("hook", `${event} cannot be blocked`);
+
+  // An approval at the top level grants something only where the client takes a permissionDecision.
+  const approves = general.decision === "approve" && "permissionDecision" in specificFields;
+  const given = { ...general, ...specific, ...answer };
+  const nativeFields = Object.keys({ ...client.fields, ...spec.fields }).filter((field) => field in given);
+  return [
+    decided(general.decision === "block" ? "deny" : approves ? "allow" : undefined, general.reason),
+    decided(specific.permissionDecision, specific.permissionDecisionReason),
+    decided(answer.behavior, answer.message),
+    verdictOf({
+      input: given.updatedInput as Values | undefined,
+      contexts: texts(specific.additionalContext),
+      warnings: texts(general.systemMessage),
+      halts:
+        general.continue === false || answer.interrupt ? [texts(general.stopReason ?? answer.message)[0] ?? ""] : [],
+      native: Object.fromEntries(nativeFields.map((field) => [field, given[field]])),
+    }),
+  ];
+}
+
+/** An output without its nulls, and without the keys that this event of this client does not have. */
+export function knownFields(
+  output: Values,
+  client: Client,
+  { hook_event_name: event }: Payload,
+): Values & { hookSpecificOutput: Values } {
+  const spec = eventSpec(client, event);
+  const only = (values: unknown, fields: Fields): Values =>
+    Object.fromEntries(
+      Object.entries(values ?? {}).filter(([key, value]) => value != null && Object.hasOwn(fields, key)),
+    );
+  const specific = only(output.hookSpecificOutput, specificFieldsOf(event, spec));
+  if (isRecord(specific.decision))
+    specific.decision = only(specific.decision, { ...PERMISSION_ANSWER, ...spec.fields });
+  return { ...only(output, { ...GENERAL, ...client.fields }), hookSpecificOutput: specific };
+}
+
+function specificFieldsOf(event: string, spec: EventSpec): Fields {
+  if (event === "PermissionRequest") return { hookEventName: [event], decision: "object" };
+  return {
+    hookEventName: [event],
+    ...(spec.verbs.includes("deny") && {
+      permissionDecision: spec.tool ? ["allow", "deny", "ask", "defer"] : ["allow", "deny", "ask"],
+      permissionDecisionReason: "string",
+    }),
+    ...(spec.verbs.includes("rewrite") && { updatedInput: "object" }),
+    ...(spec.verbs.includes("addContext") && { additionalContext: "string" }),
+    ...spec.fields,
+  };
+}
+
+function decided(decision: unknown, reason: unknown): Verdict {
+  return verdictOf({ decision: decision as Decision | undefined, reasons: texts(reason) });
+}
+
+function texts(value: unknown): string[] {
+  return typeof value === "string" && value.trim() ? [value] : [];
+}
+
+/** The fields that are set. `null` counts as unset, since a client would reject it. */
+function checked(values: unknown, fields: Fields, where: string): Values {
+  const entries = Object.entries(values ?? {}).filter(([, value]) => value != null);
+  for (const [key, value] of entries) {
+    const type = Object.hasOwn(fields, key) ? fields[key] : undefined;
+    if (!type) throw new KitError("hook", `"${key}" is not a field of ${where}.${suggest(key, Object.keys(fields))}`);
+    if (hasType(value, type)) continue;
+    const expected = typeof type === "string" ? DESCRIPTIONS[type] : type.map((choice) => `"${choice}"`).join(" or ");
+    throw new KitError("hook", `"${key}" in ${where} must be ${expected}, not ${show(value)}`);
+  }
+  return Object.fromEntries(entries);
+}
+
+const DESCRIPTIONS = {
+  string: "a string",
+  boolean: "true or false",
+  object: "an object",
+  strings: "a list of strings",
+  objects: "a list of objects",
+  any: "a value",
+};
+
+function hasType(value: unknown, type: FieldType): boolean {
+  if (typeof type !== "string") return type.includes(value as string);
+  if (type === "strings") return Array.isArray(value) && value.every((item) => typeof item === "string");
+  if (type === "objects") return Array.isArray(value) && value.every(isRecord);
+  return type === "object" ? isRecord(value) : type === "any" || typeof value === type;
+}

@@ -1,0 +1,88 @@
+import { clientNames, expect, refuseUnknownKeys } from "@kit/runtime/engine";
+import { expectUtf8, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
+import type { ClientName, HookEntry, KitConfig, Scope } from "@kit/types/config";
+
+export const CONFIG_VERSION = 1;
+
+/** A config together with where it was found. */
+export interface ScopedConfig {
+  scope: Scope;
+  path: string;
+  config: KitConfig;
+}
+
+/** Reads a config, checking what the hook path relies on. The commands pass a `check` of all the rest. */
+export function readConfig(path: string, check?: (config: unknown) => unknown): KitConfig | undefined {
+  const text = readText(path);
+  if (text === undefined) return undefined;
+  expectUtf8(path, text);
+  const config = parseJson(text, path);
+  if (isRecord(config) && typeof config.version === "number" && config.version > CONFIG_VERSION) {
+    throw new KitError(
+      "config",
+      `${path} has format version ${config.version}, and this kit reads up to ${CONFIG_VERSION}. Upgrade kit.`,
+    );
+  }
+  check?.(config);
+  if (!isRecord(config) || !Array.isArray(config.hooks) || !config.hooks.every(isEntry)) {
+    throw new KitError(
+      "config",
+      `${path} must have "hooks": a list of objects, each with a "name". Run kit install for details.`,
+    );
+  }
+  try {
+    // A misspelt client would otherwise switch every hook off, in silence.
+    if (config.clients !== undefined) clientNames(config.clients, "clients");
+  } catch (error) {
+    throw new KitError("config", `${path}: ${messageOf(error)}`);
+  }
+  return config as unknown as KitConfig;
+}
+
+function isEntry(entry: unknown): boolean {
+  if (!isRecord(entry) || typeof entry.name !== "string") return false;
+  const { declares = [] } = entry;
+  return Array.isArray(declares) && declares.every(isSpec);
+}
+
+function isSpec(spec: unknown): boolean {
+  return isRecord(spec) && Array.isArray(spec.on) && typeof (spec.timeout ?? 0) === "number";
+}
+
+const CONFIG_KEYS = Object.keys({ $schema: 0, version: 0, clients: 0, hooks: 0 } satisfies Record<keyof KitConfig, 0>);
+
+const ENTRY_KEYS = Object.keys({
+  name: 0,
+  file: 0,
+  template: 0,
+  bundle: 0,
+  collection: 0,
+  git: 0,
+  on: 0,
+  clients: 0,
+  enabled: 0,
+  options: 0,
+  declares: 0,
+} satisfies Record<keyof HookEntry, 0>);
+
+/** Throws at a setting that would be passed over, so that a hook would run with its defaults and not as was meant. */
+export function refuseIgnoredSettings({ path, config }: ScopedConfig): void {
+  let place = path;
+  try {
+    refuseUnknownKeys(config, CONFIG_KEYS);
+    for (const entry of config.hooks) {
+      place = `${path}, in the hook "${entry.name}"`;
+      refuseUnknownKeys(entry, ENTRY_KEYS);
+      expect("an object", isRecord)(entry.options ?? {}, "options");
+      expect("true or false", (value) => typeof value === "boolean")(entry.enabled ?? true, "enabled");
+    }
+  } catch (error) {
+    throw new KitError("config", `${place}: ${messageOf(error)}`);
+  }
+}
+
+/** The clients that some configs are for. A local config may add one to the project's. */
+export function clientsOf(configs: readonly ScopedConfig[]): ClientName[] {
+  const names = configs.flatMap(({ config }, index) => config.clients ?? (index === 0 ? ["claude-code" as const] : []));
+  return [...new Set(names)];
+}

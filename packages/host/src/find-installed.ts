@@ -1,0 +1,52 @@
+import { configPath, enclosingProjects, KitError, localConfigPath } from "@kit/shared";
+import type { Scope } from "@kit/types/config";
+import { readConfig, refuseIgnoredSettings, type ScopedConfig } from "./config.ts";
+import { type Installed, installedIn } from "./installed.ts";
+
+/** Which scopes a process answers for. A client's entries ask for one each; commands ask for all. */
+export type Reach = "user" | "project" | "all";
+
+/** The user's hooks, or one project's together with its local ones. */
+export interface Group {
+  scope: "user" | "project";
+  projectDir: string;
+  configs: ScopedConfig[];
+  /** Disabled ones too. */
+  installed: Installed[];
+  /** Why a config could not be read. */
+  errors: unknown[];
+}
+
+/** What is installed for a folder, in install order: the user's hooks, then each enclosing project's from the outside in. */
+export function findInstalled(reach: Reach, projectDir: string): Group[] {
+  // In a monorepo the entries of nested projects are the same text, which the client runs once for them all.
+  const projects = reach === "user" ? [] : enclosingProjects(projectDir).toReversed();
+  if (reach === "project" && projects.length === 0) projects.push(projectDir);
+  return [
+    ...(reach === "project" ? [] : [readGroup("user", projectDir, reach === "user")]),
+    ...projects.map((folder) => readGroup("project", folder, true)),
+  ];
+}
+
+function readGroup(scope: Group["scope"], projectDir: string, expected: boolean): Group {
+  const errors: unknown[] = [];
+  const scopes: Scope[] = scope === "user" ? ["user"] : ["project", "local"];
+  const configs: ScopedConfig[] = [];
+  for (const one of scopes) {
+    const path = one === "local" ? localConfigPath(projectDir) : configPath(one, projectDir);
+    try {
+      const config = readConfig(path);
+      if (!config) continue;
+      // Kept even if a setting is refused, so that its hooks' denials still count.
+      configs.push({ scope: one, path, config });
+      refuseIgnoredSettings({ scope: one, path, config });
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  if (expected && configs.length + errors.length === 0) {
+    const cure = `Restore it, or run: kit uninstall --all${scope === "user" ? " --scope user" : ""}`;
+    errors.push(new KitError("config", `${configPath(scope, projectDir)} is missing. ${cure}`));
+  }
+  return { scope, projectDir, configs, installed: installedIn(configs, projectDir), errors };
+}

@@ -1,0 +1,45 @@
+import { type Hook, type HookFile, openHookFile, specOf } from "@kit/runtime/engine";
+
+interface Kept {
+  file: HookFile;
+  hooks?: Promise<Hook[]>;
+}
+
+/** Keeps hook files evaluated, for a process that answers many events. */
+export class HookFileCache {
+  readonly #kept = new Map<string, Kept>();
+  #failed: HookFile[] = [];
+
+  readonly open: typeof openHookFile = (path, on, options) => {
+    const key = `${String(on)} ${path}`;
+    const kept = this.#kept.get(key) ?? { file: openHookFile(path, on, options) };
+    this.#kept.set(key, kept);
+    const { file } = kept;
+    const loadOnce = (seconds?: number): Promise<Hook[]> =>
+      (kept.hooks ??= file.load(seconds).catch((error: unknown) => {
+        // It is tried afresh each time, as it would be in a process of its own.
+        this.#kept.delete(key);
+        this.#failed = [...this.#failed.slice(-20), file];
+        throw error;
+      }));
+    const load = async (seconds?: number): Promise<Hook[]> => {
+      const isFirst = kept.hooks === undefined;
+      const hooks = await loadOnce(seconds);
+      if (isFirst || file.specs) return hooks;
+      // Only evaluating it tells what it declares now. While that is the same, the first copy keeps its state.
+      const again = openHookFile(path, on, options);
+      const now = await again.load(seconds);
+      if (JSON.stringify(now.map(specOf)) === JSON.stringify(hooks.map(specOf))) return hooks;
+      this.#kept.set(key, { file: again, hooks: Promise.resolve(now) });
+      return now;
+    };
+    return { specs: file.specs, isFresh: file.isFresh, load };
+  };
+
+  /** Whether code that has been evaluated was edited. Node cannot unload a package, so that takes a new process. */
+  isStale(): boolean {
+    const edited = [...this.#kept].filter(([, { file }]) => !file.isFresh());
+    for (const [key, { hooks }] of edited) if (hooks === undefined) this.#kept.delete(key);
+    return edited.some(([, { hooks }]) => hooks !== undefined) || this.#failed.some((file) => !file.isFresh());
+  }
+}

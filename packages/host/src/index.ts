@@ -1,0 +1,12 @@
+export { clientsOf, CONFIG_VERSION, readConfig, type ScopedConfig } from "./config.ts";
+export { findInstalled, type Group, type Reach } from "./find-installed.ts";
+export { HookFileCache } from "./hook-file-cache.ts";
+export {
+  hasSource,
+  inspectInstalled,
+  type Installed,
+  installedIn,
+  type Loaded,
+  loadInstalled,
+  sourceOf,
+} from "./installed.ts";

@@ -1,0 +1,36 @@
+import { GRACE_SECONDS, isTracing, readStdin, writeAll } from "@kit/shared";
+import { disposeWarmState } from "../engine/warm.ts";
+import { programsEnded } from "../programs/run-program.ts";
+import { answerEvent, type AnswerOptions } from "./answer-event.ts";
+import { holdProcess } from "./hold-process.ts";
+import { captureOutput } from "./capture-output.ts";
+
+export interface StdinOptions extends Omit<AnswerOptions, "input" | "send" | "start" | "began"> {
+  /** For a caller that has read stdin already. */
+  input?: () => string;
+  /** The descriptor that the client reads. */
+  replyTo: number;
+  /** Keep what hooks print for the log. Otherwise it stays on stderr. */
+  capture?: boolean;
+}
+
+/** Answers the one event that this process was started for, and gives the exit code. */
+export async function answerStdin({ input = readStdin, replyTo, capture, ...options }: StdinOptions): Promise<number> {
+  // Should the process end without an answer, the client must not take the silence for consent.
+  process.exitCode = 1;
+  let hold: ReturnType<typeof holdProcess> | undefined;
+  const code = await answerEvent({
+    ...options,
+    input,
+    send: (text) => writeAll(replyTo, `${text}\n`),
+    start() {
+      hold = holdProcess();
+      return capture && !isTracing() ? captureOutput() : undefined;
+    },
+  });
+  await disposeWarmState();
+  await programsEnded(GRACE_SECONDS * 2000);
+  // The listeners stay: a hook's stray error must not spoil the exit code of a reply that has been sent.
+  hold?.releaseExit();
+  return code;
+}

@@ -1,0 +1,23 @@
+// A client may show nothing that a hook says at some event. Such warnings wait for the end of the turn.
+import type { Payload } from "@kit/clients";
+import { fileStore } from "../engine/file-store.ts";
+
+const MAX_KEPT = 10;
+
+export function keepHiddenWarning({ session_id, hook_event_name }: Payload, warning: string): void {
+  fileStore("hidden warnings").update(String(session_id), (kept = []) =>
+    [...new Set([...(kept as string[]), `At ${hook_event_name}: ${warning}`])].slice(-MAX_KEPT),
+  );
+}
+
+/** Gives each warning once, though every scope's process comes for it. */
+export function takeHiddenWarnings({ session_id }: Payload): string[] {
+  const store = fileStore("hidden warnings");
+  let taken: string[] = [];
+  try {
+    if (store.get(String(session_id))) store.update(String(session_id), (kept = []) => void (taken = kept as string[]));
+  } catch {
+    // The log has them too.
+  }
+  return taken;
+}

@@ -1,0 +1,140 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { checkoutRoot, gitFolders } from "@kit/effects/checkout";
+import { homeDir } from "@kit/shared";
+import { isIn, MARK, USUAL_FILES, USUAL_HOSTS, USUAL_REFS } from "./vocabulary.ts";
+
+const MAX_LOOKUPS = 200;
+const MAX_PATH = 1000;
+const MAX_FILE_BYTES = 8 * 2 ** 20;
+
+/** Tells the harmless part of one call's words, with a bounded number of looks at the disk, and notes the rest. */
+export class Known {
+  /** The values that were left out. */
+  readonly dropped: string[] = [];
+  readonly cwd: string;
+  readonly #exists = new Map<string, boolean>();
+  readonly #texts = new Map<string, string>();
+  #gitFolder?: string;
+
+  constructor(cwd: string) {
+    this.cwd = cwd;
+  }
+
+  drop(text: string): string {
+    if (!text) return "";
+    this.dropped.push(text);
+    return MARK;
+  }
+
+  /** Also from `cwd`, since a `cd` may have failed or have been in a subshell. */
+  exists(path: string, folder: string = this.cwd): boolean {
+    if (!path || path.length > MAX_PATH) return false;
+    return this.#isOnDisk(within(folder, path)) || this.#isOnDisk(within(this.cwd, path));
+  }
+
+  isProgram(name: string): boolean {
+    if (name.includes("/")) return false;
+    const folders = [`${this.cwd}/node_modules/.bin`, ...(process.env.PATH ?? "").split(":")];
+    return folders.some((folder) => this.exists(`${folder}/${name}`));
+  }
+
+  /** Whether a file of the project, such as package.json, has this text. */
+  declares(file: string, text: string, folder: string): boolean {
+    return this.#textOf(`${folder}/${file}`).includes(text);
+  }
+
+  /** As much of a path as exists, is usual or is a bare pattern. */
+  path(text: string, folder?: string): string {
+    if (this.exists(text, folder)) return text;
+    const parts = text.split("/", 40);
+    let kept = "";
+    for (const part of parts) {
+      const isUsual = parts.length > 1 ? isIn(USUAL_FILES, part) : isIn(USUAL_FILES, part) && !/^[a-z]+$/.test(part);
+      if (!isUsual && !isPattern(part) && !(parts.length > 1 && this.exists(kept + part, folder))) break;
+      kept += `${part}/`;
+    }
+    return kept.slice(0, text.length) + this.drop(text.slice(kept.length));
+  }
+
+  /** Of a file that is about to exist, a name that looks like a file's is kept too. */
+  newFile(text: string, folder?: string): string {
+    const start = text.lastIndexOf("/") + 1;
+    const name = text.slice(start);
+    const isPlain =
+      name.length < 60 &&
+      /^(?:(?:[A-Za-z][a-z]*(?:[A-Z][a-z]+){0,3}\d?|[A-Z]{2,}|\d{0,14})[._-])+[a-z]{1,6}$/.test(name);
+    if (!isPlain || !name.includes(".") || this.exists(text, folder)) return this.path(text, folder);
+    return start === 0 ? name : `${this.path(text.slice(0, start - 1), folder)}/${name}`;
+  }
+
+  /** The scheme and the domain. */
+  url(text: string): string {
+    const [start, scheme, user = "", host = "", port = ""] =
+      /^([a-z+]{2,12}:\/\/)([^/?#]*@)?(?:((?:[\w-]+\.)+[a-z]+|localhost|(?:\d+\.){3}\d+)(:\d{1,5})?(?=[/?#]|$))?/i.exec(
+        text.slice(0, MAX_PATH),
+      ) ?? [];
+    if (!start) return this.drop(text);
+    const rest = text.slice(start.length);
+    // With a later "@", what looks like the host may be the start of a password that has a "/" in it.
+    if (!host || rest.includes("@")) return scheme + this.drop(user + host + port + rest);
+    const labels = host.split(".");
+    const shown = labels.map((label, index) =>
+      index >= labels.length - 2 || isIn(USUAL_HOSTS, label) || Number(labels.at(-1)) >= 0 ? label : this.drop(label),
+    );
+    const tail = rest.slice(0, 1) + this.drop(rest.slice(1));
+    return `${scheme}${user && `${this.drop(user.slice(0, -1))}@`}${shown.join(".")}${port}${tail}`;
+  }
+
+  /** A remote, branch or tag, also in a form such as `+main`, `HEAD~1`, `a..b` or `a:b`. */
+  isRevision(text: string): boolean {
+    if (isIn(USUAL_REFS, text)) return true;
+    if (text.length > MAX_PATH) return false;
+    const names = text.split(/^\+|:|\.{2,3}|[~^]\d{0,3}|@\{\d{1,3}\}/).filter(Boolean);
+    return names.length > 0 && names.every((name) => this.#isRef(name));
+  }
+
+  #isRef(name: string): boolean {
+    if (name.split("/").every((part) => isIn(USUAL_REFS, part))) return true;
+    if (this.#gitFolder === undefined) {
+      const root = checkoutRoot(this.cwd);
+      this.#gitFolder = root ? gitFolders(root).shared : "";
+    }
+    const git = this.#gitFolder;
+    if (!git) return false;
+    if (this.declares("config", `[remote "${name}"]`, git)) return true;
+    return ["refs/heads/", "refs/remotes/", "refs/remotes/origin/", "refs/tags/", ""].some(
+      (kind) => this.exists(`${git}/${kind}${name}`) || this.declares("packed-refs", ` ${kind}${name}\n`, git),
+    );
+  }
+
+  #isOnDisk(path: string): boolean {
+    if (!this.#exists.has(path) && this.#exists.size < MAX_LOOKUPS) this.#exists.set(path, existsSync(path));
+    return this.#exists.get(path) ?? false;
+  }
+
+  #textOf(file: string): string {
+    if (!this.#isOnDisk(file)) return "";
+    if (!this.#texts.has(file)) this.#texts.set(file, smallFile(file));
+    return this.#texts.get(file) ?? "";
+  }
+}
+
+/** Joined and not tidied, or `secret/..` would count as a path that exists. */
+export function within(folder: string, path: string): string {
+  if (path === "~" || path.startsWith("~/")) return homeDir() + path.slice(1);
+  return path.startsWith("/") ? path : `${folder}/${path}`;
+}
+
+/** Such as `*`, `..` or `*.log`, or nothing at all. */
+function isPattern(part: string): boolean {
+  return part === "" || ("*.".includes(part.charAt(0)) && /^(?:[*.]{1,3}|\*(?:\.[a-z]{1,4}){1,2})$/.test(part));
+}
+
+function smallFile(file: string): string {
+  try {
+    const stats = statSync(file);
+    return stats.isFile() && stats.size <= MAX_FILE_BYTES ? readFileSync(file, "utf8") : "";
+  } catch {
+    return "";
+  }
+}

@@ -1,0 +1,30 @@
+export { type Checkout, checkoutOf, ignoredByGit } from "./checkout.ts";
+export { optionalEnv } from "./env.ts";
+export { codeOf, KitError, isRecord, isTimeout, messageOf, show } from "./errors.ts";
+export { ancestors, expectUtf8, inPrivateFolder, readText, shortHash, withoutBom } from "./files.ts";
+export { findNearest, findProgram, isProgram } from "./find-program.ts";
+export { parseJson } from "./json.ts";
+export {
+  claudeStateFile,
+  codexHome,
+  configPath,
+  enclosingProjects,
+  findJudgingProjectDir,
+  findProjectDir,
+  homeDir,
+  inMainCheckout,
+  isUsersOwn,
+  kitHome,
+  localConfigPath,
+  safeFileName,
+  settleClientFolders,
+  userDir,
+  withinCheckout,
+} from "./paths.ts";
+export { printable } from "./printable.ts";
+export { GRACE_SECONDS, killGroup, watchGroup } from "./process-group.ts";
+export { prune, pruneDaily, sweepCompiled } from "./prune.ts";
+export { isPrivateFolder, RESIDENT_SERVER_PREFIX, residentMarker, socketDir } from "./sockets.ts";
+export { readStdin, sleep, whenReady, whyNotJson, writeAll } from "./stdio.ts";
+export { suggest } from "./suggest.ts";
+export { isTracing, trace } from "./trace.ts";

@@ -1,0 +1,109 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { checkoutRoot, mainCheckout } from "@kit/effects/checkout";
+import type { Scope } from "@kit/types/config";
+import { ancestors } from "./files.ts";
+
+export function homeDir(): string {
+  // `os.homedir()` would give an empty HOME back, where the clients ask the system.
+  return process.env.HOME || process.getBuiltinModule("node:os").userInfo().homedir;
+}
+
+/**
+ * Gives the variables that name the clients' folders the meaning that they have to a client started in `startDir`, so
+ * that kit, hooks and their programs read them alike from any folder: empty is unset, and relative is from there.
+ */
+export function settleClientFolders(startDir: string): void {
+  for (const name of ["CLAUDE_CONFIG_DIR", "CODEX_HOME"]) {
+    const value = process.env[name];
+    if (value === "") delete process.env[name];
+    else if (value && !value.startsWith("/")) process.env[name] = resolve(startDir, value);
+  }
+}
+
+let lastUserDir = { given: "", resolved: "" };
+
+/** Claude Code's folder for this user, which also holds kit's. */
+export function userDir(): string {
+  const given = process.env.CLAUDE_CONFIG_DIR || `${homeDir()}/.claude`;
+  // Asked for once per hook, and tidying a path is slow in code that has not warmed up.
+  if (given !== lastUserDir.given) lastUserDir = { given, resolved: resolve(given) };
+  return lastUserDir.resolved;
+}
+
+/** A path in kit's private folder for logs, caches and counts. */
+export function kitHome(...parts: string[]): string {
+  return [userDir(), "kit", ...parts].join("/");
+}
+
+export function configPath(scope: Scope, projectDir: string): string {
+  if (scope === "user") return `${userDir()}/kit.json`;
+  return `${projectDir}/.claude/${scope === "local" ? "kit.local.json" : "kit.json"}`;
+}
+
+/** The local config that applies. git ignores it, so a worktree without one of its own goes by the main checkout's. */
+export function localConfigPath(projectDir: string): string {
+  const own = configPath("local", projectDir);
+  const main = existsSync(own) ? undefined : inMainCheckout(projectDir);
+  return main === undefined ? own : configPath("local", main);
+}
+
+/** For a path in a linked worktree, the same path in the main checkout. */
+export function inMainCheckout(path: string): string | undefined {
+  const root = checkoutRoot(path);
+  // Only a folder is found with a slash after its name, and that is the cheapest way to ask.
+  const main = root === undefined || existsSync(`${root}/.git/`) ? undefined : mainCheckout(root);
+  return main && main + path.slice(root?.length);
+}
+
+/** The folder and those above it, up to the root of its git checkout if it is in one. */
+export function withinCheckout(folder: string): { folders: string[]; root?: string } {
+  const start = resolve(folder);
+  const folders = ancestors(start);
+  const root = checkoutRoot(start);
+  return root === undefined ? { folders } : { folders: folders.slice(0, folders.indexOf(root) + 1), root };
+}
+
+/** The kit projects that hold a folder, nearest first. Projects nest only inside one git checkout. */
+export function enclosingProjects(folder: string): string[] {
+  const { folders, root } = withinCheckout(folder);
+  const projects = folders.filter(
+    (candidate) =>
+      (existsSync(configPath("project", candidate)) || existsSync(configPath("local", candidate))) &&
+      !isUsersOwn(candidate),
+  );
+  return root ? projects : projects.slice(0, 1);
+}
+
+/** The home folder's `.claude` looks like a project's, but is the user's scope. */
+export function isUsersOwn(folder: string): boolean {
+  return folder === resolve(homeDir()) || `${folder}/.claude` === userDir();
+}
+
+/** The nearest kit project, else the root of the git checkout, else the folder itself. */
+export function findProjectDir(folder: string): string {
+  const { root } = withinCheckout(folder);
+  return enclosingProjects(folder)[0] ?? (root && !isUsersOwn(root) ? root : resolve(folder));
+}
+
+/** The project whose hooks judge a folder. Like an entry, it looks on past the root of a worktree that has no config. */
+export function findJudgingProjectDir(folder: string): string {
+  const { root } = withinCheckout(folder);
+  const looksOn = root !== undefined && enclosingProjects(folder).length === 0 && inMainCheckout(root) !== undefined;
+  return (looksOn ? enclosingProjects(dirname(root))[0] : undefined) ?? findProjectDir(folder);
+}
+
+/** Makes text from a payload, such as a session's id, fit to be one part of a path. */
+export function safeFileName(text: string): string {
+  return text.replaceAll(/[^\w-]/g, "_").slice(-110);
+}
+
+/** Where Claude Code keeps what it remembers of each project, and the user's own MCP servers. */
+export function claudeStateFile(): string {
+  return resolve(process.env.CLAUDE_CONFIG_DIR || homeDir(), ".claude.json");
+}
+
+/** Codex's folder for this user. */
+export function codexHome(): string {
+  return resolve(process.env.CODEX_HOME || `${homeDir()}/.codex`);
+}
