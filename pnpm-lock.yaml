@@ -590,6 +590,9 @@ importers:
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
       mdast-util-from-markdown:
         specifier: ^2.1.0
         version: 2.1.0(supports-color@7.2.0)
@@ -597,6 +600,9 @@ importers:
         specifier: ^4.0.0
         version: 4.0.0
     devDependencies:
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@kit/testing':
         specifier: workspace:^
         version: link:../testing

@@ -24,7 +24,7 @@ test("testHook and a replay judge by a format as the installed hook does", async
 
 test("testHook names the mistake in a format", async () => {
   await expect(testHook({ files: ["NOTES.md"], heading: [] }, write(new Project(), ""))).rejects.toThrow(
-    'unknown key "heading"',
+    '"heading" is not a key',
   );
 });
 

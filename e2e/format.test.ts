@@ -140,7 +140,7 @@ test("a Write through a link is judged before the call", async () => {
 test("a mistyped format is refused at install", async () => {
   const project = new Project({ "rule.ts": `export default { files: ["a.md"], headings: [{ match: "A" }] };` });
   const { code, stderr } = await project.kit(["install", "rule.ts"]);
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/rule\.ts.*headings\[0\] has the unknown key "match"/s)]);
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/rule\.ts.*"match" is not a key of headings\[0\]/s)]);
 });
 
 describe("kit format check", () => {

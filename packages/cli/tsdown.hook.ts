@@ -22,6 +22,7 @@ const hookPath: UserConfig = {
     "@kit/runtime/engine": `${packages}/runtime/src/engine/index.ts`,
     "@kit/runtime": `${packages}/runtime/src/index.ts`,
     "@kit/install/stamp": `${packages}/install/src/stamp.ts`,
+    "@kit/format/definition": `${packages}/format/src/definition.ts`,
     "@kit/bridge/relay": `${packages}/bridge/src/resident/relay.ts`,
   },
 };

@@ -1,58 +1,51 @@
+import { flag, isRecord, messageOf, mustBe, refuseUnknownKeys } from "@kit/shared";
 import type { MarkdownFormat } from "./types.ts";
-
-type Fields = Record<string, unknown>;
 
 const FORMAT_KEYS = ["files", "headings", "allowAdditionalHeadings", "frontmatter"];
 const RULE_KEYS = ["matcher", "required", "subheadings", "allowAdditionalSubheadings"];
 const HEADING_LEVELS = 6;
 
+const isText = (value: unknown): value is string => typeof value === "string" && value.trim() !== "";
+const isPatterns = (value: unknown): boolean => Array.isArray(value) && value.length > 0 && value.every(isText);
+const isSchema = (value: unknown): boolean =>
+  typeof (value as { "~standard"?: { validate?: unknown } } | undefined)?.["~standard"]?.validate === "function";
+
 /** Throws a `TypeError` that names the first mistake in a format, which plain JavaScript may have got wrong in any way. */
 export function assertFormat(value: unknown): asserts value is MarkdownFormat {
-  const { files, headings, allowAdditionalHeadings, frontmatter } = fieldsOf(value, "definition", FORMAT_KEYS);
-  if (!Array.isArray(files) || files.length === 0 || !files.every(isText))
-    fail("files", 'must be a list of patterns, such as ["CLAUDE.md"]');
-  if (headings === undefined && frontmatter === undefined)
-    fail("headings", "and frontmatter are both missing, so it checks nothing. Give one, or both");
-  assertRules(headings, "headings", 1);
-  assertFlag(allowAdditionalHeadings, "allowAdditionalHeadings");
-  if (frontmatter === undefined) return;
-  const { schema } = fieldsOf(frontmatter, "frontmatter", ["schema"]) as { schema?: { "~standard"?: Fields } };
-  if (typeof schema?.["~standard"]?.validate !== "function")
-    fail("frontmatter.schema", "must be a Standard Schema, such as z.object({ title: z.string() })");
-}
-
-function assertRules(rules: unknown, path: string, level: number): void {
-  if (rules === undefined) return;
-  if (!Array.isArray(rules)) fail(path, 'must be a list of rules, such as [{ matcher: "Overview" }]');
-  for (const [index, rule] of rules.entries()) {
-    const at = `${path}[${index}]`;
-    if (level > HEADING_LEVELS) fail(at, `is nested deeper than markdown's ${HEADING_LEVELS} levels`);
-    const { matcher, required, subheadings, allowAdditionalSubheadings } = fieldsOf(rule, at, RULE_KEYS);
-    if (!(matcher instanceof RegExp) && !isText(matcher)) fail(`${at}.matcher`, "must be a heading's text or a RegExp");
-    if (isText(matcher) && /^#+ /.test(matcher))
-      fail(`${at}.matcher`, "must leave out the # marks: a heading's level comes from the nesting of the rules");
-    assertFlag(required, `${at}.required`);
-    assertFlag(allowAdditionalSubheadings, `${at}.allowAdditionalSubheadings`);
-    assertRules(subheadings, `${at}.subheadings`, level + 1);
+  try {
+    const { files, headings, allowAdditionalHeadings = false, frontmatter } = fieldsOf(value, "format", FORMAT_KEYS);
+    mustBe('a list of patterns, such as ["CLAUDE.md"]', isPatterns)(files, "files");
+    if (headings === undefined && frontmatter === undefined)
+      throw new Error("headings and frontmatter are both missing, so it checks nothing. Give one, or both.");
+    checkRules(headings, "headings", 1);
+    flag(allowAdditionalHeadings, "allowAdditionalHeadings");
+    if (frontmatter === undefined) return;
+    const { schema } = fieldsOf(frontmatter, "frontmatter", ["schema"]);
+    mustBe("a Standard Schema, such as z.object({ title: z.string() })", isSchema)(schema, "frontmatter.schema");
+  } catch (error) {
+    throw new TypeError(`the format is not valid: ${messageOf(error)}`, { cause: error });
   }
 }
 
-function fieldsOf(value: unknown, path: string, keys: readonly string[]): Fields {
-  const choices = keys.join(", ");
-  if (typeof value !== "object" || !value || Array.isArray(value)) fail(path, `must be an object with: ${choices}`);
-  const unknown = Object.keys(value).find((key) => !keys.includes(key));
-  if (unknown !== undefined) fail(path, `has the unknown key "${unknown}". It takes: ${choices}`);
-  return value as Fields;
+function checkRules(given: unknown, path: string, level: number): void {
+  const rules = mustBe<unknown[]>('a list of rules, such as [{ matcher: "Overview" }]', Array.isArray)(
+    given ?? [],
+    path,
+  );
+  for (const [index, rule] of rules.entries()) {
+    const at = `${path}[${index}]`;
+    if (level > HEADING_LEVELS) throw new Error(`"${at}" is nested deeper than markdown's ${HEADING_LEVELS} levels.`);
+    const { matcher, subheadings, ...flags } = fieldsOf(rule, at, RULE_KEYS);
+    mustBe("a heading's text or a RegExp", (one) => one instanceof RegExp || isText(one))(matcher, `${at}.matcher`);
+    if (isText(matcher) && /^#+ /.test(matcher))
+      throw new Error(`"${at}.matcher" must leave out the # marks: the nesting of the rules gives a heading's level.`);
+    for (const [key, value = false] of Object.entries(flags)) flag(value, `${at}.${key}`);
+    checkRules(subheadings, `${at}.subheadings`, level + 1);
+  }
 }
 
-function assertFlag(value: unknown, path: string): void {
-  if (value !== undefined && typeof value !== "boolean") fail(path, "must be true or false");
-}
-
-function isText(value: unknown): value is string {
-  return typeof value === "string" && value.trim() !== "";
-}
-
-function fail(path: string, fault: string): never {
-  throw new TypeError(`the format's ${path} ${fault}.`);
+function fieldsOf(value: unknown, path: string, keys: readonly string[]): Record<string, unknown> {
+  const fields = mustBe<Record<string, unknown>>(`an object with: ${keys.join(", ")}`, isRecord)(value, path);
+  refuseUnknownKeys(fields, keys, `a key of ${path}`);
+  return fields;
 }

@@ -109,11 +109,11 @@ describe("front matter", () => {
 });
 
 test.each([
-  [{ files: "a.md", headings: [] }, "files must be a list"],
+  [{ files: "a.md", headings: [] }, '"files" must be a list'],
   [{ files }, "checks nothing"],
-  [{ files, heading: [] }, 'unknown key "heading"'],
-  [{ files, headings: ["A"] }, "headings[0] must be an object"],
-  [{ files, headings: [{ matcher: "A", subheadings: rules("## B") }] }, "subheadings[0].matcher must leave out"],
+  [{ files, heading: [] }, '"heading" is not a key of format. Did you mean "headings"?'],
+  [{ files, headings: ["A"] }, '"headings[0]" must be an object'],
+  [{ files, headings: [{ matcher: "A", subheadings: rules("## B") }] }, 'subheadings[0].matcher" must leave out'],
   [{ files, frontmatter: { schema: { title: "string" } } }, "Standard Schema"],
 ])("the mistyped format %j is refused", async (format, message) => {
   await expect(validateMarkdownFormat("", format as never)).rejects.toThrow(message);

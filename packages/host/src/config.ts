@@ -1,5 +1,16 @@
-import { clientNames, expect, refuseUnknownKeys } from "@kit/runtime/engine";
-import { expectUtf8, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
+import { DEFAULT_CLIENT } from "@kit/clients";
+import { clientNames } from "@kit/runtime/engine";
+import {
+  expectUtf8,
+  flag,
+  isRecord,
+  KitError,
+  messageOf,
+  parseJson,
+  readText,
+  record,
+  refuseUnknownKeys,
+} from "@kit/shared";
 import type { ClientName, HookEntry, KitConfig, Scope } from "@kit/types/config";
 
 export const CONFIG_VERSION = 1;
@@ -73,8 +84,8 @@ export function refuseIgnoredSettings({ path, config }: ScopedConfig): void {
     for (const entry of config.hooks) {
       place = `${path}, in the hook "${entry.name}"`;
       refuseUnknownKeys(entry, ENTRY_KEYS);
-      expect("an object", isRecord)(entry.options ?? {}, "options");
-      expect("true or false", (value) => typeof value === "boolean")(entry.enabled ?? true, "enabled");
+      record(entry.options ?? {}, "options");
+      flag(entry.enabled ?? true, "enabled");
     }
   } catch (error) {
     throw new KitError("config", `${place}: ${messageOf(error)}`);
@@ -83,6 +94,6 @@ export function refuseIgnoredSettings({ path, config }: ScopedConfig): void {
 
 /** The clients that some configs are for. A local config may add one to the project's. */
 export function clientsOf(configs: readonly ScopedConfig[]): ClientName[] {
-  const names = configs.flatMap(({ config }, index) => config.clients ?? (index === 0 ? ["claude-code" as const] : []));
+  const names = configs.flatMap(({ config }, index) => config.clients ?? (index === 0 ? [DEFAULT_CLIENT.name] : []));
   return [...new Set(names)];
 }

@@ -8,14 +8,13 @@ import {
   type Hook,
   HOOK_DEFAULTS,
   type LoaderOptions,
-  names,
   openHookFile,
   quietly,
   specOf,
   unloadedHook,
   whySkipped,
 } from "@kit/runtime/engine";
-import { inMainCheckout, KitError, messageOf, trace } from "@kit/shared";
+import { inMainCheckout, KitError, messageOf, names, trace } from "@kit/shared";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import type { ScopedConfig } from "./config.ts";
 

@@ -1,6 +1,20 @@
 export { type Checkout, checkoutOf, ignoredByGit } from "./checkout.ts";
 export { optionalEnv } from "./env.ts";
 export { codeOf, KitError, isRecord, isTimeout, messageOf, show } from "./errors.ts";
+export {
+  anyText,
+  flag,
+  MAX_SECONDS,
+  mustBe,
+  names,
+  oneOf,
+  type Reader,
+  readFields,
+  record,
+  refuseUnknownKeys,
+  seconds,
+  text,
+} from "./fields.ts";
 export { ancestors, expectUtf8, inPrivateFolder, readText, shortHash, withoutBom } from "./files.ts";
 export { findNearest, findProgram, isProgram } from "./find-program.ts";
 export { parseJson } from "./json.ts";

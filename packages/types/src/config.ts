@@ -13,10 +13,15 @@ export interface HookSettings {
   match?: Pattern;
   /** Gitignore-style patterns. */
   files?: string[];
+  /** Lower goes first when verdicts are merged. Default: 100. */
   priority?: number;
+  /** In seconds. Default: 30. */
   timeout?: number;
+  /** Whether the action is held if this hook fails. Default: `block` before a tool call, else `continue`. */
   onFailure?: "block" | "continue";
+  /** How often it may keep the agent from stopping, for one prompt. Default: 5. */
   maxBlocks?: number;
+  /** Shown by the client while the event's hooks run. */
   statusMessage?: string;
 }
 

@@ -1,11 +1,12 @@
 import { statSync } from "node:fs";
-import { getClient } from "@kit/clients";
+import { CLIENTS, getClient } from "@kit/clients";
 import { HookFileCache } from "@kit/host";
 import {
   answerEvent,
   becomeResident,
   captureOutput,
   disposeWarmState,
+  forClient,
   holdProcess,
   HOOK_DEFAULTS,
   type HookSource,
@@ -53,11 +54,9 @@ export function runWorker(options: WorkerOptions): void {
 
     const source = options.sourceFor(projectDir, loader);
     const due = source.declared().filter((hook) => hook.on.includes(head.event ?? ""));
-    const timeouts = due.flatMap((hook) => [
-      hook.timeout ?? HOOK_DEFAULTS.timeout,
-      hook.claudeCode?.timeout ?? 0,
-      hook.codex?.timeout ?? 0,
-    ]);
+    const timeouts = due.flatMap((hook) =>
+      CLIENTS.map((client) => forClient(hook, client).timeout ?? HOOK_DEFAULTS.timeout),
+    );
     report({ type: "started", id, seconds: due.length > 0 ? Math.max(...timeouts) : HOOK_DEFAULTS.timeout });
 
     let reply = "";

@@ -1,4 +1,4 @@
-import type { ClientName } from "@kit/types/config";
+import type { ClientName, HookSettings } from "@kit/types/config";
 import type { Accepts } from "../engine/accepts.ts";
 import type { HookContext } from "../engine/hook.ts";
 import type { Answer, EventName, HookEvent, ListedTool, ToolChoice } from "./event-types.ts";
@@ -11,23 +11,13 @@ type ToolSelection = readonly ToolChoice[] | RegExp;
 type Selected<Tools extends ToolSelection> = Tools extends readonly (infer Tool extends string)[] ? Tool : string;
 
 /** The options that may differ from one client to the next. */
-export interface ClientOptions {
+export interface ClientOptions extends Omit<HookSettings, "tools" | "match" | "files"> {
   /** Exact tool names, or a RegExp. Default: every tool. */
   tools?: ToolSelection;
   /** The same for the field that another event is matched on, such as SessionStart's `source`. */
   match?: readonly string[] | RegExp;
   /** Gitignore-style patterns: run only when the call changes such a file, by whatever tool. See `context.files`. */
   files?: readonly string[];
-  /** Lower goes first when verdicts are merged. Default: 100. */
-  priority?: number;
-  /** In seconds. Default: 30. */
-  timeout?: number;
-  /** Whether the action is held if this hook fails. Default: `block` before a tool call, else `continue`. */
-  onFailure?: "block" | "continue";
-  /** How often it may keep the agent from stopping, for one prompt. Default: 5. */
-  maxBlocks?: number;
-  /** Shown by the client while the event's hooks run. */
-  statusMessage?: string;
 }
 
 // The variances are stated because working them out, as a list of two hooks would, is too much for the compiler.

@@ -1,5 +1,5 @@
-import { isRecord, KitError } from "@kit/shared";
-import { type Accepts, type OptionReader, readAccepted, refuseUnknownKeys } from "../engine/accepts.ts";
+import { isRecord, KitError, refuseUnknownKeys } from "@kit/shared";
+import { type Accepts, type OptionReader, readAccepted } from "../engine/accepts.ts";
 
 /** Makes a reader. Without a default, an option that is not set is `undefined`. */
 interface ReaderOf<Value> {

@@ -1,4 +1,4 @@
-import { isRecord, KitError, messageOf, suggest } from "@kit/shared";
+import { isRecord, KitError, messageOf, refuseUnknownKeys } from "@kit/shared";
 
 /** Checks one of a hook's options, which is `undefined` if it is not set. Gives the value to use, or throws. */
 export type OptionReader<Value = unknown> = (given: unknown) => Value;
@@ -18,13 +18,7 @@ export function readAccepted(accepts: Accepts, given: Record<string, unknown>): 
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-export function refuseUnknownKeys(given: object, known: readonly string[]): void {
-  const unknown = Object.keys(given).find((key) => !known.includes(key));
-  if (unknown === undefined) return;
-  throw new KitError("config", `"${unknown}" is not known.${suggest(unknown, known) || " It takes no options."}`);
-}
-
-/** Throws unless an entry's options suit its file's hooks. An app's hooks share them, so a key needs only one taker. */
+/** Throws unless the options in a config suit a file's hooks. An app's hooks share them, so a key needs only one taker. */
 export function checkOptions(hooks: readonly { accepts?: Accepts }[], given: unknown = {}): void {
   const tables = hooks.flatMap(({ accepts }) => (accepts ? [accepts] : []));
   if (tables.length === 0) return;

@@ -1,19 +1,18 @@
-import { isRecord, KitError, messageOf, show } from "@kit/shared";
+import { isRecord, KitError, messageOf, mustBe, type Reader, readFields, show } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
-import { fromDefinition } from "./definition.ts";
+import { clientNames, fromDefinition } from "./definition.ts";
 import type { Hook } from "./hook.ts";
-import { clientNames, expect, type Reader, readOptions } from "./options.ts";
 
 /** Holds an app's definition. Registered, because the app may come from another copy of this package. */
 export const APP: unique symbol = Symbol.for("kit.app");
 
 const OPTIONS: Record<string, Reader> = {
-  name: expect(
+  name: mustBe(
     'a name made of letters, digits, ".", "-" and "_"',
     (value) => typeof value === "string" && /^[\p{L}\p{N}][\p{L}\p{N}_.-]*$/u.test(value),
   ),
   clients: clientNames,
-  hooks: expect("a list of one or more hooks", (value) => Array.isArray(value) && value.length > 0),
+  hooks: mustBe("a list of one or more hooks", (value) => Array.isArray(value) && value.length > 0),
 };
 
 export function isApp(value: unknown): value is { [APP]: object } {
@@ -22,7 +21,7 @@ export function isApp(value: unknown): value is { [APP]: object } {
 
 /** Checks an app, and gives its hooks in their declared order. */
 export function fromApp(app: { [APP]: object }): Hook[] {
-  const options = readOptions(app[APP], OPTIONS, "an app");
+  const options = readFields(app[APP], OPTIONS, "an option of an app");
   const { name, clients, hooks } = options as { name?: string; clients?: ClientName[]; hooks?: unknown[] };
   if (!name || !hooks) throw new KitError("hook", `the app has no "${name ? "hooks" : "name"}".`);
 

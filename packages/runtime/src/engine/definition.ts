@@ -1,11 +1,27 @@
 import { allEventNames, CLIENTS } from "@kit/clients";
-import { isRecord, KitError } from "@kit/shared";
+import {
+  anyText,
+  isRecord,
+  KitError,
+  mustBe,
+  names,
+  oneOf,
+  type Reader,
+  readFields,
+  record,
+  seconds,
+  text,
+} from "@kit/shared";
 import type { HookSettings, Pattern } from "@kit/types/config";
 import { readAccepted } from "./accepts.ts";
 import type { Hook } from "./hook.ts";
-import { anyText, clientNames, expect, names, type Reader, readOptions, text } from "./options.ts";
 
-const MAX_TIMEOUT = 3600;
+export const clientNames: Reader = (value, key) =>
+  names(
+    value,
+    key,
+    CLIENTS.map((client) => client.name),
+  );
 
 function pattern(value: unknown, key: string): Pattern {
   if (value instanceof RegExp) return { regex: value.source, flags: value.flags.replaceAll(/[gd]/g, "") || undefined };
@@ -19,37 +35,39 @@ const SETTINGS: Record<keyof HookSettings, Reader> = {
   tools: pattern,
   match: pattern,
   files: (value, key) => names(value, key),
-  priority: expect("a number", Number.isFinite),
-  timeout: expect(
-    `a number of seconds (not milliseconds) above 0 and up to ${MAX_TIMEOUT}`,
-    (value) => typeof value === "number" && value > 0 && value <= MAX_TIMEOUT,
-  ),
-  onFailure: expect('"block" or "continue"', (value) => value === "block" || value === "continue"),
-  maxBlocks: expect("a whole number above 0", (value) => Number.isInteger(value) && (value as number) > 0),
+  priority: mustBe("a number", Number.isFinite),
+  timeout: seconds,
+  onFailure: oneOf(["block", "continue"]),
+  maxBlocks: mustBe("a whole number above 0", (value) => Number.isInteger(value) && (value as number) > 0),
   statusMessage: anyText,
 };
 
-const clientOptions: Reader = (value, key) =>
-  readOptions(expect("an object", isRecord)(value, key) as object, SETTINGS);
+const AN_OPTION = "an option of a hook";
 
-const OPTIONS: Record<Exclude<keyof Hook, "scope" | "projectDir" | "options" | "command" | "app" | "load">, Reader> = {
+const clientOptions: Reader = (value, key) => readFields(record(value, key), SETTINGS, AN_OPTION);
+
+/** The options that every form of hook takes. */
+export const COMMON_OPTIONS: Record<string, Reader> = {
   name: text,
   description: anyText,
-  on: (value, key) => names(value, key, allEventNames()),
   ...SETTINGS,
   clients: clientNames,
-  claudeCode: clientOptions,
-  codex: clientOptions,
-  accepts: expect(
+  ...Object.fromEntries(CLIENTS.flatMap(({ optionsKey }) => (optionsKey ? [[optionsKey, clientOptions]] : []))),
+};
+
+const OPTIONS: Record<string, Reader> = {
+  ...COMMON_OPTIONS,
+  on: (value, key) => names(value, key, allEventNames()),
+  accepts: mustBe(
     "an object of readers, such as { paths: option.strings() }",
     (value) => isRecord(value) && Object.values(value).every((read) => typeof read === "function"),
   ),
-  run: expect("a function", (value) => typeof value === "function"),
+  run: mustBe("a function", (value) => typeof value === "function"),
 };
 
 /** Checks a definition, which plain JavaScript may have got wrong in any way, and makes it a hook. */
 export function fromDefinition(definition: object, defaultName: string): Hook {
-  const hook = { name: defaultName, ...readOptions(definition, OPTIONS) } as Hook;
+  const hook = { name: defaultName, ...readFields(definition, OPTIONS, AN_OPTION) } as Hook;
   for (const key of ["on", "run"] as const) {
     if (!hook[key]) throw new KitError("hook", `the hook has no "${key}".`);
   }

@@ -1,4 +1,4 @@
-import { allEventNames } from "@kit/clients";
+import { allEventNames, DEFAULT_CLIENT } from "@kit/clients";
 import { isRecord, KitError, show, suggest } from "@kit/shared";
 import { fromCommand } from "../programs/command-hook.ts";
 import { fromApp, isApp } from "../engine/app.ts";
@@ -22,7 +22,7 @@ export function toHooks(exported: unknown, { name, on, folder = "." }: AdaptOpti
   if (isApp(exported)) return fromApp(exported);
   if (typeof exported === "function") {
     const events = (exported as { on?: unknown }).on ?? on;
-    if (events) return [fromDefinition({ on: events, clients: ["claude-code"], run: exported }, name)];
+    if (events) return [fromDefinition({ on: events, clients: [DEFAULT_CLIENT.name], run: exported }, name)];
     throw new KitError(
       "hook",
       "a plain function does not say which event it is for. Put it in a folder named after the event, such as .claude/hooks/PreToolUse/, or install it with --on <event>.",
@@ -53,7 +53,7 @@ function fromHandlers(handlers: Record<string, unknown>, name: string): Hook {
   return {
     name,
     on: [...byEvent.keys()],
-    clients: ["claude-code"],
+    clients: [DEFAULT_CLIENT.name],
     run: (event, ...rest) => byEvent.get(event.hook_event_name)?.(event, ...rest),
   };
 }

@@ -9,7 +9,7 @@ import {
   readNativeOutput,
   refusalIn,
 } from "@kit/clients";
-import { isRecord, KitError, messageOf, show, withoutBom } from "@kit/shared";
+import { anyText, isRecord, KitError, messageOf, mustBe, show, withoutBom } from "@kit/shared";
 import { addContext, ask, block, halt, warn } from "../engine/verbs.ts";
 import type { CommandOptions, ExitMeaning } from "./command-file.ts";
 import type { ProgramResult } from "./run-program.ts";
@@ -114,14 +114,9 @@ function parse(stdout: string): Record<string, unknown> {
 
 /** The reason, the message and a line for each diagnostic. */
 function reportOf({ reason, message, diagnostics }: Record<string, unknown>): string[] {
-  const texts = Object.entries({ reason, message }).flatMap(([key, value]) => {
-    if (value == null || typeof value === "string") return value ? brief(value) : [];
-    throw new KitError("hook", `"${key}" in its output must be a string, not ${show(value)}`);
-  });
-  if (diagnostics == null) return texts;
-  if (!Array.isArray(diagnostics))
-    throw new KitError("hook", `"diagnostics" in its output must be a list, not ${show(diagnostics)}`);
-  return [...texts, ...(diagnostics.length > 0 ? [brief(diagnostics.map(describeDiagnostic).join("\n"))] : [])];
+  const lines = mustBe<unknown[]>("a list", Array.isArray)(diagnostics ?? [], "diagnostics").map(describeDiagnostic);
+  const texts = [anyText(reason ?? "", "reason"), anyText(message ?? "", "message"), lines.join("\n")];
+  return texts.filter(Boolean).map((text) => brief(text));
 }
 
 function describeDiagnostic(diagnostic: unknown, index: number): string {

@@ -1,5 +1,5 @@
-import { isRecord, KitError, suggest } from "@kit/shared";
-import { anyText, expect, names, type Reader, readOptions, text } from "../engine/options.ts";
+import { anyText, KitError, mustBe, oneOf, type Reader, readFields, record, suggest, text } from "@kit/shared";
+import { COMMON_OPTIONS } from "../engine/definition.ts";
 import { isShellScript } from "./command-line.ts";
 
 export type ExitMeaning = "success" | "blocking-error" | "non-blocking-error";
@@ -18,11 +18,6 @@ export const FILES = "{files}";
 
 const MEANINGS = ["success", "blocking-error", "non-blocking-error"];
 
-const oneOf =
-  (choices: readonly string[]): Reader =>
-  (value, key) =>
-    names(text(value, key), key, choices)[0];
-
 const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", Reader> = {
   $schema: text,
   events: (value) => value,
@@ -30,7 +25,7 @@ const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", R
   command: readCommand,
   outputFormat: oneOf(["text", "structured"]),
   exitCodeMap(value, key) {
-    for (const [code, meaning] of Object.entries(expect("an object", isRecord)(value, key) as object)) {
+    for (const [code, meaning] of Object.entries(record(value, key))) {
       if (!/^\d+$|^default$/.test(code))
         throw new KitError("hook", `"${key}" takes exit codes and "default", not "${code}".`);
       oneOf(MEANINGS)(meaning, `${key}.${code}`);
@@ -41,21 +36,6 @@ const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", R
   fixInstructions: anyText,
 };
 
-const SHARED = [
-  "name",
-  "description",
-  "tools",
-  "files",
-  "priority",
-  "timeout",
-  "onFailure",
-  "maxBlocks",
-  "statusMessage",
-  "clients",
-  "claudeCode",
-  "codex",
-];
-
 /** Splits a command hook's file into what is particular to it and the options that a definition would have. */
 export function readCommandFile(file: Record<string, unknown>): {
   own: CommandOptions;
@@ -63,7 +43,9 @@ export function readCommandFile(file: Record<string, unknown>): {
   events: unknown;
   shared: object;
 } {
-  const passThrough = Object.fromEntries(SHARED.map((key): [string, Reader] => [key, (value) => value]));
+  // The definition reads these. Its matcher stands in for `match`.
+  const common = Object.keys(COMMON_OPTIONS).filter((key) => key !== "match");
+  const passThrough = Object.fromEntries(common.map((key): [string, Reader] => [key, (value) => value]));
   const {
     $schema: _schema,
     events,
@@ -74,10 +56,7 @@ export function readCommandFile(file: Record<string, unknown>): {
     message,
     fixInstructions,
     ...shared
-  } = readOptions(file, {
-    ...passThrough,
-    ...READERS,
-  });
+  } = readFields(file, { ...passThrough, ...READERS }, "an option of a hook");
   for (const [key, value] of Object.entries({ command, events })) {
     if (value === undefined)
       throw new KitError("hook", `it has no "${key}". A command hook needs "command" and "events".`);
@@ -89,7 +68,7 @@ export function readCommandFile(file: Record<string, unknown>): {
 function readCommand(value: unknown, key: string): unknown {
   const isList = (list: unknown): boolean =>
     Array.isArray(list) && list[0] !== undefined && list[0] !== "" && list.every((item) => typeof item === "string");
-  const command = expect('a list of the program and its arguments, such as ["sh", "-c", "make check"]', isList)(
+  const command = mustBe('a list of the program and its arguments, such as ["sh", "-c", "make check"]', isList)(
     value,
     key,
   ) as string[];

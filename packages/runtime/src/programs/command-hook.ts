@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
 import { allEventNames, CLIENTS, eventSpec, getClient } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
-import { KitError, messageOf } from "@kit/shared";
+import { KitError, messageOf, names } from "@kit/shared";
 import { fromDefinition } from "../engine/definition.ts";
 import type { Hook } from "../engine/hook.ts";
-import { names } from "../engine/options.ts";
 import { commandAnswer } from "./command-answer.ts";
 import { FILE, FILES, readCommandFile } from "./command-file.ts";
 import { resolveCommand } from "./command-line.ts";

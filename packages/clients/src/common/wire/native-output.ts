@@ -1,4 +1,4 @@
-import { isRecord, KitError, show, suggest } from "@kit/shared";
+import { anyText, flag, isRecord, KitError, mustBe, oneOf, type Reader, readFields, record } from "@kit/shared";
 import { canRefuse, type Client, type EventSpec, eventSpec, type FieldType, type Payload } from "../../contract.ts";
 import { type Decision, type Verdict, verdictOf } from "./verdict.ts";
 
@@ -104,29 +104,21 @@ function texts(value: unknown): string[] {
 
 /** The fields that are set. `null` counts as unset, since a client would reject it. */
 function checked(values: unknown, fields: Fields, where: string): Values {
-  const entries = Object.entries(values ?? {}).filter(([, value]) => value != null);
-  for (const [key, value] of entries) {
-    const type = Object.hasOwn(fields, key) ? fields[key] : undefined;
-    if (!type) throw new KitError("hook", `"${key}" is not a field of ${where}.${suggest(key, Object.keys(fields))}`);
-    if (hasType(value, type)) continue;
-    const expected = typeof type === "string" ? DESCRIPTIONS[type] : type.map((choice) => `"${choice}"`).join(" or ");
-    throw new KitError("hook", `"${key}" in ${where} must be ${expected}, not ${show(value)}`);
-  }
-  return Object.fromEntries(entries);
+  const set = Object.entries(values ?? {}).filter(([, value]) => value != null);
+  const readers = Object.entries(fields).map(
+    ([key, type]) => [key, typeof type === "string" ? READERS[type] : oneOf(type)] as const,
+  );
+  return readFields(Object.fromEntries(set), Object.fromEntries(readers), `a field of ${where}`);
 }
 
-const DESCRIPTIONS = {
-  string: "a string",
-  boolean: "true or false",
-  object: "an object",
-  strings: "a list of strings",
-  objects: "a list of objects",
-  any: "a value",
+const READERS: Record<Extract<FieldType, string>, Reader> = {
+  string: anyText,
+  boolean: flag,
+  object: record,
+  strings: /* @__PURE__ */ mustBe(
+    "a list of strings",
+    (value) => Array.isArray(value) && value.every((item) => typeof item === "string"),
+  ),
+  objects: /* @__PURE__ */ mustBe("a list of objects", (value) => Array.isArray(value) && value.every(isRecord)),
+  any: (value) => value,
 };
-
-function hasType(value: unknown, type: FieldType): boolean {
-  if (typeof type !== "string") return type.includes(value as string);
-  if (type === "strings") return Array.isArray(value) && value.every((item) => typeof item === "string");
-  if (type === "objects") return Array.isArray(value) && value.every(isRecord);
-  return type === "object" ? isRecord(value) : type === "any" || typeof value === type;
-}
