@@ -76,7 +76,7 @@ const ENTRY_KEYS = Object.keys({
   declares: 0,
 } satisfies Record<keyof HookEntry, 0>);
 
-/** Throws at a setting that would be passed over, so that a hook would run with its defaults and not as was meant. */
+/** Throws at a misspelt or mistyped setting. Ignoring it would leave a hook running with its defaults. */
 export function refuseIgnoredSettings({ path, config }: ScopedConfig): void {
   let place = path;
   try {

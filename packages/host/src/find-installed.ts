@@ -37,7 +37,7 @@ function readGroup(scope: Group["scope"], projectDir: string, expected: boolean)
     try {
       const config = readConfig(path);
       if (!config) continue;
-      // Kept even if a setting is refused, so that its hooks' denials still count.
+      // Keep the config even if one of its settings is refused, so that its hooks can still deny.
       configs.push({ scope: one, path, config });
       refuseIgnoredSettings({ scope: one, path, config });
     } catch (error) {

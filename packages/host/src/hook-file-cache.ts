@@ -17,7 +17,7 @@ export class HookFileCache {
     const { file } = kept;
     const loadOnce = (seconds?: number): Promise<Hook[]> =>
       (kept.hooks ??= file.load(seconds).catch((error: unknown) => {
-        // It is tried afresh each time, as it would be in a process of its own.
+        // A file that failed to load is tried again at the next event, as it would be without a resident server.
         this.#kept.delete(key);
         this.#failed = [...this.#failed.slice(-20), file];
         throw error;
@@ -26,7 +26,8 @@ export class HookFileCache {
       const isFirst = kept.hooks === undefined;
       const hooks = await loadOnce(seconds);
       if (isFirst || file.specs) return hooks;
-      // Only evaluating it tells what it declares now. While that is the same, the first copy keeps its state.
+      // This file works out its options as it loads, so load it again to see them. If they are unchanged, keep the
+      // first copy and its state.
       const again = openHookFile(path, on, options);
       const now = await again.load(seconds);
       if (JSON.stringify(now.map(specOf)) === JSON.stringify(hooks.map(specOf))) return hooks;

@@ -18,7 +18,7 @@ import { inMainCheckout, KitError, messageOf, names, trace } from "@kit/shared";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import type { ScopedConfig } from "./config.ts";
 
-/** An entry of a config, with any local override applied. */
+/** A hook listed in a config, with any local override applied. */
 export interface Installed {
   entry: HookEntry;
   scope: Scope;
@@ -73,7 +73,7 @@ export function sourceOf({ entry, scope, projectDir, configPath }: Installed, ki
 
 export interface Loaded {
   installed: Installed;
-  /** Empty if the file was not needed. If it failed to load, hooks that fail in its place. */
+  /** Empty if the file was not needed. If it failed to load, stand-ins that report the failure when they run. */
   hooks: Hook[];
   /** What the file declares now. Unset if it failed to load. */
   specs?: HookSpec[];
@@ -136,7 +136,10 @@ function isTemplateForOtherEvents({ template, declares = [] }: HookEntry, event:
   return template !== undefined && event !== "SessionStart" && declares.length > 0 && !declares.some(isFor);
 }
 
-/** A slip in these would switch a guard off. The commands check the whole config, with better messages. */
+/**
+ * A typo in `on` or `clients` would switch a guard off, so the hook path checks these two. Commands check the whole
+ * config.
+ */
 function checkNarrowing({ entry, configPath }: Installed): void {
   try {
     if (entry.on) names(entry.on, "on", allEventNames());
@@ -146,7 +149,9 @@ function checkNarrowing({ entry, configPath }: Installed): void {
   }
 }
 
-/** A hook as its entry adjusts it. An app's hooks may each be for other clients, so an entry only narrows theirs. */
+/**
+ * Applies a config's `name`, `on` and `clients` to a hook. For an app, `clients` can only narrow each hook's own list.
+ */
 function asInstalled<Spec extends HookSpec>(spec: Spec, entry: HookEntry): Spec[] {
   const on = entry.on ? spec.on.filter((event) => entry.on?.includes(event)) : spec.on;
   if (!spec.app) return [{ ...spec, name: entry.name || spec.name, on, clients: entry.clients ?? spec.clients }];

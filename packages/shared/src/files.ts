@@ -4,7 +4,8 @@ import { codeOf, KitError } from "./errors.ts";
 
 /** A file's text without its byte-order mark, or `undefined` if there is no such file. */
 export function readText(file: string): string | undefined {
-  // Asking first is several times cheaper than the error, and most files asked for on the hook path are absent.
+  // Most files asked for on the hook path are absent, and `existsSync` is several times cheaper than catching the
+  // error.
   if (!existsSync(file)) return undefined;
   try {
     return withoutBom(readFileSync(file, "utf8"));

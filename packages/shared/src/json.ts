@@ -17,13 +17,16 @@ export function parseJson(text: string, file: string): unknown {
   }
 }
 
-/** The first line that the parser does not get past. It names a place for only some mistakes, and on Bun for none. */
+/**
+ * The line of the first syntax error, found by parsing ever longer starts of the text. The parser itself gives a
+ * position for only some errors, and on Bun for none.
+ */
 function lineOfMistake(text: string): number {
   const lines = text.trimEnd().split("\n");
   let [first, last] = [1, lines.length];
   while (first < last) {
     const middle = (first + last) >> 1;
-    // The blanks keep what follows out of the quotation of an earlier mistake.
+    // The parser quotes the text around a mistake. Padding keeps the probe character out of that quotation.
     const start = `${lines.slice(0, middle).join("\n")}\n${" ".repeat(50)}`;
     if (complaint(`${start}@`) === complaint(`${start} #`)) last = middle;
     else first = middle + 1;

@@ -26,7 +26,7 @@ let lastUserDir = { given: "", resolved: "" };
 /** Claude Code's folder for this user, which also holds kit's. */
 export function userDir(): string {
   const given = process.env.CLAUDE_CONFIG_DIR || `${homeDir()}/.claude`;
-  // Asked for once per hook, and tidying a path is slow in code that has not warmed up.
+  // Remembered, because every hook asks and `resolve` is slow in a process that has just started.
   if (given !== lastUserDir.given) lastUserDir = { given, resolved: resolve(given) };
   return lastUserDir.resolved;
 }
@@ -51,7 +51,7 @@ export function localConfigPath(projectDir: string): string {
 /** For a path in a linked worktree, the same path in the main checkout. */
 export function inMainCheckout(path: string): string | undefined {
   const root = checkoutRoot(path);
-  // Only a folder is found with a slash after its name, and that is the cheapest way to ask.
+  // `.git/` exists only if `.git` is a folder, as in a main checkout. That is cheaper to ask than `stat`.
   const main = root === undefined || existsSync(`${root}/.git/`) ? undefined : mainCheckout(root);
   return main && main + path.slice(root?.length);
 }
@@ -86,7 +86,10 @@ export function findProjectDir(folder: string): string {
   return enclosingProjects(folder)[0] ?? (root && !isUsersOwn(root) ? root : resolve(folder));
 }
 
-/** The project whose hooks judge a folder. Like an entry, it looks on past the root of a worktree that has no config. */
+/**
+ * The project whose hooks apply in a folder. In a worktree with no config it goes on searching upwards, as kit's
+ * entries do.
+ */
 export function findJudgingProjectDir(folder: string): string {
   const { root } = withinCheckout(folder);
   const looksOn = root !== undefined && enclosingProjects(folder).length === 0 && inMainCheckout(root) !== undefined;

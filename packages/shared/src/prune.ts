@@ -29,7 +29,7 @@ export function prune(kind: keyof typeof MAX_MB, folder: string = kitHome(kind))
 export function sweepCompiled(uninstalled: readonly string[] = [], folder: string = kitHome("cache")): void {
   const isWanted = (path: string): boolean => {
     try {
-      // One that names no file is from a kit that copied data too.
+      // A cache file with no `file` field was written by an earlier kit, which also copied JSON data into it.
       const { file, inputs } = JSON.parse(readText(path) ?? "") as { file?: string; inputs: Record<string, unknown> };
       const isCurrent = ([input, text]: [string, unknown]): boolean => text === null || readText(input) === text;
       return file !== undefined && !uninstalled.includes(file) && Object.entries(inputs).every(isCurrent);

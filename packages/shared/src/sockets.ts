@@ -1,6 +1,6 @@
 import { lstatSync } from "node:fs";
 
-/** Starts the name under which `kit serve` is registered with a client. */
+/** The prefix of the MCP server name under which `kit serve` is registered with a client. */
 export const RESIDENT_SERVER_PREFIX = "kit-resident-";
 
 /** A file whose presence tells the entry to look for a server, so that checkouts without one pay a single check. */

@@ -38,7 +38,7 @@ export function whenReady(transfer: () => number, withinMs: number = Infinity): 
       return transfer();
     } catch (error) {
       if (codeOf(error) !== "EAGAIN" || waited > withinMs) throw error;
-      // Short at first, when the other side is most likely about to answer.
+      // Start with short pauses, since the other side is usually about to answer.
       const pause = Math.min(0.2 + waited / 8, 5);
       sleep(pause);
       waited += pause;

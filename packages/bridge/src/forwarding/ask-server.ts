@@ -8,7 +8,7 @@ import { type Answered, socketName } from "./messages.ts";
 import type { Settings } from "./settings.ts";
 
 const POLL_MS = 20;
-/** The client gives these a few seconds in all, and no server is about to start. */
+/** Events for which kit does not wait for the server to start: the client allows them only a few seconds. */
 const PARTING = ["SessionEnd", "Interrupt"];
 
 /** Has this session's server answer an event. Rejects, with the cause, if it does not. */
@@ -44,7 +44,7 @@ async function findServer(pid: number, event: Payload, settings: Settings): Prom
   return path;
 }
 
-/** A session's first event sets the one deadline that all its events share, and finding the server ends the wait. */
+/** Until when to wait for the server to start. A session's events share one deadline, so the wait is paid once. */
 function startupDeadline(pid: number, event: Payload, { serverName, startupWait }: Settings, found: boolean): number {
   if (startupWait === 0 || PARTING.includes(event.hook_event_name)) return 0;
   const store = fileStore("forwarding");
@@ -55,7 +55,7 @@ function startupDeadline(pid: number, event: Payload, { serverName, startupWait 
     if (deadline !== known) store.set(key, deadline);
     return deadline;
   } catch {
-    // With nowhere to remember the wait, only the session's start may pay for it.
+    // Without a store the deadline cannot be shared, so only SessionStart waits.
     return event.hook_event_name === "SessionStart" ? deadline : 0;
   }
 }

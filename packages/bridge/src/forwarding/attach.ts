@@ -78,7 +78,8 @@ function answererFor(hooks: readonly Hook[]): Answerer {
   return async (head, payload) => {
     const distance = ancestors.indexOf(head.clientPid);
     if (distance < 0) return {};
-    // This ancestor is a client, though it passed for a wrapper, so any beyond it is a session that this one was started inside.
+    // The caller's client is among this server's ancestors. Any ancestor above it belongs to an outer session, which
+    // must not be served.
     ancestors.length = distance + 1;
 
     const client = getClient(head.client ?? "");

@@ -9,7 +9,7 @@ import type { Settings } from "./settings.ts";
 /** The server limits each of its hooks by that hook's own `maxBlocks`, which this must not undercut. */
 const MAX_BLOCKS = 1000;
 
-/** With a hook on a worktree event, the client leaves the work to it. */
+/** Not forwarded: once any hook is registered for a worktree event, the client expects that hook to do the work. */
 export function isForwarded(event: string): boolean {
   return event !== "WorktreeCreate" && event !== "WorktreeRemove";
 }
@@ -32,7 +32,7 @@ export function forwardingHook(client: Client, settings: Settings): Hook {
         return restate(verdict, client, event.hook_event_name);
       } catch (error) {
         if (onFailure === "continue") return context.log(messageOf(error));
-        // No server is counting these blocks, and the agent cannot bring it back.
+        // A missing server blocks Stop only once: the agent cannot restart it, and would go on for ever.
         if (eventSpec(client, event.hook_event_name).loops && event.stop_hook_active === true)
           return warn(`kit: the agent stops unchecked, because ${messageOf(error)}.`);
         throw error;

@@ -1,6 +1,9 @@
 import type { Verdict } from "@kit/clients";
 
-/** What an attached server replies. A client's own format would lose what that client cannot say, before the merge. */
+/**
+ * What an attached server replies. It is kit's own verdict, since a client's format would lose whatever that client
+ * cannot express.
+ */
 export interface Answered {
   verdict: Verdict;
   /** What each of the server's hooks did, for the run log. */

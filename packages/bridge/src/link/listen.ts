@@ -45,7 +45,7 @@ async function serve(connection: Socket, answer: Answerer): Promise<void> {
     const { head, payload } = await readRequest(connection);
     if (head.version === PROTOCOL_VERSION) response = await answer(head, payload);
   } catch {
-    // Declining leaves the caller to do what it would do with no server.
+    // An empty response tells the caller to go on as if there were no server.
   }
   clearInterval(heartbeat);
   connection.end(`${JSON.stringify(response)}\n`, () => connection.destroy());

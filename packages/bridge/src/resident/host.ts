@@ -11,7 +11,7 @@ import { WorkerProcess } from "./worker-process.ts";
  * program that calls `runWorker`.
  */
 export async function hostHooks(projectDir: string, workerFile: string): Promise<() => Promise<unknown>> {
-  // This process only passes bytes on, and its nursery need never grow.
+  // This process only passes bytes on, so V8's young generation is kept small.
   setFlagsFromString("--semi-space-growth-factor=1");
   const workers = new Set<WorkerProcess>();
   const worker = (): WorkerProcess => {
@@ -29,7 +29,7 @@ export async function hostHooks(projectDir: string, workerFile: string): Promise
     return outcome === "stale" ? {} : outcome;
   });
   mkdirSync(dirname(residentMarker(projectDir)), { recursive: true });
-  // Only its presence counts, and a link in its place must not be followed.
+  // Anything at that path serves as the marker, so never write over it: it could be a link to someone's file.
   if (!lstatSync(residentMarker(projectDir), { throwIfNoEntry: false })) writeFileSync(residentMarker(projectDir), "");
 
   return () => {

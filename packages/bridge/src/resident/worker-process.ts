@@ -5,7 +5,7 @@ import type { Job, Report } from "./messages.ts";
 
 /** A worker that is slower than this to take a job is busy, and the entry does better by itself. */
 const START_MS = 2000;
-/** A new one has first to load. */
+/** The same limit for a new worker, which must first load. */
 const FIRST_START_MS = 8000;
 /** Time for a message sent at the last moment to arrive. */
 const TRANSIT_MS = 250;
@@ -36,7 +36,7 @@ export class WorkerProcess {
     this.#child = fork(file, [], {
       cwd: projectDir,
       detached: true,
-      // Left alone, V8 grows its nursery past 100 MB over the first thousands of events.
+      // Without this limit, V8's young generation grows past 100 MB over the first thousands of events.
       execArgv: ["--max-semi-space-size=8"],
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
@@ -57,7 +57,7 @@ export class WorkerProcess {
     return new Promise((settle) => {
       const timer = setTimeout(() => {
         this.#finish(job.id, {});
-        // With no job to explain it, it is stuck in something that a hook left running.
+        // It is silent though no event is running, so it is stuck in code that a hook left behind.
         if (![...this.#pending.values()].some((other) => other.seconds !== undefined)) this.#kill({});
       }, wait + TRANSIT_MS);
       this.#pending.set(job.id, { settle, timer });

@@ -29,7 +29,7 @@ const MAX_MEMORY_BYTES = 2 * 2 ** 30;
 
 /** Answers the jobs that the resident server sends, keeping hook files loaded between them. */
 export function runWorker(options: WorkerOptions): void {
-  // Hooks share this process, and must not speak for it.
+  // Hooks run in this process, so take `process.send` away from them: only the worker may message the server.
   const send = process.send?.bind(process);
   process.send = undefined;
   const report = (message: Report): void => {
@@ -75,7 +75,7 @@ export function runWorker(options: WorkerOptions): void {
         logRun({ ...record, resident: true });
       },
     });
-    // Code that was stopped halfway has left its state halfway too, and may still be running.
+    // A hook that timed out may have left its state inconsistent, and may still be running, so this worker is retired.
     if (cutShort || process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "worn" });
     report({ type: "replied", id, reply });
   }

@@ -83,7 +83,7 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
     // For a .js that means .ts, jiti would ask require(), which remembers where a link once led.
     const typed = candidate.replace(/\.([cm]?)js(x?)$/, ".$1ts$2");
     const path = find(!existsSync(candidate) && existsSync(typed) ? typed : candidate);
-    // Any of these may be a link, and a file made later under one of them would take the import over.
+    // Watch every candidate path: a link may be repointed, or a new file may come to satisfy the import first.
     const stem = candidate.replace(/\.[cm]?jsx?$/, "");
     const ending = extname(path ?? "");
     const names = path === candidate ? [] : [`${stem}.ts`, `${stem}.js`, stem + ending, `${candidate}/index${ending}`];

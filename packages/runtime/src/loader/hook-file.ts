@@ -107,7 +107,7 @@ export function eventOfFolder(file: string): string[] | undefined {
   return event ? [event] : undefined;
 }
 
-/** Whether a call comes from a module that the hook file had Node load, with a `require` of its own making. */
+/** Whether a `runHook` call comes from a module that the hook file loaded through its own `createRequire`. */
 function isRequiredBy(file: string, stack: readonly string[] = []): boolean {
   const nearest = stack.find((name) => name === file || name.startsWith("node:internal/modules/"));
   return nearest !== undefined && nearest !== file;

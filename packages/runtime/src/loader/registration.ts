@@ -12,7 +12,7 @@ export function whileLoading<T>(register: Register, load: () => T): T {
   return (shared[KEY] ??= new AsyncLocalStorage()).run(register, load);
 }
 
-/** What an import registers, at once or after an `await`, is not its importer's. */
+/** Runs an import so that any `runHook` call in it is not taken for the importing file's hook. */
 export function whileImporting<T>(load: () => T): T {
   return whileLoading(() => {}, load);
 }

@@ -10,7 +10,7 @@ export interface Target {
   native: boolean;
 }
 
-/** Stands among a module's exports for what it hands to `runHook`, or calls `main` on. */
+/** A made-up export name for the hook that a module passes to `runHook`, or calls `main` on. */
 export const REGISTERED = "()";
 
 export interface CompiledModule {
@@ -21,7 +21,9 @@ export interface CompiledModule {
   /** Its static imports, in order. */
   imports: string[];
   targets: Record<string, Target>;
-  /** The exports that are the same at every load, each if these imports are. */
+  /**
+   * The exports whose value is the same at every load, each with the imports that must be constant for that to hold.
+   */
   constants: Record<string, Import[]>;
   /** The imports that its code may change. */
   alters: Import[];
@@ -30,7 +32,7 @@ export interface CompiledModule {
 /** All that was worked out about one hook file. It holds for as long as its inputs and its paths are the same. */
 export interface Snapshot {
   key: string;
-  /** Tells apart kits of one version, as all builds from git are. */
+  /** When kit was built. Builds from git share a version number, so that alone cannot tell them apart. */
   build: string;
   /** The hook file, as it was named. */
   file: string;
@@ -95,7 +97,10 @@ export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
   }
 }
 
-/** The text as one number, modulo a prime. Loading node:zlib, or a loop in code this cold, would cost many times more. */
+/**
+ * A checksum: the text read as one big number, modulo a prime. Loading node:zlib or looping in JavaScript would be many
+ * times slower.
+ */
 function checksum(text: string): string {
   return (BigInt(`0x${Buffer.from(text).toString("hex")}`) % (2n ** 64n - 59n)).toString(16).padStart(16, "0");
 }

@@ -25,7 +25,7 @@ export class Outcomes {
     return runs.map((run) => this.watch(run));
   }
 
-  /** Has outcomes logged that no later event of their session came to log. */
+  /** Logs the outcomes that are still missing because their session had no later event. */
   lookUp(): void {
     for (const session of new Set([...this.#waiting.values()].map(([run]) => run?.session))) {
       try {

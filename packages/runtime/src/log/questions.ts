@@ -19,7 +19,10 @@ interface Question {
   tool?: string;
   /** Hashes of its input, as the model gave it and as it was rewritten. */
   inputs: string[];
-  /** Hashes of later inputs that the same process had no question about. */
+  /**
+   * Hashes of later calls' inputs that this process did not ask about, so that their requests are not taken for this
+   * one.
+   */
   passed: string[];
   /** Its permission request has come. */
   seen?: true;
@@ -32,7 +35,10 @@ const MAX_QUESTIONS = 200;
 /** How long a request may take to follow its question: the time that a client gives a hook by default. */
 const MAX_DELAY_MS = 600_000;
 
-/** Notes what one process made of a tool call. It must be done before the reply, which sets the request off. */
+/**
+ * Records whether this process asked about a tool call. Call it before replying, since the reply triggers the
+ * permission request.
+ */
 export function noteQuestion(event: Payload, { runs, verdict }: Dispatch, client: Client, asker: string): void {
   const { session_id: session, tool_name: tool, tool_use_id: id } = event;
   const isEarlier = (question: Question): boolean => question.asker === asker && question.tool === tool;
@@ -59,7 +65,9 @@ export function noteQuestion(event: Payload, { runs, verdict }: Dispatch, client
   });
 }
 
-/** Who asked the question that a permission request may be for. Throws if the record cannot be both read and written. */
+/**
+ * The kit process whose question a permission request may be about. Throws if the record cannot be read and written.
+ */
 export function questionBehind({ session_id: session, tool_name: tool, tool_input }: Payload): string | undefined {
   if (launcherAsked(session)) return "kit could not be started for other hooks, so it asked";
   closeQuestions(session);

@@ -56,7 +56,8 @@ export function redact(text: string, maxLength: number): string {
   }
   if (rest.length >= LONG_WORD)
     rest = rest.replace(/[\w+]{32,}={0,2}/g, (word) => (/\d/.test(word) && /[a-z]/i.test(word) ? "[redacted]" : word));
-  // Hiding makes room, but the word that the margin's end cut in two must not move up into it.
+  // Hiding secrets shortens the text. Drop the last word, which may be half of a secret, before it moves into the part
+  // that is kept.
   if (text.length > maxLength + 300) rest = rest.replace(/(?<=\s)\S*$/, "");
   return text.length > maxLength ? `${rest.slice(0, maxLength)}…` : rest;
 }

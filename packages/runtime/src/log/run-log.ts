@@ -22,7 +22,7 @@ function stemOf(session = "no-session"): string {
   return `${logDir()}/${safeFileName(session)}`;
 }
 
-/** A session with no log has hooks that were told to keep none. */
+/** Adds an outcome to an existing log. If the session has none, its hooks were told not to log. */
 export function logOutcome(record: OutcomeRecord): void {
   if (existsSync(`${stemOf(record.session)}.jsonl`)) logRun(record);
 }

@@ -59,7 +59,7 @@ function scriptAnswer(
   if (!refusal && hookEventName === payload.hook_event_name)
     return [{ ...general, ...(decision === "approve" && { decision, reason }), hookSpecificOutput: specific }];
 
-  // An approval counts neither beside a refusal nor for another event.
+  // Drop an approval that comes together with a refusal, or that names another event.
   const rest = { ...general, hookSpecificOutput: { ...specific, permissionDecision: null, decision: null } };
   if (!refusal) return [rest];
   const said = [refusal.reason ?? `${options.command[0]} gave no reason.`];
@@ -71,7 +71,8 @@ function scriptAnswer(
     readNativeOutput(rest, client, payload);
     return [...answer, rest];
   } catch (error) {
-    // As a failure, the refusal would shrink to a question or a warning.
+    // Keep the refusal although the reply is malformed. Reported as a failure, it would become only a question or a
+    // warning.
     return [...answer, warn(`kit: only the refusal of ${options.command[0]} was used: ${messageOf(error)}`)];
   }
 }

@@ -1,4 +1,4 @@
-import { anyText, KitError, mustBe, oneOf, type Reader, readFields, record, suggest, text } from "@kit/shared";
+import { anyText, KitError, mustBe, names, oneOf, type Reader, readFields, record, suggest, text } from "@kit/shared";
 import { COMMON_OPTIONS } from "../engine/definition.ts";
 import { isShellScript } from "./command-line.ts";
 
@@ -28,7 +28,7 @@ const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", R
     for (const [code, meaning] of Object.entries(record(value, key))) {
       if (!/^\d+$|^default$/.test(code))
         throw new KitError("hook", `"${key}" takes exit codes and "default", not "${code}".`);
-      oneOf(MEANINGS)(meaning, `${key}.${code}`);
+      names(text(meaning, `${key}.${code}`), `${key}.${code}`, MEANINGS);
     }
     return value;
   },

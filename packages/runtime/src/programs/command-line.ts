@@ -43,6 +43,6 @@ export function isShellScript(command: readonly string[], index: number): boolea
 }
 
 function isFile(folder: string, argument: string): boolean {
-  // Any text may be an argument, and only this call fails on none.
+  // `existsSync` goes first because, unlike `statSync`, it never throws, however long or odd the argument.
   return existsSync(resolve(folder, argument)) && statSync(resolve(folder, argument)).isFile();
 }

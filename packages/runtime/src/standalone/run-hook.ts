@@ -55,7 +55,7 @@ export async function runHook(handlers: HookHandlers | RunHookOptions): Promise<
   if (register) return register(handlers, stack);
   if (isCalledByEntry(stack)) return answerWith(handlers);
 
-  // An import's call counts only if the file that was run leaves the event unread, which is known once that has ended.
+  // This call is in an imported file. It answers only if the main script ends without having read the event.
   if (imported.push(handlers) > 1) return;
   process.once("beforeExit", () => {
     const input = unreadEvent();
@@ -112,7 +112,7 @@ async function answerWith(handlers: HookHandlers | RunHookOptions, input?: () =>
   setTimeout(() => process.exit(code)).unref();
 }
 
-/** Plain JavaScript can pass anything. The rest is taken for handlers, whose faults hold the call. */
+/** Anything without a `hookPath` is treated as handlers, so that a mistake in it holds the call. */
 function namesFile(given: unknown): given is RunHookOptions {
   return isRecord(given) && typeof given.hookPath === "string";
 }
@@ -151,7 +151,7 @@ function holdDenoExit(): () => void {
   return () => void (Deno.exit = exit);
 }
 
-/** Bun's and Deno's consoles do not go through `process.stdout`, so both are turned. */
+/** Redirects both `process.stdout` and the console, since Bun's and Deno's consoles bypass `process.stdout`. */
 function sendConsoleToStderr(): void {
   process.stdout.write = process.stderr.write.bind(process.stderr);
   const { Console } = process.getBuiltinModule("node:console");
