@@ -10,14 +10,14 @@ const GUARD = `import { defineHook, deny } from "@kit/runtime";
 export default defineHook({ on: "PreToolUse", files: [".env"], run: () => deny("Not that file") });
 `;
 
-interface Job {
+interface PackageUse {
   /** What `uses/<package>.mjs` prints. */
   prints: RegExp;
   prepare?(user: Stranger): unknown;
   afterwards?(user: Stranger): unknown;
 }
 
-const JOBS: Record<string, Job> = {
+const USES: Record<string, PackageUse> = {
   types: { prints: /^typed$/m },
   schemas: { prints: /belongs inside hookSpecificOutput/ },
   effects: { prints: /"\/app\/src\/\.env"/ },
@@ -67,10 +67,10 @@ const sizes: Record<string, { packages: number; "MB installed": number; "kB of i
 afterAll(() => console.table(sizes));
 
 test("every package has a job to do here", () => {
-  expect([...Object.keys(JOBS), "cli"].sort()).toEqual(packageFolders.map((folder) => basename(folder)).sort());
+  expect([...Object.keys(USES), "cli"].sort()).toEqual(packageFolders.map((folder) => basename(folder)).sort());
 });
 
-test.for(Object.entries(JOBS))("@kit/%s does its job alone", async ([name, job]) => {
+test.for(Object.entries(USES))("@kit/%s does its job alone", async ([name, job]) => {
   const user = await installAlone(name);
   user.write({ "use.mjs": readFileSync(join(import.meta.dirname, `uses/${name}.mjs`), "utf8"), "guard.ts": GUARD });
   await job.prepare?.(user);

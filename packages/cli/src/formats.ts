@@ -20,7 +20,7 @@ export async function installedFormats(projectDir: string): Promise<InstalledFor
   for (const group of findInstalled("all", projectDir)) {
     if (group.errors.length > 0) throw group.errors[0];
     for (const installed of group.installed) {
-      const { name, enabled, declares } = installed.entry;
+      const { name, enabled, declares } = installed.item;
       if (enabled === false || declares?.every((spec) => !spec.files)) continue;
       const adapt = (exported: unknown): unknown => {
         if (isFormatExport(exported))
@@ -47,8 +47,8 @@ export function markdownFilesIn(path: string): string[] {
 
 /** For a folder that is not in a git checkout. */
 function walk(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    if (entry.name === "node_modules" || entry.name === ".git") return [];
-    return entry.isDirectory() ? walk(join(folder, entry.name)) : join(folder, entry.name);
+  return readdirSync(folder, { withFileTypes: true }).flatMap((child) => {
+    if (child.name === "node_modules" || child.name === ".git") return [];
+    return child.isDirectory() ? walk(join(folder, child.name)) : join(folder, child.name);
   });
 }

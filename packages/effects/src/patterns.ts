@@ -3,7 +3,7 @@ import ignore from "ignore";
 import { type Checkouts, checkoutsOf, realPath } from "./checkout.ts";
 import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
-import { namesOf, reachOf } from "./reach.ts";
+import { namesOf, touchedPaths } from "./touched-paths.ts";
 
 export interface MatchOptions {
   /** Apply the patterns that have no folder in them, such as `*.pem`, to files outside `root` too. */
@@ -44,10 +44,10 @@ export function changedFilesMatching(
   // A loop or a long line may change one path many times, and each look at the disk costs.
   const distinct = new Map(changes.map((change) => [JSON.stringify(change), change]));
   const matched = [...distinct.values()].flatMap((change) =>
-    reachOf(change, depthOf).flatMap((reached) => {
-      const slash = reached.isFolder ? "/" : "";
-      const name = namesOf(reached).find((path) => {
-        const inside = within(path, reached.isFolder);
+    touchedPaths(change, depthOf).flatMap((touched) => {
+      const slash = touched.isFolder ? "/" : "";
+      const name = namesOf(touched).find((path) => {
+        const inside = within(path, touched.isFolder);
         if (inside !== undefined) return inside !== "" && matches(inside + slash);
         // Under a made-up folder, only a pattern that is not anchored can match.
         return (

@@ -35,7 +35,7 @@ export function readConfig(path: string, check?: (config: unknown) => unknown): 
     );
   }
   check?.(config);
-  if (!isRecord(config) || !Array.isArray(config.hooks) || !config.hooks.every(isEntry)) {
+  if (!isRecord(config) || !Array.isArray(config.hooks) || !config.hooks.every(isItem)) {
     throw new KitError(
       "config",
       `${path} must have "hooks": a list of objects, each with a "name". Run kit install for details.`,
@@ -50,9 +50,9 @@ export function readConfig(path: string, check?: (config: unknown) => unknown): 
   return config as unknown as KitConfig;
 }
 
-function isEntry(entry: unknown): boolean {
-  if (!isRecord(entry) || typeof entry.name !== "string") return false;
-  const { declares = [] } = entry;
+function isItem(item: unknown): boolean {
+  if (!isRecord(item) || typeof item.name !== "string") return false;
+  const { declares = [] } = item;
   return Array.isArray(declares) && declares.every(isSpec);
 }
 
@@ -62,7 +62,7 @@ function isSpec(spec: unknown): boolean {
 
 const CONFIG_KEYS = Object.keys({ $schema: 0, version: 0, clients: 0, hooks: 0 } satisfies Record<keyof KitConfig, 0>);
 
-const ENTRY_KEYS = Object.keys({
+const ITEM_KEYS = Object.keys({
   name: 0,
   file: 0,
   template: 0,
@@ -81,11 +81,11 @@ export function refuseIgnoredSettings({ path, config }: ScopedConfig): void {
   let place = path;
   try {
     refuseUnknownKeys(config, CONFIG_KEYS);
-    for (const entry of config.hooks) {
-      place = `${path}, in the hook "${entry.name}"`;
-      refuseUnknownKeys(entry, ENTRY_KEYS);
-      record(entry.options ?? {}, "options");
-      flag(entry.enabled ?? true, "enabled");
+    for (const item of config.hooks) {
+      place = `${path}, in the hook "${item.name}"`;
+      refuseUnknownKeys(item, ITEM_KEYS);
+      record(item.options ?? {}, "options");
+      flag(item.enabled ?? true, "enabled");
     }
   } catch (error) {
     throw new KitError("config", `${place}: ${messageOf(error)}`);

@@ -4,7 +4,7 @@ import { readConfig, refuseIgnoredSettings, type ScopedConfig } from "./config.t
 import { type Installed, installedIn } from "./installed.ts";
 
 /** Which scopes a process answers for. A client's entries ask for one each; commands ask for all. */
-export type Reach = "user" | "project" | "all";
+export type ScopeFilter = "user" | "project" | "all";
 
 /** The user's hooks, or one project's together with its local ones. */
 export interface Group {
@@ -18,12 +18,12 @@ export interface Group {
 }
 
 /** What is installed for a folder, in install order: the user's hooks, then each enclosing project's from the outside in. */
-export function findInstalled(reach: Reach, projectDir: string): Group[] {
+export function findInstalled(filter: ScopeFilter, projectDir: string): Group[] {
   // In a monorepo the entries of nested projects are the same text, which the client runs once for them all.
-  const projects = reach === "user" ? [] : enclosingProjects(projectDir).toReversed();
-  if (reach === "project" && projects.length === 0) projects.push(projectDir);
+  const projects = filter === "user" ? [] : enclosingProjects(projectDir).toReversed();
+  if (filter === "project" && projects.length === 0) projects.push(projectDir);
   return [
-    ...(reach === "project" ? [] : [readGroup("user", projectDir, reach === "user")]),
+    ...(filter === "project" ? [] : [readGroup("user", projectDir, filter === "user")]),
     ...projects.map((folder) => readGroup("project", folder, true)),
   ];
 }

@@ -1,5 +1,5 @@
 export { clientsOf, CONFIG_VERSION, readConfig, type ScopedConfig } from "./config.ts";
-export { findInstalled, type Group, type Reach } from "./find-installed.ts";
+export { findInstalled, type Group, type ScopeFilter } from "./find-installed.ts";
 export { HookFileCache } from "./hook-file-cache.ts";
 export {
   hasSource,

@@ -20,29 +20,29 @@ import type { ScopedConfig } from "./config.ts";
 
 /** A hook listed in a config, with any local override applied. */
 export interface Installed {
-  entry: HookEntry;
+  item: HookEntry;
   scope: Scope;
   projectDir: string;
   /** The config that installs it. */
   configPath: string;
 }
 
-/** The hooks that configs install, in order. A local entry replaces or adjusts a project's, and never the user's. */
+/** The hooks that configs install, in order. A local item replaces or adjusts a project's, and never the user's. */
 export function installedIn(configs: readonly ScopedConfig[], projectDir: string): Installed[] {
   const installed: Installed[] = [];
   for (const { scope, path, config } of configs) {
-    for (const entry of config.hooks) {
-      const own = { entry, scope, projectDir, configPath: path };
-      const index = installed.findIndex((other) => other.scope === "project" && other.entry.name === entry.name);
+    for (const item of config.hooks) {
+      const own = { item, scope, projectDir, configPath: path };
+      const index = installed.findIndex((other) => other.scope === "project" && other.item.name === item.name);
       const shared = scope === "local" ? installed[index] : undefined;
       if (!shared) {
-        if (scope !== "local" || hasSource(entry)) installed.push(own);
-      } else if (hasSource(entry)) installed[index] = own;
+        if (scope !== "local" || hasSource(item)) installed.push(own);
+      } else if (hasSource(item)) installed[index] = own;
       else {
-        const options = { ...shared.entry.options, ...entry.options };
+        const options = { ...shared.item.options, ...item.options };
         installed[index] = {
           ...shared,
-          entry: { ...shared.entry, enabled: entry.enabled ?? shared.entry.enabled, options },
+          item: { ...shared.item, enabled: item.enabled ?? shared.item.enabled, options },
         };
       }
     }
@@ -50,19 +50,19 @@ export function installedIn(configs: readonly ScopedConfig[], projectDir: string
   return installed;
 }
 
-export function hasSource(entry: HookEntry): boolean {
-  return entry.file !== undefined || entry.template !== undefined;
+export function hasSource(item: HookEntry): boolean {
+  return item.file !== undefined || item.template !== undefined;
 }
 
-export function sourceOf({ entry, scope, projectDir, configPath }: Installed, kitDir: string | undefined): string {
-  if (entry.template !== undefined && kitDir && /^[\w-]+$/.test(entry.template))
-    return `${kitDir}/templates/${entry.template}.ts`;
-  if (typeof entry.file === "string") {
+export function sourceOf({ item, scope, projectDir, configPath }: Installed, kitDir: string | undefined): string {
+  if (item.template !== undefined && kitDir && /^[\w-]+$/.test(item.template))
+    return `${kitDir}/templates/${item.template}.ts`;
+  if (typeof item.file === "string") {
     // In a worktree, the local config and its files may be the main checkout's.
     const base = scope === "project" ? projectDir : dirname(scope === "user" ? configPath : dirname(configPath));
-    const path = resolve(base, entry.file);
+    const path = resolve(base, item.file);
     // A new worktree has no packages yet.
-    const borrowed = entry.file.includes("node_modules/") && !existsSync(path) && inMainCheckout(path);
+    const borrowed = item.file.includes("node_modules/") && !existsSync(path) && inMainCheckout(path);
     return borrowed && existsSync(borrowed) ? borrowed : path;
   }
   throw new KitError(
@@ -86,21 +86,21 @@ export async function loadInstalled(
   options: LoaderOptions,
   only?: { client: Client; event: Payload },
 ): Promise<Loaded> {
-  const { entry, scope, projectDir } = installed;
-  const origin = { scope, projectDir, options: entry.options };
+  const { item, scope, projectDir } = installed;
+  const origin = { scope, projectDir, options: item.options };
 
-  const declares = entry.declares?.length ? entry.declares : undefined;
+  const declares = item.declares?.length ? item.declares : undefined;
   try {
     if (only) checkNarrowing(installed);
-    if (only && isTemplateForOtherEvents(entry, only.event.hook_event_name)) {
-      trace("load", () => `${entry.name}: not needed (another event)`);
+    if (only && isTemplateForOtherEvents(item, only.event.hook_event_name)) {
+      trace("load", () => `${item.name}: not needed (another event)`);
       return { installed, hooks: [], specs: declares };
     }
-    const file = (options.open ?? openHookFile)(sourceOf(installed, options.kitDir), entry.on, options);
-    const known = file.specs?.flatMap((spec) => asInstalled(spec, entry));
+    const file = (options.open ?? openHookFile)(sourceOf(installed, options.kitDir), item.on, options);
+    const known = file.specs?.flatMap((spec) => asInstalled(spec, item));
     const skipped = only && known?.map((spec) => whySkipped(spec, only.client, only.event));
     if (skipped?.every(Boolean)) {
-      trace("load", () => `${entry.name}: not needed (${skipped[0]})`);
+      trace("load", () => `${item.name}: not needed (${skipped[0]})`);
       return { installed, hooks: [], specs: known };
     }
     if (
@@ -118,14 +118,14 @@ export async function loadInstalled(
       });
       return { installed, hooks: deferred, specs: known };
     }
-    trace("load", () => `${entry.name}: ${known ? "from the cache" : "compiling, or asking what it declares"}`);
+    trace("load", () => `${item.name}: ${known ? "from the cache" : "compiling, or asking what it declares"}`);
     const seconds = declares && Math.max(...declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
     const exported = await file.load(seconds);
-    checkOptions(exported, entry.options);
-    const hooks = exported.flatMap((hook) => asInstalled(hook, entry));
+    checkOptions(exported, item.options);
+    const hooks = exported.flatMap((hook) => asInstalled(hook, item));
     return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };
   } catch (error) {
-    const declared = declares ?? (only ? [{ name: entry.name, on: [only.event.hook_event_name] }] : []);
+    const declared = declares ?? (only ? [{ name: item.name, on: [only.event.hook_event_name] }] : []);
     return { installed, error, hooks: declared.map((spec) => ({ ...unloadedHook(spec, error), ...origin })) };
   }
 }
@@ -140,10 +140,10 @@ function isTemplateForOtherEvents({ template, declares = [] }: HookEntry, event:
  * A typo in `on` or `clients` would switch a guard off, so the hook path checks these two. Commands check the whole
  * config.
  */
-function checkNarrowing({ entry, configPath }: Installed): void {
+function checkNarrowing({ item, configPath }: Installed): void {
   try {
-    if (entry.on) names(entry.on, "on", allEventNames());
-    if (entry.clients) clientNames(entry.clients, "clients");
+    if (item.on) names(item.on, "on", allEventNames());
+    if (item.clients) clientNames(item.clients, "clients");
   } catch (error) {
     throw new KitError("config", `in ${configPath}, ${messageOf(error)}`);
   }
@@ -152,11 +152,11 @@ function checkNarrowing({ entry, configPath }: Installed): void {
 /**
  * Applies a config's `name`, `on` and `clients` to a hook. For an app, `clients` can only narrow each hook's own list.
  */
-function asInstalled<Spec extends HookSpec>(spec: Spec, entry: HookEntry): Spec[] {
-  const on = entry.on ? spec.on.filter((event) => entry.on?.includes(event)) : spec.on;
-  if (!spec.app) return [{ ...spec, name: entry.name || spec.name, on, clients: entry.clients ?? spec.clients }];
-  const name = (entry.name || spec.app) + spec.name.slice(spec.app.length);
-  const clients = spec.clients?.filter((client) => entry.clients?.includes(client) ?? true) ?? entry.clients;
+function asInstalled<Spec extends HookSpec>(spec: Spec, item: HookEntry): Spec[] {
+  const on = item.on ? spec.on.filter((event) => item.on?.includes(event)) : spec.on;
+  if (!spec.app) return [{ ...spec, name: item.name || spec.name, on, clients: item.clients ?? spec.clients }];
+  const name = (item.name || spec.app) + spec.name.slice(spec.app.length);
+  const clients = spec.clients?.filter((client) => item.clients?.includes(client) ?? true) ?? item.clients;
   return clients?.length === 0 ? [] : [{ ...spec, name, on, clients }];
 }
 

@@ -66,8 +66,8 @@ test.each<[object, string, string]>([
   [{ clients: ["Codex"] }, "ask", 'Did you mean "codex"?'],
   [{ declares: [] }, "deny", "Déjà vu"],
 ])("an entry with %j still holds the call", async (slip, decision, reason) => {
-  const entry = { name: "guard", file: save("guard.mjs", `export default ${guard};`), ...slip };
-  const installed = { entry, scope: "project" as const, projectDir: folder, configPath: "kit.json" };
+  const item = { name: "guard", file: save("guard.mjs", `export default ${guard};`), ...slip };
+  const installed = { item, scope: "project" as const, projectDir: folder, configPath: "kit.json" };
   const { hooks } = await loadInstalled(installed, loader, { client, event: bash("ls") });
   const { verdict } = await dispatch(hooks, bash("ls"), { client, projectDir: folder });
   expect(verdict).toMatchObject({ decision, reasons: [expect.stringContaining(reason)] });

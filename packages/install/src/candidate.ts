@@ -5,12 +5,12 @@ import { inspectInstalled, type Loaded } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
 import { ancestors, configPath, KitError, suggest } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
-import { refuseMisfits } from "./apps/clients.ts";
+import { refuseIncompatible } from "./apps/clients.ts";
 import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import { selectionRemarks } from "./doctor/check-hooks.ts";
 import { CLIENT_CHECKS } from "./doctor/clients.ts";
-import type { Job } from "./job.ts";
+import type { Context } from "./context.ts";
 import { refuseScript } from "./scripts.ts";
 
 /** A hook that has loaded and is about to be installed. */
@@ -21,29 +21,29 @@ export interface Candidate extends Loaded {
   files?: (notes: string[]) => Change[];
 }
 
-/** The entries that the job's scope has now. */
-export function entriesOf({ realm, scope }: Job): HookEntry[] {
-  return readConfigs(realm).find((one) => one.scope === scope)?.config.hooks ?? [];
+/** The entries that the context's scope has now. */
+export function itemsOf({ setup, scope }: Context): HookEntry[] {
+  return readConfigs(setup).find((one) => one.scope === scope)?.config.hooks ?? [];
 }
 
-/** Loads a new entry's source, or says why it cannot be installed. `label` is what the user called it. */
-export async function inspectNew(entry: HookEntry, label: string, job: Job): Promise<Loaded> {
-  const { scope, realm } = job;
-  const place = { scope, projectDir: realm.projectDir, configPath: configPath(scope, realm.projectDir) };
+/** Loads a new item's source, or says why it cannot be installed. `label` is what the user called it. */
+export async function inspectNew(item: HookEntry, label: string, context: Context): Promise<Loaded> {
+  const { scope, setup } = context;
+  const place = { scope, projectDir: setup.projectDir, configPath: configPath(scope, setup.projectDir) };
   const inspect = async (one: HookEntry): Promise<Loaded> =>
-    (await inspectInstalled([{ ...place, entry: one }], job.loader))[0] as Loaded;
+    (await inspectInstalled([{ ...place, item: one }], context.loader))[0] as Loaded;
 
-  const loaded = await inspect(entry);
+  const loaded = await inspect(item);
   if (!loaded.specs) throw new KitError("hook", `${label} was not installed: ${describeError(loaded.error)}`);
   if (loaded.specs.length === 0)
     throw new KitError(
       "usage",
-      `${label} has no hook for ${entry.clients?.join(" or ")}. Add that to the app's "clients".`,
+      `${label} has no hook for ${item.clients?.join(" or ")}. Add that to the app's "clients".`,
     );
-  refuseMisfits(loaded.specs);
-  const foreign = entry.on?.find((event) => !eventsOf(loaded).includes(event));
+  refuseIncompatible(loaded.specs);
+  const foreign = item.on?.find((event) => !eventsOf(loaded).includes(event));
   if (foreign !== undefined) {
-    const declared = eventsOf(await inspect({ ...entry, on: undefined }));
+    const declared = eventsOf(await inspect({ ...item, on: undefined }));
     throw new KitError(
       "usage",
       `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
@@ -54,7 +54,7 @@ export async function inspectNew(entry: HookEntry, label: string, job: Job): Pro
     .flatMap((spec) => selectionRemarks(spec, CLIENT_CHECKS, clients))
     .find(({ severity, place }) => severity === "fault" && place === "tools");
   if (never) throw new KitError("hook", `${label} was not installed: ${never.problem} ${never.cure}`);
-  entry.name ||= loaded.specs[0]?.app ?? loaded.specs[0]?.name ?? "";
+  item.name ||= loaded.specs[0]?.app ?? loaded.specs[0]?.name ?? "";
   return loaded;
 }
 
@@ -63,40 +63,40 @@ function eventsOf({ specs = [] }: Loaded): string[] {
 }
 
 /** Where kit puts a copy of a hook. git ignores the local scope's, by their suffix. */
-export function copyPath(name: string, extension: string, { realm, scope }: Job): string {
+export function copyPath(name: string, extension: string, { setup, scope }: Context): string {
   if (!/^[a-z\d][\w-]{0,99}$/i.test(name)) {
     throw new KitError(
       "usage",
       `${JSON.stringify(name)} cannot name a file. Pass --name with letters, digits, "-" and "_" only.`,
     );
   }
-  return join(realm.dir, "hooks", `${name}${scope === "local" ? ".local" : ""}${extension}`);
+  return join(setup.dir, "hooks", `${name}${scope === "local" ? ".local" : ""}${extension}`);
 }
 
-/** How an entry names a hook file, which must exist. A link stays in the path, so that the hook follows it. */
-export function storedFile(path: string, job: Job): string {
+/** How an item names a hook file, which must exist. A link stays in the path, so that the hook follows it. */
+export function storedFile(path: string, context: Context): string {
   if (!existsSync(path) || !statSync(path).isFile())
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
-  refuseScript(path, job.realm.projectDir);
+  refuseScript(path, context.setup.projectDir);
   // The way to the project may itself lead through a link, as /tmp does on macOS.
-  const base = realPath(baseOf(job));
+  const base = realPath(baseOf(context));
   const entrance = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));
-  if (entrance === undefined) return storedPath(path, job);
+  if (entrance === undefined) return storedPath(path, context);
   return join(relative(base, realPath(entrance)), relative(entrance, path));
 }
 
 /** A committed config must mean the same in every clone. */
-export function storedPath(path: string, job: Job): string {
-  const base = baseOf(job);
+export function storedPath(path: string, context: Context): string {
+  const base = baseOf(context);
   const inside = relative(base, path);
   if (!inside.startsWith("../")) return inside;
-  if (job.scope !== "project") return path;
+  if (context.scope !== "project") return path;
   throw new KitError(
     "usage",
     `${path} is outside the project (${base}), so a teammate would not have it. Move it into .claude/hooks, or pass --scope local.`,
   );
 }
 
-function baseOf({ scope, realm }: Job): string {
-  return scope === "user" ? realm.dir : realm.projectDir;
+function baseOf({ scope, setup }: Context): string {
+  return scope === "user" ? setup.dir : setup.projectDir;
 }

@@ -3,18 +3,18 @@ import { CONFIG_VERSION, readConfig, type ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import { configPath, KitError, suggest } from "@kit/shared";
 import type { KitConfig, Scope } from "@kit/types/config";
-import type { Realm } from "./realm.ts";
+import type { Setup } from "./setup.ts";
 import { validated } from "./validate.ts";
 
 export const SCHEMA_FILE = "node_modules/kit.schema.json";
 
-/** The realm's configs that exist, fully checked. */
-export function readConfigs(realm: Realm): ScopedConfig[] {
-  return realm.scopes.flatMap((scope) => {
-    const path = configPath(scope, realm.projectDir);
+/** The setup's configs that exist, fully checked. */
+export function readConfigs(setup: Setup): ScopedConfig[] {
+  return setup.scopes.flatMap((scope) => {
+    const path = configPath(scope, setup.projectDir);
     const config = readConfig(path, (value) => validated(kitConfigSchema, value, path));
     if (!config) return [];
-    const names = config.hooks.map((entry) => entry.name);
+    const names = config.hooks.map((item) => item.name);
     const twice = names.find((name, index) => names.indexOf(name) !== index);
     if (twice) throw new KitError("config", `${path} has two hooks named "${twice}". Rename or remove one.`);
     const events = allEventNames();
@@ -31,13 +31,13 @@ export function readConfigs(realm: Realm): ScopedConfig[] {
 }
 
 /** One scope's config, which is added to the list if it is not there. */
-export function ensureConfig(configs: ScopedConfig[], scope: Scope, realm: Realm): KitConfig {
+export function ensureConfig(configs: ScopedConfig[], scope: Scope, setup: Setup): KitConfig {
   const existing = configs.find((one) => one.scope === scope);
   if (existing) return existing.config;
   const config: KitConfig = { $schema: `./${SCHEMA_FILE}`, version: CONFIG_VERSION, clients: undefined, hooks: [] };
   configs.splice(scope === "local" ? configs.length : 0, 0, {
     scope,
-    path: configPath(scope, realm.projectDir),
+    path: configPath(scope, setup.projectDir),
     config,
   });
   return config;

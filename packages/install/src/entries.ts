@@ -3,23 +3,23 @@ import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
 import { forClient } from "@kit/runtime/engine";
 import type { HookSpec, Scope } from "@kit/types/config";
 import type { Entry, Place, SettingsFormat } from "./clients/settings-format.ts";
-import type { Realm } from "./realm.ts";
+import type { Setup } from "./setup.ts";
 
 /** The entries that a scope's settings file should hold, by event. */
 export function wantedEntries(
   format: SettingsFormat,
   scope: Scope,
   configs: readonly ScopedConfig[],
-  realm: Realm,
+  setup: Setup,
 ): Map<string, Entry> {
   const shared = configs.filter((one) => one.scope !== "local");
   // Local settings repeat the project's entries, since a client started in a subfolder reads only those.
   const views = scope === "local" ? [shared, configs] : [shared];
   const specs = views
     .filter((view) => clientsOf(view).includes(format.client.name))
-    .flatMap((view) => installedIn(view, realm.projectDir))
-    .flatMap(({ entry }) => (entry.enabled === false ? [] : (entry.declares ?? [])));
-  return entriesFor(format, [...new Set(specs)], { scope, projectDir: realm.projectDir });
+    .flatMap((view) => installedIn(view, setup.projectDir))
+    .flatMap(({ item }) => (item.enabled === false ? [] : (item.declares ?? [])));
+  return entriesFor(format, [...new Set(specs)], { scope, projectDir: setup.projectDir });
 }
 
 export function entriesFor(format: SettingsFormat, specs: readonly HookSpec[], place: Place): Map<string, Entry> {

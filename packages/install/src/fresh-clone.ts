@@ -6,8 +6,8 @@ import { wasSetUpHere } from "./stamp.ts";
  * Whether a command that only looks may load a hook's file. Loading runs it, and nobody has agreed to run a fresh
  * clone's code. A template is kit's own.
  */
-export function isSafeToLoad({ entry, scope, configPath }: Installed): boolean {
-  return scope === "user" || entry.file === undefined || wasSetUpHere(dirname(configPath));
+export function isSafeToLoad({ item, scope, configPath }: Installed): boolean {
+  return scope === "user" || item.file === undefined || wasSetUpHere(dirname(configPath));
 }
 
 export const NOT_LOADED =

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { join, resolve } from "node:path";
 import { type Change, fileChange } from "./changes.ts";
 import { readExact } from "./json-document.ts";
-import type { Realm } from "./realm.ts";
+import type { Setup } from "./setup.ts";
 
 const BEGIN = "# kit: files for this checkout only";
 const END = "# kit: end";
@@ -25,11 +25,11 @@ const UNSHARED = [...PRIVATE, "/kit/", "/hooks/tsconfig.json"];
  * Hides from git what belongs to this checkout. `shared` says whether the project has a config to commit. The patterns
  * go in git's own list too, since a committed .gitignore is gone on a branch from before kit, and the files are not.
  */
-export function gitignoreChanges(realm: Realm, shared: boolean): Change[] {
-  const path = join(realm.dir, ".gitignore");
+export function gitignoreChanges(setup: Setup, shared: boolean): Change[] {
+  const path = join(setup.dir, ".gitignore");
   const before = readExact(path);
   const inFolder = blockChange(path, BEGIN, shared ? PRIVATE : [...UNSHARED, "/.gitignore"]);
-  const exclude = excludeFile(realm.projectDir, ".claude");
+  const exclude = excludeFile(setup.projectDir, ".claude");
   if (!exclude) return inFolder;
 
   // A local set-up must not change a .gitignore of the project's.

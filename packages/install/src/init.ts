@@ -1,11 +1,11 @@
 import { clientsOf, type ScopedConfig } from "@kit/host";
 import type { ClientName } from "@kit/types/config";
-import { addEntry } from "./add-entry.ts";
+import { addHook } from "./add-hook.ts";
 import { builtInsFor } from "./built-ins.ts";
 import { backupChange } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { ensureConfig, readConfigs } from "./configs.ts";
-import { jobOf, loadAll, missingKit, type Options, type Report, reportOf } from "./job.ts";
+import { contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
 import { reconcile } from "./reconcile.ts";
 import { handlersIn, readSettings } from "./settings.ts";
 import { tsconfigChange } from "./support-files.ts";
@@ -17,29 +17,31 @@ export interface InitOptions extends Options {
 
 /** Sets a scope up for hooks. A new project gets the built-in hooks. Repeating it changes nothing. */
 export async function init(options: InitOptions = {}): Promise<Report> {
-  const job = jobOf(options);
-  const { realm, scope } = job;
-  const loaded = await loadAll(job);
+  const context = contextOf(options);
+  const { setup, scope } = context;
+  const loaded = await loadAll(context);
   const notes: string[] = [];
   // Only then, so that a built-in hook stays uninstalled.
   const createsProject = (configs: ScopedConfig[]): boolean =>
     scope === "project" && !configs.some((one) => one.scope === scope);
-  const builtIns = createsProject(readConfigs(realm)) ? await builtInsFor(options.clients ?? ["claude-code"], job) : [];
-  const hooks = builtIns.map(({ installed }) => installed.entry.name);
+  const builtIns = createsProject(readConfigs(setup))
+    ? await builtInsFor(options.clients ?? ["claude-code"], context)
+    : [];
+  const hooks = builtIns.map(({ installed }) => installed.item.name);
   notes.push(...hooks.map((name) => `The built-in hook ${name} is installed. To remove it: kit uninstall ${name}`));
 
   const changes = await reconcile({
-    ...job,
+    ...context,
     loaded: [...loaded, ...builtIns],
     askClients: true,
     mustFit: options.clients && "all",
     edit(configs) {
       const added = createsProject(configs) ? builtIns : [];
-      const config = ensureConfig(configs, scope, realm);
-      for (const { installed } of added) addEntry(config, installed, job.kitDir);
+      const config = ensureConfig(configs, scope, setup);
+      for (const { installed } of added) addHook(config, installed, context.kitDir);
       config.clients = options.clients ?? config.clients ?? (scope === "local" ? undefined : ["claude-code"]);
       const formats = SETTINGS_FORMATS.filter((format) => clientsOf(configs).includes(format.client.name));
-      const paths = new Set(formats.flatMap((format) => realm.scopes.map((one) => format.path(one, realm.projectDir))));
+      const paths = new Set(formats.flatMap((format) => setup.scopes.map((one) => format.path(one, setup.projectDir))));
       const backups = [...paths].flatMap((path) => {
         const handlers = handlersIn(readSettings(path).settings);
         const events = handlers.filter((handler) => !handler.ours).map((handler) => handler.event);
@@ -50,8 +52,8 @@ export async function init(options: InitOptions = {}): Promise<Report> {
         }
         return handlers.some((handler) => handler.ours) ? [] : backupChange(path);
       });
-      return [...backups, ...tsconfigChange(realm)];
+      return [...backups, ...tsconfigChange(setup)];
     },
   });
-  return reportOf(job, loaded, { changes, hooks, notes, problems: missingKit(job) });
+  return reportOf(context, loaded, { changes, hooks, notes, problems: missingKit(context) });
 }

@@ -3,14 +3,14 @@ import { resolve } from "node:path";
 import { clientsOf, type ScopedConfig } from "@kit/host";
 import { KitError } from "@kit/shared";
 import type { ClientName, HookEntry, KitConfig } from "@kit/types/config";
-import { addEntry } from "./add-entry.ts";
+import { addHook } from "./add-hook.ts";
 import { namedClients, unusedClientNotes } from "./apps/clients.ts";
-import { type Candidate, copyPath, entriesOf, inspectNew, storedFile, storedPath } from "./candidate.ts";
+import { type Candidate, copyPath, itemsOf, inspectNew, storedFile, storedPath } from "./candidate.ts";
 import { type Change, fileChange } from "./changes.ts";
 import { ensureConfig } from "./configs.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
-import { type Job, jobOf, loadAll, missingKit, type Options, type Report, reportOf } from "./job.ts";
+import { type Context, contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
 import { unlinkedNotes } from "./links.ts";
 import { reconcile } from "./reconcile.ts";
 import { templatePath, templatesFor } from "./templates.ts";
@@ -37,12 +37,12 @@ type Source = { path: string } | GitSource | { template: string; bundle?: string
  * If one of them does not load, nothing is changed.
  */
 export async function install(words: readonly string[], options: InstallOptions = {}): Promise<Report> {
-  const job = jobOf(options);
+  const context = contextOf(options);
   const cwd = resolve(options.cwd ?? "");
   const sources = words.flatMap((word): Source[] => {
     const repository = parseGitSource(word);
     if (repository) return [repository];
-    return /[/.]/.test(word) ? [{ path: resolve(cwd, word) }] : templatesFor(word, job.kitDir, cwd);
+    return /[/.]/.test(word) ? [{ path: resolve(cwd, word) }] : templatesFor(word, context.kitDir, cwd);
   });
   if (options.name && sources.length > 1)
     throw new KitError("usage", "--name is for one hook. Install them one at a time.");
@@ -58,36 +58,36 @@ export async function install(words: readonly string[], options: InstallOptions 
   const added: Candidate[] = [];
   for (const source of sources) {
     if ("path" in source) {
-      added.push(await fromFile(source.path, job, options));
-      notes.push(...unlinkedNotes(source.path, job.realm));
-    } else if ("url" in source) added.push(await fromRepository(source, job, options));
+      added.push(await fromFile(source.path, context, options));
+      notes.push(...unlinkedNotes(source.path, context.setup));
+    } else if ("url" in source) added.push(await fromRepository(source, context, options));
     else {
-      const own = source.bundle && entriesOf(job).find(({ name, file }) => file && name === source.template);
+      const own = source.bundle && itemsOf(context).find(({ name, file }) => file && name === source.template);
       if (own) notes.push(`"${own.name}" stays as you have it, in ${own.file}.`);
-      else added.push(await fromTemplate(source, job, options));
+      else added.push(await fromTemplate(source, context, options));
     }
   }
-  return installCandidates(added, job, { notes });
+  return installCandidates(added, context, { notes });
 }
 
 interface Extras {
   notes?: string[];
-  /** Entries of the job's scope that are replaced or removed, and so are not loaded. */
-  leaving?: (entry: HookEntry) => boolean;
+  /** Entries of the context's scope that are replaced or removed, and so are not loaded. */
+  leaving?: (item: HookEntry) => boolean;
   /** Edits the scope's config before and after it calls `add`. */
   around?: (config: KitConfig, configs: readonly ScopedConfig[], add: () => void) => void;
 }
 
-/** Adds hooks that have loaded to the job's scope, all of them or none. */
+/** Adds hooks that have loaded to the context's scope, all of them or none. */
 export async function installCandidates(
   added: readonly Candidate[],
-  job: Job,
+  context: Context,
   { notes = [], leaving = () => false, around = (_config, _configs, add) => add() }: Extras = {},
 ): Promise<Report> {
-  const hooks = [...new Set(added.map(({ installed }) => installed.entry.name))];
-  const others = await loadAll(job, [
+  const hooks = [...new Set(added.map(({ installed }) => installed.item.name))];
+  const others = await loadAll(context, [
     ...hooks,
-    ...entriesOf(job)
+    ...itemsOf(context)
       .filter(leaving)
       .map(({ name }) => name),
   ]);
@@ -95,29 +95,30 @@ export async function installCandidates(
   let widened = false;
 
   const changes = await reconcile({
-    ...job,
+    ...context,
     loaded: [...others, ...added],
     mustFit: hooks,
     askClients: true,
-    onMisfit: (message) => widened && problems.push(message),
+    onIncompatible: (message) => widened && problems.push(message),
     edit(configs) {
       const used = clientsOf(configs);
-      const wanted = configs.some(({ scope }) => scope === job.scope) ? [] : namedClients(added);
-      const config = ensureConfig(configs, job.scope, job.realm);
+      const wanted = configs.some(({ scope }) => scope === context.scope) ? [] : namedClients(added);
+      const config = ensureConfig(configs, context.scope, context.setup);
       // A scope with no config yet is set up for the clients that its first apps name.
       widened = wanted.some((client) => !used.includes(client));
-      if (widened || (wanted.length > 0 && job.scope !== "local")) config.clients = [...new Set([...used, ...wanted])];
+      if (widened || (wanted.length > 0 && context.scope !== "local"))
+        config.clients = [...new Set([...used, ...wanted])];
       around(config, configs, () => {
-        for (const { installed, copyOf } of added) addEntry(config, installed, job.kitDir, copyOf);
+        for (const { installed, copyOf } of added) addHook(config, installed, context.kitDir, copyOf);
       });
       notes.push(...unusedClientNotes(added, configs));
       return added.flatMap((candidate) => candidate.files?.(notes) ?? []);
     },
   });
-  return reportOf(job, others, { changes, hooks, notes, problems: [...missingKit(job), ...problems] });
+  return reportOf(context, others, { changes, hooks, notes, problems: [...missingKit(context), ...problems] });
 }
 
-/** What the command line says about an entry, or else what it had. */
+/** What the command line says about an item, or else what it had. */
 function settingsOf(given: InstallOptions, earlier: HookEntry | undefined): HookEntry {
   return {
     name: given.name ?? earlier?.name ?? "",
@@ -127,37 +128,37 @@ function settingsOf(given: InstallOptions, earlier: HookEntry | undefined): Hook
   };
 }
 
-function fromFile(path: string, job: Job, options: InstallOptions): Promise<Candidate> {
-  const file = storedFile(path, job);
-  const earlier = entriesOf(job).find((one) => one.file === file);
-  return inspectNew({ ...settingsOf(options, earlier), file }, path, job);
+function fromFile(path: string, context: Context, options: InstallOptions): Promise<Candidate> {
+  const file = storedFile(path, context);
+  const earlier = itemsOf(context).find((one) => one.file === file);
+  return inspectNew({ ...settingsOf(options, earlier), file }, path, context);
 }
 
-async function fromRepository(source: GitSource, job: Job, options: InstallOptions): Promise<Candidate> {
-  const earlier = entriesOf(job).find(({ git, name }) => git?.url === source.url && name === (options.name ?? name));
-  const candidate = await fromGit(source, settingsOf(options, earlier), job);
-  if (!((await options.confirm?.(candidate.preview)) ?? job.dryRun))
+async function fromRepository(source: GitSource, context: Context, options: InstallOptions): Promise<Candidate> {
+  const earlier = itemsOf(context).find(({ git, name }) => git?.url === source.url && name === (options.name ?? name));
+  const candidate = await fromGit(source, settingsOf(options, earlier), context);
+  if (!((await options.confirm?.(candidate.preview)) ?? context.dryRun))
     throw new KitError("usage", `${source.url} was not installed: it needs a yes.`);
   return candidate;
 }
 
 async function fromTemplate(
   { template, bundle }: { template: string; bundle?: string },
-  job: Job,
+  context: Context,
   options: InstallOptions,
 ): Promise<Candidate> {
   const name = options.name ?? template;
-  const earlier = entriesOf(job).find((one) => one.name === name && one.template === template);
-  const entry: HookEntry = { ...settingsOf(options, earlier), name, template, bundle };
-  const loaded = await inspectNew(entry, `The template ${template}`, job);
+  const earlier = itemsOf(context).find((one) => one.name === name && one.template === template);
+  const item: HookEntry = { ...settingsOf(options, earlier), name, template, bundle };
+  const loaded = await inspectNew(item, `The template ${template}`, context);
   if (!options.copy) return loaded;
 
-  const path = copyPath(name, ".ts", job);
-  const copy = { ...entry, template: undefined, file: storedPath(path, job), bundle: bundle ?? earlier?.bundle };
+  const path = copyPath(name, ".ts", context);
+  const copy = { ...item, template: undefined, file: storedPath(path, context), bundle: bundle ?? earlier?.bundle };
   const files = (): Change[] => {
     if (lstatSync(path, { throwIfNoEntry: false }))
       throw new KitError("usage", `${path} already exists. Install that file, move it away, or pass --name <another>.`);
-    return fileChange(path, readFileSync(templatePath(job.kitDir, template), "utf8"));
+    return fileChange(path, readFileSync(templatePath(context.kitDir, template), "utf8"));
   };
-  return { ...loaded, installed: { ...loaded.installed, entry: copy }, copyOf: template, files };
+  return { ...loaded, installed: { ...loaded.installed, item: copy }, copyOf: template, files };
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { ClientName } from "@kit/types/config";
-import type { Realm } from "./realm.ts";
+import type { Setup } from "./setup.ts";
 
 const LAUNCHER = "kit/project.sh";
 const USER_LAUNCHER = '"${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/user.sh"';
@@ -43,15 +43,15 @@ export function isKitCommand(command: unknown): boolean {
   return typeof command === "string" && /\/kit\/(?:project|user)\.sh" 3>&1 1>&2$/.test(command);
 }
 
-export function launcherPath(realm: Realm): string {
-  return join(realm.dir, "kit", `${realm.kind}.sh`);
+export function launcherPath(setup: Setup): string {
+  return join(setup.dir, "kit", `${setup.kind}.sh`);
 }
 
-export function spareLauncherPath(realm: Realm): string {
-  return join(realm.dir, SPARE, LAUNCHER);
+export function spareLauncherPath(setup: Setup): string {
+  return join(setup.dir, SPARE, LAUNCHER);
 }
 
-export function launcherText(kind: Realm["kind"]): string {
+export function launcherText(kind: Setup["kind"]): string {
   return kind === "user" ? USER_SCRIPT : PROJECT_SCRIPT;
 }
 

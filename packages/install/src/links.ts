@@ -2,24 +2,24 @@ import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { ancestors } from "@kit/shared";
 import { type Change, linkTarget } from "./changes.ts";
-import type { Realm } from "./realm.ts";
+import type { Setup } from "./setup.ts";
 
 /**
  * Links kit's packages into `.claude/node_modules`, where the launcher, editors and test runners all find them, even in
  * a project that has no `package.json`.
  */
-export function linkChanges(realm: Realm, kitDir: string): Change[] {
-  const hasNodeTypes = realm.kind === "project" && findPackage("@types/node", realm.projectDir) !== undefined;
+export function linkChanges(setup: Setup, kitDir: string): Change[] {
+  const hasNodeTypes = setup.kind === "project" && findPackage("@types/node", setup.projectDir) !== undefined;
   const { name: own, dependencies = {} } = manifestOf(kitDir);
   const names = Object.keys(dependencies).filter((name) => /^@kit\/|^@types\/node$/.test(name));
   return [own, ...names].flatMap((name): Change[] => {
-    const path = join(realm.dir, "node_modules", name);
+    const path = join(setup.dir, "node_modules", name);
     const found = name === own ? kitDir : findPackage(name, kitDir);
     // Two copies of Node's types clash.
     if (!found || (name === "@types/node" && hasNodeTypes))
       return linkTarget(path) ? [{ path, action: "remove", internal: true }] : [];
     // A relative link survives moving the project, or mounting it in a container.
-    const inside = realm.kind === "project" && found.startsWith(`${realm.projectDir}/`) && !linkTarget(realm.dir);
+    const inside = setup.kind === "project" && found.startsWith(`${setup.projectDir}/`) && !linkTarget(setup.dir);
     const target = inside ? relative(dirname(path), found) : found;
     // A real folder there was put there by the user's package manager.
     const taken = existsSync(path) && !linkTarget(path);
@@ -28,13 +28,13 @@ export function linkChanges(realm: Realm, kitDir: string): Change[] {
 }
 
 /** A hook anywhere runs, since kit's loader supplies its packages. An editor finds them only through the links. */
-export function unlinkedNotes(file: string, realm: Realm): string[] {
+export function unlinkedNotes(file: string, setup: Setup): string[] {
   const folder = realpathSync(dirname(file));
-  if (!/\.[cm]?tsx?$/.test(file) || `${folder}/`.startsWith(`${realm.dir}/`)) return [];
+  if (!/\.[cm]?tsx?$/.test(file) || `${folder}/`.startsWith(`${setup.dir}/`)) return [];
   const imported = readFileSync(file, "utf8").match(/(?<=from ["'])@kit\/[\w-]+/g) ?? [];
   const unfound = imported.find((name) => !findPackage(name, folder));
   return unfound
-    ? [`${file} will run, but an editor will not find ${unfound} from there. In ${join(realm.dir, "hooks")} it would.`]
+    ? [`${file} will run, but an editor will not find ${unfound} from there. In ${join(setup.dir, "hooks")} it would.`]
     : [];
 }
 

@@ -7,34 +7,34 @@ import { type Change, fileChange } from "./changes.ts";
 import { SCHEMA_FILE } from "./configs.ts";
 import { gitignoreChanges } from "./gitignore.ts";
 import { launcherPath, launcherText, spareLauncherPath } from "./launcher.ts";
-import type { Realm } from "./realm.ts";
+import type { Setup } from "./setup.ts";
 
 /** The launcher, and what git and editors need to know. */
-export function supportChanges(realm: Realm, configs: readonly ScopedConfig[]): Change[] {
+export function supportChanges(setup: Setup, configs: readonly ScopedConfig[]): Change[] {
   const schema = JSON.stringify(z.toJSONSchema(kitConfigSchema, { target: "draft-7" }), undefined, 2);
   const changes = [
-    ...fileChange(join(realm.dir, SCHEMA_FILE), schema).map((change) => ({ ...change, internal: true })),
+    ...fileChange(join(setup.dir, SCHEMA_FILE), schema).map((change) => ({ ...change, internal: true })),
     // Only at the first set-up, so that one which the user deletes stays away.
-    ...(existsSync(launcherPath(realm)) ? [] : tsconfigChange(realm)),
-    ...fileChange(launcherPath(realm), launcherText(realm.kind)),
+    ...(existsSync(launcherPath(setup)) ? [] : tsconfigChange(setup)),
+    ...fileChange(launcherPath(setup), launcherText(setup.kind)),
   ];
-  if (realm.kind === "user") return changes;
+  if (setup.kind === "user") return changes;
   const shared = configs.some((one) => one.scope === "project");
   return [
     // First, so that git never sees the rest.
-    ...gitignoreChanges(realm, shared),
+    ...gitignoreChanges(setup, shared),
     ...changes,
-    ...fileChange(spareLauncherPath(realm), launcherText(realm.kind)).map((change) => ({ ...change, internal: true })),
+    ...fileChange(spareLauncherPath(setup), launcherText(setup.kind)).map((change) => ({ ...change, internal: true })),
     // The shell cannot read a script whose lines git has ended with CRLF.
-    ...fileChange(join(realm.dir, "kit", ".gitattributes"), "* text eol=lf\n"),
+    ...fileChange(join(setup.dir, "kit", ".gitattributes"), "* text eol=lf\n"),
   ];
 }
 
 /** A tsconfig for the hooks' folder, unless it has one. From then on it is the user's. */
-export function tsconfigChange(realm: Realm): Change[] {
-  const path = join(realm.dir, "hooks", "tsconfig.json");
+export function tsconfigChange(setup: Setup): Change[] {
+  const path = join(setup.dir, "hooks", "tsconfig.json");
   if (existsSync(path)) return [];
-  const inherits = realm.kind === "project" && existsSync(join(realm.projectDir, "tsconfig.json"));
+  const inherits = setup.kind === "project" && existsSync(join(setup.projectDir, "tsconfig.json"));
   const compilerOptions = {
     target: "es2022",
     lib: ["es2023"],

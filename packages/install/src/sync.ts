@@ -4,8 +4,8 @@ import { KitError } from "@kit/shared";
 import type { Change } from "./changes.ts";
 import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";
-import { type Job, jobOf, loadAll, missingKit, type Options, type Report, reportOf } from "./job.ts";
-import type { Realm } from "./realm.ts";
+import { type Context, contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
+import type { Setup } from "./setup.ts";
 import { reconcile } from "./reconcile.ts";
 
 export interface SyncOptions extends Options {
@@ -18,21 +18,21 @@ export interface SyncOptions extends Options {
 
 /** Brings the clients' settings into step with the config, and the config with the hook files. */
 export async function sync(options: SyncOptions = {}): Promise<Report> {
-  const job = jobOf(options);
-  requireSetUp(job);
-  const loaded = options.loaded ?? (await loadAll(job));
-  const problems = missingKit(job);
+  const context = contextOf(options);
+  requireSetUp(context);
+  const loaded = options.loaded ?? (await loadAll(context));
+  const problems = missingKit(context);
   const changes = await reconcile({
-    ...job,
+    ...context,
     loaded,
     askClients: !options.loaded,
-    onMisfit: (message) => problems.push(message),
+    onIncompatible: (message) => problems.push(message),
   });
-  if (options.loaded && !job.dryRun) await sleep(reloadMs(job.realm, changes));
-  return reportOf(job, loaded, { changes, problems });
+  if (options.loaded && !context.dryRun) await sleep(reloadMs(context.setup, changes));
+  return reportOf(context, loaded, { changes, problems });
 }
 
-function reloadMs({ scopes, projectDir }: Realm, changes: readonly Change[]): number {
+function reloadMs({ scopes, projectDir }: Setup, changes: readonly Change[]): number {
   const updated = new Set(changes.filter(({ action }) => action === "update").map(({ path }) => path));
   const formats = SETTINGS_FORMATS.filter((format) =>
     scopes.some((scope) => updated.has(format.path(scope, projectDir))),
@@ -40,10 +40,10 @@ function reloadMs({ scopes, projectDir }: Realm, changes: readonly Change[]): nu
   return Math.max(0, ...formats.map((format) => format.reloadMs ?? 0));
 }
 
-export function requireSetUp(job: Job): void {
-  if (readConfigs(job.realm).length === 0) {
+export function requireSetUp(context: Context): void {
+  if (readConfigs(context.setup).length === 0) {
     const [where, flag] =
-      job.scope === "user" ? ["for this user", " --scope user"] : [`in ${job.realm.projectDir}`, ""];
+      context.scope === "user" ? ["for this user", " --scope user"] : [`in ${context.setup.projectDir}`, ""];
     throw new KitError("usage", `kit is not set up ${where}. Run: kit init${flag}`);
   }
 }

@@ -72,14 +72,14 @@ function suggestBundle(word: string, bundles: readonly Bundle[]): string {
 /** The templates and bundles of the kit in `kitDir`. */
 export async function listTemplates(kitDir: string, loader: LoaderOptions = {}): Promise<Catalog> {
   const installed = templateNames(kitDir).map((name) => ({
-    entry: { name, template: name },
+    item: { name, template: name },
     scope: "project" as const,
     projectDir: kitDir,
     configPath: kitDir,
   }));
   const loaded = await inspectInstalled(installed, { ...loader, kitDir });
-  const templates = loaded.map(({ installed: { entry }, specs = [] }) => ({
-    name: entry.name,
+  const templates = loaded.map(({ installed: { item }, specs = [] }) => ({
+    name: item.name,
     description: specs.find((spec) => spec.description)?.description ?? "",
     on: [...new Set(specs.flatMap((spec) => spec.on))],
   }));

@@ -1,7 +1,7 @@
 import type { RequestHead } from "../link/protocol.ts";
 
 /** From the server to its worker. */
-export interface Job {
+export interface WorkerRequest {
   id: number;
   head: RequestHead;
   payload: string;
@@ -15,7 +15,7 @@ export type Report =
   /** `seconds` is how long a hook may rightly keep it from saying anything. */
   | { type: "started"; id: number; seconds: number }
   | { type: "replied"; id: number; reply: string }
-  /** Its code is out of date, so the job is for a new worker. */
+  /** Its code is out of date, so the request is for a new worker. */
   | { type: "stale"; id: number }
   /** It is in no state to be given more work. */
   | { type: "worn" };

@@ -1,9 +1,9 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { killGroup, watchGroup } from "@kit/shared";
 import { HEARTBEAT_MS, type RequestHead, type Response } from "../link/protocol.ts";
-import type { Job, Report } from "./messages.ts";
+import type { WorkerRequest, Report } from "./messages.ts";
 
-/** A worker that is slower than this to take a job is busy, and the entry does better by itself. */
+/** A worker that is slower than this to take a request is busy, and the entry does better by itself. */
 const START_MS = 2000;
 /** The same limit for a new worker, which must first load. */
 const FIRST_START_MS = 8000;
@@ -22,7 +22,7 @@ interface Pending {
 export class WorkerProcess {
   /** Settles when it, and all that it started, has gone. */
   readonly gone: Promise<unknown>;
-  /** It takes no more jobs. */
+  /** It takes no more requests. */
   retired = false;
 
   readonly #child: ChildProcess;
@@ -53,19 +53,19 @@ export class WorkerProcess {
 
   ask(head: RequestHead, payload: string): Promise<Response | "stale"> {
     const wait = this.#heard ? START_MS : FIRST_START_MS;
-    const job: Job = { id: ++this.#lastId, head, payload, startBy: Date.now() + wait };
+    const request: WorkerRequest = { id: ++this.#lastId, head, payload, startBy: Date.now() + wait };
     return new Promise((settle) => {
       const timer = setTimeout(() => {
-        this.#finish(job.id, {});
+        this.#finish(request.id, {});
         // It is silent though no event is running, so it is stuck in code that a hook left behind.
         if (![...this.#pending.values()].some((other) => other.seconds !== undefined)) this.#kill({});
       }, wait + TRANSIT_MS);
-      this.#pending.set(job.id, { settle, timer });
-      this.#child.send(job, () => {});
+      this.#pending.set(request.id, { settle, timer });
+      this.#child.send(request, () => {});
     });
   }
 
-  /** Lets it finish its jobs and dispose of its state, and then ends it. */
+  /** Lets it finish its requests and dispose of its state, and then ends it. */
   retire(): void {
     this.retired = true;
     if (this.#pending.size > 0 || !this.#child.connected) return;
@@ -73,7 +73,7 @@ export class WorkerProcess {
     setTimeout(() => this.#kill({}), DISPOSE_MS).unref();
   }
 
-  /** Ends it without waiting for its jobs. */
+  /** Ends it without waiting for its requests. */
   stop(): Promise<unknown> {
     this.#abandon({});
     return this.gone;
@@ -91,7 +91,7 @@ export class WorkerProcess {
     if (report.type === "replied") this.#finish(report.id, { reply: report.reply });
 
     clearTimeout(this.#watchdog);
-    const seconds = Math.max(...[...this.#pending.values()].map((job) => job.seconds ?? -1));
+    const seconds = Math.max(...[...this.#pending.values()].map((request) => request.seconds ?? -1));
     if (seconds < 0) return;
     const failure = `one of them spun or blocked for more than ${seconds} s, and was stopped`;
     this.#watchdog = setTimeout(() => this.#kill({ failure }), seconds * 1000 + 3 * HEARTBEAT_MS);
@@ -110,7 +110,7 @@ export class WorkerProcess {
     this.#abandon(outcome);
   }
 
-  /** `outcome` is for the jobs that had started. */
+  /** `outcome` is for the requests that had started. */
   #abandon(outcome: Response): void {
     clearTimeout(this.#watchdog);
     for (const [id, { seconds }] of this.#pending) this.#finish(id, seconds === undefined ? {} : outcome);

@@ -16,7 +16,7 @@ import {
 import { settleClientFolders } from "@kit/shared";
 import { HEARTBEAT_MS } from "../link/protocol.ts";
 import { runLoaded } from "../warm-tools/run-loaded.ts";
-import type { Job, Report } from "./messages.ts";
+import type { WorkerRequest, Report } from "./messages.ts";
 
 export interface WorkerOptions {
   loader: LoaderOptions;
@@ -27,7 +27,7 @@ export interface WorkerOptions {
 /** Past this, a hook is leaking, and a new worker takes over. */
 const MAX_MEMORY_BYTES = 2 * 2 ** 30;
 
-/** Answers the jobs that the resident server sends, keeping hook files loaded between them. */
+/** Answers the requests that the resident server sends, keeping hook files loaded between them. */
 export function runWorker(options: WorkerOptions): void {
   // Hooks run in this process, so take `process.send` away from them: only the worker may message the server.
   const send = process.send?.bind(process);
@@ -42,7 +42,7 @@ export function runWorker(options: WorkerOptions): void {
   const kitAsBuilt = ownStamp();
   let running = 0;
 
-  async function run({ id, head, payload, startBy }: Job): Promise<void> {
+  async function run({ id, head, payload, startBy }: WorkerRequest): Promise<void> {
     if (Date.now() > startBy) return;
     if (ownStamp() !== kitAsBuilt || files.isStale()) return report({ type: "stale", id });
     const began = process.uptime();
@@ -80,10 +80,10 @@ export function runWorker(options: WorkerOptions): void {
     report({ type: "replied", id, reply });
   }
 
-  process.on("message", (job: Job) => {
+  process.on("message", (request: WorkerRequest) => {
     running++;
     // A fault of kit's own must not pass for silence: with the worker gone, the entry runs the hooks itself.
-    void run(job)
+    void run(request)
       .catch(() => process.kill(process.pid, "SIGKILL"))
       .finally(() => running--);
   });

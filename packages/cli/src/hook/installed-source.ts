@@ -1,31 +1,29 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Client, Payload } from "@kit/clients";
-import { clientsOf, findInstalled, type Group, type Installed, loadInstalled, type Reach } from "@kit/host";
+import { clientsOf, findInstalled, type Group, type Installed, loadInstalled, type ScopeFilter } from "@kit/host";
 import { type Hook, type HookSource, type LoaderOptions, unloadedHook, whySkipped } from "@kit/runtime/engine";
 import { keepInStep } from "./keep-in-step.ts";
 import { movedProject } from "./moved-project.ts";
 
-export function installedSource(reach: Reach, projectDir: string, loader: LoaderOptions): HookSource {
+export function installedSource(filter: ScopeFilter, projectDir: string, loader: LoaderOptions): HookSource {
   return {
-    name: reach,
+    name: filter,
     declared: () =>
-      findInstalled(reach, projectDir).flatMap((group) =>
-        enabledIn(group).flatMap(({ entry }) => entry.declares ?? []),
-      ),
+      findInstalled(filter, projectDir).flatMap((group) => enabledIn(group).flatMap(({ item }) => item.declares ?? [])),
     answerer: (event, client) => ({
-      name: reach === "project" ? nameOf(projectDir) : reach,
-      others: () => (reach === "all" ? [] : answerersOf(event, client, projectDir)),
+      name: filter === "project" ? nameOf(projectDir) : filter,
+      others: () => (filter === "all" ? [] : answerersOf(event, client, projectDir)),
     }),
     async load(event, client) {
       // An entry can outlast its client's place in the config, since removing it would shift someone else's.
-      const isFor = ({ configs }: Group): boolean => reach === "all" || clientsOf(configs).includes(client.name);
+      const isFor = ({ configs }: Group): boolean => filter === "all" || clientsOf(configs).includes(client.name);
       const groups = await Promise.all(
-        findInstalled(reach, projectDir)
-          .slice(reach === "project" && client.addsUpEntries ? -1 : 0)
+        findInstalled(filter, projectDir)
+          .slice(filter === "project" && client.addsUpEntries ? -1 : 0)
           .filter((group) => group.errors.length > 0 || isFor(group))
           .map((group) => loadGroup(group, client, event, loader)),
       );
-      const moved = reach === "project" && movedProject(client, projectDir);
+      const moved = filter === "project" && movedProject(client, projectDir);
       const lost = moved ? [unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, moved)] : [];
       return {
         hooks: [...lost, ...groups.flatMap((group) => group.hooks)],
@@ -37,8 +35,8 @@ export function installedSource(reach: Reach, projectDir: string, loader: Loader
 
 /** The processes that the client starts with hooks for an event: the user's, and a project's under its folder. */
 function answerersOf(event: Payload, client: Client, projectDir: string): string[] {
-  const applies = ({ entry }: Installed): boolean =>
-    entry.declares?.some((spec) => !whySkipped(spec, client, event)) ?? false;
+  const applies = ({ item }: Installed): boolean =>
+    item.declares?.some((spec) => !whySkipped(spec, client, event)) ?? false;
   return findInstalled("all", projectDir)
     .filter((group) => clientsOf(group.configs).includes(client.name) && enabledIn(group).some(applies))
     .map((group) => (group.scope === "user" ? "user" : nameOf(client.addsUpEntries ? group.projectDir : projectDir)));
@@ -50,7 +48,7 @@ function nameOf(projectDir: string): string {
 }
 
 function enabledIn(group: Group): Installed[] {
-  return group.installed.filter(({ entry }) => entry.enabled !== false);
+  return group.installed.filter(({ item }) => item.enabled !== false);
 }
 
 async function loadGroup(

@@ -19,19 +19,19 @@ export async function keepInStep(
   const starting = event.hook_event_name === "SessionStart" && loaded.length > 0;
   // A worktree cannot re-sync the local hooks that it has from the main checkout.
   const isOwn = ({ installed }: Loaded): boolean => installed.configPath === configPath(installed.scope, projectDir);
-  const edited = loaded.filter((one) => one.specs && !sameJson(one.specs, one.installed.entry.declares) && isOwn(one));
+  const edited = loaded.filter((one) => one.specs && !sameJson(one.specs, one.installed.item.declares) && isOwn(one));
   const broken = loaded.filter(
     ({ specs, hooks }) => starting && !specs && !hooks.some((hook) => hook.on.includes("SessionStart")),
   );
   const notices = broken.map(
-    ({ installed, error }) => `kit: the hook "${installed.entry.name}" does not load: ${messageOf(error)}`,
+    ({ installed, error }) => `kit: the hook "${installed.item.name}" does not load: ${messageOf(error)}`,
   );
   if (edited.length === 0 && (!starting || isStampFresh(dirname(configPath(scope, projectDir)), kitDir)))
     return notices;
 
   const cause =
     edited.length > 0
-      ? ` after an edit to ${edited.map(({ installed }) => `"${installed.entry.name}"`).join(", ")}`
+      ? ` after an edit to ${edited.map(({ installed }) => `"${installed.item.name}"`).join(", ")}`
       : "";
   try {
     const { sync } = await import("@kit/install");

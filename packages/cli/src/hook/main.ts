@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import type { Relayed } from "@kit/bridge/relay";
 import { detectClient, getClient } from "@kit/clients";
-import type { Reach } from "@kit/host";
+import type { ScopeFilter } from "@kit/host";
 import { answerStdin, fileSource, logRun } from "@kit/runtime/engine";
 import { findProjectDir, homeDir, settleClientFolders } from "@kit/shared";
 import { loader } from "../installation.ts";
@@ -22,7 +22,7 @@ export function main(relayed?: Relayed): void {
   const projectDir = mode === "project" ? path : findProjectDir(startDir);
   const oneFile = mode.endsWith("file");
   const logged = mode !== "file";
-  const hooks = oneFile ? fileSource(path, loader) : installedSource(mode as Reach, projectDir, loader);
+  const hooks = oneFile ? fileSource(path, loader) : installedSource(mode as ScopeFilter, projectDir, loader);
   // Running them again here would only get this process stuck too.
   const failure = relayed?.failure;
   const source = failure ? { ...hooks, load: () => Promise.reject(new Error(failure)) } : hooks;

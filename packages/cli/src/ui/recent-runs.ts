@@ -30,8 +30,8 @@ export class RecentRuns {
     });
     for await (const { payload: _payload, ...run } of runs) {
       // A link to a run must not change when its outcome arrives.
-      const lasting = JSON.stringify({ ...run, outcome: undefined });
-      const id = createHash("sha256").update(lasting).digest("hex").slice(0, 16);
+      const unchanging = JSON.stringify({ ...run, outcome: undefined });
+      const id = createHash("sha256").update(unchanging).digest("hex").slice(0, 16);
       // Sessions have a file each, so their new runs can come slightly out of order.
       this.#runs.splice(this.#runs.findLastIndex(({ time }) => time <= run.time) + 1, 0, { ...run, id });
       if (this.#runs.length > 2 * KEPT_RUNS) this.#runs.splice(0, KEPT_RUNS);

@@ -1,12 +1,14 @@
 import { clientsOf, type Loaded, type ScopedConfig } from "@kit/host";
 import { KitError } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
-import { misfitsOf } from "../misfits.ts";
+import { incompatibilitiesOf } from "../compatibility.ts";
 
 /** An app must work on every client that it names, whether or not this project uses that client yet. */
-export function refuseMisfits(specs: readonly HookSpec[]): void {
-  const misfits = specs.flatMap((spec) => (spec.app && spec.clients ? misfitsOf(spec, spec.clients) : []));
-  if (misfits.length > 0) throw new KitError("hook", misfits.join("\n"));
+export function refuseIncompatible(specs: readonly HookSpec[]): void {
+  const incompatible = specs.flatMap((spec) =>
+    spec.app && spec.clients ? incompatibilitiesOf(spec, spec.clients) : [],
+  );
+  if (incompatible.length > 0) throw new KitError("hook", incompatible.join("\n"));
 }
 
 /** The clients that the apps among these files name. */
@@ -18,10 +20,10 @@ export function namedClients(added: readonly Loaded[]): ClientName[] {
 export function unusedClientNotes(added: readonly Loaded[], configs: readonly ScopedConfig[]): string[] {
   const used = clientsOf(configs);
   return added.flatMap((one) => {
-    const { entry, scope } = one.installed;
+    const { item, scope } = one.installed;
     const cure = `kit init --client all${scope === "project" ? "" : ` --scope ${scope}`}`;
     return namedClients([one])
       .filter((client) => !used.includes(client))
-      .map((client) => `"${entry.name}" does not run on ${client} yet: kit is not set up for it here. Run: ${cure}`);
+      .map((client) => `"${item.name}" does not run on ${client} yet: kit is not set up for it here. Run: ${cure}`);
   });
 }

@@ -2,7 +2,7 @@ import { basename, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { getClient } from "@kit/clients";
 import { KitError, messageOf, printable, suggest } from "@kit/shared";
-import type { Report } from "../job.ts";
+import type { Report } from "../context.ts";
 import type { Collection } from "./collection.ts";
 
 const FLAGS = {

@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { callerFile, currentLoader, isEntryFile } from "@kit/runtime/engine";
 import { KitError } from "@kit/shared";
-import { jobOf, type Report } from "../job.ts";
+import { contextOf, type Report } from "../context.ts";
 import { runCollectionCommand } from "./collection-command.ts";
 import { installMembers } from "./install-members.ts";
 import { type AppOptions, pathOf } from "./load-app.ts";
@@ -44,8 +44,9 @@ export function defineCollection({ name, apps: files }: CollectionDefinition): C
   const collection: Collection = {
     name,
     apps,
-    install: async (options = {}) => installMembers(name, apps, jobOf(options, near), options),
-    uninstall: async (options = {}) => removeApps((entry) => entry.collection === name, jobOf(options, near), options),
+    install: async (options = {}) => installMembers(name, apps, contextOf(options, near), options),
+    uninstall: async (options = {}) =>
+      removeApps((item) => item.collection === name, contextOf(options, near), options),
     main,
   };
   function main(): void {

@@ -3,7 +3,7 @@ import type { App } from "@kit/runtime";
 import { toHooks } from "@kit/runtime/engine";
 import { KitError } from "@kit/shared";
 import { installCandidates, type InstallOptions } from "../install.ts";
-import { jobOf, type Report } from "../job.ts";
+import { contextOf, type Report } from "../context.ts";
 import { type AppOptions, clientNames, loadApp, pathOf } from "./load-app.ts";
 
 export interface InstallAppOptions extends AppOptions, Pick<InstallOptions, "name" | "on" | "options"> {
@@ -20,11 +20,11 @@ export async function installApp(app: App | string | URL, options: InstallAppOpt
   if (!file) throw new KitError("usage", `The file of the app "${name}" is not known. Pass it as "file".`);
 
   const path = pathOf(file, options.cwd ?? "");
-  const job = jobOf(options, [dirname(path)]);
+  const context = contextOf(options, [dirname(path)]);
   const settings = { name: options.name, on: options.on, options: options.options };
-  const loaded = await loadApp(path, { ...settings, clients: clientNames(options.clients) }, job);
+  const loaded = await loadApp(path, { ...settings, clients: clientNames(options.clients) }, context);
   const found = loaded.specs?.[0]?.app;
   if (name && found !== name)
     throw new KitError("usage", `${path} gives the app "${found}", not "${name}". Pass the file that does as "file".`);
-  return installCandidates([loaded], job);
+  return installCandidates([loaded], context);
 }

@@ -3,8 +3,8 @@ import { KitError } from "@kit/shared";
 import type { HookEntry, KitConfig } from "@kit/types/config";
 import type { Candidate } from "../candidate.ts";
 import { installCandidates } from "../install.ts";
-import type { Job, Report } from "../job.ts";
-import { isForAnyOf } from "../misfits.ts";
+import type { Context, Report } from "../context.ts";
+import { isForAnyOf } from "../compatibility.ts";
 import { dropOverrides } from "../uninstall.ts";
 import { type AppOptions, clientNames, loadApp } from "./load-app.ts";
 
@@ -12,7 +12,7 @@ import { type AppOptions, clientNames, loadApp } from "./load-app.ts";
 export async function installMembers(
   collection: string,
   paths: readonly string[],
-  job: Job,
+  context: Context,
   options: AppOptions,
 ): Promise<Report> {
   const clients = clientNames(options.clients);
@@ -30,20 +30,20 @@ export async function installMembers(
   const added: Candidate[] = [];
   const notes: string[] = [];
   for (const path of paths) {
-    const whole = await loadApp(path, { collection }, job);
-    const { entry } = whole.installed;
-    members.push(entry);
+    const whole = await loadApp(path, { collection }, context);
+    const { item } = whole.installed;
+    members.push(item);
     if (!clients) added.push(whole);
     else if (whole.specs?.some((spec) => isForAnyOf(spec, clients)))
-      added.push(await loadApp(path, { collection, clients }, job));
-    else notes.push(`"${entry.name}" was skipped: it is not for ${clients.join(" or ")}.`);
+      added.push(await loadApp(path, { collection, clients }, context));
+    else notes.push(`"${item.name}" was skipped: it is not for ${clients.join(" or ")}.`);
   }
   const names = members.map(({ name }) => name);
   refuseTwice(names, (name) => `the name "${name}"`, "Rename one of the apps.");
 
-  return installCandidates(added, job, {
+  return installCandidates(added, context, {
     notes,
-    leaving: (entry) => entry.collection === collection,
+    leaving: (item) => item.collection === collection,
     around(config, configs, add) {
       const dropped = makeRoom(config, collection, members);
       add();
@@ -57,27 +57,27 @@ export async function installMembers(
 /** Removes former members, whose names it gives, and follows those that have moved. */
 function makeRoom(config: KitConfig, collection: string, members: readonly HookEntry[]): string[] {
   const dropped: HookEntry[] = [];
-  for (const entry of config.hooks) {
-    const namesake = members.find(({ name }) => name === entry.name);
-    const isMember = namesake !== undefined || members.some(({ file }) => file === entry.file);
-    if (entry.collection === collection) {
-      if (namesake) entry.file = namesake.file;
-      else if (!isMember) dropped.push(entry);
-    } else if (isMember && entry.collection !== undefined) {
+  for (const item of config.hooks) {
+    const namesake = members.find(({ name }) => name === item.name);
+    const isMember = namesake !== undefined || members.some(({ file }) => file === item.file);
+    if (item.collection === collection) {
+      if (namesake) item.file = namesake.file;
+      else if (!isMember) dropped.push(item);
+    } else if (isMember && item.collection !== undefined) {
       throw new KitError(
         "usage",
-        `"${entry.name}" belongs to the collection "${entry.collection}". Take it out of one of the two, or first run: kit uninstall ${entry.name}`,
+        `"${item.name}" belongs to the collection "${item.collection}". Take it out of one of the two, or first run: kit uninstall ${item.name}`,
       );
     }
   }
-  config.hooks = config.hooks.filter((entry) => !dropped.includes(entry));
+  config.hooks = config.hooks.filter((item) => !dropped.includes(item));
   return dropped.map(({ name }) => name);
 }
 
 /** Members trade places among themselves, so other hooks keep theirs. */
 function putInOrder(config: KitConfig, collection: string, names: readonly string[]): void {
   const queue = config.hooks
-    .filter((entry) => entry.collection === collection)
+    .filter((item) => item.collection === collection)
     .toSorted((a, b) => names.indexOf(a.name) - names.indexOf(b.name));
-  config.hooks = config.hooks.map((entry) => (entry.collection === collection && queue.shift()) || entry);
+  config.hooks = config.hooks.map((item) => (item.collection === collection && queue.shift()) || item);
 }

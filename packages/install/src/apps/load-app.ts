@@ -5,7 +5,7 @@ import { currentLoader } from "@kit/runtime/engine";
 import { KitError } from "@kit/shared";
 import type { ClientName, HookEntry } from "@kit/types/config";
 import { type Candidate, inspectNew, storedFile } from "../candidate.ts";
-import type { Job, Options } from "../job.ts";
+import type { Context, Options } from "../context.ts";
 
 export interface AppOptions extends Options {
   /** Only these of an app's clients, or `all` that it can be for. Default: those that it names, or else the scope's. */
@@ -21,15 +21,19 @@ export function pathOf(file: string | URL, base: string): string {
   return typeof file === "string" && !file.startsWith("file:") ? resolve(base, file) : fileURLToPath(file);
 }
 
-/** Loads an app's file as the `kit` command would, for an entry that is named after the app unless `settings` name it. */
-export async function loadApp(path: string, settings: Partial<HookEntry>, job: Job): Promise<Candidate> {
+/** Loads an app's file as the `kit` command would, for an item that is named after the app unless `settings` name it. */
+export async function loadApp(path: string, settings: Partial<HookEntry>, context: Context): Promise<Candidate> {
   if (currentLoader()) {
     throw new KitError(
       "usage",
       "it installs an app as it loads, which every hook call would repeat. Do that in a command given to app.main(), or in another file.",
     );
   }
-  const loaded = await inspectNew({ ...settings, name: settings.name ?? "", file: storedFile(path, job) }, path, job);
+  const loaded = await inspectNew(
+    { ...settings, name: settings.name ?? "", file: storedFile(path, context) },
+    path,
+    context,
+  );
   if (loaded.specs?.[0]?.app) return loaded;
   throw new KitError("usage", `${path} holds no app. Write: export default defineApp({ name, hooks }).`);
 }

@@ -5,7 +5,7 @@ import type { ClientName, Scope } from "@kit/types/config";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import type { Entry } from "../clients/settings-format.ts";
 import { entriesFor } from "../entries.ts";
-import { refuseMisfits } from "./clients.ts";
+import { refuseIncompatible } from "./clients.ts";
 
 export interface RenderOptions {
   /** Default: `project`. */
@@ -23,7 +23,7 @@ export function renderApp(
 ): Record<string, Entry[]> {
   const { name } = getClient(client);
   const specs = toHooks(app, { name: app.name }).map((hook) => ({ ...hook, clients: hook.clients ?? [name] }));
-  refuseMisfits(specs);
+  refuseIncompatible(specs);
   const entries = SETTINGS_FORMATS.filter((format) => format.client.name === name)
     .flatMap((format) => [...entriesFor(format, specs, { scope })])
     .map(([event, entry]) => [event, [entry]]);

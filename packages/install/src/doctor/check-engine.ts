@@ -5,7 +5,7 @@ import { CLIENTS } from "@kit/clients";
 import { clientsOf, CONFIG_VERSION, type Group } from "@kit/host";
 import { codeOf, kitHome } from "@kit/shared";
 import { inScratchFolder } from "../clients/find-client.ts";
-import { isEnabled } from "../inspect/survey.ts";
+import { isEnabled } from "../inspect/inventory.ts";
 import { templatePath } from "../templates.ts";
 import { at, fault, type Finding, inFile } from "./finding.ts";
 
@@ -39,7 +39,7 @@ function whyUnwritable(folder: string): string | undefined {
 
 /** The doctor loads templates from its own kit, which need not be the one that the launcher starts. */
 export function missingTemplates({ installed }: Group, started: string, own: string | undefined): Finding[] {
-  return installed.filter(isEnabled).flatMap(({ entry: { name, template }, configPath }) => {
+  return installed.filter(isEnabled).flatMap(({ item: { name, template }, configPath }) => {
     // One that the doctor's kit lacks too is reported as not loading.
     if (!template || existsSync(templatePath(started, template)) || !own || !existsSync(templatePath(own, template)))
       return [];
@@ -51,7 +51,7 @@ export function missingTemplates({ installed }: Group, started: string, own: str
 
 /** Has the kit that the launcher starts answer each event, with no hooks, and a copy of the cache in a home of its own. */
 export function checkAnswers({ installed, configs }: Group, started: string): Promise<Finding[]> {
-  const specs = installed.filter(isEnabled).flatMap(({ entry }) => entry.declares ?? []);
+  const specs = installed.filter(isEnabled).flatMap(({ item }) => item.declares ?? []);
   const client = CLIENTS.find(({ name }) => clientsOf(configs).includes(name));
   const events = [...new Set([...specs.flatMap(({ on }) => on), "SessionStart"])];
   return inScratchFolder(async (home) => {

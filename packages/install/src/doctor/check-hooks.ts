@@ -4,7 +4,7 @@ import { type Installed, type Loaded, sourceOf } from "@kit/host";
 import { forClient, resolveCommand } from "@kit/runtime/engine";
 import { homeDir, messageOf } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
-import { misfitsOf, specsThatMustFit } from "../misfits.ts";
+import { incompatibilitiesOf, specsThatMustFit } from "../compatibility.ts";
 import type { ClientChecks } from "./client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark } from "./finding.ts";
 import { patternRemarks } from "./patterns.ts";
@@ -17,7 +17,7 @@ export function checkHook(
   used: readonly ClientName[],
   kitDir?: string,
 ): Finding[] {
-  const { name } = installed.entry;
+  const { name } = installed.item;
   if (!specs) {
     const cure = `Correct it, or run: kit uninstall ${name}${installed.scope === "project" ? "" : ` --scope ${installed.scope}`}`;
     const remark = fault("does-not-load", `The hook "${name}" does not load: ${messageOf(error)}`, cure);
@@ -27,8 +27,8 @@ export function checkHook(
   return inFile(
     file,
     specsThatMustFit(specs, used).flatMap((spec) => [
-      ...misfitsOf(spec, used).map((message) =>
-        fault("misfit", `The hook "${spec.name}" does not suit every client.`, message),
+      ...incompatibilitiesOf(spec, used).map((message) =>
+        fault("incompatible", `The hook "${spec.name}" does not suit every client.`, message),
       ),
       ...selectionRemarks(spec, clients, used),
       ...at("command", programRemarks(spec, file, installed)),

@@ -6,36 +6,36 @@ import { configPath, findProgram, inMainCheckout, KitError, messageOf } from "@k
 import { backupOf, type Change } from "../changes.ts";
 import { SETTINGS_FORMATS } from "../clients/index.ts";
 import { launcherPath, launcherText } from "../launcher.ts";
-import { type Realm, realmOf } from "../realm.ts";
+import { type Setup, setupOf } from "../setup.ts";
 import { isAsSynced, wasSetUpHere } from "../stamp.ts";
 import { sync } from "../sync.ts";
 import { checkAnswers, missingTemplates } from "./check-engine.ts";
 import type { SettingsFile } from "./client-checks.ts";
 import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
-import { isEnabled } from "../inspect/survey.ts";
+import { isEnabled } from "../inspect/inventory.ts";
 
 /** Checks that a client which reads its settings gets as far as a group's hooks. */
 export async function checkInstallation(group: Group, loaded: readonly Loaded[], kitDir?: string): Promise<Finding[]> {
   const { scope, projectDir, configs, errors } = group;
-  const realm = realmOf(scope, projectDir);
-  if (errors.length > 0) return errors.flatMap((error) => unreadable(error, realm));
+  const setup = setupOf(scope, projectDir);
+  if (errors.length > 0) return errors.flatMap((error) => unreadable(error, setup));
   if (configs.length === 0) return [];
-  const lookup = group.installed.some(isEnabled) ? await checkStart(group, realm, kitDir) : [];
+  const lookup = group.installed.some(isEnabled) ? await checkStart(group, setup, kitDir) : [];
   if (!kitDir) return lookup;
   try {
     const { changes } = await sync({ cwd: projectDir, scope, kitDir, loaded, dryRun: true });
     const hooksAreSame = configs.every(
-      ({ path }) => isAsSynced(realm.dir, path) && !changes.some((change) => change.path === path),
+      ({ path }) => isAsSynced(setup.dir, path) && !changes.some((change) => change.path === path),
     );
-    const remarksOn = (change: Change): Remark[] => changeRemarks(change, group, realm, hooksAreSame);
+    const remarksOn = (change: Change): Remark[] => changeRemarks(change, group, setup, hooksAreSame);
     return [...changes.flatMap((change) => inFile(change.path, remarksOn(change))), ...lookup];
   } catch (error) {
     // A settings file that cannot be used has findings of its own.
     const aboutSettings = SETTINGS_FORMATS.some((format) =>
-      realm.scopes.some((one) => messageOf(error).includes(format.path(one, projectDir))),
+      setup.scopes.some((one) => messageOf(error).includes(format.path(one, projectDir))),
     );
     if (!(error instanceof KitError)) throw error;
-    return aboutSettings ? lookup : [...unreadable(error, realm), ...lookup];
+    return aboutSettings ? lookup : [...unreadable(error, setup), ...lookup];
   }
 }
 
@@ -58,7 +58,7 @@ function scopeFlag(scope: string): string {
   return scope === "user" ? " --scope user" : "";
 }
 
-function unreadable(error: unknown, { scopes, projectDir, dir }: Realm): Finding[] {
+function unreadable(error: unknown, { scopes, projectDir, dir }: Setup): Finding[] {
   const message = messageOf(error);
   const file = scopes.map((scope) => configPath(scope, projectDir)).find((path) => message.includes(path));
   return inFile(file ?? dir, [fault("config", "kit cannot use this config.", message)]);
@@ -67,23 +67,23 @@ function unreadable(error: unknown, { scopes, projectDir, dir }: Realm): Finding
 function changeRemarks(
   { path, internal }: Change,
   { configs, projectDir }: Group,
-  realm: Realm,
+  setup: Setup,
   hooksAreSame: boolean,
 ): Remark[] {
   if (internal || path.endsWith(backupOf(""))) return [];
-  const cure = `Run: kit install${scopeFlag(realm.kind)}`;
+  const cure = `Run: kit install${scopeFlag(setup.kind)}`;
   const state = existsSync(path) ? "out of date" : "missing";
   if (configs.some((config) => config.path === path))
     return [fault("out-of-step", "A hook file now declares something other than what is recorded here.", cure)];
   // What an earlier kit wrote for these same hooks still guards.
-  if (hooksAreSame && existsSync(path) && isAsSynced(realm.dir, path))
+  if (hooksAreSame && existsSync(path) && isAsSynced(setup.dir, path))
     return [warning("out-of-step", "It was written by another version of kit.", cure)];
-  if (path === launcherPath(realm)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
-  const scope = realm.scopes.find((one) => SETTINGS_FORMATS.some((format) => format.path(one, projectDir) === path));
-  const isFresh = !wasSetUpHere(realm.dir);
+  if (path === launcherPath(setup)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
+  const scope = setup.scopes.find((one) => SETTINGS_FORMATS.some((format) => format.path(one, projectDir) === path));
+  const isFresh = !wasSetUpHere(setup.dir);
   // No clone comes with git's own list of ignored files.
   if (!scope)
-    return isFresh && !path.startsWith(realm.dir)
+    return isFresh && !path.startsWith(setup.dir)
       ? []
       : [warning("out-of-step", `This support file is ${state}.`, cure)];
   const ownLocal = configs.find((one) => one.path === configPath("local", projectDir));
@@ -98,32 +98,32 @@ function changeRemarks(
 }
 
 /** Checks the kit that the launcher would start. In a fresh clone that may be the clone's own code, so it is not run. */
-async function checkStart(group: Group, realm: Realm, kitDir: string | undefined): Promise<Finding[]> {
-  const notFound = (remark: Remark): Finding[] => inFile(launcherPath(realm), [remark]);
+async function checkStart(group: Group, setup: Setup, kitDir: string | undefined): Promise<Finding[]> {
+  const notFound = (remark: Remark): Finding[] => inFile(launcherPath(setup), [remark]);
   if (!findProgram("node"))
     return notFound(
       fault("kit-not-found", "node is not on PATH, so the launcher cannot start kit.", "Install Node 20.19 or later."),
     );
-  const started = startedKit(realm);
+  const started = startedKit(setup);
   if (!started) {
     // A fresh clone has not been given its links yet.
-    const remark = realm.kind === "project" && !existsSync(join(realm.dir, "node_modules")) ? warning : fault;
+    const remark = setup.kind === "project" && !existsSync(join(setup.dir, "node_modules")) ? warning : fault;
     return notFound(
       remark(
         "kit-not-found",
         "The launcher cannot find kit on this machine.",
-        `Run: kit install${scopeFlag(realm.kind)}`,
+        `Run: kit install${scopeFlag(setup.kind)}`,
       ),
     );
   }
-  const mayRun = realm.kind === "user" || wasSetUpHere(realm.dir);
+  const mayRun = setup.kind === "user" || wasSetUpHere(setup.dir);
   return [...missingTemplates(group, started, kitDir), ...(mayRun ? await checkAnswers(group, started) : [])];
 }
 
 /** Runs kit's own text of the launcher, not the file on disk, and has it name the kit that it would start. */
-function startedKit(realm: Realm): string | undefined {
-  const probe = `exec 3>/dev/null\n${launcherText(realm.kind).replace("exec node", String.raw`exec printf '%s\n'`)}`;
-  const { stdout } = spawnSync("/bin/sh", ["-c", probe, "sh", "", "", realm.projectDir], {
+function startedKit(setup: Setup): string | undefined {
+  const probe = `exec 3>/dev/null\n${launcherText(setup.kind).replace("exec node", String.raw`exec printf '%s\n'`)}`;
+  const { stdout } = spawnSync("/bin/sh", ["-c", probe, "sh", "", "", setup.projectDir], {
     encoding: "utf8",
     input: "",
   });

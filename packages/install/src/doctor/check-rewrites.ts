@@ -16,9 +16,9 @@ export function checkRewrites(loaded: readonly Loaded[], projectDir: string): Fi
   const runs = readRuns({ project: projectDir, verdict: "rewrite", limit: REWRITES_READ });
 
   return loaded.flatMap((rewriter) => {
-    const { entry, scope, configPath } = rewriter.installed;
+    const { item, scope, configPath } = rewriter.installed;
     const rewritten = runs.filter((run) =>
-      run.hooks.some((hook) => hook.rewrote && hook.name === entry.name && hook.scope === scope),
+      run.hooks.some((hook) => hook.rewrote && hook.name === item.name && hook.scope === scope),
     );
     for (const run of rewritten) {
       const client = CLIENTS.find(({ name }) => name === run.client);
@@ -27,10 +27,10 @@ export function checkRewrites(loaded: readonly Loaded[], projectDir: string): Fi
         specs?.some((spec) => client && !whySkipped(spec, client, event)) === true;
       const others = loaded.filter((other) => isUsers(other) !== isUsers(rewriter) && hasSay(other));
       if (others.length === 0 || !hasSay(rewriter)) continue;
-      const names = others.map(({ installed }) => `"${installed.entry.name}" (${installed.scope})`).join(", ");
-      const problem = `"${entry.name}" rewrites ${run.tool} calls, and ${names} sees them only as they were before.`;
+      const names = others.map(({ installed }) => `"${installed.item.name}" (${installed.scope})`).join(", ");
+      const problem = `"${item.name}" rewrites ${run.tool} calls, and ${names} sees them only as they were before.`;
       const cure = "Install them in one scope. A local hook runs together with the project's.";
-      return inFile(configPath, at(`hook "${entry.name}"`, [warning("rewrite-across-scopes", problem, cure)]));
+      return inFile(configPath, at(`hook "${item.name}"`, [warning("rewrite-across-scopes", problem, cure)]));
     }
     return [];
   });

@@ -4,8 +4,8 @@ import { clientsOf, findInstalled, type Group } from "@kit/host";
 import { forClient } from "@kit/runtime/engine";
 import { checkoutOf, findProjectDir, inMainCheckout } from "@kit/shared";
 import { readConfigs } from "../configs.ts";
-import { isEnabled } from "../inspect/survey.ts";
-import { realmOf } from "../realm.ts";
+import { isEnabled } from "../inspect/inventory.ts";
+import { setupOf } from "../setup.ts";
 import { wasSetUpHere } from "../stamp.ts";
 import type { ClientChecks } from "./client-checks.ts";
 import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
@@ -82,7 +82,7 @@ function wasMissed(checks: ClientChecks, { call, event, time, groups }: DueCall,
   if (log.recordsOf(event, call.tool_use_id) >= new Set(groups.map(({ scope }) => scope)).size) return false;
   // Had any session in a fresh clone reached kit, the clone would be set up.
   const neverRan = groups.some(
-    ({ scope, projectDir }) => scope === "project" && !wasSetUpHere(realmOf(scope, projectDir).dir),
+    ({ scope, projectDir }) => scope === "project" && !wasSetUpHere(setupOf(scope, projectDir).dir),
   );
   return (time > log.since || neverRan) && time > lastChange(checks.approvals?.() ?? []);
 }
@@ -114,7 +114,7 @@ function groupsFor({ format }: ClientChecks, folder: string): Group[] {
 /** A config that is not valid has a finding of its own. */
 function isValid({ scope, projectDir }: Group): boolean {
   try {
-    return readConfigs(realmOf(scope, projectDir)).length > 0;
+    return readConfigs(setupOf(scope, projectDir)).length > 0;
   } catch {
     return false;
   }
@@ -123,7 +123,7 @@ function isValid({ scope, projectDir }: Group): boolean {
 function isDue({ format, accepts }: ClientChecks, group: Group, event: string, call: Call): boolean {
   const hooks = group.installed
     .filter(isEnabled)
-    .flatMap(({ entry }) => entry.declares ?? [])
+    .flatMap(({ item }) => item.declares ?? [])
     .filter(({ on, clients }) => on.includes(event) && (clients?.includes(format.client.name) ?? true))
     .map((spec) => forClient(spec, format.client));
   return hooks.length > 0 && (accepts?.(format.entry(event, hooks, group).matcher, call.tool_name) ?? true);

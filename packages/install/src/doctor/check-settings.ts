@@ -8,16 +8,16 @@ import type { ClientChecks, Embedding, Location, SettingsFile } from "./client-c
 import { at, fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
 import { misspelt } from "./patterns.ts";
 import type { Readers } from "./readers.ts";
-import type { Survey } from "../inspect/survey.ts";
+import type { Inventory } from "../inspect/inventory.ts";
 
 /** Checks each file that a client reads hooks from for the folder, whoever wrote their entries. */
 export async function checkSettings(
   checks: ClientChecks,
-  survey: Survey,
+  inventory: Inventory,
   readers: Readers | undefined,
 ): Promise<{ files: SettingsFile[]; findings: Finding[]; notes: string[] }> {
   const { format } = checks;
-  const sources = placesOf(survey).flatMap((location): (Location & Partial<Embedding> & { path: string })[] => [
+  const sources = placesOf(inventory).flatMap((location): (Location & Partial<Embedding> & { path: string })[] => [
     { ...location, path: format.path(location.scope, location.projectDir) },
     ...checks.embeddings(location, readers).map((embedding) => ({ ...location, ...embedding })),
   ]);
@@ -34,16 +34,16 @@ export async function checkSettings(
     }
   }
   const answers = await Promise.all(
-    files.map(async ({ path, kind }): Promise<Answer> => (kind ? {} : askClient(format, path, survey.projectDir))),
+    files.map(async ({ path, kind }): Promise<Answer> => (kind ? {} : askClient(format, path, inventory.projectDir))),
   );
   findings.push(
     ...files.flatMap((file, index) => inFile(file.path, fileRemarks(checks, file, files, answers[index]?.said))),
     ...checks.overall(
       files.filter(({ kind }) => !kind),
-      survey,
+      inventory,
     ),
   );
-  findings.push(...((await checks.ask?.(files, survey, findings)) ?? []));
+  findings.push(...((await checks.ask?.(files, inventory, findings)) ?? []));
   return { files, findings, notes: [...new Set(answers.flatMap(({ unasked }) => unasked ?? []))] };
 }
 
@@ -52,7 +52,7 @@ function whole({ kind }: Pick<SettingsFile, "kind">): string {
 }
 
 /** A client may be started in any folder from the outermost project's down to this one. */
-function placesOf({ cwd, projectDir, groups }: Survey): Location[] {
+function placesOf({ cwd, projectDir, groups }: Inventory): Location[] {
   const outermost = groups.find((group) => group.scope === "project")?.projectDir ?? projectDir;
   const folders = ancestors(cwd).filter((folder) => folder.length >= outermost.length && !isUsersOwn(folder));
   return [

@@ -1,6 +1,6 @@
 import type { Scope } from "@kit/types/config";
 import type { SettingsFormat } from "../clients/settings-format.ts";
-import type { Survey } from "../inspect/survey.ts";
+import type { Inventory } from "../inspect/inventory.ts";
 import type { Handler } from "../settings.ts";
 import type { Finding, Remark } from "./finding.ts";
 import type { Vocabulary } from "./patterns.ts";
@@ -41,9 +41,9 @@ export interface ClientChecks {
   handler(handler: Handler, file: SettingsFile, all: readonly SettingsFile[]): Remark[];
   embeddings(location: Location, readers: Readers | undefined): Embedding[];
   /** What only all the files together show. Later ones override earlier ones. */
-  overall(files: readonly SettingsFile[], survey: Survey): Finding[];
+  overall(files: readonly SettingsFile[], inventory: Inventory): Finding[];
   /** What only the client itself can tell, when started in this folder. `known` is what the other checks found. */
-  ask?(files: readonly SettingsFile[], survey: Survey, known: readonly Finding[]): Promise<Finding[]>;
+  ask?(files: readonly SettingsFile[], inventory: Inventory, known: readonly Finding[]): Promise<Finding[]>;
   /** Whether the client is certain to have fired this event for a call in a transcript. */
   fires(event: "PreToolUse" | "PostToolUse", call: Call): boolean;
   /** Whether a matcher lets a tool's calls through. Unset if kit's entries have no matchers. */

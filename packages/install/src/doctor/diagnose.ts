@@ -13,7 +13,7 @@ import { checkSettings } from "./check-settings.ts";
 import { CLIENT_CHECKS } from "./clients.ts";
 import { fault, type Finding, inFile } from "./finding.ts";
 import { readersOf } from "./readers.ts";
-import { type InspectOptions, isEnabled, surveyOf } from "../inspect/survey.ts";
+import { type InspectOptions, isEnabled, inventoryOf } from "../inspect/inventory.ts";
 
 export interface Diagnosis {
   projectDir: string;
@@ -31,8 +31,8 @@ export interface Diagnosis {
  * calls none. It never runs a hand-written command, and changes no config or settings.
  */
 export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis> {
-  const survey = surveyOf(options);
-  const { projectDir, groups, loader } = survey;
+  const inventory = inventoryOf(options);
+  const { projectDir, groups, loader } = inventory;
   if (process.platform === "win32") {
     const findings = inFile(projectDir, [
       fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL."),
@@ -41,7 +41,7 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
   }
 
   const readers = await readersOf(loader.kitDir);
-  const enabled = survey.installed.filter(isEnabled);
+  const enabled = inventory.installed.filter(isEnabled);
   const folders = enabled.length > 0 ? checkFolders() : [];
   const hasLog = folders.every(({ file }) => file !== kitHome("logs"));
   // Before hooks are loaded, which may make kit's folder anew.
@@ -51,7 +51,7 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
       : [];
   const loaded = await inspectInstalled(enabled.filter(isSafeToLoad), loader);
   const unloaded = enabled.filter((one) => !isSafeToLoad(one));
-  const settings = await Promise.all(CLIENT_CHECKS.map((checks) => checkSettings(checks, survey, readers)));
+  const settings = await Promise.all(CLIENT_CHECKS.map((checks) => checkSettings(checks, inventory, readers)));
   const files = settings.flatMap((one) => one.files);
   const installations = await Promise.all(groups.map((group) => checkInstallation(group, loaded, loader.kitDir)));
   const configsAreSound = installations.flat().every(({ code }) => code !== "config");
@@ -87,7 +87,7 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
 
 /** What can be told of a hook's file without running it. */
 function asRecorded(installed: Installed): Loaded {
-  const { file = "", declares = [] } = installed.entry;
+  const { file = "", declares = [] } = installed.item;
   const path = resolve(installed.projectDir, file);
   return { installed, hooks: [], ...(existsSync(path) ? { specs: declares } : { error: `${path} does not exist.` }) };
 }

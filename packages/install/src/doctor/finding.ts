@@ -20,7 +20,7 @@ export type FindingCode =
   | "unguarded-session"
   | "resident"
   | "trust"
-  | "misfit"
+  | "incompatible"
   | "client-version"
   | "rewrite-across-scopes";
 

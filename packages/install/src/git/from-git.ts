@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { isRecord, messageOf } from "@kit/shared";
 import type { HookEntry, HookSpec } from "@kit/types/config";
 import { type Candidate, copyPath, inspectNew, storedPath } from "../candidate.ts";
-import type { Job } from "../job.ts";
+import type { Context } from "../context.ts";
 import { JsonDocument } from "../json-document.ts";
 import { fetchFiles, refusal, type RepositoryFile } from "./fetch.ts";
 import { type GitSource, repositoryName } from "./url.ts";
@@ -25,7 +25,7 @@ const HOOK_FILE = "hook.json";
 export async function fromGit(
   source: GitSource,
   settings: HookEntry,
-  job: Job,
+  context: Context,
 ): Promise<Candidate & { preview: RepositoryPreview }> {
   const scratch = mkdtempSync(join(tmpdir(), "kit-fetch-"));
   try {
@@ -41,16 +41,16 @@ export async function fromGit(
     writeFileSync(staged, hookFile.bytes);
     hookFile.bytes = Buffer.from(anchored(staged, files, source));
     writeFileSync(staged, hookFile.bytes);
-    const loader = { ...job.loader, cacheDir: join(scratch, "cache") };
-    const loaded = await inspectNew({ ...settings, file: staged }, source.url, { ...job, loader });
+    const loader = { ...context.loader, cacheDir: join(scratch, "cache") };
+    const loaded = await inspectNew({ ...settings, file: staged }, source.url, { ...context, loader });
 
     const { url } = source;
-    const folder = copyPath(loaded.installed.entry.name, "", job);
-    const entry = { ...loaded.installed.entry, file: storedPath(join(folder, HOOK_FILE), job), git: { url, commit } };
+    const folder = copyPath(loaded.installed.item.name, "", context);
+    const item = { ...loaded.installed.item, file: storedPath(join(folder, HOOK_FILE), context), git: { url, commit } };
     const listed = files.map(({ path, bytes, executable }) => ({ path, size: bytes.length, executable }));
     return {
       ...loaded,
-      installed: { ...loaded.installed, entry },
+      installed: { ...loaded.installed, item },
       files: (notes) => vendorChanges(folder, files, notes),
       preview: { url, commit, folder, hook: loaded.specs?.[0] as HookSpec, files: listed },
     };

@@ -3,7 +3,7 @@ import { HOOK_DEFAULTS, redact } from "@kit/runtime/engine";
 import { isRecord, messageOf } from "@kit/shared";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
-import { type InspectOptions, isEnabled, surveyOf } from "./survey.ts";
+import { type InspectOptions, isEnabled, inventoryOf } from "./inventory.ts";
 
 /** One installed hook, with its defaults filled in. A file that holds several hooks gives one for each. */
 export interface ListedHook extends HookSpec, Pick<HookEntry, "file" | "template" | "bundle" | "collection" | "git"> {
@@ -31,11 +31,11 @@ export interface HookList {
 
 /** Every hook that is installed for a folder. Enabled ones are loaded, so that an edit shows, but not in a fresh clone. */
 export async function listHooks(options: InspectOptions = {}): Promise<HookList> {
-  const { projectDir, groups, installed, loader } = surveyOf(options);
+  const { projectDir, groups, installed, loader } = inventoryOf(options);
   const enabled = installed.filter(isEnabled);
   const loaded = await inspectInstalled(enabled.filter(isSafeToLoad), loader);
   const hooks = installed.flatMap((one) => {
-    const { name, file, template, bundle, git, declares, on = [] } = one.entry;
+    const { name, file, template, bundle, git, declares, on = [] } = one.item;
     const now = loaded.find((candidate) => candidate.installed === one);
     const specs: HookSpec[] = now?.specs ?? (declares?.length ? declares : [{ name, on }]);
     return specs.map((spec): ListedHook => ({
@@ -48,9 +48,9 @@ export async function listHooks(options: InspectOptions = {}): Promise<HookList>
       file,
       template,
       bundle,
-      collection: one.entry.collection,
+      collection: one.item.collection,
       git: git && { ...git, url: hidden(git.url) },
-      options: hiddenIn(one.entry.options) as ListedHook["options"],
+      options: hiddenIn(one.item.options) as ListedHook["options"],
       configPath: one.configPath,
       error: now && !now.specs ? messageOf(now.error) : undefined,
     }));

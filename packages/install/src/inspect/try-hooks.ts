@@ -14,7 +14,7 @@ import {
 } from "@kit/runtime/engine";
 import { KitError, suggest } from "@kit/shared";
 import type { ClientName, Pattern, Scope } from "@kit/types/config";
-import { type InspectOptions, isEnabled, type Survey, surveyOf } from "./survey.ts";
+import { type InspectOptions, isEnabled, type Inventory, inventoryOf } from "./inventory.ts";
 
 export interface TryOptions extends InspectOptions {
   /** Default: Claude Code. */
@@ -51,9 +51,9 @@ export interface Trial extends Said {
 export async function tryHooks(payload: unknown, options: TryOptions = {}): Promise<Trial> {
   const client = getClient(options.client ?? "claude-code");
   const event = client.decode(payload);
-  const survey = surveyOf(options);
-  const { projectDir, loader } = survey;
-  const { installed, disabled, files, errors } = choose(survey, options.only ?? []);
+  const inventory = inventoryOf(options);
+  const { projectDir, loader } = inventory;
+  const { installed, disabled, files, errors } = choose(inventory, options.only ?? []);
   const spec = eventSpec(client, event.hook_event_name);
   const said = (verdict: Verdict): Said => {
     const { reasons, contexts, warnings, halts, input } = verdict;
@@ -64,7 +64,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
     const loaded = await Promise.all([
       ...installed.map(async (one) => {
         const { hooks, specs, error } = await loadInstalled(one, loader);
-        const unknown = { name: one.entry.name, on: [event.hook_event_name] };
+        const unknown = { name: one.item.name, on: [event.hook_event_name] };
         return specs || hooks.length > 0 ? hooks : [unloadedHook(unknown, error)];
       }),
       ...files.map(async (file) => (await fileSource(file, loader).load(event, client)).hooks),
@@ -87,7 +87,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
       })),
       skipped: [
         ...idle.map((hook) => ({ name: hook.name, scope: hook.scope, why: whyIdle(hook, client, event) })),
-        ...disabled.map(({ entry, scope }) => ({ name: entry.name, scope, why: "disabled" })),
+        ...disabled.map(({ item, scope }) => ({ name: item.name, scope, why: "disabled" })),
       ],
       ...said(verdict),
       reply: replyText(client, event, { runs, verdict }),
@@ -96,7 +96,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
 }
 
 function choose(
-  { cwd, installed, groups }: Survey,
+  { cwd, installed, groups }: Inventory,
   only: readonly string[],
 ): { installed: Installed[]; disabled: Installed[]; files: string[]; errors: unknown[] } {
   if (only.length === 0) {
@@ -108,7 +108,7 @@ function choose(
       errors,
     };
   }
-  const namesOf = ({ entry }: Installed): string[] => (entry.bundle ? [entry.name, entry.bundle] : [entry.name]);
+  const namesOf = ({ item }: Installed): string[] => (item.bundle ? [item.name, item.bundle] : [item.name]);
   const names = [...new Set(installed.flatMap(namesOf))];
   const files = [...new Set(only)].filter((word) => !names.includes(word));
   const unknown = files.find((file) => !existsSync(resolve(cwd, file)));

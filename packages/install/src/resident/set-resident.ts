@@ -7,7 +7,7 @@ import { applyChanges, type Change, withLock } from "../changes.ts";
 import { claudeCodeRegistry } from "../clients/claude-code/registry.ts";
 import { codexRegistry } from "../clients/codex/registry.ts";
 import { readConfigs } from "../configs.ts";
-import { jobOf, type Options, type Report, reportOf } from "../job.ts";
+import { contextOf, type Options, type Report, reportOf } from "../context.ts";
 import { linkChanges } from "../links.ts";
 import { refuseLinks } from "../refuse-links.ts";
 import { requireSetUp } from "../sync.ts";
@@ -33,33 +33,33 @@ export function residentServer(projectDir: string): ServerEntry & { bin: string 
 
 /** Registers `kit serve` with the clients for this user and checkout, or takes it out again. No committed file changes. */
 export async function setResident(on: boolean, options: ResidentOptions = {}): Promise<Report> {
-  const job = jobOf({ ...options, scope: "local" });
-  const { realm } = job;
-  if (on) requireSetUp(job);
-  const server = residentServer(realm.projectDir);
-  const clients = options.clients ?? (on ? clientsOf(readConfigs(realm)) : undefined);
+  const context = contextOf({ ...options, scope: "local" });
+  const { setup } = context;
+  if (on) requireSetUp(context);
+  const server = residentServer(setup.projectDir);
+  const clients = options.clients ?? (on ? clientsOf(readConfigs(setup)) : undefined);
   const chosen = REGISTRIES.filter(({ client }) => clients?.includes(client) ?? true);
 
   const plan = (): Change[] => {
     if (on)
       return [
-        ...(existsSync(server.bin) ? [] : linkChanges(realm, job.kitDir)),
-        ...chosen.flatMap((one) => one.add(server, realm.projectDir)),
+        ...(existsSync(server.bin) ? [] : linkChanges(setup, context.kitDir)),
+        ...chosen.flatMap((one) => one.add(server, setup.projectDir)),
       ];
-    const marker = residentMarker(realm.projectDir);
-    const staying = REGISTRIES.some((one) => !chosen.includes(one) && one.find(server, realm.projectDir));
+    const marker = residentMarker(setup.projectDir);
+    const staying = REGISTRIES.some((one) => !chosen.includes(one) && one.find(server, setup.projectDir));
     // Without the marker, entries stop using a server that is still running.
     const unmark: Change[] = existsSync(marker) && !staying ? [{ path: marker, action: "remove", internal: true }] : [];
-    return [...chosen.flatMap((one) => one.remove(server, realm.projectDir)), ...unmark];
+    return [...chosen.flatMap((one) => one.remove(server, setup.projectDir)), ...unmark];
   };
   const apply = (): Change[] => {
     const changes = plan();
-    refuseLinks(realm.projectDir, changes);
+    refuseLinks(setup.projectDir, changes);
     applyChanges(changes);
     return changes;
   };
-  return reportOf(job, [], {
-    changes: job.dryRun ? plan() : existsSync(realm.dir) ? await withLock(realm.dir, apply) : apply(),
+  return reportOf(context, [], {
+    changes: context.dryRun ? plan() : existsSync(setup.dir) ? await withLock(setup.dir, apply) : apply(),
   });
 }
 

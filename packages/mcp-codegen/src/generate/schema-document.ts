@@ -22,7 +22,7 @@ export class SchemaDocument {
 
   constructor(root: unknown) {
     this.root = root;
-    this.#survey(root, 1);
+    this.#scan(root, 1);
   }
 
   /** What a `$ref` points to, if that is in this document. Nothing is ever fetched. */
@@ -43,7 +43,7 @@ export class SchemaDocument {
     return target;
   }
 
-  #survey(value: unknown, depth: number): void {
+  #scan(value: unknown, depth: number): void {
     if (++this.#size > LIMITS.size) throw new PastLimit(`holds more than ${LIMITS.size} values`);
     if (typeof value !== "object" || value === null) return;
     if (depth > LIMITS.depth) throw new PastLimit(`is nested more than ${LIMITS.depth} levels deep`);
@@ -51,6 +51,6 @@ export class SchemaDocument {
       if (typeof value.$id === "string") this.#identified.set(value.$id.replace(/#$/, ""), value);
       if (typeof value.$anchor === "string") this.#identified.set(`#${value.$anchor}`, value);
     }
-    for (const child of Object.values(value)) this.#survey(child, depth + 1);
+    for (const child of Object.values(value)) this.#scan(child, depth + 1);
   }
 }

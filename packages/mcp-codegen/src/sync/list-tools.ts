@@ -13,7 +13,7 @@ import {
 import type { McpTool } from "../generate/server-types.ts";
 import { ServerFailure } from "./failure.ts";
 import { httpTransport } from "./http-transport.ts";
-import type { Job } from "./plan.ts";
+import type { PlannedServer } from "./plan.ts";
 import { stdioTransport } from "./stdio-transport.ts";
 
 const MAX_PAGES = 1000;
@@ -21,7 +21,7 @@ const MAX_MEGABYTES = 64;
 
 /** Asks a server for all its tools and shuts it down. Throws only {@link ServerFailure}. */
 export async function listTools(
-  job: Job,
+  server: PlannedServer,
   projectDir: string,
   timeout: number,
   onStderr: (text: string) => void,
@@ -36,9 +36,10 @@ export async function listTools(
   };
 
   // In a folder that the user has not trusted, a command of theirs such as `npx x` could run the repository's code.
-  const folder = job.trusted || job.scope !== "user" ? projectDir : homeDir();
-  const { connection } = job;
-  const inherited = job.client === "codex" ? getDefaultEnvironment() : { ...process.env, CLAUDE_PROJECT_DIR: folder };
+  const folder = server.trusted || server.scope !== "user" ? projectDir : homeDir();
+  const { connection } = server;
+  const inherited =
+    server.client === "codex" ? getDefaultEnvironment() : { ...process.env, CLAUDE_PROJECT_DIR: folder };
   const transport =
     connection.type === "stdio"
       ? stdioTransport(

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import type { Job } from "./plan.ts";
+import type { PlannedServer } from "./plan.ts";
 
 const SECRET_NAME = /token|secret|passw|pass$|key$|auth(?!or(?!iz))|credential|cookie|signature/i;
 /** A setting such as `production` or `read-only`, which a schema may well have for reasons of its own. */
@@ -8,7 +8,7 @@ const SWITCH = /^(?:true|false|none|null|auto)$/i;
 const MIN_LENGTH = 8;
 const MIN_SECRET_LENGTH = 4;
 
-export type ServerSettings = Pick<Job, "name" | "connection" | "variables">;
+export type ServerSettings = Pick<PlannedServer, "name" | "connection" | "variables">;
 
 /** Each value that the server was given, and its parts, longest first. The `sensitive` ones are no ordinary words. */
 export function privateValues({ name: server, connection, variables }: ServerSettings): {

@@ -17,8 +17,8 @@ export async function refreshMcpTypes(options: RefreshOptions = {}): Promise<boo
   // Everything built is directly in dist.
   const program = fileURLToPath(new URL("background.js", import.meta.url));
   // Nobody waits for this sync, so a server has time to download itself.
-  const job: RefreshOptions = { projectPath: projectDir, outputDir, timeout: options.timeout ?? 60_000 };
-  const child = spawn(process.execPath, [program, JSON.stringify(job)], { detached: true, stdio: "ignore" });
+  const settled: RefreshOptions = { projectPath: projectDir, outputDir, timeout: options.timeout ?? 60_000 };
+  const child = spawn(process.execPath, [program, JSON.stringify(settled)], { detached: true, stdio: "ignore" });
   await once(child, "spawn");
   child.unref();
   return true;

@@ -67,7 +67,7 @@ export async function syncMcpTypes(options: SyncOptions = {}): Promise<SyncResul
   try {
     const plan = planSync(scope);
     if (!hasWork(plan)) return resultOf(plan, outputDir);
-    if (dryRun) return { ...resultOf(plan, outputDir), stale: [...plan.jobs.map(({ path }) => path), ...plan.orphans] };
+    if (dryRun) return { ...resultOf(plan, outputDir), stale: [...plan.due.map(({ path }) => path), ...plan.orphans] };
     if (check) return await carryOut(plan, scope, { ...options, timeout });
 
     const write = await import("./write.ts");
@@ -80,7 +80,7 @@ export async function syncMcpTypes(options: SyncOptions = {}): Promise<SyncResul
     }
   } catch (error) {
     if (!(error instanceof KitError) || error.code !== "config") throw error;
-    return resultOf({ jobs: [], orphans: [], held: [], errors: [error.message], state: {} }, outputDir);
+    return resultOf({ due: [], orphans: [], held: [], errors: [error.message], state: {} }, outputDir);
   }
 }
 
@@ -89,8 +89,8 @@ export function placesOf({ projectPath = ".", outputDir = DEFAULT_OUTPUT }: Sync
   return { projectDir, outputDir: resolve(projectDir, outputDir) };
 }
 
-export function hasWork({ jobs, orphans }: Plan): boolean {
-  return jobs.length + orphans.length > 0;
+export function hasWork({ due, orphans }: Plan): boolean {
+  return due.length + orphans.length > 0;
 }
 
 function resultOf(plan: Plan, outputDir: string): SyncResult {
@@ -106,24 +106,24 @@ async function carryOut(
   write?: typeof Write,
 ): Promise<SyncResult> {
   const result = resultOf(plan, outputDir);
-  const { jobs, orphans, state } = plan;
+  const { due, orphans, state } = plan;
   // First, since where letter case is ignored a renamed server's old file is also its new one.
   for (const path of orphans) {
     if (write) rmSync(path, { force: true });
     (write ? result.removed : result.stale).push(path);
   }
-  if (jobs.length === 0) return result;
+  if (due.length === 0) return result;
 
-  const waiting = new Set(jobs.map(({ name }) => name));
+  const waiting = new Set(due.map(({ name }) => name));
   onProgress?.([...waiting]);
   const [{ serverText }, { default: pLimit }] = await Promise.all([import("./server-text.ts"), import("p-limit")]);
-  await pLimit(SERVERS_AT_ONCE).map(jobs, async (job) => {
-    const { name, path, config } = job;
-    const answer = await serverText(job, projectDir, timeout);
+  await pLimit(SERVERS_AT_ONCE).map(due, async (server) => {
+    const { name, path, config } = server;
+    const answer = await serverText(server, projectDir, timeout);
     try {
       if ("error" in answer) throw new Error(answer.error);
       if (!isSameCode(answer.text, readOutput(path) ?? "")) {
-        write?.writeTypes(path, answer.text, job.scope !== "project");
+        write?.writeTypes(path, answer.text, server.scope !== "project");
         (write ? result.written : result.stale).push(path);
       }
       result.synced.push(name);

@@ -1,6 +1,6 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { KitError } from "@kit/shared";
-import { finishesWithin, type Job, runLimited } from "./time-limit.ts";
+import { finishesWithin, type LimitedTask, runLimited } from "./time-limit.ts";
 
 export interface Supervisor {
   /** Puts synchronous code that comes after an `await` under the time limit too. */
@@ -83,7 +83,7 @@ export class Task<Value> {
 
 const owner = new AsyncLocalStorage<Task<unknown> | "nobody">();
 const running = new Set<Task<unknown>>();
-let waiting: Job[] = [];
+let waiting: LimitedTask[] = [];
 
 /** Runs `work` so that nothing it does (throw, hang, spin) reaches the caller other than as the task's failure. */
 export function supervise<Value>(
@@ -98,10 +98,10 @@ export function supervise<Value>(
 }
 
 function startWaiting(): void {
-  const jobs = waiting;
+  const tasks = waiting;
   waiting = [];
   // A stopped task never gives up being the owner, so the owner is restored from outside.
-  owner.run("nobody", runLimited, jobs);
+  owner.run("nobody", runLimited, tasks);
 }
 
 /** Fails the hook whose code is running now or, if that cannot be told, every hook that has not finished. */

@@ -18,28 +18,28 @@ export function finishesWithin(ms: number, code: () => void): boolean {
   }
 }
 
-export interface Job {
+export interface LimitedTask {
   ms: number;
   /** Must not throw. */
   run(): void;
   onStopped(): void;
 }
 
-/** How late a job may start under a limit that began with another. The limit is that much longer. */
+/** How late a task may start under a limit that began with another. The limit is that much longer. */
 const SLACK_MS = 20;
 
-/** Runs jobs in turn, each within its limit. A limit costs a thread, so quick jobs with equal limits share one. */
-export function runLimited(jobs: readonly Job[]): void {
+/** Runs tasks in turn, each within its limit. A limit costs a thread, so quick tasks with equal limits share one. */
+export function runLimited(tasks: readonly LimitedTask[]): void {
   let next = 0;
-  for (let first = jobs[0]; first; first = jobs[next]) {
+  for (let first = tasks[0]; first; first = tasks[next]) {
     const { ms } = first;
-    let current: Job | undefined;
+    let current: LimitedTask | undefined;
     const began = Date.now();
     const finished = finishesWithin(ms + SLACK_MS, () => {
       do {
-        current = jobs[next++];
+        current = tasks[next++];
         current?.run();
-      } while (jobs[next]?.ms === ms && Date.now() - began < SLACK_MS);
+      } while (tasks[next]?.ms === ms && Date.now() - began < SLACK_MS);
     });
     if (!finished) current?.onStopped();
   }

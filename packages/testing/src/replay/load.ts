@@ -27,10 +27,10 @@ export async function loadHooks(given: readonly (string | object)[], options: Re
   const groups = given.some((one) => typeof one === "string") ? findInstalled("all", projectDir) : [];
   const installed = groups.flatMap((group) => group.installed);
   const templates = templatesIn(loader.kitDir);
-  const loose = (entry: HookEntry): Installed[] => [{ entry, scope: "project", projectDir, configPath: projectDir }];
+  const loose = (item: HookEntry): Installed[] => [{ item, scope: "project", projectDir, configPath: projectDir }];
 
   function find(word: string): Installed[] {
-    const named = installed.filter(({ entry }) => entry.name === word || entry.bundle === word);
+    const named = installed.filter(({ item }) => item.name === word || item.bundle === word);
     if (named.length > 0) return named;
     const file = resolve(cwd, word);
     if (!templates.includes(word) && existsSync(file)) return loose({ name: "", file, on });
@@ -38,7 +38,7 @@ export async function loadHooks(given: readonly (string | object)[], options: Re
     const [unreadable] = groups.flatMap((group) => group.errors);
     if (unreadable) throw unreadable;
     if (templates.includes(word)) return loose({ name: word, template: word });
-    const hint = suggest(word, [...installed.map(({ entry }) => entry.name), ...templates]);
+    const hint = suggest(word, [...installed.map(({ item }) => item.name), ...templates]);
     throw new KitError("usage", `"${word}" is not an installed hook, a template or a file.${hint}`);
   }
 
@@ -49,9 +49,9 @@ export async function loadHooks(given: readonly (string | object)[], options: Re
       hooks.push(...hooksOf(one, index, on));
       continue;
     }
-    for (const entry of find(one).filter((found) => !loaded.has(found))) {
-      loaded.add(entry);
-      const { hooks: own, specs, error } = await loadInstalled(entry, loader);
+    for (const item of find(one).filter((found) => !loaded.has(found))) {
+      loaded.add(item);
+      const { hooks: own, specs, error } = await loadInstalled(item, loader);
       if (!specs) throw new KitError("hook", `"${one}" did not load: ${messageOf(error)}`, { cause: error });
       // Each event is judged in the project of its own session.
       hooks.push(...own.map((hook) => ({ ...hook, projectDir: undefined })));

@@ -101,7 +101,7 @@ async function sessionsFor({ sessions, all, since, cwd = process.cwd() }: Replay
     .toSorted((a, b) => a.modified.getTime() - b.modified.getTime());
 }
 
-interface Job {
+interface ReplayState {
   hooks: readonly Counted[];
   rebuilder: Rebuilder;
   report: ReplayReport;
@@ -109,8 +109,8 @@ interface Job {
   onProgress: () => void;
 }
 
-async function replaySession(session: SessionFiles, job: Job): Promise<void> {
-  const { hooks, rebuilder, report, since, onProgress } = job;
+async function replaySession(session: SessionFiles, state: ReplayState): Promise<void> {
+  const { hooks, rebuilder, report, since, onProgress } = state;
   const { readSubagentMeta, streamTranscript } = await import("@kit/transcripts");
   const client = getClient(session.client);
   const projectDir = projectOf(session);

@@ -4,7 +4,7 @@ import { codexHome, messageOf } from "@kit/shared";
 import { askCodex, type CodexView, type ListedHook } from "../../clients/codex/app-server.ts";
 import { codexSettings } from "../../clients/codex/index.ts";
 import { findClient } from "../../clients/find-client.ts";
-import type { Survey } from "../../inspect/survey.ts";
+import type { Inventory } from "../../inspect/inventory.ts";
 import type { Handler } from "../../settings.ts";
 import type { SettingsFile } from "../client-checks.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "../finding.ts";
@@ -14,7 +14,7 @@ const REVIEW = "Start Codex here and approve it with /hooks.";
 /** Finds the handlers that Codex would skip without a word. `known` are the faults that reading the files has shown. */
 export async function checkTrust(
   files: readonly SettingsFile[],
-  { cwd, projectDir }: Survey,
+  { cwd, projectDir }: Inventory,
   known: readonly Finding[],
 ): Promise<Finding[]> {
   const faultsIn = (path: string): Finding[] => known.filter((one) => one.file === path && one.severity === "fault");

@@ -8,7 +8,7 @@ import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import { findKit, isKit, loaderOf, ownDir } from "./find-kit.ts";
 import { isSafeToLoad } from "./fresh-clone.ts";
-import { type Realm, realmOf } from "./realm.ts";
+import { type Setup, setupOf } from "./setup.ts";
 import { wasSetUpHere } from "./stamp.ts";
 import { templateNames } from "./templates.ts";
 
@@ -39,19 +39,19 @@ export interface Report {
 }
 
 /** An operation's options, with the defaults settled. */
-export interface Job {
+export interface Context {
   scope: Scope;
-  realm: Realm;
+  setup: Setup;
   kitDir: string;
   dryRun?: boolean;
   loader: LoaderOptions;
 }
 
 /** `near` are further folders from which kit may be found. */
-export function jobOf(
+export function contextOf(
   { cwd = process.cwd(), scope = "project", dryRun, kitDir, loader }: Options,
   near: readonly string[] = [],
-): Job {
+): Context {
   if (process.platform === "win32")
     throw new KitError("usage", "kit does not run on native Windows yet. Use it inside WSL.");
   const projectDir = findProjectDir(realpathSync(cwd));
@@ -61,49 +61,49 @@ export function jobOf(
       `${projectDir} is your home folder, not a project. Go to a project, or pass --scope user.`,
     );
   }
-  const realm = realmOf(scope, projectDir);
+  const setup = setupOf(scope, projectDir);
   // A kit in a fresh clone's node_modules may have come with it.
-  const own = dryRun && !wasSetUpHere(join(projectDir, ".claude")) ? [userDir()] : [projectDir, realm.dir];
+  const own = dryRun && !wasSetUpHere(join(projectDir, ".claude")) ? [userDir()] : [projectDir, setup.dir];
   // Entries find kit when they run, so they can be written before it is there.
   const realKitDir = realpathSync(kitDir ?? findKit([...own, ...near]) ?? ownDir);
   return {
     scope,
-    realm,
+    setup,
     kitDir: realKitDir,
     dryRun,
     loader: { ...(loader ?? loaderOf(realKitDir)), kitDir: realKitDir },
   };
 }
 
-/** Loads the realm's enabled hooks, except those named in the job's scope. A dry run loads none of a fresh clone's. */
-export function loadAll({ realm, loader, scope, dryRun }: Job, except: readonly string[] = []): Promise<Loaded[]> {
-  const installed = installedIn(readConfigs(realm), realm.projectDir).filter(
+/** Loads the setup's enabled hooks, except those named in the context's scope. A dry run loads none of a fresh clone's. */
+export function loadAll({ setup, loader, scope, dryRun }: Context, except: readonly string[] = []): Promise<Loaded[]> {
+  const installed = installedIn(readConfigs(setup), setup.projectDir).filter(
     (one) =>
-      one.entry.enabled !== false &&
-      hasSource(one.entry) &&
-      !(one.scope === scope && except.includes(one.entry.name)) &&
+      one.item.enabled !== false &&
+      hasSource(one.item) &&
+      !(one.scope === scope && except.includes(one.item.name)) &&
       (!dryRun || isSafeToLoad(one)),
   );
   return inspectInstalled(installed, loader);
 }
 
 /** For an operation that leaves entries behind. */
-export function missingKit({ kitDir }: Job): string[] {
+export function missingKit({ kitDir }: Context): string[] {
   return isKit(kitDir)
     ? []
     : ["@kit/cli, which runs the hooks, is not installed here. Until it is, guards hold their calls."];
 }
 
 export function reportOf(
-  job: Job,
+  context: Context,
   loaded: readonly Loaded[],
   parts: Pick<Report, "changes"> & Partial<Report>,
 ): Report {
-  const problems = loaded.flatMap((one) => problemOf(one, job) ?? []);
+  const problems = loaded.flatMap((one) => problemOf(one, context) ?? []);
   const notes = [...(parts.notes ?? []), ...parts.changes.flatMap((change) => change.note ?? [])];
   return {
-    projectDir: job.realm.projectDir,
-    scope: job.scope,
+    projectDir: context.setup.projectDir,
+    scope: context.scope,
     hooks: [],
     ...parts,
     notes,
@@ -111,8 +111,8 @@ export function reportOf(
   };
 }
 
-function problemOf({ installed: { entry, configPath }, specs, error }: Loaded, { kitDir }: Job): string | undefined {
-  const hook = `The hook "${entry.name}"`;
+function problemOf({ installed: { item, configPath }, specs, error }: Loaded, { kitDir }: Context): string | undefined {
+  const hook = `The hook "${item.name}"`;
   if (specs) {
     if (specs.length === 0)
       return `${hook} runs on no client: its "clients" in ${configPath} has none of its own. Correct or remove that.`;
@@ -120,7 +120,7 @@ function problemOf({ installed: { entry, configPath }, specs, error }: Loaded, {
     return specs.some((spec) => spec.on.length > 0) ? undefined : `${hook} runs on no event: ${cure}`;
   }
   const templates = templateNames(kitDir);
-  if (entry.template === undefined || templates.includes(entry.template))
+  if (item.template === undefined || templates.includes(item.template))
     return `${hook} does not load: ${messageOf(error)}`;
-  return `${hook} does not load: there is no template named "${entry.template}".${suggest(entry.template, templates)}`;
+  return `${hook} does not load: there is no template named "${item.template}".${suggest(item.template, templates)}`;
 }

@@ -6,19 +6,19 @@ import { SETTINGS_FORMATS } from "./clients/index.ts";
 /** A client that lacks the first event reports those calls as the second, so a hook on both misses nothing. */
 const FOLDED_INTO: Record<string, string> = { PreSkillShellCommand: "PreToolUse", PostToolUseFailure: "PostToolUse" };
 
-export interface Misfit {
-  /** The config's entry. */
+export interface Incompatibility {
+  /** The config's item. */
   name: string;
   message: string;
 }
 
 /** The enabled hooks that would not work on a client that they are for. */
-export function misfitsIn(configs: readonly ScopedConfig[], projectDir: string): Misfit[] {
+export function incompatibilitiesIn(configs: readonly ScopedConfig[], projectDir: string): Incompatibility[] {
   const used = clientsOf(configs);
   return installedIn(configs, projectDir)
-    .filter(({ entry }) => entry.enabled !== false)
-    .flatMap(({ entry: { name, declares = [] } }) =>
-      specsThatMustFit(declares, used).flatMap((spec) => misfitsOf(spec, used).map((message) => ({ name, message }))),
+    .filter(({ item }) => item.enabled !== false)
+    .flatMap(({ item: { name, declares = [] } }) =>
+      specsThatMustFit(declares, used).flatMap((spec) => incompatibilitiesOf(spec, used).map((message) => ({ name, message }))),
     );
 }
 
@@ -33,7 +33,7 @@ export function specsThatMustFit(specs: readonly HookSpec[], used: readonly Clie
 }
 
 /** `used` are the clients that the project uses. */
-export function misfitsOf(spec: HookSpec, used: readonly ClientName[]): string[] {
+export function incompatibilitiesOf(spec: HookSpec, used: readonly ClientName[]): string[] {
   const hook = `The hook "${spec.name}"`;
   const formats = SETTINGS_FORMATS.filter(
     ({ client }) => used.includes(client.name) && (spec.clients?.includes(client.name) ?? true),

@@ -3,7 +3,7 @@ import { userDir } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 
 /** The scopes that one process answers for: a project's and its local one together, or the user's alone. */
-export interface Realm {
+export interface Setup {
   kind: "project" | "user";
   projectDir: string;
   /** The `.claude` folder that holds its configs. */
@@ -11,7 +11,7 @@ export interface Realm {
   scopes: readonly Scope[];
 }
 
-export function realmOf(scope: Scope, projectDir: string): Realm {
+export function setupOf(scope: Scope, projectDir: string): Setup {
   if (scope === "user") return { kind: "user", projectDir, dir: userDir(), scopes: ["user"] };
   return { kind: "project", projectDir, dir: join(projectDir, ".claude"), scopes: ["project", "local"] };
 }

@@ -1,20 +1,9 @@
 import { createHash } from "node:crypto";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { kitHome } from "@kit/shared";
 import { findPackage, manifestOf } from "./links.ts";
-import type { Realm } from "./realm.ts";
+import type { Setup } from "./setup.ts";
 
 /** Where npx, pnpm dlx, yarn dlx and bunx unpack a package. */
 const PASSING = /\/(?:_npx|dlx|dlx-\d+|bunx-[^/]+)\//;
@@ -22,14 +11,14 @@ const PASSING = /\/(?:_npx|dlx|dlx-\d+|bunx-[^/]+)\//;
 const GLOBAL = /\/(?:pnpm|yarn|install)\/global(?:\/|$)/;
 
 /**
- * The kit that a realm's entries should run: this one, or a copy in the user's folder if this one may vanish or, for
+ * The kit that a setup's entries should run: this one, or a copy in the user's folder if this one may vanish or, for
  * the user's scope, is a project's to change.
  */
-export function lastingKit(realm: Realm, kitDir: string): string {
+export function permanentKit(setup: Setup, kitDir: string): string {
   const [owner = "", inside] = kitDir.split("/node_modules/");
-  const inProject = (folder: string): boolean => `${folder}/`.startsWith(`${realm.projectDir}/`);
-  if (inside === undefined || `${owner}/`.startsWith(`${realm.dir}/`)) return kitDir;
-  if (realm.kind === "project") return PASSING.test(kitDir) && !inProject(owner) ? copyOf(kitDir) : kitDir;
+  const inProject = (folder: string): boolean => `${folder}/`.startsWith(`${setup.projectDir}/`);
+  if (inside === undefined || `${owner}/`.startsWith(`${setup.dir}/`)) return kitDir;
+  if (setup.kind === "project") return PASSING.test(kitDir) && !inProject(owner) ? copyOf(kitDir) : kitDir;
   const isProjects = existsSync(join(owner, "package.json")) && !GLOBAL.test(owner);
   return isProjects || PASSING.test(kitDir) ? copyOf(kitDir) : kitDir;
 }

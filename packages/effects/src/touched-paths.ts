@@ -10,7 +10,7 @@ const MAX_LINKS = 40;
 /** Following links and matching patterns both take a call for each folder of a path. */
 const MAX_FOLDERS = 1024;
 
-export interface Reached {
+export interface TouchedPath {
   path: string;
   /** The path itself goes away, so if it is a link, what it points at stays. */
   removed: boolean;
@@ -18,9 +18,9 @@ export interface Reached {
 }
 
 /** The paths that a change touches, with globs and folders looked up on disk. `depthOf` limits a folder's search. */
-export function reachOf(change: FileChange, depthOf: (folder: string) => number): Reached[] {
+export function touchedPaths(change: FileChange, depthOf: (folder: string) => number): TouchedPath[] {
   const removed = change.kind === "delete";
-  const withContents = (path: string, goes: boolean): Reached[] => {
+  const withContents = (path: string, goes: boolean): TouchedPath[] => {
     const isFolder = change.folder && realDisk(path) === "folder";
     const inside = isFolder ? filesUnder(path, depthOf(path)) : [];
     return [{ path, removed: goes, isFolder }, ...inside.map((file) => ({ path: file, removed: goes }))];
@@ -75,7 +75,7 @@ function search(pattern: string, cwd: string, options: Tinyglobby.GlobOptions): 
 }
 
 /** Each name that a write to the path goes through. A link that points at nothing yet is followed too. */
-export function namesOf({ path, removed }: Reached): string[] {
+export function namesOf({ path, removed }: TouchedPath): string[] {
   if (path.length > MAX_FOLDERS && path.split("/").length > MAX_FOLDERS + 2)
     throw new RangeError("A path in the call is over 1,024 folders deep. Use a shorter one.");
   const names = [path, inRealFolder(path)];

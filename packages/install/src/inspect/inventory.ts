@@ -3,15 +3,15 @@ import { findInstalled, type Group, type Installed } from "@kit/host";
 import type { LoaderOptions } from "@kit/runtime/engine";
 import { findJudgingProjectDir, userDir } from "@kit/shared";
 import { findKit, loaderOf } from "../find-kit.ts";
-import type { Options } from "../job.ts";
-import { realmOf } from "../realm.ts";
+import type { Options } from "../context.ts";
+import { setupOf } from "../setup.ts";
 import { wasSetUpHere } from "../stamp.ts";
 
 /** What the operations that only look take. They cover every scope. */
 export type InspectOptions = Pick<Options, "cwd" | "kitDir" | "loader">;
 
 /** All that is installed for a folder. */
-export interface Survey {
+export interface Inventory {
   cwd: string;
   projectDir: string;
   groups: Group[];
@@ -20,11 +20,11 @@ export interface Survey {
   loader: LoaderOptions;
 }
 
-export function surveyOf(options: InspectOptions): Survey {
+export function inventoryOf(options: InspectOptions): Inventory {
   const cwd = realpathSync(options.cwd ?? process.cwd());
   const projectDir = findJudgingProjectDir(cwd);
   const groups = findInstalled("all", projectDir);
-  const { dir } = realmOf("project", projectDir);
+  const { dir } = setupOf("project", projectDir);
   // A kit in a fresh clone's node_modules may have come with it.
   const own = wasSetUpHere(dir) ? [projectDir, dir] : [];
   const found = options.kitDir ?? options.loader?.kitDir ?? findKit([...own, userDir()]);
@@ -33,6 +33,6 @@ export function surveyOf(options: InspectOptions): Survey {
   return { cwd, projectDir, groups, installed: groups.flatMap((group) => group.installed), loader };
 }
 
-export function isEnabled({ entry }: Installed): boolean {
-  return entry.enabled !== false;
+export function isEnabled({ item }: Installed): boolean {
+  return item.enabled !== false;
 }
