@@ -517,6 +517,9 @@ importers:
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
     devDependencies:
       '@kit/clients':
         specifier: workspace:^
@@ -554,9 +557,6 @@ importers:
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
-      pidtree:
-        specifier: ^1.0.0
-        version: 1.0.0
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -809,6 +809,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      pidtree:
+        specifier: ^1.0.0
+        version: 1.0.0
 
   packages/testing:
     dependencies:

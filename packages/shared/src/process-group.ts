@@ -2,18 +2,19 @@
 export const GRACE_SECONDS = 1;
 const POLL_MS = 10;
 
-/** Sends SIGTERM to every process of a group, and SIGKILL to those that outlast the grace. */
+/** Sends SIGTERM to every process of a group, and SIGKILL to those that are left after the grace period. */
 export async function killGroup(id: number): Promise<void> {
   const deadline = Date.now() + GRACE_SECONDS * 1000;
-  for (let alive = send(id, "SIGTERM"); alive; alive = send(id, 0)) {
-    if (Date.now() > deadline) return void send(id, "SIGKILL");
+  for (let alive = sendSignal(-id, "SIGTERM"); alive; alive = sendSignal(-id, 0)) {
+    if (Date.now() > deadline) return void sendSignal(-id, "SIGKILL");
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 
-function send(id: number, signal: NodeJS.Signals | 0): boolean {
+/** A negative `target` is a process group. Returns false if there is no such process or group. */
+export function sendSignal(target: number, signal: NodeJS.Signals | 0): boolean {
   try {
-    return process.kill(-id, signal);
+    return process.kill(target, signal);
   } catch {
     return false;
   }

@@ -1,30 +1,12 @@
 import { allEventNames, type Client, eventSpec } from "@kit/clients";
+import { type Rig, RIGS, type ScriptedToolCall } from "@kit/clients/rig";
 import { isRecord, KitError, parseJson, readText } from "@kit/shared";
-import { buildEvent, codexEvent, patchOf } from "@kit/testing";
-import type { ClientName } from "@kit/types/config";
 import { jsonObject } from "./args.ts";
 import { eventNamed } from "./event-name.ts";
 
 const FLAGS = ["bash", "write", "content", "prompt", "tool", "input", "event"] as const;
 
 type Flags = Partial<Record<(typeof FLAGS)[number], string>>;
-
-type Call = { name: string; input: object };
-
-/** How each client shapes an event, and the call by which it writes a file. */
-const SHAPES: Record<
-  ClientName,
-  { build(name: "Stop", fields: object): object; write(path: string, content: string): Call }
-> = {
-  "claude-code": {
-    build: buildEvent,
-    write: (file_path, content) => ({ name: "Write", input: { file_path, content } }),
-  },
-  codex: {
-    build: codexEvent,
-    write: (path, content) => ({ name: "apply_patch", input: { command: patchOf({ [path]: content }) } }),
-  },
-};
 
 /** The whole event in the file that `kit try --payload` names. */
 export function savedEvent(path: string, flags: Flags): object {
@@ -41,6 +23,9 @@ export function savedEvent(path: string, flags: Flags): object {
 
 /** The event that the flags of `kit try` describe. */
 export function sampleEvent(flags: Flags, client: Client): object {
+  const rig = RIGS.get(client.name);
+  if (!rig)
+    throw new KitError("usage", `kit has no sample events for ${client.label}. Give a saved one with --payload.`);
   const [subject, second] = (["bash", "write", "prompt", "tool"] as const).filter((flag) => flags[flag] !== undefined);
   if (second) throw new KitError("usage", `--${subject} and --${second} describe different events. Give one.`);
   if (flags.content !== undefined && subject !== "write") throw new KitError("usage", "--content goes with --write.");
@@ -62,22 +47,22 @@ export function sampleEvent(flags: Flags, client: Client): object {
     );
 
   const input = jsonObject("--input", flags.input) ?? {};
-  const call = toolCall(flags, client);
+  const call = toolCall(flags, client, rig);
   if (tool && !call && flags.input)
     throw new KitError("usage", "--input is a tool's input here. Name the tool with --tool.");
   const fields = call
-    ? { tool_name: call.name, tool_input: { ...call.input, ...input } }
+    ? { tool_name: call.tool, tool_input: { ...call.input, ...input } }
     : { ...(flags.prompt && { prompt: flags.prompt }), ...input };
   try {
-    return SHAPES[client.name].build(name as "Stop", fields as object);
+    return rig.event(name, fields);
   } catch (cause) {
     // The sample response is made from the input.
-    throw new KitError("usage", `--input lacks fields that every ${call?.name} call has.`, { cause });
+    throw new KitError("usage", `--input lacks fields that every ${call?.tool} call has.`, { cause });
   }
 }
 
-function toolCall({ bash, write, content, tool }: Flags, client: Client): Call | undefined {
-  if (bash !== undefined) return { name: "Bash", input: { command: bash } };
-  if (write !== undefined) return SHAPES[client.name].write(write, content ?? readText(write) ?? "");
-  return tool === undefined ? undefined : { name: client.toolName(tool), input: {} };
+function toolCall({ bash, write, content, tool }: Flags, client: Client, rig: Rig): ScriptedToolCall | undefined {
+  if (bash !== undefined) return { tool: "Bash", input: { command: bash } };
+  if (write !== undefined) return rig.writeCall(write, content ?? readText(write) ?? "");
+  return tool === undefined ? undefined : { tool: client.toolName(tool) };
 }

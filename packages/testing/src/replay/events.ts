@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Payload } from "@kit/clients";
-import type { SessionFiles, TextEvent, ToolEvent, ToolResult } from "@kit/transcripts";
-import type { ClientName } from "@kit/types/config";
+import { RIGS } from "@kit/clients/rig";
+import type { SessionFiles, TextEvent, ToolEvent } from "@kit/transcripts";
 
 /** An event as its client would have sent it, and where it was found. */
 export interface PastEvent {
@@ -11,37 +11,6 @@ export interface PastEvent {
   time: string | undefined;
 }
 
-interface Shape {
-  /** Fields that the client always sends, and that transcripts are not read for. */
-  fields: object;
-  /** Whether hooks are told of this call. */
-  announces(call: ToolEvent): boolean;
-  /** The `tool_response`, or `undefined` if the client sends no PostToolUse after such a result. */
-  response(call: ToolEvent, result: ToolResult): unknown;
-}
-
-const SHAPES: Record<ClientName, Shape> = {
-  "claude-code": {
-    fields: { permission_mode: "default" },
-    announces: () => true,
-    response({ tool_name }, { status, response, text }) {
-      if (status !== "ok") return undefined;
-      // A subagent's transcript may keep only the text.
-      return response ?? (tool_name === "Bash" ? { stdout: text, stderr: "", interrupted: false } : text);
-    },
-  },
-  codex: {
-    fields: { permission_mode: "default", turn_id: "", model: "" },
-    // In code mode, hooks get the calls that a script makes and not the script.
-    announces: ({ tool_name }) => tool_name !== "exec",
-    response({ tool_name }, { status, response, text, exitCode }) {
-      const ran = status === "ok" || (status === "failed" && tool_name === "Bash" && exitCode !== undefined);
-      if (!ran) return undefined;
-      return tool_name.startsWith("mcp__") ? (response ?? { content: [{ type: "text", text }] }) : text;
-    },
-  },
-};
-
 /** Turns what transcripts hold into hook events, each once, though a resumed or forked session copies its history. */
 export class Rebuilder {
   prompts = 0;
@@ -50,9 +19,12 @@ export class Rebuilder {
   readonly #seen = new Map<string, boolean>();
 
   eventsOf(found: TextEvent | ToolEvent, session: SessionFiles, agentType: string | undefined): Payload[] {
-    const shape = SHAPES[session.client];
+    const rules = RIGS.get(session.client)?.replay;
     // What a subagent is told comes from its parent, not from the user.
-    if (found.kind === "tool" ? !shape.announces(found) : found.kind !== "prompt" || found.agentId) return [];
+    if (
+      found.kind === "tool" ? rules?.hiddenTools?.includes(found.tool_name) : found.kind !== "prompt" || found.agentId
+    )
+      return [];
     const key = digest(found);
     const finished = this.#seen.get(key);
     if (finished) return [];
@@ -60,7 +32,7 @@ export class Rebuilder {
       session_id: session.sessionId,
       transcript_path: session.path,
       cwd: found.cwd ?? session.cwd,
-      ...shape.fields,
+      ...rules?.fields,
       ...(found.agentId && { agent_id: found.agentId, agent_type: agentType ?? "" }),
     };
     if (found.kind !== "tool") {
@@ -76,7 +48,7 @@ export class Rebuilder {
       this.calls++;
       events.push({ hook_event_name: "PreToolUse", ...base, tool_name, tool_input, tool_use_id });
     }
-    const tool_response = result && shape.response(found, result);
+    const tool_response = result && rules?.response(tool_name, result);
     if (tool_response !== undefined)
       events.push({ hook_event_name: "PostToolUse", ...base, tool_name, tool_input, tool_use_id, tool_response });
     return events;

@@ -1,4 +1,5 @@
-import type { ToolResult } from "../rig/script.ts";
+import { joinMessages } from "../../common/rig/output.ts";
+import type { ToolResult } from "../../common/rig/script.ts";
 import { textOf } from "./items.ts";
 import type { CodexRequest, ResponsesModel } from "./scripted-model.ts";
 
@@ -14,7 +15,7 @@ const HEADER = /^(?:Chunk ID|Exit code|Wall time|Script \w+)\b.*?^Output:\n*/ms;
 const FAILED = /^(?:Process exited with code|Exit code:) (?!0$)|^Script failed/m;
 const REFUSED = /^(?:[\w ]+ blocked by \w+ hook|unsupported |unable to |failed to )/;
 
-/** Pairs each call with its result, in the order of the calls. Codex flags no result as an error, so its wording must tell. */
+/** Pairs each call with its result, in the order of the calls. Codex marks no result as an error, so that is read from the text. */
 export function collectToolResults({ requests, calls }: ResponsesModel, events: CodexStreamEvent[]): ToolResult[] {
   const outputs = new Map(
     requests
@@ -40,16 +41,12 @@ export function collectToolResults({ requests, calls }: ResponsesModel, events: 
   });
 }
 
-/** The text of every message and result, once each, though every request repeats the conversation so far. */
 export function collectModelText(requests: CodexRequest[]): string {
-  const texts = new Map<string, string>();
-  for (const { body } of requests) {
-    // The first message is the system prompt.
-    const opening = body.input.findIndex(({ type }) => type === "message");
-    for (const [index, item] of body.input.entries()) {
-      const text = index === opening && item.role === "developer" ? "" : textOf(item);
-      if (text) texts.set(`${index}\0${text}`, text);
-    }
-  }
-  return [...texts.values()].join("\n");
+  return joinMessages(
+    requests.map(({ body: { input } }) => {
+      // The first message is the system prompt.
+      const first = input.find(({ type }) => type === "message");
+      return { texts: input.map((item) => (item === first && item.role === "developer" ? "" : textOf(item))) };
+    }),
+  );
 }

@@ -1,3 +1,5 @@
+import type { Rig, Step } from "./contract.ts";
+
 /** A call that the scripted model makes. */
 export interface ScriptedToolCall {
   tool: string;
@@ -28,4 +30,12 @@ export interface ToolResult {
 
 export function isScriptedError(reply: ScriptedReply): reply is ScriptedError {
   return typeof reply === "object" && "status" in reply;
+}
+
+/** Steps that any client can take, as turns of one client's script. */
+export function toTurns(steps: readonly Step[], writeCall: Rig["writeCall"]): ScriptedReply[] {
+  return steps.map((step) => {
+    if (typeof step === "string") return step;
+    return "run" in step ? { tool: "Bash", input: { command: step.run } } : writeCall(step.write, step.content);
+  });
 }

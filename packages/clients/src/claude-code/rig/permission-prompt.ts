@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Terminal } from "../rig/terminal.ts";
+import type { Terminal } from "../../common/rig/terminal.ts";
 
 const DOWN = "\x1b[B";
 const REPEAT_KEY_MS = 1000;
@@ -22,7 +22,8 @@ export async function waitForPermission(terminal: Terminal): Promise<string> {
 
 export async function answerPermission(terminal: Terminal, choice: "yes" | "no"): Promise<string> {
   const prompt = await terminal.until("a permission prompt", readPrompt);
-  // A prompt is drawn before it takes keys, and the next may look the same. A moved pointer settles both.
+  // A prompt is drawn before it takes keys, and the next one may look the same. So move its pointer first:
+  // that shows when it takes keys, and tells it from the next.
   const moved = (screen: string) => ![undefined, prompt.selected].includes(readPrompt(screen)?.selected);
   let pressed = -Infinity;
   await terminal.until("the permission prompt to take keys", (screen) => {

@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import { uniqueId } from "../rig/ids.ts";
-import { openEventStream } from "../rig/loopback.ts";
-import type { ScriptedError, ScriptedReply } from "../rig/script.ts";
+import { uniqueId } from "../../common/rig/samples.ts";
+import { openEventStream } from "../../common/rig/model-server.ts";
+import type { ScriptedError, ScriptedReply } from "../../common/rig/script.ts";
 import type { AssistantMessage } from "./messages.ts";
 
 export function buildMessage(

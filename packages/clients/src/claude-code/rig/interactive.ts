@@ -1,13 +1,12 @@
 import { readFileSync } from "node:fs";
-import { parseEvents } from "../rig/output.ts";
-import { requireFolder } from "../rig/run-client.ts";
-import { runInTerminal, type Terminal } from "../rig/terminal.ts";
+import { parseEvents } from "../../common/rig/output.ts";
+import { runInTerminal, type Terminal } from "../../common/rig/terminal.ts";
 import { collectModelText, collectToolResults, type ClaudeStreamEvent } from "./conversation.ts";
-import { settleFirstRun } from "./first-run.ts";
+import { skipFirstRun } from "./first-run.ts";
 import { answerPermission, waitForPermission } from "./permission-prompt.ts";
 import { transcriptsIn, withScriptedModel, type ClaudeRun, type RunClaudeOptions } from "./run-claude.ts";
 
-/** Claude Code as a person has it. A wait fails, showing the screen, when the client exits or the run's time is up. */
+/** Claude Code as a person sees it. A wait fails, showing the screen, when the client exits or the run's time is up. */
 export interface ClaudeTerminal {
   /** The text that is shown now. */
   screen(): string;
@@ -44,14 +43,13 @@ export function runClaudeInteractive(
   options: RunClaudeOptions,
   use: (terminal: ClaudeTerminal) => Promise<unknown>,
 ): Promise<InteractiveClaudeRun> {
-  return withScriptedModel(options, async (command, { requests, home }) => {
-    requireFolder(command);
-    settleFirstRun(command, home);
+  return withScriptedModel(options, async (command, { requests, home, prompt }) => {
+    skipFirstRun(command, home);
     const screen = await runInTerminal(
       {
         ...command,
         // In a terminal the client would start in auto mode, where a model answers in the person's place.
-        args: ["--permission-mode", "default", ...command.args, "--", options.prompt ?? "Go."],
+        args: ["--permission-mode", "default", ...command.args, "--", prompt],
         env: { CLAUDE_CODE_DISABLE_OFFICIAL_MARKETPLACE_AUTOINSTALL: "1", ...command.env },
       },
       (terminal) => use(claudeTerminal(terminal)),

@@ -17,3 +17,11 @@ export function findTranscripts(root: string): string[] {
     .sort((a, b) => a.length - b.length || a.localeCompare(b))
     .map((name) => join(root, name));
 }
+
+/** The text of every message, once each, though every request repeats its conversation so far. */
+export function joinMessages(requests: readonly { thread?: string; texts: readonly string[] }[]): string {
+  const messages = requests.flatMap(({ thread, texts }) =>
+    texts.map((text, index) => [`${thread}\0${index}\0${text}`, text] as const),
+  );
+  return [...new Map(messages).values()].filter(Boolean).join("\n");
+}

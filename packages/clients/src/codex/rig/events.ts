@@ -1,7 +1,3 @@
-import { randomUUID } from "node:crypto";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { getClient } from "@kit/clients";
 import type {
   AnyToolEvent,
   HookEventName,
@@ -11,11 +7,10 @@ import type {
   ToolInput,
   ToolName,
 } from "@kit/types/codex";
+import { inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
+import { toolName } from "../wire/tool-names.ts";
 import { eventDefaults } from "./event-defaults.ts";
 import { patchOf, patchReport } from "./patch.ts";
-
-// Events built together belong to one session, but state saved by an earlier test run never matches it.
-const SESSION_ID = randomUUID();
 
 /** The event that {@link codexEvent} returns: narrowed to `Tool` if it is about a tool call. */
 export type CodexEvent<Name extends HookEventName, Tool extends string = "Bash"> = Name extends ToolEventName
@@ -55,23 +50,18 @@ export function codexEvent<Name extends HookEventName, Tool extends ToolName | (
   const session = typeof given.session_id === "string" ? given.session_id : SESSION_ID;
   const event: Record<string, unknown> = {
     session_id: session,
-    // Shaped like the real path, but away from the user's own rollouts. The file does not exist.
-    transcript_path: join(
-      tmpdir(),
-      "kit-home/.codex/sessions/2026/01/01",
-      `rollout-2026-01-01T00-00-00-${session}.jsonl`,
-    ),
+    transcript_path: inSampleHome(".codex/sessions/2026/01/01", `rollout-2026-01-01T00-00-00-${session}.jsonl`),
     cwd: process.cwd(),
     hook_event_name: name,
     ...eventDefaults[name](session),
     ...given,
   };
   if (typeof event.tool_name === "string") {
-    const tool = getClient("codex").toolName(event.tool_name);
+    const tool = toolName(event.tool_name);
     event.tool_name = tool;
     if (name === "PostToolUse") event.tool_response ??= defaultResponse(tool, event.tool_input);
   }
-  return Object.fromEntries(Object.entries(event).filter(([, value]) => value !== undefined)) as CodexEvent<Name, Tool>;
+  return withoutUndefined(event) as CodexEvent<Name, Tool>;
 }
 
 /** Codex's PreToolUse event for a shell command. The command is only text: nothing runs it. */

@@ -1,7 +1,5 @@
-import { randomUUID } from "node:crypto";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import type { HookEventName, PreToolUseHookInput, UserPromptSubmitHookInput } from "@kit/types";
+import { inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
 import { eventDefaults, type Session } from "./event-defaults.ts";
 import type {
   AnyToolName,
@@ -14,9 +12,6 @@ import type {
 } from "./event-types.ts";
 import { defaultResponse, inputAsSent, mcpServerOf } from "./tool-defaults.ts";
 
-// Events built together belong to one session, but state saved by an earlier test run never matches it.
-const SESSION_ID = randomUUID();
-
 /**
  * Builds any event as Claude Code would send it. A tool event is a Bash call unless `tool_name` says otherwise.
  *
@@ -28,7 +23,7 @@ export function buildEvent<Name extends HookEventName, Tool extends AnyToolName 
   name: Name,
   overrides?: EventOverrides<Name> & { tool_name?: Tool } & NoInfer<ToolOverrides<Name, Tool>>,
 ): BuiltEvent<Name, Tool> {
-  return assemble(name, overrides ?? {}) as BuiltEvent<Name, Tool>;
+  return assemble(name, overrides) as BuiltEvent<Name, Tool>;
 }
 
 /** A PreToolUse event for a call to `tool`, which may be an MCP tool or one that kit has no types for. */
@@ -62,12 +57,17 @@ export function promptEvent(text: string, overrides?: EventOverrides<"UserPrompt
   return buildEvent("UserPromptSubmit", { ...overrides, prompt: text });
 }
 
-function assemble(name: HookEventName, overrides: object): unknown {
+/** {@link buildEvent} without its types. */
+export function assemble(name: string, overrides: object = {}): object {
   if (!Object.hasOwn(eventDefaults, name)) {
     throw new Error(`There is no event "${name}". Use one of: ${Object.keys(eventDefaults).join(", ")}.`);
   }
   const session = sessionOf(overrides);
-  const event: Record<string, unknown> = { hook_event_name: name, ...eventDefaults[name](session), ...overrides };
+  const event: Record<string, unknown> = {
+    hook_event_name: name,
+    ...eventDefaults[name as HookEventName](session),
+    ...overrides,
+  };
   if (typeof event.tool_name === "string") {
     const input = inputAsSent(event.tool_name, (event.tool_input ?? {}) as Record<string, unknown>, session.cwd);
     event.tool_input = input;
@@ -76,11 +76,10 @@ function assemble(name: HookEventName, overrides: object): unknown {
       event.tool_response = defaultResponse(event.tool_name, input);
     }
   }
-  return { ...session, ...Object.fromEntries(Object.entries(event).filter(([, value]) => value !== undefined)) };
+  return { ...session, ...withoutUndefined(event) };
 }
 
 function sessionOf({ session_id = SESSION_ID, cwd = process.cwd(), transcript_path }: Partial<Session>): Session {
-  // Shaped like the real path, but away from the user's own transcripts. The file does not exist.
-  const folder = join(tmpdir(), "kit-home", ".claude", "projects", cwd.replace(/[^a-zA-Z0-9]/g, "-"));
-  return { session_id, transcript_path: transcript_path ?? join(folder, `${session_id}.jsonl`), cwd };
+  const path = inSampleHome(".claude/projects", cwd.replace(/[^a-zA-Z0-9]/g, "-"), `${session_id}.jsonl`);
+  return { session_id, transcript_path: transcript_path ?? path, cwd };
 }

@@ -1,8 +1,7 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { json } from "node:stream/consumers";
-import { uniqueId } from "../rig/ids.ts";
-import { type LoopbackServer, openEventStream, sendJson, startLoopbackServer } from "../rig/loopback.ts";
-import { isScriptedError, type ScriptedToolCall, type ScriptedTurn } from "../rig/script.ts";
+import type { ServerResponse } from "node:http";
+import { type ModelServer, openEventStream, sendError, startModelServer } from "../../common/rig/model-server.ts";
+import { uniqueId } from "../../common/rig/samples.ts";
+import { isScriptedError, type ScriptedToolCall, type ScriptedTurn } from "../../common/rig/script.ts";
 import { type ResponseItem, type ResponsesRequest, toItem } from "./items.ts";
 
 /** The model's turns, in order. When they run out it says "Done.", which ends the conversation. */
@@ -15,27 +14,23 @@ export interface CodexRequest {
   reply?: ResponseItem[];
 }
 
-export interface ResponsesModel extends LoopbackServer {
+export interface ResponsesModel extends ModelServer {
   requests: CodexRequest[];
   /** The script's calls, by the id that each was given. */
   calls: Map<string, ScriptedToolCall>;
-  /** What the script threw. The client got a 400 for each. */
-  errors: unknown[];
 }
 
 /** Starts a stand-in for the OpenAI Responses API on loopback. */
 export async function startResponsesModel(script: CodexScript): Promise<ResponsesModel> {
   const requests: CodexRequest[] = [];
   const calls = new Map<string, ScriptedToolCall>();
-  const errors: unknown[] = [];
 
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    if (request.url !== "/v1/responses") return sendError(response, 404, `No route for ${request.url}`);
-    const record: CodexRequest = { body: (await json(request)) as ResponsesRequest };
+  async function answer(body: ResponsesRequest, response: ServerResponse): Promise<void> {
+    const record: CodexRequest = { body };
     const serial = requests.push(record);
     const turn = script[serial - 1] ?? "Done.";
-    const reply = typeof turn === "function" ? await turn(record.body) : turn;
-    if (isScriptedError(reply)) return sendError(response, reply.status, reply.message);
+    const reply = typeof turn === "function" ? await turn(body) : turn;
+    if (isScriptedError(reply)) return sendError(response, reply);
 
     record.reply = [reply].flat().map((step) => {
       const item = toItem(step);
@@ -50,13 +45,7 @@ export async function startResponsesModel(script: CodexScript): Promise<Response
     response.end();
   }
 
-  const server = await startLoopbackServer((request, response) => {
-    answer(request, response).catch((error: unknown) => {
-      errors.push(error);
-      sendError(response, 400, String(error));
-    });
-  });
-  return { ...server, requests, calls, errors };
+  return { ...(await startModelServer({ "/v1/responses": answer })), requests, calls };
 }
 
 /** Different for each request, so that sums can be checked. */
@@ -68,8 +57,4 @@ function usageOf(serial: number): object {
     output_tokens_details: { reasoning_tokens: serial },
     total_tokens: 1010 * serial,
   };
-}
-
-function sendError(response: ServerResponse, status: number, message: string): void {
-  sendJson(response, status, { error: { type: "invalid_request_error", message } });
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { HookEventName, HookInputMap } from "@kit/types";
-import { uniqueId } from "../rig/ids.ts";
+import { uniqueId } from "../../common/rig/samples.ts";
 
 /** What the other defaults are worked out from. */
 export interface Session {

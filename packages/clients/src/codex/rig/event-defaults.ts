@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { BaseHookInput, HookEventName, HookInputMap } from "@kit/types/codex";
-import { uniqueId } from "../rig/ids.ts";
+import { uniqueId } from "../../common/rig/samples.ts";
 
 type OwnFields<Event> = Event extends unknown ? Omit<Event, keyof BaseHookInput | "tool_response"> : never;
 

@@ -1,8 +1,6 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
-import { text } from "node:stream/consumers";
-import { uniqueId } from "../rig/ids.ts";
-import { sendJson, startLoopbackServer, type LoopbackServer } from "../rig/loopback.ts";
-import { isScriptedError, type ScriptedTurn } from "../rig/script.ts";
+import { type ModelServer, sendError, sendJson, startModelServer } from "../../common/rig/model-server.ts";
+import { uniqueId } from "../../common/rig/samples.ts";
+import { isScriptedError, type ScriptedTurn } from "../../common/rig/script.ts";
 import { textOf, type AssistantMessage, type MessagesRequest } from "./messages.ts";
 import { buildMessage, streamMessage } from "./reply.ts";
 
@@ -33,11 +31,9 @@ export interface ModelRequest {
 }
 
 /** A running stand-in for the model. */
-export interface ScriptedModel extends LoopbackServer {
+export interface ScriptedModel extends ModelServer {
   /** Grows as the client asks. */
   requests: ModelRequest[];
-  /** What the script's own functions threw, such as failed assertions. The client got a 400 for each. */
-  errors: unknown[];
 }
 
 /** Starts a stand-in for the Anthropic Messages API on loopback. Close it when done. */
@@ -47,7 +43,6 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
   const mainTurns = main.values();
   const subagentTurns = Object.entries(subagents).map(([key, turns]) => ({ key, turns: turns.values() }));
   const requests: ModelRequest[] = [];
-  const errors: unknown[] = [];
 
   function nextTurn(body: MessagesRequest): { thread: string; turn: Turn } {
     if (!body.tools?.length) return { thread: "side", turn: side };
@@ -56,48 +51,24 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
     return { thread: subagent?.key ?? "main", turn: (subagent?.turns ?? mainTurns).next().value ?? "Done." };
   }
 
-  async function play(turn: Turn, body: MessagesRequest) {
-    try {
-      return typeof turn === "function" ? await turn(body) : turn;
-    } catch (error) {
-      errors.push(error);
-      throw error;
-    }
-  }
+  const server = await startModelServer<MessagesRequest>({
+    "/v1/messages/count_tokens": (body, response) =>
+      sendJson(response, { input_tokens: Math.ceil(JSON.stringify(body).length / 4) }),
+    async "/v1/messages"(body, response) {
+      const { thread, turn } = nextTurn(body);
+      const record: ModelRequest = { thread, body };
+      const serial = requests.push(record);
+      const reply = typeof turn === "function" ? await turn(body) : turn;
+      if (isScriptedError(reply)) return sendError(response, reply);
 
-  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const raw = await text(request);
-    const path = request.url?.split("?")[0];
-    if (path === "/v1/messages/count_tokens") {
-      return sendJson(response, 200, { input_tokens: Math.ceil(raw.length / 4) });
-    }
-    if (path !== "/v1/messages") return sendError(response, 404, `No route for ${path}`);
-
-    const body = JSON.parse(raw) as MessagesRequest;
-    const { thread, turn } = nextTurn(body);
-    const record: ModelRequest = { thread, body };
-    const serial = requests.push(record);
-    const reply = await play(turn, body);
-    if (isScriptedError(reply)) return sendError(response, reply.status, reply.message);
-
-    record.reply = buildMessage(reply, body.model, serial);
-    response.setHeader("request-id", uniqueId("req"));
-    return body.stream ? streamMessage(response, record.reply, pauseMs) : sendJson(response, 200, record.reply);
-  }
-
-  const server = await startLoopbackServer((request, response) => {
-    answer(request, response).catch((error: unknown) => {
-      if (response.headersSent) response.destroy();
-      else sendError(response, 400, String(error));
-    });
+      record.reply = buildMessage(reply, body.model, serial);
+      response.setHeader("request-id", uniqueId("req"));
+      return body.stream ? streamMessage(response, record.reply, pauseMs) : sendJson(response, record.reply);
+    },
   });
-  return { ...server, requests, errors };
+  return { ...server, requests };
 }
 
 function isTurnList(script: Script): script is readonly Turn[] {
   return Array.isArray(script);
-}
-
-function sendError(response: ServerResponse, status: number, message: string): void {
-  sendJson(response, status, { type: "error", error: { type: "invalid_request_error", message } });
 }

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { descendantsOf, killAll, killTree } from "./processes.ts";
-import { requireFolder, type ClientCommand } from "./run-client.ts";
+import { ProcessTree } from "@kit/shared/process-tree";
+import type { ClientCommand } from "./run-client.ts";
 
 /** A client's terminal. */
 export interface Terminal {
@@ -20,15 +20,14 @@ const POLL_MS = 20;
 const NOT_FOUND = 127;
 
 /**
- * Runs a client in a pseudo-terminal while `use` works it, and gives the last screen.
+ * Runs a client in a pseudo-terminal while `use` reads and types, and gives the last screen.
  * However that ends, the client has ended too, with all that it started.
  */
 export async function runInTerminal(
   command: ClientCommand,
   use: (terminal: Terminal) => Promise<unknown>,
 ): Promise<string> {
-  const { name, bin, args, cwd, timeoutMs } = command;
-  requireFolder(command);
+  const { label, bin, args, cwd, timeoutMs } = command;
   const [{ spawn }, { default: xterm }] = await Promise.all([import("@lydell/node-pty"), import("@xterm/headless")]);
 
   const emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
@@ -40,18 +39,19 @@ export async function runInTerminal(
   emulator.onData((answer) => child.write(answer));
 
   const notifications: string[] = [];
-  // With a digit first, the same code reports progress.
+  // OSC 9 is a notification, unless it starts with a digit: then it reports progress.
   emulator.parser.registerOscHandler(9, (text) => !/^\d/.test(text) && notifications.push(text) > 0);
 
-  let exitCode: number | undefined;
+  const state = { pid: child.pid, exitCode: null as number | null };
+  const tree = new ProcessTree(state);
+  // Set once the last output is on the screen too.
+  let ended = false;
   const exited = new Promise<void>((resolve) => {
-    child.onExit((exit) => {
-      exitCode = exit.exitCode;
+    child.onExit(({ exitCode }) => {
+      state.exitCode = exitCode;
       emulator.write("", resolve);
     });
-  });
-  let ended = false;
-  void exited.then(() => (ended = true));
+  }).then(() => (ended = true));
 
   function screen(): string {
     const buffer = emulator.buffer.active;
@@ -67,14 +67,14 @@ export async function runInTerminal(
   async function until<Found>(what: string, find: (screen: string) => Found | undefined | null | false) {
     awaited = what;
     for (;;) {
-      // In this mode a frame is half drawn.
+      // While output is synchronized, the screen may hold half a frame.
       const found = !emulator.modes.synchronizedOutputMode && find(screen());
       if (found) {
         awaited = "the test";
         return found;
       }
-      if (exitCode === NOT_FOUND) throw new Error(`${name} ("${bin}") was not found. ${command.installHint}`);
-      if (ended) throw failure(`${name} exited with code ${exitCode} while waiting for ${what}.`);
+      if (state.exitCode === NOT_FOUND) throw new Error(`${label} ("${bin}") was not found. ${command.installHint}`);
+      if (ended) throw failure(`${label} exited with code ${state.exitCode} while waiting for ${what}.`);
       await sleep(POLL_MS);
     }
   }
@@ -82,27 +82,25 @@ export async function runInTerminal(
   async function run(): Promise<string> {
     await use({ screen, notifications, until, type: (keys) => child.write(keys) });
     const last = screen();
-    if (exitCode !== undefined) return last;
+    if (state.exitCode !== null) return last;
     // Asked to end, a client still runs its last hooks and completes its transcript.
     awaited = "it to exit";
-    leftovers = await descendantsOf(child.pid);
+    await tree.note();
     child.kill("SIGTERM");
     await exited;
     return last;
   }
 
-  let leftovers: number[] = [];
   let timer: NodeJS.Timeout | undefined;
   const deadline = new Promise<never>((_, reject) => {
-    const late = () => failure(`${name} was killed after ${timeoutMs} ms (timeoutMs), while waiting for ${awaited}.`);
+    const late = () => failure(`${label} was killed after ${timeoutMs} ms (timeoutMs), while waiting for ${awaited}.`);
     timer = setTimeout(() => reject(late()), timeoutMs);
   });
   try {
     return await Promise.race([run(), deadline]);
   } finally {
     clearTimeout(timer);
-    if (exitCode === undefined) await killTree(child.pid);
-    killAll(leftovers);
+    await tree.kill();
     await exited;
   }
 }

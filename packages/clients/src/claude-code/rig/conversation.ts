@@ -1,4 +1,5 @@
-import type { ToolResult } from "../rig/script.ts";
+import { joinMessages } from "../../common/rig/output.ts";
+import type { ToolResult } from "../../common/rig/script.ts";
 import { blocksOf, textOf, type Message } from "./messages.ts";
 import type { ModelRequest } from "./scripted-model.ts";
 
@@ -32,14 +33,8 @@ export function collectToolResults(requests: ModelRequest[], events: ClaudeStrea
     });
 }
 
-/** The text of every message, once each, though every request repeats the conversation so far. */
 export function collectModelText(requests: ModelRequest[]): string {
-  const texts = new Map<string, string>();
-  for (const { thread, body } of requests) {
-    for (const [index, { content }] of body.messages.entries()) {
-      const text = textOf(content);
-      if (text) texts.set(`${thread}\0${index}\0${text}`, text);
-    }
-  }
-  return [...texts.values()].join("\n");
+  return joinMessages(
+    requests.map(({ thread, body }) => ({ thread, texts: body.messages.map(({ content }) => textOf(content)) })),
+  );
 }

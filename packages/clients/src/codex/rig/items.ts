@@ -1,5 +1,5 @@
-import { uniqueId } from "../rig/ids.ts";
-import type { ScriptedToolCall } from "../rig/script.ts";
+import { uniqueId } from "../../common/rig/samples.ts";
+import type { ScriptedToolCall } from "../../common/rig/script.ts";
 
 /** One item of a conversation in the Responses API: a message, a call, or a call's output. */
 export interface ResponseItem {
