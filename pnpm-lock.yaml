@@ -294,87 +294,21 @@ importers:
 
   e2e:
     devDependencies:
-      '@anthropic-ai/claude-code':
-        specifier: 2.1.358
-        version: 2.1.358
-      '@kit/bridge':
-        specifier: workspace:^
-        version: link:../packages/bridge
-      '@kit/cli':
-        specifier: workspace:^
-        version: link:../packages/cli
       '@kit/clients':
         specifier: workspace:^
         version: link:../packages/clients
-      '@kit/install':
-        specifier: workspace:^
-        version: link:../packages/install
-      '@kit/mcp-codegen':
-        specifier: workspace:^
-        version: link:../packages/mcp-codegen
-      '@kit/runtime':
-        specifier: workspace:^
-        version: link:../packages/runtime
       '@kit/schemas':
         specifier: workspace:^
         version: link:../packages/schemas
-      '@kit/shared':
-        specifier: workspace:^
-        version: link:../packages/shared
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
-      '@modelcontextprotocol/sdk':
-        specifier: ^1.32.3
-        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
-      '@modelcontextprotocol/server-everything':
-        specifier: ^2026.8.31
-        version: 2026.8.31(supports-color@7.2.0)
-      '@modelcontextprotocol/server-filesystem':
-        specifier: ^2026.8.31
-        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
-      '@openai/codex':
-        specifier: 0.177.3
-        version: 0.177.3
-      '@types/proper-lockfile':
-        specifier: ^4.1.4
-        version: 4.1.4
-      '@vitest/coverage-v8':
-        specifier: ^5.1.2
-        version: 5.1.2(vitest@5.1.2)
-      ajv:
-        specifier: ^8.17.1
-        version: 8.21.0
-      bun:
-        specifier: 1.5.0
-        version: 1.5.0
-      deno:
-        specifier: 2.9.6
-        version: 2.9.6
-      eslint:
-        specifier: ^9.39.5
-        version: 9.39.5(jiti@2.7.0)(supports-color@7.2.0)
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      prettier:
-        specifier: ^3.10.3
-        version: 3.10.3
-      proper-lockfile:
-        specifier: ^4.1.2
-        version: 4.1.2
       typescript:
         specifier: ~6.0.3
         version: 6.0.3
-      typescript-5:
-        specifier: npm:typescript@^5.0.4
-        version: typescript@5.0.4
-      typescript-eslint:
-        specifier: ^8.77.0
-        version: 8.77.0(eslint@9.39.5(jiti@2.7.0)(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3)
       verdaccio:
         specifier: ^6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(supports-color@7.2.0)(typanion@3.14.0)
@@ -754,6 +688,9 @@ importers:
       '@kit/shared':
         specifier: workspace:^
         version: link:../shared
+      ajv:
+        specifier: ^8.17.1
+        version: 8.21.0
 
   packages/schemas:
     dependencies:
@@ -904,6 +841,69 @@ importers:
       typescript-5.0:
         specifier: npm:typescript@5.0.4
         version: typescript@5.0.4
+
+  test-support:
+    devDependencies:
+      '@anthropic-ai/claude-code':
+        specifier: 2.1.358
+        version: 2.1.358
+      '@kit/bridge':
+        specifier: workspace:^
+        version: link:../packages/bridge
+      '@kit/cli':
+        specifier: workspace:^
+        version: link:../packages/cli
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../packages/runtime
+      '@kit/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      '@modelcontextprotocol/server-everything':
+        specifier: ^2026.8.31
+        version: 2026.8.31(supports-color@7.2.0)
+      '@modelcontextprotocol/server-filesystem':
+        specifier: ^2026.8.31
+        version: 2026.8.31(supports-color@7.2.0)(zod@4.6.7)
+      '@openai/codex':
+        specifier: 0.177.3
+        version: 0.177.3
+      '@types/proper-lockfile':
+        specifier: ^4.1.4
+        version: 4.1.4
+      '@vitest/coverage-v8':
+        specifier: ^5.1.2
+        version: 5.1.2(vitest@5.1.2)
+      bun:
+        specifier: 1.5.0
+        version: 1.5.0
+      deno:
+        specifier: 2.9.6
+        version: 2.9.6
+      eslint:
+        specifier: ^9.39.5
+        version: 9.39.5(jiti@2.7.0)(supports-color@7.2.0)
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      typescript:
+        specifier: ~6.0.3
+        version: 6.0.3
+      typescript-5:
+        specifier: npm:typescript@^5.0.4
+        version: typescript@5.0.4
+      typescript-eslint:
+        specifier: ^8.77.0
+        version: 8.77.0(eslint@9.39.5(jiti@2.7.0)(supports-color@7.2.0))(supports-color@7.2.0)(typescript@6.0.3)
 
 packages:
 

@@ -4,6 +4,7 @@ packages:
   - bench
   - e2e
   - examples
+  - test-support
 
 allowBuilds:
   "@anthropic-ai/claude-code": true

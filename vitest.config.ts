@@ -2,7 +2,12 @@ import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    include: ["packages/*/test/**/*.test.ts", "e2e/**/*.test.ts", "examples/**/*.test.ts"],
+    // `npm test` leaves out the files that end in `.e2e.test.ts`.
+    include: [
+      "{packages,apps}/*/test/**/*.test.ts",
+      "packages/clients/src/**/*.test.ts",
+      "{e2e,examples}/**/*.test.ts",
+    ],
     exclude: [...configDefaults.exclude, "e2e/release/**"],
     typecheck: {
       enabled: true,

@@ -2,7 +2,7 @@ import { existsSync, globSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import GithubSlugger from "github-slugger";
 import { expect, test } from "vitest";
-import { repoDir } from "./support/packages.ts";
+import { repoDir } from "../test-support/packages.ts";
 
 const read = (file: string) => readFileSync(join(repoDir, file), "utf8");
 const find = (...patterns: string[]) => globSync(patterns, { cwd: repoDir });

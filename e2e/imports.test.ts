@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
-import { repoDir, workspaceFolders } from "./support/packages.ts";
+import { repoDir, workspaceFolders } from "../test-support/packages.ts";
 
 const read = (file: string) => readFileSync(join(repoDir, file), "utf8");
 
@@ -15,7 +15,10 @@ const rows = Array.from(read("docs/architecture.md").matchAll(/^\| `@kit\/([\w-]
 
 const workspaces = [...workspaceFolders, "apps/inspector"].map((folder) => {
   const manifest = JSON.parse(read(`${folder}/package.json`));
-  const imports = globSync(`${folder}/{src,templates}/**/*.{ts,tsx}`, { cwd: repoDir }).flatMap((file) =>
+  const imports = globSync(`${folder}/{src,templates}/**/*.{ts,tsx}`, {
+    cwd: repoDir,
+    exclude: ["**/*.test.ts"],
+  }).flatMap((file) =>
     ts.preProcessFile(read(file), true, true).importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
   );
   return { name: manifest.name.replace("@kit/", "") as string, folder, manifest, imports };

@@ -2,8 +2,8 @@ import { spawnSync } from "node:child_process";
 import { globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { locate } from "./support/locate.ts";
-import { repoDir } from "./support/packages.ts";
+import { locate } from "../test-support/locate.ts";
+import { repoDir } from "../test-support/packages.ts";
 
 const actionlint = locate("actionlint");
 if (!actionlint) console.warn("The workflows are not linted: there is no actionlint on PATH.");

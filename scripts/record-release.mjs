@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, relative } from "node:path";
-import { approveCodexHooks } from "../e2e/support/codex-trust.ts";
-import { tool } from "../e2e/support/project.ts";
+import { approveCodexHooks } from "../test-support/codex-trust.ts";
+import { tool } from "../test-support/project.ts";
 import { readEntry, RECORDING, withoutPlaces } from "../e2e/support/recording.ts";
 import { runClaude, runCodex } from "../packages/testing/dist/index.js";
 

@@ -9,8 +9,13 @@ const read = (file) => JSON.parse(readFileSync(file, "utf8"));
 const env = { ...process.env, pnpm_config_minimum_release_age: "0" };
 execFileSync("pnpm", ["update", "--recursive", "--latest", ...CLIENTS], { env, stdio: "inherit" });
 
+// The clients that only `npm run test:all` installs.
+const OTHERS = "test-support/clients";
+const newest = Object.keys(read(`${OTHERS}/package.json`).dependencies).map((name) => `${name}@latest`);
+execFileSync("npm", ["install", "--prefix", OTHERS, ...newest], { stdio: "inherit" });
+
 const types = read("packages/types/package.json");
 const sdk = read("packages/types/node_modules/@anthropic-ai/claude-agent-sdk/package.json");
 types.claudeCodeCompat.tested = sdk.claudeCodeVersion;
-types.codexCompat.tested = read("e2e/node_modules/@openai/codex/package.json").version;
+types.codexCompat.tested = read("test-support/node_modules/@openai/codex/package.json").version;
 writeFileSync("packages/types/package.json", `${JSON.stringify(types, undefined, 2)}\n`);

@@ -60,4 +60,4 @@ jobs:
       - uses: pnpm/action-setup@v6
       - run: pnpm install --frozen-lockfile
       - run: npm run build
-      - run: e2e/node_modules/.bin/deno publish
+      - run: test-support/node_modules/.bin/deno publish

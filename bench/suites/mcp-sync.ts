@@ -8,7 +8,7 @@ import { createProject, readCommands, runIn } from "../harness/project.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
 const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
-const SERVER = join(import.meta.dirname, "../../e2e/fixtures/mcp-server.mjs");
+const SERVER = join(import.meta.dirname, "../../test-support/fixtures/mcp-server.mjs");
 const NAMES = ["a", "b", "c"];
 
 export default function mcpSync(context: SuiteContext): Promise<string[]> {

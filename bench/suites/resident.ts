@@ -17,7 +17,7 @@ const FILES = 300;
 const EDITED = 150;
 
 const installed = (path: string): string => realpathSync(join(import.meta.dirname, "../..", path));
-const ESLINT = installed("e2e/node_modules/eslint");
+const ESLINT = installed("test-support/node_modules/eslint");
 
 interface Check {
   name: string;
@@ -34,13 +34,13 @@ const CHECKS: Check[] = [
     name: "Prettier",
     template: "typescript-format",
     program: "prettier",
-    target: installed("e2e/node_modules/prettier/bin/prettier.cjs"),
+    target: installed("test-support/node_modules/prettier/bin/prettier.cjs"),
   },
   {
     name: "TypeScript 6",
     template: "typescript",
     program: "tsc",
-    target: installed("e2e/node_modules/typescript/bin/tsc"),
+    target: installed("test-support/node_modules/typescript/bin/tsc"),
   },
   {
     name: "TypeScript 7",
@@ -113,7 +113,7 @@ function timeCheck(context: SuiteContext, check: Check): Promise<number[]> {
 function generate(context: SuiteContext, { template, program, target }: Check): Installation {
   const project = createProject(context);
   link(project, `node_modules/.bin/${program}`, target);
-  link(project, "node_modules/typescript-eslint", installed("e2e/node_modules/typescript-eslint"));
+  link(project, "node_modules/typescript-eslint", installed("test-support/node_modules/typescript-eslint"));
   link(project, "node_modules/@eslint/js", join(ESLINT, "../@eslint/js"));
   const compilerOptions = { strict: true, skipLibCheck: true, module: "preserve", lib: ["es2022"], types: [] };
   writeFileSync(join(project.dir, "tsconfig.json"), JSON.stringify({ compilerOptions, include: ["src"] }));

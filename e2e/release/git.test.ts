@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
-import { tsc } from "../support/packages.ts";
+import { tsc } from "../../test-support/packages.ts";
 import { expectGuardHolds, GUARD, GUARD_FILE, release, Stranger } from "./support/stranger.ts";
 
 test("npm installs a working kit from the git URL", async () => {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tsc } from "../support/packages.ts";
+import { tsc } from "../../test-support/packages.ts";
 import { expectGuardHolds, GUARD, GUARD_FILE, Stranger } from "./support/stranger.ts";
 
 const APP = { "package.json": { name: "app", private: true }, ".gitignore": "node_modules/\n", [GUARD_FILE]: GUARD };

@@ -2,8 +2,8 @@ import { globSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { bashEvent, claudeEnv, startScriptedModel } from "@kit/testing";
 import { afterAll, expect, onTestFinished, test } from "vitest";
-import { fixture } from "../support/mcp.ts";
-import { packageFolders, repoDir, tsc } from "../support/packages.ts";
+import { fixture } from "../../test-support/mcp.ts";
+import { packageFolders, repoDir, tsc } from "../../test-support/packages.ts";
 import { Stranger } from "./support/stranger.ts";
 
 const GUARD = `import { defineHook, deny } from "@kit/runtime";

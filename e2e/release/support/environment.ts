@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { locate } from "../../support/locate.ts";
-import { node20 } from "../../support/node-20.ts";
-import { repoDir } from "../../support/packages.ts";
+import { locate } from "../../../test-support/locate.ts";
+import { node20 } from "../../../test-support/node-20.ts";
+import { repoDir } from "../../../test-support/packages.ts";
 
 const tool = (name: string) => join(repoDir, "e2e/node_modules/.bin", name);
 

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import type { TestProject } from "vitest/node";
-import { repoDir } from "../../support/packages.ts";
+import { repoDir } from "../../../test-support/packages.ts";
 import { npmrcFor, strangersEnvironment } from "./environment.ts";
 import { startRegistry } from "./registry.ts";
 

@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject } from "vitest";
-import { Project } from "../../support/project.ts";
+import { Project } from "../../../test-support/project.ts";
 
 export const release = inject("release");
 

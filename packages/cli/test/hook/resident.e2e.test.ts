@@ -1,0 +1,199 @@
+// This process plays the client: it starts the server and the entries, which is how they know each other.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, rmSync } from "node:fs";
+import { bashEvent } from "@kit/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { bashGuard, hook, kitBin, Project } from "../../../../test-support/project.ts";
+
+const SOCKETS = `/tmp/kit-${process.getuid?.()}`;
+const socketsOf = (pid?: number) => readdirSync(SOCKETS).filter((name) => name.split(".")[1] === String(pid));
+
+async function serve(project: Project, throughShell = false) {
+  const args = [process.execPath, kitBin, "serve"];
+  const [program = "", ...rest] = throughShell ? ["sh", "-c", '"$@"; exit', "sh", ...args] : args;
+  const server = spawn(program, rest, { cwd: project.dir, env: project.env, stdio: ["pipe", "pipe", "inherit"] });
+  const exited = once(server, "exit");
+  const stop = () => (server.stdin.end(), exited);
+  onTestFinished(async () => {
+    await stop();
+  });
+  server.stdin.on("error", () => {}).write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
+  await once(server.stdout, "data");
+  return { server, stop, exited };
+}
+
+/** Denies with how often it has been called, which is always once in a process of its own. */
+const counter = (body = "", prelude = "") =>
+  hook(
+    `on: "PreToolUse", timeout: 1, async run({ tool_input: { command } }) { ${body}; return deny("call " + ++calls); }`,
+    `let calls = 0; ${prelude}`,
+  );
+
+const reasonOf = async (project: Project, command = "ls", env = {}) =>
+  (await project.fire(bashEvent(command), { env })).reason;
+
+test("hooks stay loaded, with the entry's environment, and what they print goes to the log", async () => {
+  const project = await Project.withHooks({ counter: counter("console.log(process.env.WORD, process.cwd())") });
+  const { server, stop } = await serve(project);
+  expect([await reasonOf(project, "ls", { WORD: "a" }), await reasonOf(project)]).toEqual(["call 1", "call 2"]);
+  await expect
+    .poll(() => project.runs())
+    .toMatchObject([
+      { resident: true, output: `a ${project.dir}\n` },
+      { resident: true, output: `undefined ${project.dir}\n` },
+    ]);
+  expect(socketsOf(server.pid)).toHaveLength(1);
+  await stop();
+  expect([socketsOf(server.pid), await reasonOf(project)]).toEqual([[], "call 1"]);
+});
+
+test("a large payload and reply pass whole, and so do calls at once", async () => {
+  const project = await Project.withHooks({ echo: bashGuard("return deny(command);") });
+  await serve(project, true);
+  const commands = ["é\n".repeat(2 ** 20), "a", "b", "c"];
+  const reasons = await Promise.all(commands.map((command) => reasonOf(project, command)));
+  expect(reasons.map((reason, index) => reason === commands[index])).toEqual([true, true, true, true]);
+  expect(project.runs().some((run) => run.resident)).toBe(true);
+});
+
+test("an edit to a hook or its import applies on the next call, and warm state is disposed of", async () => {
+  const source = (mark: string) =>
+    hook(
+      `on: "PreToolUse", async run() { return deny("${mark}" + word + ++(await state()).calls); }`,
+      `import { appendFileSync } from "node:fs"; import { warm } from "@kit/runtime"; import { word } from "./word.ts";
+       const state = warm(() => ({ calls: 0 }), { dispose: ({ calls }) => appendFileSync("disposed", String(calls)) });`,
+    );
+  const project = await Project.withHooks(
+    { guard: source("a") },
+    { ".claude/hooks/word.ts": 'export const word = "x";' },
+  );
+  expect([await reasonOf(project), project.read("disposed")]).toEqual(["ax1", "1"]);
+
+  const { stop } = await serve(project);
+  expect([await reasonOf(project), await reasonOf(project)]).toEqual(["ax1", "ax2"]);
+  project.write({ ".claude/hooks/word.ts": 'export const word = "y";' });
+  expect(await reasonOf(project)).toBe("ay1");
+  await expect.poll(() => project.read("disposed")).toBe("12");
+  project.write({ ".claude/hooks/guard.ts": "const = ;" });
+  expect(await reasonOf(project)).toContain("syntax error");
+  project.write({ ".claude/hooks/guard.ts": source("b") });
+  expect([await reasonOf(project), await reasonOf(project), await reasonOf(project)]).toEqual(["by1", "by2", "by3"]);
+  await stop();
+  expect(project.read("disposed")).toBe("1213");
+});
+
+test("a hook that exits, spins or crashes lets no call through, and the server goes on", async () => {
+  const body = `
+    if (command === "exit") process.exit(0);
+    if (command === "spin") for (;;);
+    if (command === "spin later") { await new Promise(setImmediate); for (;;); }
+    if (command === "spin afterwards") setTimeout(() => { for (;;); }, 20);
+    if (command === "crash" && isResident()) process.kill(process.pid, "SIGKILL")`;
+  const project = await Project.withHooks({ counter: counter(body, 'import { isResident } from "@kit/runtime";') });
+  await serve(project);
+  const stillResident = async () => {
+    const count = async () => Number((await reasonOf(project)).split(" ")[1]);
+    await expect.poll(count, { timeout: 30_000 }).toBeGreaterThan(1);
+  };
+  for (const [command, decision, reason] of [
+    ["exit", "ask", "process.exit(0)"],
+    ["spin", "ask", "timeout of 1 s"],
+    ["spin later", "ask", "spun or blocked"],
+    ["spin afterwards", "deny", "call"],
+    ["crash", "deny", "call 1"],
+  ] as const) {
+    expect(await project.fire(bashEvent(command))).toMatchObject({
+      code: 0,
+      decision,
+      reason: expect.stringContaining(reason),
+    });
+    await stillResident();
+  }
+});
+
+test("a server that is frozen or killed changes no verdict, and its socket is cleared by the next", async () => {
+  const project = await Project.withHooks({ counter: counter() });
+  const { server, exited } = await serve(project);
+  await reasonOf(project);
+  server.kill("SIGSTOP");
+  expect(await reasonOf(project)).toBe("call 1");
+  server.kill("SIGKILL");
+  await exited;
+  expect(await reasonOf(project)).toBe("call 1");
+  await serve(project);
+  expect(socketsOf(server.pid)).toEqual([]);
+});
+
+test("another session does not get this one's server, and switching off applies at once", async () => {
+  const project = await Project.withHooks({ counter: counter() });
+  await serve(project);
+  expect(await reasonOf(project)).toBe("call 1");
+  const env = { COMMAND: project.entry("PreToolUse")?.hooks[0]?.command };
+  const other = await project.exec("/bin/sh", ["-c", 'sh -c "$COMMAND"; exit'], { env, stdin: bashEvent("ls") });
+  expect([other.stdout, await reasonOf(project)]).toEqual([expect.stringContaining("call 1"), "call 2"]);
+  await project.kitOk("resident", "off");
+  expect(await reasonOf(project)).toBe("call 1");
+});
+
+test.each([
+  ["no earlier files", {}],
+  [
+    "the user's files",
+    { "../home/.claude.json": '{\r\n\t"numStartups": 3\r\n}', "../home/.codex/config.toml": 'model = "x"' },
+  ],
+  ["a committed Codex config", { ".codex/config.toml": "# ours\n", "../home/.codex/config.toml": '[a]\nb = "c"\n' }],
+])("with %s, switching on changes nothing that git sees, and switching off restores the rest", async (_, files) => {
+  const project = new Project(files);
+  await project.kitOk("init", "--client", "all");
+  project.git("add", "-A");
+  project.git("commit", "-qm", "Set up");
+  const paths = ["../home/.claude.json", "../home/.codex/config.toml", ".codex/config.toml", ".git/info/exclude"];
+  const state = () => paths.map((path) => project.has(path) && project.read(path));
+  const before = state();
+
+  await project.kitOk("resident", "on", "--dry-run");
+  expect(state()).toEqual(before);
+  await project.kitOk("resident", "on");
+  expect(JSON.parse(await project.kitOk("resident", "on", "--json")).changes).toEqual([]);
+  expect(
+    state()
+      .join()
+      .match(/kit-resident-/g),
+  ).toHaveLength(2);
+  expect(project.git("status", "--porcelain")).toBe("");
+  await project.kitOk("resident", "off");
+  expect(state()).toEqual(before);
+});
+
+test("the doctor finds a server that cannot start", async () => {
+  const project = await Project.withHooks({ counter: counter() });
+  await project.kitOk("resident", "on");
+  const codes = async () =>
+    JSON.parse((await project.kit(["doctor", "--json"])).stdout).findings.map((one: { code: string }) => one.code);
+  expect(await codes()).toEqual([]);
+  rmSync(project.path(".claude/node_modules/@kit/cli"));
+  expect(await codes()).toContain("resident");
+  await project.kitOk("resident", "on");
+  expect(await codes()).toEqual([]);
+});
+
+test("in the real client, a server killed mid-session changes no verdict", async () => {
+  const body = `
+    if (command === "true" && isResident()) require("node:fs").writeFileSync("server.pid", String(process.ppid));
+    if (command.includes("forbidden")) return deny(isResident() ? "No, from the server." : "No, from the entry.");`;
+  const project = await Project.withHooks({ guard: `import { isResident } from "@kit/runtime";\n${bashGuard(body)}` });
+  await project.kitOk("resident", "on");
+  const bash = (command: string) => ({ tool: "Bash", input: { command } });
+  const killServer = () => {
+    process.kill(Number(project.read("server.pid")), "SIGKILL");
+    return bash("touch forbidden");
+  };
+  const script = [bash("sleep 2"), bash("true"), bash("touch forbidden"), killServer, bash("touch allowed")];
+  const { toolResults } = await project.claude({ script, args: ["--allowedTools", "Bash"] });
+  expect(toolResults.slice(2, 4).map(({ text }) => /from the \w+/.exec(text)?.[0])).toEqual([
+    "from the server",
+    "from the entry",
+  ]);
+  expect([project.has("forbidden"), project.has("allowed")]).toEqual([false, true]);
+});

@@ -1,0 +1,84 @@
+import { symlinkSync } from "node:fs";
+import { bashEvent, buildEvent, preToolUse } from "@kit/testing";
+import { expect, test } from "vitest";
+import { Project } from "../../../../test-support/project.ts";
+
+const patch = "*** Begin Patch\n*** Add File: a.txt\n+a\n  *** Add File: .env\n+KEY=1\n*** End Patch";
+
+async function guarded(...args: string[]) {
+  const project = new Project({
+    ".env": "KEY=0",
+    "keys/server.pem": "",
+    "check.json": { command: ["true"], events: ["Stop"] },
+  });
+  symlinkSync(".env", project.path("notes.txt"));
+  await project.kitOk("install", "check.json");
+  await project.kitOk("install", "protect-files", ...args);
+  const decide = async (call: string | { hook_event_name: string }) =>
+    (await project.fire({ ...(typeof call === "string" ? bashEvent(call) : call), cwd: project.dir } as never))
+      .decision ?? "silent";
+  const write = (file: string) => preToolUse("Write", { file_path: project.path(file), content: "" });
+  return { project, decide, write };
+}
+
+test("one rule holds for every tool, and for nothing else", async () => {
+  const { project, decide, write } = await guarded();
+  const cases = {
+    deny: [
+      write(".env"),
+      write("api/.env.production"),
+      write("notes.txt"),
+      write(`${project.home}/.ssh/id_ed25519`),
+      preToolUse("Edit", { file_path: project.path(".env"), old_string: "0", new_string: "1" }),
+      preToolUse("apply_patch", { command: patch }),
+      preToolUse("Monitor", { command: "tail -f log >> .env", description: "x", timeout_ms: 1 } as never),
+      buildEvent("PreSkillShellCommand", { tool_input: { command: "echo x > .env" } }),
+      "echo x >> .env",
+      "sed -i s/a/b/ .env",
+      "cp .env.example .env",
+      "rm -r keys",
+      "bash -c 'tee notes.txt'",
+    ],
+    ask: [
+      write(".claude/hooks/new.ts"),
+      write(".claude/settings.local.json"),
+      write(".codex/hooks.json"),
+      write("check.json"),
+      write(`${project.home}/.claude/settings.json`),
+      "rm -rf .claude",
+      "kit disable protect-files",
+      "npx kit uninstall --all",
+      'echo x > "$TARGET"',
+      preToolUse("PowerShell", { command: "Set-Content .env x" }),
+    ],
+    silent: [
+      write(".env.example"),
+      write("src/env.ts"),
+      write("id_rsa.pub"),
+      write(".claude/commands/a.md"),
+      "echo x >&2",
+      "cat .env",
+      "kit show",
+      'git commit -m "kit disable x"',
+      "rm -rf node_modules dist",
+      'npm test > "$LOGS/test.log"',
+      'ls > "$(mktemp)"',
+    ],
+  };
+  for (const [expected, calls] of Object.entries(cases)) {
+    for (const call of calls) expect.soft([call, await decide(call)]).toEqual([call, expected]);
+  }
+});
+
+test("its patterns are an option", async () => {
+  const { decide, write } = await guarded("--options", '{"patterns":["/migrations/","!README.md"]}');
+  expect([await decide(write("migrations/1.sql")), await decide(write(".env"))]).toEqual(["deny", "silent"]);
+});
+
+test("the real client cannot change a protected file through the shell", async () => {
+  const { project } = await guarded();
+  const script = ["echo KEY=1 >> .env", "echo ok > other.txt"].map((command) => ({ tool: "Bash", input: { command } }));
+  const run = await project.claude({ script, args: ["--allowedTools", "Bash"] });
+  expect([project.read(".env"), project.read("other.txt")]).toEqual(["KEY=0", "ok\n"]);
+  expect(run.modelSaw).toContain("Protected: ");
+});
