@@ -9,7 +9,7 @@ const TEXT_TYPE = /^text\/|^application\/(?:.*\+)?(?:json|xml|yaml|toml|javascri
 /** No request to the API can be larger. */
 const MAX_BYTES = 32_000_000;
 
-/** What the model is sent. Throws on what it could not read. */
+/** A message with its attachments, as the model is sent it. Throws on an attachment that the model could not read. */
 export function contentOf(text: string, attachments: readonly AttachmentPayload[]): Content {
   if (typeof text !== "string") throw new TypeError("The message must be a string.");
   const blocks = attachments.map(blockOf);

@@ -34,7 +34,7 @@ export class Connection {
     this.#startTimer = setTimeout(() => this.#report(listener, silent), startTimeoutMs);
     this.#query.initializationResult().then(
       () => clearTimeout(this.#startTimer),
-      // The listener hears why.
+      // #read reports the failure.
       () => {},
     );
     this.#reading = this.#read(listener);
@@ -49,7 +49,7 @@ export class Connection {
   }
 
   interrupt(): void {
-    // It fails only if the client has gone, which the listener hears of.
+    // It fails only if the client has gone, which #read reports.
     this.#query.interrupt().catch(() => {});
   }
 

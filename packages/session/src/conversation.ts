@@ -24,7 +24,7 @@ export class Conversation {
     return this.backgroundTasks > 0 || [...this.#openCalls.values()].some(({ call }) => call.name === "Bash");
   }
 
-  /** The client has gone, and its work with it. */
+  /** The client has exited, so nothing that it started is still running. */
   interrupted(asked: boolean): void {
     this.backgroundTasks = 0;
     this.#openCalls.clear();
@@ -52,7 +52,7 @@ export class Conversation {
   }
 
   #takeReply({ uuid, message: { content }, parent_tool_use_id: parent, error }: SDKAssistantMessage): void {
-    // The client words an API error as a reply. It is the send's error instead.
+    // The client presents an API error as a reply. Leave it out: it is reported as the send's error.
     if (error) return;
     const text = content.flatMap((block) => (block.type === "text" ? block.text : [])).join("");
     const toolCalls = content.flatMap((block) =>

@@ -10,7 +10,7 @@ export class EventHub<Source, Event> {
     this.#iterators.emit("event", event);
     // A copy, so that a callback which subscribes again is not called for ever.
     for (const subscriber of Array.from(this.subscribers)) {
-      // An async function turns a throw and a rejection into the same thing.
+      // In an async function, one `catch` handles both a throw and a rejection.
       (async () => subscriber(source, event))().catch(() => {});
     }
   }

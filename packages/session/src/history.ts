@@ -31,7 +31,7 @@ export async function readHistory(client: ClaudeAgentSDKClient, id: string): Pro
     message.toolCalls.push(call);
     if (event.result?.status === "ok") todos = todosAfter(todos, call, event.result.response) ?? todos;
   }
-  // A call is read when its result is.
+  // The stream gives a call only once its result has been read.
   return { messages: [...byLine].toSorted(([a], [b]) => a - b).map(([, message]) => message), todos };
 }
 

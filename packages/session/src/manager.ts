@@ -13,7 +13,7 @@ export interface SessionManagerOptions extends Pick<SessionOptions, "idleTimeout
 export class SessionManager implements AsyncDisposable {
   readonly #factory: ClientFactory;
   readonly #options: SessionManagerOptions;
-  /** Each with the id that it had at first. */
+  /** Each open session, with the id that it was created with. */
   readonly #sessions = new Map<Session, string>();
 
   constructor(clientFactory: ClientFactory, options: SessionManagerOptions = {}) {
@@ -26,7 +26,7 @@ export class SessionManager implements AsyncDisposable {
     return [...this.#sessions.keys()].filter((session) => !session.isClosed);
   }
 
-  /** The open sessions, the one used last first. */
+  /** The open sessions, most recently used first. */
   get sessionsByLastModified(): Session[] {
     return this.sessions.reverse().sort((a, b) => b.lastModified - a.lastModified);
   }

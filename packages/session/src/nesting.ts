@@ -15,7 +15,7 @@ const MAX_DEPTH = 1;
 const inHook = new AsyncLocalStorage<Origin>();
 
 export function currentOrigin(): Origin {
-  // Claude Code names the project to every hook that it starts.
+  // Claude Code sets CLAUDE_PROJECT_DIR for every hook, so that variable shows that this process is one.
   const depth = Number(process.env[DEPTH_VARIABLE]) || (process.env.CLAUDE_PROJECT_DIR ? 1 : 0);
   return inHook.getStore() ?? { depth, hooks: new Set() };
 }
@@ -25,7 +25,7 @@ export function asHook<T>(hook: object, { depth, hooks }: Origin, code: () => T)
   return inHook.run({ depth: depth + 1, hooks: new Set([...hooks, hook]) }, code);
 }
 
-/** Refusing the send ends a chain of hooks. Switching hooks off would too, but would leave a session unguarded. */
+/** Hooks that open sessions could nest without end. The send is refused, since switching hooks off would leave it unguarded. */
 export function checkDepth({ depth }: Origin): void {
   if (depth <= MAX_DEPTH) return;
   throw new Error(

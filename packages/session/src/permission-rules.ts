@@ -37,7 +37,7 @@ async function projectRules(source: keyof typeof FILES, folder: string, cwd: str
   const { sources } = await resolveSettings({ cwd: folder, settingSources: [source] });
   const loaded = sources.find((one) => one.source === source);
   const path = join(folder, ".claude", FILES[source]);
-  // The SDK leaves out a file that it cannot use, without a word. Saved as UTF-16, it has a zero beside each letter.
+  // The SDK silently skips a file that it cannot use. The zeros are dropped in case it was saved as UTF-16.
   if (!loaded && /deny|\bask\b/.test(readText(path)?.replaceAll("\0", "") ?? "")) {
     throw new Error(
       `${path} is not valid JSON in UTF-8, or holds an invalid setting, so its deny and ask rules would be lost. Fix it.`,
@@ -64,7 +64,7 @@ function anchored({ deny = [], ask = [] }: Permissions = {}, folder: string): Pe
 }
 
 /**
- * Several files' rules as one list. `Read(!name)` makes an exception to the rules before it, but must not reach another
+ * Several files' rules as one list. `Read(!name)` makes an exception to the rules before it, but must not affect another
  * file's. So only one file can keep its exceptions, by going first.
  */
 function joined(lists: readonly string[][]): string[] {

@@ -7,7 +7,7 @@ import { stayInside } from "./stay-inside.ts";
 export type PresetName = "development" | "production" | "minimal" | "question";
 
 interface Preset {
-  /** For each send. */
+  /** The limit for each send. */
   readonly maxTurns: number;
   readonly tools: readonly string[];
 }
@@ -23,12 +23,12 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
   question: { maxTurns: 50, tools: READING },
 };
 
-/** Any option of a client, short of bypassing permissions. */
+/** Any option of a client, except those that bypass permissions. */
 export interface PresetOverrides extends Omit<ClientOptions, "permissionMode" | "allowDangerouslySkipPermissions"> {
   permissionMode?: Exclude<PermissionMode, "bypassPermissions">;
 }
 
-/** A list of what is harmless, so that an option which the SDK gains is refused until someone has judged it. */
+/** Lists the harmless options, not the harmful ones, so that a new option of the SDK is refused until it is added here. */
 const HARMLESS = [
   "additionalDirectories",
   "betas",

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { HookCallbackMatcher, HookEvent, HookJSONOutput } from "@anthropic-ai/claude-agent-sdk";
-import { eventSpec, getClient } from "@kit/clients";
+import { DEFAULT_CLIENT, eventSpec } from "@kit/clients";
 import type { App, AppHook } from "@kit/runtime";
 import {
   type Dispatch,
@@ -44,10 +44,10 @@ export function toSdkHooks(hooks: readonly SessionHook[], options: SdkHooksOptio
   return callbacksFor(hooks, options, currentOrigin);
 }
 
-/** `origin` gives that of the latest send. */
+/** `origin` says what led to the latest send, so that a hook is not run on a send that it made itself. */
 export function callbacksFor(given: readonly SessionHook[], options: SdkHooksOptions, origin: () => Origin): SdkHooks {
   const { projectDir = process.cwd(), store = new Map() } = options;
-  const client = getClient("claude-code");
+  const client = DEFAULT_CLIENT;
   const all = adapt(given);
   const answerer = { name: randomUUID() };
   const callbacks: Record<string, HookCallbackMatcher[]> = {};
@@ -85,7 +85,7 @@ export function adapt(given: readonly SessionHook[]): { hook: Hook; source: obje
   );
 }
 
-/** Seconds that outlast the engine's own limits: each hook may use all of its time, and again after each rewrite. */
+/** A timeout longer than the engine's own: each hook may use all of its time, and again after each rewrite. */
 function longestRun(hooks: readonly Hook[]): number {
   const round = hooks.reduce((sum, hook) => sum + (hook.timeout ?? HOOK_DEFAULTS.timeout), 0);
   return Math.min(Math.ceil(round * (hooks.length + 1)) + SPARE_SECONDS, MAX_TIMER_SECONDS);

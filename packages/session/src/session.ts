@@ -24,7 +24,7 @@ export interface SessionOptions {
   onIdle?: () => void;
 }
 
-/** What it throws or rejects with is ignored. */
+/** A callback for events. Its errors are ignored. */
 export type SubscriptionCallback = (session: Session, event: SessionEvent) => unknown;
 
 const IDLE_TIMEOUT_MS = 300_000;
@@ -41,13 +41,13 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
   readonly #options: SessionOptions;
   readonly #events = new EventHub<Session, SessionEvent>();
   readonly #conversation = new Conversation((event) => this.#events.emit(this, event));
-  /** Outlives the process, so that hooks remember. */
+  /** The hooks' `context.store`, which is kept when the process is restarted. */
   readonly #store: Store = new Map();
-  /** The first is under way. */
+  /** The sends that have not ended. The first is under way. */
   readonly #turns: Turn[] = [];
   #id: string;
   #begun: boolean;
-  /** Of the latest send. */
+  /** What led to the latest send. */
   #origin = currentOrigin();
   #lastModified = Date.now();
   #connection?: Connection;
@@ -270,7 +270,7 @@ export class Session implements AsyncDisposable, AsyncIterable<SessionEvent> {
   #rest(): void {
     if (this.isActive || this.isClosed) return;
     const { idleTimeoutMs = IDLE_TIMEOUT_MS, onIdle } = this.#options;
-    // A script that has had its answers ends, even without close().
+    // An idle session must not keep a script from exiting, even without close().
     this.#connection?.holdHost(false);
     clearTimeout(this.#idleTimer);
     if (idleTimeoutMs <= MAX_TIMER_MS) this.#idleTimer = setTimeout(() => void this.suspend(), idleTimeoutMs).unref();

@@ -12,10 +12,10 @@ export function stayInside(folders: readonly string[]): SessionHook {
     tools: [...FILE_TOOLS, ...SHELL_TOOLS],
     run(event) {
       const changes = fileChanges(event);
-      const roots = folders.map(landing);
+      const roots = folders.map(realPath);
       const outside = changes
         .filter((change) => !change.unknown)
-        .flatMap(placesOf)
+        .flatMap(touchedPaths)
         .find((path) => !roots.some((root) => contains(root, path)));
       if (outside)
         return deny(`${outside} is outside the working folder, ${folders.join(", ")}. Keep changes inside it.`);
@@ -26,23 +26,24 @@ export function stayInside(folders: readonly string[]): SessionHook {
 }
 
 /** A write goes through a link, whereas deleting or moving one leaves its target alone. */
-function placesOf({ kind, path, from }: FileChange): string[] {
-  return [kind === "delete" ? entry(path) : landing(path), ...(from ? [entry(from)] : [])];
+function touchedPaths({ kind, path, from }: FileChange): string[] {
+  return [kind === "delete" ? inRealFolder(path) : realPath(path), ...(from ? [inRealFolder(from)] : [])];
 }
 
-function entry(path: string): string {
-  return join(landing(dirname(path)), basename(path));
+/** Follows links in the folders of `path`, but not one that `path` itself names. */
+function inRealFolder(path: string): string {
+  return join(realPath(dirname(path)), basename(path));
 }
 
-/** Where a write to `path` would end up, though it may not exist yet. Links in a ring throw, which holds the call. */
-function landing(path: string): string {
+/** Where a write to `path` would end up, though it may not exist yet. A loop of links throws, which holds the call. */
+function realPath(path: string): string {
   if (existsSync(path)) return realpathSync(path);
-  const place = entry(path);
+  const place = inRealFolder(path);
   const dangling = lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink();
-  return dangling ? landing(resolve(dirname(place), readlinkSync(place))) : place;
+  return dangling ? realPath(resolve(dirname(place), readlinkSync(place))) : place;
 }
 
 function contains(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+  const rest = relative(folder, path);
+  return rest.split(sep)[0] !== ".." && !isAbsolute(rest);
 }

@@ -4,7 +4,7 @@ import type { Content } from "./attachments.ts";
 import type { Connection } from "./connection.ts";
 import { currentOrigin, type Origin } from "./nesting.ts";
 
-/** How long a cancelled turn may go on before its client is given up. */
+/** How long a cancelled turn may go on before its client is ended. */
 const CANCEL_GRACE_MS = 10_000;
 
 export const CANCELLED = "The turn was cancelled.";
@@ -34,7 +34,7 @@ export class Turn {
     if (message.type !== "system") return;
     // The client forgets an interrupt that arrives before the turn has begun.
     if (message.subtype === "init" && this.cancelled) this.#connection?.interrupt();
-    // It reports a prompt that a hook blocked as a success.
+    // The client reports a prompt that a hook blocked as a success.
     if (message.subtype === "informational" && message.prevent_continuation) this.#blocked = message.content;
   }
 

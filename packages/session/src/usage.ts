@@ -14,7 +14,7 @@ const totalsOf = (value: (key: keyof Totals) => number): Totals =>
   Object.fromEntries(COUNTERS.map((key) => [key, value(key)])) as Totals;
 const ZERO = totalsOf(() => 0);
 
-/** Follows the client's running totals, which go back after `/clear` and when a client dies before saving them. */
+/** Follows the client's running totals, which drop after `/clear` and when a client dies before saving them. */
 export class UsageMeter {
   #reported = ZERO;
   /** What a new process starts from. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Hook, hookOfFormat, isFormatExport, toHooks } from "@kit/runtime/engine";
 import { findProjectDir } from "@kit/shared";
 
-/** The hooks of whatever a hook file exports, the `index`th of a list. */
+/** The hooks in what a hook file exports. `index` numbers one that has no name. */
 export function hooksOf(exported: unknown, index: number, on: readonly string[] | undefined): Hook[] {
   const definition = isFormatExport(exported)
     ? hookOfFormat(exported, [process.cwd(), join(findProjectDir(process.cwd()), ".claude")])

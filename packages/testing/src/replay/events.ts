@@ -12,10 +12,10 @@ export interface PastEvent {
 }
 
 /** Turns what transcripts hold into hook events, each once, though a resumed or forked session copies its history. */
-export class Rebuilder {
+export class EventRebuilder {
   prompts = 0;
   calls = 0;
-  /** By digest: whether the result has been seen too. This is all that grows with the history. */
+  /** For the digest of each prompt and call seen so far, whether its result was seen too. Nothing else is kept. */
   readonly #seen = new Map<string, boolean>();
 
   eventsOf(found: TextEvent | ToolEvent, session: SessionFiles, agentType: string | undefined): Payload[] {

@@ -4,9 +4,9 @@ import { type Dispatch, dispatch, type DispatchOptions, forClient, type Hook, is
 export const MAX_BATCH = 256;
 
 /**
- * Dispatches events so that no hook can tell it from one at a time. A time limit costs a thread, and calls that start
- * together share one, so events go in batches for as long as every hook answers at once. When one does not, the rest of
- * its batch is held back before any hook has seen it, and batches start small again.
+ * Dispatches events in batches, while hooks still see them strictly in order. Batches are faster because calls that start
+ * together share the thread that enforces their time limit. When a hook does not answer at once, the rest of its batch
+ * is skipped, and is dispatched again in smaller batches.
  */
 export async function dispatchInOrder<Item extends { event: Payload }>(
   items: readonly Item[],
@@ -14,18 +14,19 @@ export async function dispatchInOrder<Item extends { event: Payload }>(
   options: DispatchOptions,
   onResult: (item: Item, result: Dispatch) => void,
 ): Promise<void> {
-  // Matching files takes a varying number of ticks, in which one event would overtake another.
+  // Matching `files` is asynchronous, so within a batch one event could overtake another.
   const most = hooksNow().some((hook) => forClient(hook, options.client).files) ? 1 : MAX_BATCH;
   for (let next = 0, size = most; next < items.length;) {
     const hooks = hooksNow();
     const batch = items.slice(next, next + size);
+    // The index of the last event in this batch that hooks may see.
     let last = Infinity;
     const gated = (hook: Hook, index: number): Hook => ({
       ...hook,
       run(event, context, notes) {
         if (index > last) return undefined;
         const before = last;
-        // Left so if it throws or is stopped, since the next call may cost a whole timeout too.
+        // End the batch here if the hook throws or times out, since the next call may take as long.
         last = index;
         const answer = hook.run(event, context, notes);
         // Any answer may be a rewrite, after which the other hooks run again.

@@ -6,13 +6,13 @@ import { codeOf, findProjectDir, messageOf } from "@kit/shared";
 import type { Problem, SessionFiles, TranscriptEvent } from "@kit/transcripts";
 import type { ClientName } from "@kit/types/config";
 import { type HookVerdict, hookVerdict } from "../test-hook.ts";
-import { type PastEvent, Rebuilder } from "./events.ts";
+import { type PastEvent, EventRebuilder } from "./events.ts";
 import { dispatchInOrder, MAX_BATCH } from "./in-order.ts";
 import { loadHooks, type ReplayHookOptions } from "./load.ts";
 import type { ReplayReport } from "./report.ts";
-import { type Choice, Tally } from "./tally.ts";
+import { type ExampleOptions, Tally } from "./tally.ts";
 
-export interface ReplayOptions extends ReplayHookOptions, Choice {
+export interface ReplayOptions extends ReplayHookOptions, ExampleOptions {
   /** Transcript files, or sessions' ids or their starts. Default: the sessions of the project at `cwd`. */
   sessions?: readonly string[];
   /** Every project's sessions. */
@@ -33,11 +33,11 @@ export interface ReplayEventOptions extends ReplayHookOptions {
 type Hooks = string | object | readonly (string | object)[];
 
 /** The engine copies hooks, and the copies keep this field. */
-type Counted = Hook & { tally: Tally };
+type TalliedHook = Hook & { tally: Tally };
 
 const MAX_PROBLEMS = 100;
 /** Characters of results and inputs that may wait for a batch to fill. */
-const MAX_WAITING = 4e6;
+const MAX_WAITING_SIZE = 4e6;
 
 /**
  * Runs hooks on the prompts and tool calls of past sessions. A hook is a file, an installed name, a template's name or
@@ -51,7 +51,7 @@ export async function replay(hooks: Hooks, options: ReplayOptions = {}): Promise
   return quietly(async () => {
     const loaded = await loadHooks([hooks].flat(), options);
     const counted = loaded.map((hook) => ({ ...hook, tally: new Tally(hook, options) }));
-    const rebuilder = new Rebuilder();
+    const rebuilder = new EventRebuilder();
     const report: ReplayReport = {
       sessions: 0,
       events: 0,
@@ -102,8 +102,8 @@ async function sessionsFor({ sessions, all, since, cwd = process.cwd() }: Replay
 }
 
 interface ReplayState {
-  hooks: readonly Counted[];
-  rebuilder: Rebuilder;
+  hooks: readonly TalliedHook[];
+  rebuilder: EventRebuilder;
   report: ReplayReport;
   since: Date | undefined;
   onProgress: () => void;
@@ -115,12 +115,12 @@ async function replaySession(session: SessionFiles, state: ReplayState): Promise
   const client = getClient(session.client);
   const projectDir = projectOf(session);
   const options = { client, projectDir, store: new Map(), replay: true };
-  const active = (): Counted[] => hooks.filter(({ tally }) => !tally.gaveUp);
+  const active = (): TalliedHook[] => hooks.filter(({ tally }) => !tally.gaveUp);
   let waiting: PastEvent[] = [];
-  let weight = 0;
+  let waitingSize = 0;
 
   function count(past: PastEvent, result: Dispatch): void {
-    const [example] = result.runs.flatMap((run) => (run.hook as Counted).tally.add(run, past, client.name) ?? []);
+    const [example] = result.runs.flatMap((run) => (run.hook as TalliedHook).tally.add(run, past, client.name) ?? []);
     onProgress();
     if (!example) return;
     const { outcome, input } = hookVerdict(result, client, past.event);
@@ -129,7 +129,7 @@ async function replaySession(session: SessionFiles, state: ReplayState): Promise
   }
   async function flush(): Promise<void> {
     await dispatchInOrder(waiting, active, options, count);
-    [waiting, weight] = [[], 0];
+    [waiting, waitingSize] = [[], 0];
   }
   function note(problem: ReplayReport["problems"][number]): void {
     if (report.problemCount++ < MAX_PROBLEMS) report.problems.push(problem);
@@ -141,7 +141,7 @@ async function replaySession(session: SessionFiles, state: ReplayState): Promise
       if (++report.events % MAX_BATCH === 0) onProgress();
       if (hooks.every((hook) => whySkipped(hook, client, event))) continue;
       waiting.push({ event, path, line: found.line, time: found.timestamp });
-      weight += sizeOf(event);
+      waitingSize += sizeOf(event);
     }
   }
 
@@ -150,7 +150,7 @@ async function replaySession(session: SessionFiles, state: ReplayState): Promise
     try {
       for await (const found of streamTranscript(path)) {
         take(found, path, agentType);
-        if (waiting.length >= MAX_BATCH - 1 || weight > MAX_WAITING) await flush();
+        if (waiting.length >= MAX_BATCH - 1 || waitingSize > MAX_WAITING_SIZE) await flush();
       }
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
@@ -160,7 +160,7 @@ async function replaySession(session: SessionFiles, state: ReplayState): Promise
   await flush();
 }
 
-/** A folder that is gone says nothing of the project that it was in. */
+/** If the session's folder is gone, its project cannot be found, so the folder itself stands in. */
 function projectOf({ cwd = process.cwd() }: SessionFiles): string {
   return existsSync(cwd) ? findProjectDir(cwd) : cwd;
 }

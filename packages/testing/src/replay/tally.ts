@@ -5,7 +5,7 @@ import type { PastEvent } from "./events.ts";
 import { REPLAY_KINDS, type ReplayedHook, type ReplayExample, type ReplayKind } from "./report.ts";
 
 /** Which calls are kept as examples. */
-export interface Choice {
+export interface ExampleOptions {
   /** How many different ones for each hook and kind. Default: 3. */
   examples?: number;
   /** Default: all but `passed`, or all with `grep`. */
@@ -22,7 +22,7 @@ const STEP = Math.log(1.05);
 /** Counts what one hook does. */
 export class Tally {
   readonly #hook: Hook;
-  readonly #choice: Choice;
+  readonly #options: ExampleOptions;
   readonly #counts = { denied: 0, asked: 0, rewrote: 0, approved: 0, remarked: 0, failed: 0, passed: 0 };
   readonly #examples = new Map(REPLAY_KINDS.map((kind) => [kind, new Map<string, ReplayExample>()]));
   readonly #times = new Map<number, number>();
@@ -32,9 +32,9 @@ export class Tally {
   #total = 0;
   #max = 0;
 
-  constructor(hook: Hook, choice: Choice) {
+  constructor(hook: Hook, options: ExampleOptions) {
     this.#hook = hook;
-    this.#choice = choice;
+    this.#options = options;
   }
 
   get gaveUp(): boolean {
@@ -77,7 +77,7 @@ export class Tally {
   }
 
   #keep(kind: ReplayKind, run: HookRun, past: PastEvent, client: ClientName): ReplayExample | undefined {
-    const { examples = 3, kinds, grep } = this.#choice;
+    const { examples = 3, kinds, grep } = this.#options;
     const kept = this.#examples.get(kind)!;
     if (kept.size >= examples || !(kinds?.includes(kind) ?? (kind !== "passed" || grep))) return undefined;
     const { event, ...place } = past;

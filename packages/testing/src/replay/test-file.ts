@@ -39,14 +39,14 @@ const TIMEOUT = 60_000;
 ${tests.join("")}`;
 }
 
-/** What an editor would hide or act on, and what test runners look for in a file's text, even inside strings. */
-const ACTIVE =
+/** Text to escape: invisible characters, and the directives that test runners act on even inside a string. */
+const NEEDS_ESCAPE =
   /[\u007F-\u009F\p{Cf}\u2028\u2029]|@(?=vitest|jest|module-tag|jsx|ts-)|(?<=import|process)\.(?=meta|env)|(?<=sourceMappingURL)=/gu;
 
 function literal(value: unknown): string {
   return (
     JSON.stringify(value, undefined, 2)
-      .replaceAll(ACTIVE, (text) => `\\u{${text.codePointAt(0)!.toString(16)}}`)
+      .replaceAll(NEEDS_ESCAPE, (text) => `\\u{${text.codePointAt(0)!.toString(16)}}`)
       // Unless it is computed, this key sets the prototype.
       .replaceAll(/^( *)"__proto__":/gm, '$1["__proto__"]:')
       .replaceAll("\n", "\n  ")
