@@ -4,7 +4,7 @@ import type { ClientName } from "@kit/types/config";
 import { hooksOf } from "./hooks-of.ts";
 
 export interface TestHookOptions {
-  /** Default: Codex for an event shaped like its own, or else Claude Code. */
+  /** Default: told from the shape of the event. */
   client?: ClientName;
   /** Default: the event's `cwd`. */
   projectDir?: string;
@@ -42,7 +42,7 @@ export interface HookVerdict {
  */
 export async function testHook(
   hook: object,
-  payload: { hook_event_name: string },
+  payload: object,
   options: TestHookOptions = {},
 ): Promise<HookVerdict> {
   const client = options.client ? getClient(options.client) : detectClient(payload);

@@ -24,7 +24,7 @@ export interface ReplayOptions extends ReplayHookOptions, ExampleOptions {
 }
 
 export interface ReplayEventOptions extends ReplayHookOptions {
-  /** Default: Codex for an event shaped like its own, or else Claude Code. */
+  /** Default: told from the shape of the event. */
   client?: ClientName;
   /** Default: the project at `cwd`. */
   projectDir?: string;
