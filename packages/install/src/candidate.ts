@@ -1,16 +1,15 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import type { Change } from "@kit/clients/settings";
 import { realPath } from "@kit/effects/checkout";
 import { inspectInstalled, type Loaded } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
 import { ancestors, configPath, KitError, suggest } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { refuseIncompatible } from "./apps/clients.ts";
-import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
-import { selectionRemarks } from "./doctor/check-hooks.ts";
-import { CLIENT_CHECKS } from "./doctor/clients.ts";
 import type { Context } from "./context.ts";
+import { selectionRemarks } from "./doctor/check-hooks.ts";
 import { refuseScript } from "./scripts.ts";
 
 /** A hook that has loaded and is about to be installed. */
@@ -49,9 +48,8 @@ export async function inspectNew(item: HookEntry, label: string, context: Contex
       `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
     );
   }
-  const clients = CLIENT_CHECKS.map(({ format }) => format.client.name);
   const never = loaded.specs
-    .flatMap((spec) => selectionRemarks(spec, CLIENT_CHECKS, clients))
+    .flatMap((spec) => selectionRemarks(spec))
     .find(({ severity, place }) => severity === "fault" && place === "tools");
   if (never) throw new KitError("hook", `${label} was not installed: ${never.problem} ${never.cure}`);
   item.name ||= loaded.specs[0]?.app ?? loaded.specs[0]?.name ?? "";

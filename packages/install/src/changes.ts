@@ -1,68 +1,9 @@
-import {
-  appendFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readlinkSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-} from "node:fs";
+import { appendFileSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Change } from "@kit/clients/settings";
 import { codeOf, KitError } from "@kit/shared";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
-import { readExact } from "./json-document.ts";
-
-/** One step of a plan. */
-export type Change = {
-  path: string;
-  /** Part of kit's own plumbing in `node_modules`, which no report needs to list. */
-  internal?: boolean;
-  /** What the user must do because of it. */
-  note?: string;
-  /** The end of `text`, if that is all that is new and it should be added in place. */
-  appended?: string;
-} & (
-  | { action: "create" | "update"; text: string | Buffer; mode?: number }
-  | { action: "link"; target: string }
-  | { action: "remove" }
-);
-
-/** The step that gives a file this text, if it does not have it already. `undefined` removes the file. */
-export function fileChange(
-  path: string,
-  text: string | undefined,
-  before: string | undefined = readExact(path),
-): Change[] {
-  if (text === before) return [];
-  if (text === undefined) return [{ path, action: "remove" }];
-  return [{ path, action: before === undefined ? "create" : "update", text }];
-}
-
-/** A copy of a file, as private as the file is, unless an earlier copy exists. */
-export function backupChange(path: string): Change[] {
-  const text = readExact(path);
-  if (text === undefined || readExact(backupOf(path)) !== undefined) return [];
-  return [{ path: backupOf(path), action: "create", text, mode: statSync(path).mode & 0o777 }];
-}
-
-export function backupOf(path: string): string {
-  // git ignores backups in .claude alone.
-  const beside = join(path, "../../.claude");
-  return path.endsWith("/.codex/hooks.json") && existsSync(beside)
-    ? join(beside, "codex-hooks.json.kit-backup")
-    : `${path}.kit-backup`;
-}
-
-export function linkTarget(path: string): string | undefined {
-  try {
-    return readlinkSync(path);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Each file is replaced in one step, so a kill at any moment leaves it either old or new. */
 export function applyChanges(changes: readonly Change[]): void {

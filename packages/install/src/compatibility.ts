@@ -1,7 +1,7 @@
+import { clientFlag, SETTINGS } from "@kit/clients/settings";
 import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
 import { forClient } from "@kit/runtime/engine";
 import type { ClientName, HookSpec } from "@kit/types/config";
-import { SETTINGS_FORMATS } from "./clients/index.ts";
 
 /** A client that lacks the first event reports those calls as the second, so a hook on both misses nothing. */
 const FOLDED_INTO: Record<string, string> = { PreSkillShellCommand: "PreToolUse", PostToolUseFailure: "PostToolUse" };
@@ -18,7 +18,9 @@ export function incompatibilitiesIn(configs: readonly ScopedConfig[], projectDir
   return installedIn(configs, projectDir)
     .filter(({ item }) => item.enabled !== false)
     .flatMap(({ item: { name, declares = [] } }) =>
-      specsThatMustFit(declares, used).flatMap((spec) => incompatibilitiesOf(spec, used).map((message) => ({ name, message }))),
+      specsThatMustFit(declares, used).flatMap((spec) =>
+        incompatibilitiesOf(spec, used).map((message) => ({ name, message })),
+      ),
     );
 }
 
@@ -35,23 +37,25 @@ export function specsThatMustFit(specs: readonly HookSpec[], used: readonly Clie
 /** `used` are the clients that the project uses. */
 export function incompatibilitiesOf(spec: HookSpec, used: readonly ClientName[]): string[] {
   const hook = `The hook "${spec.name}"`;
-  const formats = SETTINGS_FORMATS.filter(
+  const serving = SETTINGS.filter(
     ({ client }) => used.includes(client.name) && (spec.clients?.includes(client.name) ?? true),
   );
-  if (formats.length === 0) {
+  if (serving.length === 0) {
     return [
-      `${hook} is for ${spec.clients?.join(" and ")} only, and kit is set up for ${used.join(" and ")}. Run kit init --client all, or install it with --client ${used[0]}.`,
+      `${hook} is for ${spec.clients?.join(" and ")} only, and kit is set up for ${used.join(" and ")}. Run kit init --client ${clientFlag([...used, ...(spec.clients ?? [])])}, or install it with --client ${used[0]}.`,
     ];
   }
-  return formats.flatMap((format) => {
-    const { client } = format;
+  return serving.flatMap((settings) => {
+    const { client } = settings;
     const events = spec.on.filter((event) => Object.hasOwn(client.events, event));
     const missing = spec.on.filter((event) => !events.includes(event) && !events.includes(FOLDED_INTO[event] ?? ""));
     const cause =
       missing.length > 0
         ? `${client.label} has no ${missing.join(" or ")} event`
-        : format.misfit?.(forClient(spec, client), events);
-    const others = SETTINGS_FORMATS.filter((other) => other !== format).map((other) => `"${other.client.name}"`);
+        : settings.whyUnsupported?.(forClient(spec, client), events);
+    const others = SETTINGS.filter(
+      (other) => other !== settings && (other.inAll || used.includes(other.client.name)),
+    ).map((other) => `"${other.client.name}"`);
     return cause
       ? [
           `${hook} cannot work on ${client.label}: ${cause}. To leave ${client.label} out, give it clients: [${others.join(", ")}].`,

@@ -1,10 +1,10 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
+import type { Change } from "@kit/clients/settings";
 import { hasSource, inspectInstalled, installedIn, type Loaded } from "@kit/host";
 import type { LoaderOptions } from "@kit/runtime/engine";
 import { findProjectDir, isUsersOwn, KitError, messageOf, suggest, userDir } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
-import type { Change } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import { findKit, isKit, loaderOf, ownDir } from "./find-kit.ts";
 import { isSafeToLoad } from "./fresh-clone.ts";

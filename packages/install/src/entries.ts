@@ -1,13 +1,13 @@
 import { eventSpec } from "@kit/clients";
+import type { Entry, EntryHook, Settings, Target } from "@kit/clients/settings";
 import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
-import { forClient } from "@kit/runtime/engine";
+import { forClient, HOOK_DEFAULTS, isGuard } from "@kit/runtime/engine";
 import type { HookSpec, Scope } from "@kit/types/config";
-import type { Entry, Place, SettingsFormat } from "./clients/settings-format.ts";
 import type { Setup } from "./setup.ts";
 
 /** The entries that a scope's settings file should hold, by event. */
 export function wantedEntries(
-  format: SettingsFormat,
+  settings: Settings,
   scope: Scope,
   configs: readonly ScopedConfig[],
   setup: Setup,
@@ -16,14 +16,14 @@ export function wantedEntries(
   // Local settings repeat the project's entries, since a client started in a subfolder reads only those.
   const views = scope === "local" ? [shared, configs] : [shared];
   const specs = views
-    .filter((view) => clientsOf(view).includes(format.client.name))
+    .filter((view) => clientsOf(view).includes(settings.client.name))
     .flatMap((view) => installedIn(view, setup.projectDir))
     .flatMap(({ item }) => (item.enabled === false ? [] : (item.declares ?? [])));
-  return entriesFor(format, [...new Set(specs)], { scope, projectDir: setup.projectDir });
+  return entriesFor(settings, [...new Set(specs)], { scope, projectDir: setup.projectDir });
 }
 
-export function entriesFor(format: SettingsFormat, specs: readonly HookSpec[], place: Place): Map<string, Entry> {
-  const { client } = format;
+export function entriesFor(settings: Settings, specs: readonly HookSpec[], target: Target): Map<string, Entry> {
+  const { client } = settings;
   const hooks = specs
     .filter((spec) => spec.clients?.includes(client.name) ?? true)
     .map((spec) => forClient(spec, client));
@@ -32,6 +32,13 @@ export function entriesFor(format: SettingsFormat, specs: readonly HookSpec[], p
   if (wanted.size > 0) wanted.add("SessionStart");
   if ([...wanted].some((event) => eventSpec(client, event).hidesWarnings)) wanted.add("Stop");
   const events = Object.keys(client.events).filter((event) => wanted.has(event));
-  const on = (event: string): HookSpec[] => hooks.filter((hook) => hook.on.includes(event));
-  return new Map(events.map((event) => [event, format.entry(event, on(event), place)]));
+  const on = (event: string): EntryHook[] =>
+    hooks
+      .filter((hook) => hook.on.includes(event))
+      .map((hook) => ({
+        ...hook,
+        timeout: hook.timeout ?? HOOK_DEFAULTS.timeout,
+        isGuard: isGuard(hook, eventSpec(client, event)),
+      }));
+  return new Map(events.map((event) => [event, settings.entry(event, on(event), target)]));
 }

@@ -1,7 +1,5 @@
-import { spawnSync } from "node:child_process";
-import { join, resolve } from "node:path";
-import { type Change, fileChange } from "./changes.ts";
-import { readExact } from "./json-document.ts";
+import { join } from "node:path";
+import { type Change, excludeFile, fileChange, readExact, SETTINGS } from "@kit/clients/settings";
 import type { Setup } from "./setup.ts";
 
 const BEGIN = "# kit: files for this checkout only";
@@ -9,7 +7,7 @@ const END = "# kit: end";
 
 const PRIVATE = [
   "/kit.local.json",
-  "/settings.local.json",
+  ...SETTINGS.flatMap(({ gitignore = [] }) => gitignore),
   "/hooks/*.local",
   "/hooks/*.local.ts",
   "/node_modules/",
@@ -38,15 +36,6 @@ export function gitignoreChanges(setup: Setup, shared: boolean): Change[] {
     (line) => exclude.pattern + (line.startsWith("/") ? line : `/**/${line}`),
   );
   return [...blockChange(exclude.path, `${BEGIN}, in ${exclude.pattern}.`, lines), ...(keepOut ? [] : inFolder)];
-}
-
-/** git's list of ignored files that is never committed, and the pattern in it for `name`, a path in the project. */
-export function excludeFile(projectDir: string, name: string): { path: string; pattern: string } | undefined {
-  const args = ["rev-parse", "--git-path", "info/exclude", "--show-prefix"];
-  const { status, stdout } = spawnSync("git", args, { cwd: projectDir, encoding: "utf8" });
-  if (status !== 0) return undefined;
-  const [path = "", prefix = ""] = stdout.split("\n");
-  return { path: resolve(projectDir, path), pattern: `/${prefix.replaceAll(/[*?[\\]/g, "\\$&")}${name}` };
 }
 
 function blockChange(path: string, begin: string, lines: readonly string[]): Change[] {

@@ -1,13 +1,13 @@
+import { DEFAULT_CLIENT } from "@kit/clients";
+import { chooseClients, readJsonObject, SETTINGS } from "@kit/clients/settings";
 import { clientsOf, type ScopedConfig } from "@kit/host";
 import type { ClientName } from "@kit/types/config";
 import { addHook } from "./add-hook.ts";
 import { builtInsFor } from "./built-ins.ts";
-import { backupChange } from "./changes.ts";
-import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { ensureConfig, readConfigs } from "./configs.ts";
 import { contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
 import { reconcile } from "./reconcile.ts";
-import { handlersIn, readSettings } from "./settings.ts";
+import { backupChange } from "./settings.ts";
 import { tsconfigChange } from "./support-files.ts";
 
 export interface InitOptions extends Options {
@@ -19,13 +19,14 @@ export interface InitOptions extends Options {
 export async function init(options: InitOptions = {}): Promise<Report> {
   const context = contextOf(options);
   const { setup, scope } = context;
+  const clients = chooseClients(options.clients);
   const loaded = await loadAll(context);
   const notes: string[] = [];
   // Only then, so that a built-in hook stays uninstalled.
   const createsProject = (configs: ScopedConfig[]): boolean =>
     scope === "project" && !configs.some((one) => one.scope === scope);
   const builtIns = createsProject(readConfigs(setup))
-    ? await builtInsFor(options.clients ?? ["claude-code"], context)
+    ? await builtInsFor(clients ?? [DEFAULT_CLIENT.name], context)
     : [];
   const hooks = builtIns.map(({ installed }) => installed.item.name);
   notes.push(...hooks.map((name) => `The built-in hook ${name} is installed. To remove it: kit uninstall ${name}`));
@@ -34,24 +35,24 @@ export async function init(options: InitOptions = {}): Promise<Report> {
     ...context,
     loaded: [...loaded, ...builtIns],
     askClients: true,
-    mustFit: options.clients && "all",
+    mustFit: clients && "all",
     edit(configs) {
       const added = createsProject(configs) ? builtIns : [];
       const config = ensureConfig(configs, scope, setup);
       for (const { installed } of added) addHook(config, installed, context.kitDir);
-      config.clients = options.clients ?? config.clients ?? (scope === "local" ? undefined : ["claude-code"]);
-      const formats = SETTINGS_FORMATS.filter((format) => clientsOf(configs).includes(format.client.name));
-      const paths = new Set(formats.flatMap((format) => setup.scopes.map((one) => format.path(one, setup.projectDir))));
-      const backups = [...paths].flatMap((path) => {
-        const handlers = handlersIn(readSettings(path).settings);
-        const events = handlers.filter((handler) => !handler.ours).map((handler) => handler.event);
-        if (events.length > 0) {
-          notes.push(
-            `${path} already has hooks on ${[...new Set(events)].join(", ")}. They stay as they are, and run beside kit's.`,
-          );
-        }
-        return handlers.some((handler) => handler.ours) ? [] : backupChange(path);
-      });
+      config.clients = clients ?? config.clients ?? (scope === "local" ? undefined : [DEFAULT_CLIENT.name]);
+      const used = SETTINGS.filter(({ client }) => clientsOf(configs).includes(client.name));
+      const backups = used.flatMap((settings) =>
+        [...new Set(setup.scopes.map((one) => settings.path(one, setup.projectDir)))].flatMap((path) => {
+          const events = settings.handlersIn(readJsonObject(path)).flatMap(({ ours, event }) => (ours ? [] : event));
+          if (events.length > 0) {
+            notes.push(
+              `${path} already has hooks on ${[...new Set(events)].join(", ")}. They stay as they are, and run beside kit's.`,
+            );
+          }
+          return backupChange(settings, path);
+        }),
+      );
       return [...backups, ...tsconfigChange(setup)];
     },
   });

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { type Change, linkTarget } from "@kit/clients/settings";
 import { ancestors } from "@kit/shared";
-import { type Change, linkTarget } from "./changes.ts";
 import type { Setup } from "./setup.ts";
 
 /**

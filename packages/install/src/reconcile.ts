@@ -1,19 +1,18 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
+import { type Change, fileChange, JsonDocument, SETTINGS } from "@kit/clients/settings";
 import { type Installed, installedIn, type Loaded, type ScopedConfig, sourceOf } from "@kit/host";
 import { configPath, KitError, sweepCompiled } from "@kit/shared";
-import { applyChanges, type Change, fileChange, withLock } from "./changes.ts";
-import { SETTINGS_FORMATS } from "./clients/index.ts";
+import { applyChanges, withLock } from "./changes.ts";
+import { incompatibilitiesIn } from "./compatibility.ts";
 import { readConfigs, SCHEMA_FILE } from "./configs.ts";
 import { wantedEntries } from "./entries.ts";
-import { JsonDocument } from "./json-document.ts";
-import { permanentKit } from "./permanent-kit.ts";
 import { launcherPath } from "./launcher.ts";
 import { linkChanges } from "./links.ts";
-import { incompatibilitiesIn } from "./compatibility.ts";
-import type { Setup } from "./setup.ts";
+import { permanentKit } from "./permanent-kit.ts";
 import { refuseLinks } from "./refuse-links.ts";
 import { confirmedChanges, settingsChanges } from "./settings.ts";
+import type { Setup } from "./setup.ts";
 import { stampPath, stampText, wasSetUpHere } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
 
@@ -48,7 +47,7 @@ export async function reconcile(context: Reconciliation): Promise<Change[]> {
     sweepCompiled(before.filter((file) => !after.includes(file)));
     const files = setup.scopes.flatMap((scope) => [
       configPath(scope, setup.projectDir),
-      ...SETTINGS_FORMATS.map((format) => format.path(scope, setup.projectDir)),
+      ...SETTINGS.map((settings) => settings.path(scope, setup.projectDir)),
     ]);
     const stamp = stampText(kitDir, [...files, launcherPath(setup), join(setup.dir, SCHEMA_FILE)]);
     // Switching off or removing a fresh clone's hook is no consent to running its others.
@@ -81,25 +80,25 @@ async function plan({
     throw new KitError("hook", `Nothing was changed. ${refused.map(({ message }) => message).join("\n")}`);
   for (const { message } of incompatible) onIncompatible?.(message);
 
-  const planned = SETTINGS_FORMATS.flatMap((format) => {
+  const planned = SETTINGS.flatMap((settings) => {
     // Where two scopes share a file, the later one's entries include the earlier one's.
-    const files = new Map(setup.scopes.map((scope) => [format.path(scope, setup.projectDir), scope]));
+    const files = new Map(setup.scopes.map((scope) => [settings.path(scope, setup.projectDir), scope]));
     return [...files].map(async ([path, scope]) => {
-      const entries = wantedEntries(format, scope, configs, setup);
+      const entries = wantedEntries(settings, scope, configs, setup);
       return askClients
-        ? confirmedChanges(format, path, entries, setup.projectDir)
-        : settingsChanges(format, path, entries);
+        ? confirmedChanges(settings, path, entries, setup.projectDir)
+        : settingsChanges(settings, path, entries);
     });
   });
   // A refusal must not end the process while another client is still being asked.
   await Promise.allSettled(planned);
-  const settings = (await Promise.all(planned)).flat();
+  const entryChanges = (await Promise.all(planned)).flat();
   const changes = [
     ...supportChanges(setup, configs),
     ...linkChanges(setup, kitDir),
     ...extra,
     ...configs.flatMap(configChange),
-    ...settings,
+    ...entryChanges,
   ];
   if (setup.kind === "project")
     refuseLinks(setup.projectDir, [...changes, { path: stampPath(setup.dir), action: "update" }]);

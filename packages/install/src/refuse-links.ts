@@ -1,11 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
+import { type Change, linkTarget, SETTINGS } from "@kit/clients/settings";
 import { ancestors, checkoutOf, KitError } from "@kit/shared";
-import { type Change, linkTarget } from "./changes.ts";
 
 /** What people edit, and so may keep elsewhere behind a link, as a manager of dotfiles does. */
-const PEOPLES = /^\.(?:claude|codex)(?:\/(?:hooks|(?:settings|kit)(?:\.local)?\.json|hooks\.json|config\.toml))?$/;
+const EDITABLE = new Set(
+  [".claude/hooks", ".claude/kit.json", ".claude/kit.local.json"]
+    .concat(SETTINGS.flatMap(({ projectFiles }) => projectFiles))
+    .flatMap((file) => ancestors(file).slice(0, -1)),
+);
 const LINK_MODE = "120000";
 
 /**
@@ -19,8 +23,8 @@ export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "
   );
   for (const path of new Set(followed)) {
     const name = relative(projectDir, path);
-    const target = /^\.(?:claude|codex)(?:\/|$)/.test(name) ? linkTarget(path) : undefined;
-    if (target === undefined || (PEOPLES.test(name) && !isCommittedExit(path, projectDir))) continue;
+    const target = EDITABLE.has(name.split("/")[0] ?? "") ? linkTarget(path) : undefined;
+    if (target === undefined || (EDITABLE.has(name) && !isCommittedExit(path, projectDir))) continue;
     throw new KitError(
       "settings",
       `${path} is a link to ${target}, and kit does not write through it, so nothing was changed. Remove the link, or put a copy in its place.`,

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type Change, fileChange } from "@kit/clients/settings";
 import type { ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import { z } from "zod";
-import { type Change, fileChange } from "./changes.ts";
 import { SCHEMA_FILE } from "./configs.ts";
 import { gitignoreChanges } from "./gitignore.ts";
 import { launcherPath, launcherText, spareLauncherPath } from "./launcher.ts";

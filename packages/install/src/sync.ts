@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { type Change, SETTINGS } from "@kit/clients/settings";
 import type { Loaded } from "@kit/host";
 import { KitError } from "@kit/shared";
-import type { Change } from "./changes.ts";
-import { SETTINGS_FORMATS } from "./clients/index.ts";
 import { readConfigs } from "./configs.ts";
 import { type Context, contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
-import type { Setup } from "./setup.ts";
 import { reconcile } from "./reconcile.ts";
+import type { Setup } from "./setup.ts";
 
 export interface SyncOptions extends Options {
   /**
@@ -34,10 +33,8 @@ export async function sync(options: SyncOptions = {}): Promise<Report> {
 
 function reloadMs({ scopes, projectDir }: Setup, changes: readonly Change[]): number {
   const updated = new Set(changes.filter(({ action }) => action === "update").map(({ path }) => path));
-  const formats = SETTINGS_FORMATS.filter((format) =>
-    scopes.some((scope) => updated.has(format.path(scope, projectDir))),
-  );
-  return Math.max(0, ...formats.map((format) => format.reloadMs ?? 0));
+  const affected = SETTINGS.filter((settings) => scopes.some((scope) => updated.has(settings.path(scope, projectDir))));
+  return Math.max(0, ...affected.map((settings) => settings.reloadMs ?? 0));
 }
 
 export function requireSetUp(context: Context): void {

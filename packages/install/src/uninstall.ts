@@ -6,7 +6,7 @@ import { contextOf, type Options, type Report, reportOf } from "./context.ts";
 import { launcherPath } from "./launcher.ts";
 import { itemsNamed, notInstalled } from "./names.ts";
 import { reconcile } from "./reconcile.ts";
-import { isResidentOn } from "./resident/set-resident.ts";
+import { isResidentOn } from "./resident.ts";
 import { BUNDLE_PREFIX, bundlesOf } from "./templates.ts";
 
 /**

@@ -1,6 +1,5 @@
-import { CLIENTS, getClient } from "@kit/clients";
+import { CLIENTS } from "@kit/clients";
 import { isRecord, KitError } from "@kit/shared";
-import type { ClientName } from "@kit/types/config";
 import type { BooleanArgDef, EnumArgDef, StringArgDef } from "citty";
 
 export const json: BooleanArgDef & { type: "boolean" } = { type: "boolean", description: "Print JSON" };
@@ -22,17 +21,8 @@ export function client(description: string): StringArgDef & { type: "string" } {
   return { type: "string", valueHint: CLIENT_NAMES, description };
 }
 
-/** For a flag that `clientList` reads. */
-export function clients(description: string): StringArgDef & { type: "string" } {
-  return { type: "string", valueHint: `${CLIENT_NAMES}|all`, description };
-}
-
 export function list(value: string | undefined): string[] | undefined {
   return value?.split(",").map((item) => item.trim());
-}
-
-export function clientList(value: string | undefined): ClientName[] | undefined {
-  return (value === "all" ? CLIENTS : list(value)?.map(getClient))?.map(({ name }) => name);
 }
 
 /** The value of a flag that takes a JSON object. */

@@ -1,9 +1,10 @@
-import { init } from "@kit/install";
-import { clientList, clients, dryRun, json, scope } from "../command-line/args.ts";
+import { chooseClients, init } from "@kit/install";
+import { dryRun, json, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
+import { clients } from "../command-line/install-args.ts";
 import { kitDir, loader } from "../installation.ts";
-import { firstSyncNotes } from "../reports/mcp-sync.ts";
 import { printReport } from "../reports/changes.ts";
+import { firstSyncNotes } from "../reports/mcp-sync.ts";
 
 export default command({
   name: "init",
@@ -16,7 +17,7 @@ export default command({
       loader,
       scope: args.scope,
       dryRun: args["dry-run"],
-      clients: clientList(args.client),
+      clients: chooseClients(args.client),
     });
     if (report.scope !== "user") report.notes.push(...(await firstSyncNotes(report.projectDir, args["dry-run"])));
     const where = report.scope === "user" ? "for this user" : `in ${report.projectDir}`;

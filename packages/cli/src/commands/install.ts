@@ -1,10 +1,11 @@
-import { install, listTemplates, sync } from "@kit/install";
+import { chooseClients, install, listTemplates, sync } from "@kit/install";
 import { KitError } from "@kit/shared";
-import { clientList, clients, dryRun, json, jsonObject, list, scope } from "../command-line/args.ts";
+import { dryRun, json, jsonObject, list, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
-import { confirmRepository } from "../terminal/confirm.ts";
+import { clients } from "../command-line/install-args.ts";
 import { kitDir, loader } from "../installation.ts";
 import { printCatalog, printReport } from "../reports/changes.ts";
+import { confirmRepository } from "../terminal/confirm.ts";
 import { printJson } from "../terminal/print.ts";
 
 export default command({
@@ -39,7 +40,7 @@ export default command({
       ...options,
       on: list(args.on),
       name: args.name,
-      clients: clientList(args.client),
+      clients: chooseClients(args.client),
       options: jsonObject("--options", args.options),
       copy: args.copy,
       confirm: (preview) => confirmRepository(preview, Boolean(args.yes || args["dry-run"])),

@@ -1,7 +1,8 @@
-import { setResident } from "@kit/install";
+import { chooseClients, setResident } from "@kit/install";
 import { KitError } from "@kit/shared";
-import { clientList, clients, dryRun, json } from "../command-line/args.ts";
+import { dryRun, json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
+import { clients } from "../command-line/install-args.ts";
 import { kitDir } from "../installation.ts";
 import { printReport } from "../reports/changes.ts";
 
@@ -21,7 +22,7 @@ export default command({
     const report = await setResident(state === "on", {
       kitDir,
       dryRun: args["dry-run"],
-      clients: clientList(args.client),
+      clients: chooseClients(args.client),
     });
     return printReport(
       report,

@@ -1,3 +1,4 @@
+import { clientFlag } from "@kit/clients/settings";
 import { clientsOf, type Loaded, type ScopedConfig } from "@kit/host";
 import { KitError } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
@@ -21,7 +22,7 @@ export function unusedClientNotes(added: readonly Loaded[], configs: readonly Sc
   const used = clientsOf(configs);
   return added.flatMap((one) => {
     const { item, scope } = one.installed;
-    const cure = `kit init --client all${scope === "project" ? "" : ` --scope ${scope}`}`;
+    const cure = `kit init --client ${clientFlag([...used, ...namedClients([one])])}${scope === "project" ? "" : ` --scope ${scope}`}`;
     return namedClients([one])
       .filter((client) => !used.includes(client))
       .map((client) => `"${item.name}" does not run on ${client} yet: kit is not set up for it here. Run: ${cure}`);

@@ -1,6 +1,6 @@
 import { basename, relative } from "node:path";
 import { parseArgs } from "node:util";
-import { getClient } from "@kit/clients";
+import { chooseClients, CLIENT_CHOICES } from "@kit/clients/settings";
 import { KitError, messageOf, printable, suggest } from "@kit/shared";
 import type { Report } from "../context.ts";
 import type { Collection } from "./collection.ts";
@@ -18,7 +18,7 @@ const usage = (name: string): string => `Installs or removes the apps of the col
 Usage: ${basename(process.argv[1] ?? name)} install|uninstall [options]
 
   --scope project|local|user      Who it is for. Default: project
-  --client claude-code|codex|all  Only for these clients. Default: each app's own
+  --client ${CLIENT_CHOICES.padEnd(21)}  Only for these clients. Default: each app's own
   --dry-run                       Show what would change, and change nothing
   --json                          Print JSON`;
 
@@ -33,11 +33,10 @@ export async function runCollectionCommand(collection: Collection, args: string[
     }
     const action = oneOf(word ?? "", ["install", "uninstall"], "a command");
     if (extra !== undefined) throw new KitError("usage", `${action} takes no arguments, but got "${extra}".`);
-    const clients = values.client?.flatMap((list) => list.split(",")).map((name) => name.trim());
     const dryRun = values["dry-run"] === true;
     const report = await collection[action]({
       scope: values.scope === undefined ? undefined : oneOf(values.scope, ["project", "local", "user"], "a scope"),
-      clients: clients?.includes("all") ? "all" : clients?.map((name) => getClient(name).name),
+      clients: values.client?.join() === "all" ? "all" : chooseClients(values.client),
       dryRun,
     });
     const changes = report.changes

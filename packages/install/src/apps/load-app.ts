@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { CLIENTS, getClient } from "@kit/clients";
+import { chooseClients } from "@kit/clients/settings";
 import { currentLoader } from "@kit/runtime/engine";
 import { KitError } from "@kit/shared";
 import type { ClientName, HookEntry } from "@kit/types/config";
@@ -8,13 +8,13 @@ import { type Candidate, inspectNew, storedFile } from "../candidate.ts";
 import type { Context, Options } from "../context.ts";
 
 export interface AppOptions extends Options {
-  /** Only these of an app's clients, or `all` that it can be for. Default: those that it names, or else the scope's. */
+  /** Only these of an app's clients, or `all` as in `--client all`. Default: those that it names, or else the scope's. */
   clients?: readonly ClientName[] | "all";
 }
 
 export function clientNames(clients: AppOptions["clients"]): ClientName[] | undefined {
   if (clients?.length === 0) throw new KitError("usage", '"clients" is empty. Name a client, or leave it out.');
-  return (clients === "all" ? CLIENTS : clients?.map(getClient))?.map(({ name }) => name);
+  return chooseClients(clients);
 }
 
 export function pathOf(file: string | URL, base: string): string {

@@ -1,9 +1,7 @@
-import { getClient } from "@kit/clients";
+import { type Entry, getSettings } from "@kit/clients/settings";
 import type { App } from "@kit/runtime";
 import { toHooks } from "@kit/runtime/engine";
 import type { ClientName, Scope } from "@kit/types/config";
-import { SETTINGS_FORMATS } from "../clients/index.ts";
-import type { Entry } from "../clients/settings-format.ts";
 import { entriesFor } from "../entries.ts";
 import { refuseIncompatible } from "./clients.ts";
 
@@ -21,12 +19,10 @@ export function renderApp(
   client: ClientName,
   { scope = "project" }: RenderOptions = {},
 ): Record<string, Entry[]> {
-  const { name } = getClient(client);
-  const specs = toHooks(app, { name: app.name }).map((hook) => ({ ...hook, clients: hook.clients ?? [name] }));
+  const settings = getSettings(client);
+  const specs = toHooks(app, { name: app.name }).map((hook) => ({ ...hook, clients: hook.clients ?? [client] }));
   refuseIncompatible(specs);
-  const entries = SETTINGS_FORMATS.filter((format) => format.client.name === name)
-    .flatMap((format) => [...entriesFor(format, specs, { scope })])
-    .map(([event, entry]) => [event, [entry]]);
+  const entries = [...entriesFor(settings, specs, { scope })].map(([event, entry]) => [event, [entry]]);
   // As in the file, where unset keys are absent.
   return JSON.parse(JSON.stringify(Object.fromEntries(entries))) as Record<string, Entry[]>;
 }

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
+import type { Change } from "@kit/clients/settings";
 import { clientsOf, hasSource, type ScopedConfig } from "@kit/host";
 import type { App } from "@kit/runtime";
 import type { ClientName, HookEntry } from "@kit/types/config";
-import type { Change } from "../changes.ts";
 import { readConfigs } from "../configs.ts";
 import { type Context, contextOf, type Report, reportOf } from "../context.ts";
 import { notInstalled } from "../names.ts";

@@ -2,12 +2,12 @@ import { spawnSync } from "node:child_process";
 import { accessSync, constants, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLIENTS } from "@kit/clients";
+import { at, fault, type Finding, inFile } from "@kit/clients/doctor";
+import { inScratchFolder } from "@kit/clients/settings";
 import { clientsOf, CONFIG_VERSION, type Group } from "@kit/host";
 import { codeOf, kitHome } from "@kit/shared";
-import { inScratchFolder } from "../clients/find-client.ts";
 import { isEnabled } from "../inspect/inventory.ts";
 import { templatePath } from "../templates.ts";
-import { at, fault, type Finding, inFile } from "./finding.ts";
 
 const TIME_LIMIT_MS = 20_000;
 

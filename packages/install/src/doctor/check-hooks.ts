@@ -1,19 +1,25 @@
 import { dirname } from "node:path";
 import { eventSpec } from "@kit/clients";
+import {
+  at,
+  callRemarks,
+  DOCTORS,
+  fault,
+  type Finding,
+  inFile,
+  patternRemarks,
+  type Remark,
+  unique,
+} from "@kit/clients/doctor";
 import { type Installed, type Loaded, sourceOf } from "@kit/host";
 import { forClient, resolveCommand } from "@kit/runtime/engine";
 import { homeDir, messageOf } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
 import { incompatibilitiesOf, specsThatMustFit } from "../compatibility.ts";
-import type { ClientChecks } from "./client-checks.ts";
-import { at, fault, type Finding, inFile, type Remark } from "./finding.ts";
-import { patternRemarks } from "./patterns.ts";
-import { callRemarks } from "./programs.ts";
 
 /** Checks one of kit's own hooks. `used` are the clients that its scope is set up for. */
 export function checkHook(
   { installed, specs, error }: Loaded,
-  clients: readonly ClientChecks[],
   used: readonly ClientName[],
   kitDir?: string,
 ): Finding[] {
@@ -30,21 +36,23 @@ export function checkHook(
       ...incompatibilitiesOf(spec, used).map((message) =>
         fault("incompatible", `The hook "${spec.name}" does not suit every client.`, message),
       ),
-      ...selectionRemarks(spec, clients, used),
+      ...selectionRemarks(spec, used),
       ...at("command", programRemarks(spec, file, installed)),
     ]),
   );
 }
 
-/** A name may be meant for one client alone, so it needs to be known to only one. */
-export function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], used: readonly ClientName[]): Remark[] {
-  const serving = all.filter(
-    ({ format: { client } }) => used.includes(client.name) && (spec.clients?.includes(client.name) ?? true),
+/** Finds names in a hook's `tools` and `match` that never match. A name needs to be known to only one client. */
+export function selectionRemarks(spec: HookSpec, used?: readonly ClientName[]): Remark[] {
+  const serving = DOCTORS.filter(({ settings: { client } }) =>
+    [used, spec.clients].every((names) => names?.includes(client.name) ?? true),
   );
-  const anyTool = { ...all[0]!.tools, names: all.flatMap(({ tools }) => tools.names) };
+  const anyTool = { ...DOCTORS[0]!.tools, names: DOCTORS.flatMap(({ tools }) => tools.names) };
   // One `match` serves all the hook's events, so a value needs to fit only one of them.
-  const sets = serving.flatMap((checks) =>
-    spec.on.filter((event) => eventSpec(checks.format.client, event).match).map((event) => checks.values(event)),
+  const sets = serving.flatMap((doctor) =>
+    spec.on
+      .filter((event) => eventSpec(doctor.settings.client, event).match)
+      .map((event) => doctor.matchValues?.(event)),
   );
   const known = sets.filter((set) => set !== undefined);
   const values = {
@@ -52,8 +60,8 @@ export function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], u
     names: [...new Set(known.flatMap(({ names }) => names))],
   };
   const isValue = (name: string): boolean => values.names.includes(name);
-  const remarks = serving.flatMap(({ format }) => {
-    let { tools, match } = forClient(spec, format.client);
+  const remarks = serving.flatMap(({ settings }) => {
+    let { tools, match } = forClient(spec, settings.client);
     // A command hook's matcher names tools and values in one list.
     if (spec.command && Array.isArray(tools) && Array.isArray(match) && match.some(isValue))
       [tools, match] = [tools.filter((name) => !isValue(name)), match.filter(isValue)];
@@ -62,7 +70,7 @@ export function selectionRemarks(spec: HookSpec, all: readonly ClientChecks[], u
       ...at("match", match && known.length > 0 && known.length === sets.length ? patternRemarks(match, values) : []),
     ];
   });
-  return [...new Map(remarks.map((remark) => [remark.problem, remark])).values()];
+  return unique(remarks);
 }
 
 function programRemarks({ command }: HookSpec, file: string, { scope, projectDir }: Installed): Remark[] {

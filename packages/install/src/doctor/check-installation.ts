@@ -1,18 +1,17 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { DOCTORS, fault, type Finding, inFile, type Remark, type SettingsFile, warning } from "@kit/clients/doctor";
+import { type Change, SETTINGS } from "@kit/clients/settings";
 import { type Group, hasSource, type Loaded } from "@kit/host";
-import { configPath, findProgram, inMainCheckout, KitError, messageOf } from "@kit/shared";
-import { backupOf, type Change } from "../changes.ts";
-import { SETTINGS_FORMATS } from "../clients/index.ts";
+import { configPath, findProgram, KitError, messageOf } from "@kit/shared";
+import { isEnabled } from "../inspect/inventory.ts";
 import { launcherPath, launcherText } from "../launcher.ts";
+import { BACKUP_ENDING } from "../settings.ts";
 import { type Setup, setupOf } from "../setup.ts";
 import { isAsSynced, wasSetUpHere } from "../stamp.ts";
 import { sync } from "../sync.ts";
 import { checkAnswers, missingTemplates } from "./check-engine.ts";
-import type { SettingsFile } from "./client-checks.ts";
-import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
-import { isEnabled } from "../inspect/inventory.ts";
 
 /** Checks that a client which reads its settings gets as far as a group's hooks. */
 export async function checkInstallation(group: Group, loaded: readonly Loaded[], kitDir?: string): Promise<Finding[]> {
@@ -20,22 +19,22 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
   const setup = setupOf(scope, projectDir);
   if (errors.length > 0) return errors.flatMap((error) => unreadable(error, setup));
   if (configs.length === 0) return [];
-  const lookup = group.installed.some(isEnabled) ? await checkStart(group, setup, kitDir) : [];
-  if (!kitDir) return lookup;
+  const startFindings = group.installed.some(isEnabled) ? await checkStart(group, setup, kitDir) : [];
+  if (!kitDir) return startFindings;
   try {
     const { changes } = await sync({ cwd: projectDir, scope, kitDir, loaded, dryRun: true });
     const hooksAreSame = configs.every(
       ({ path }) => isAsSynced(setup.dir, path) && !changes.some((change) => change.path === path),
     );
     const remarksOn = (change: Change): Remark[] => changeRemarks(change, group, setup, hooksAreSame);
-    return [...changes.flatMap((change) => inFile(change.path, remarksOn(change))), ...lookup];
+    return [...changes.flatMap((change) => inFile(change.path, remarksOn(change))), ...startFindings];
   } catch (error) {
     // A settings file that cannot be used has findings of its own.
-    const aboutSettings = SETTINGS_FORMATS.some((format) =>
-      setup.scopes.some((one) => messageOf(error).includes(format.path(one, projectDir))),
+    const aboutSettings = SETTINGS.some((settings) =>
+      setup.scopes.some((one) => messageOf(error).includes(settings.path(one, projectDir))),
     );
     if (!(error instanceof KitError)) throw error;
-    return aboutSettings ? lookup : [...unreadable(error, setup), ...lookup];
+    return aboutSettings ? startFindings : [...unreadable(error, setup), ...startFindings];
   }
 }
 
@@ -70,7 +69,7 @@ function changeRemarks(
   setup: Setup,
   hooksAreSame: boolean,
 ): Remark[] {
-  if (internal || path.endsWith(backupOf(""))) return [];
+  if (internal || path.endsWith(BACKUP_ENDING)) return [];
   const cure = `Run: kit install${scopeFlag(setup.kind)}`;
   const state = existsSync(path) ? "out of date" : "missing";
   if (configs.some((config) => config.path === path))
@@ -79,7 +78,7 @@ function changeRemarks(
   if (hooksAreSame && existsSync(path) && isAsSynced(setup.dir, path))
     return [warning("out-of-step", "It was written by another version of kit.", cure)];
   if (path === launcherPath(setup)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
-  const scope = setup.scopes.find((one) => SETTINGS_FORMATS.some((format) => format.path(one, projectDir) === path));
+  const scope = setup.scopes.find((one) => SETTINGS.some((settings) => settings.path(one, projectDir) === path));
   const isFresh = !wasSetUpHere(setup.dir);
   // No clone comes with git's own list of ignored files.
   if (!scope)
@@ -89,12 +88,9 @@ function changeRemarks(
   const ownLocal = configs.find((one) => one.path === configPath("local", projectDir));
   if (scope !== "local" || ownLocal?.config.hooks.some(hasSource))
     return [fault("out-of-step", "kit's entries are out of step with its config.", cure)];
-  // Local settings then only repeat the shared ones for subfolders, and in a worktree the main checkout's do that.
-  if (inMainCheckout(projectDir)) return [];
-  const problem = isFresh
-    ? "This checkout has no copy of kit's entries yet, so Claude Code started in a subfolder runs none of its hooks."
-    : "This checkout's copy of kit's entries is not up to date, so a client started in a subfolder may miss hooks.";
-  return [warning("out-of-step", problem, "Start a session in the project's own folder, or run: kit install")];
+  // Local settings then only repeat the project's entries.
+  const doctor = DOCTORS.find(({ settings }) => settings.path("local", projectDir) === path);
+  return doctor?.checkLocalCopy?.(projectDir, isFresh) ?? [];
 }
 
 /** Checks the kit that the launcher would start. In a fresh clone that may be the clone's own code, so it is not run. */

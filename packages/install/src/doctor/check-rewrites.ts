@@ -1,8 +1,8 @@
 import { CLIENTS } from "@kit/clients";
+import { at, type Finding, inFile, warning } from "@kit/clients/doctor";
 import type { Loaded } from "@kit/host";
 import { whySkipped } from "@kit/runtime/engine";
 import { readRuns } from "@kit/runtime/host";
-import { at, type Finding, inFile, warning } from "./finding.ts";
 
 const REWRITES_READ = 1000;
 

@@ -1,16 +1,15 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
+import { type Call, type Doctor, fault, type Finding, inFile, type Remark, warning } from "@kit/clients/doctor";
 import { clientsOf, findInstalled, type Group } from "@kit/host";
-import { forClient } from "@kit/runtime/engine";
 import { checkoutOf, findProjectDir, inMainCheckout } from "@kit/shared";
 import { readConfigs } from "../configs.ts";
+import { entriesFor } from "../entries.ts";
 import { isEnabled } from "../inspect/inventory.ts";
 import { setupOf } from "../setup.ts";
 import { wasSetUpHere } from "../stamp.ts";
-import type { ClientChecks } from "./client-checks.ts";
-import { fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
-import { type LoggedCalls, loggedCalls } from "./logged-calls.ts";
-import type { Call, Readers, Session } from "./readers.ts";
+import { loggedCalls, type LoggedCalls } from "./logged-calls.ts";
+import type { Readers, Session } from "./readers.ts";
 
 const SESSIONS_READ = 20;
 const SUBAGENTS_READ = 3;
@@ -28,26 +27,26 @@ interface DueCall {
  * Finds that calls went past kit, whatever the cause. A session is judged by its last call that a hook was installed
  * for. A later session that was guarded clears the finding, if it began in the same folder or under changed settings.
  */
-export async function checkSessions(checks: ClientChecks, projectDir: string, readers: Readers): Promise<Finding[]> {
-  if (groupsFor(checks, projectDir).length === 0) return [];
-  const sessions = await sessionsOf(checks, projectDir, readers);
+export async function checkSessions(doctor: Doctor, projectDir: string, readers: Readers): Promise<Finding[]> {
+  if (!doctor.calls || groupsFor(doctor, projectDir).length === 0) return [];
+  const sessions = await sessionsOf(doctor, projectDir, readers);
   if (sessions.length === 0) return [];
   const log = loggedCalls();
   const guardedIn = new Set<string>();
   for (const session of sessions) {
     const folder = session.cwd ?? projectDir;
-    const groups = guardedIn.has(folder) ? [] : groupsFor(checks, folder);
-    const due = groups.length > 0 ? await lastDueCall(checks, session, groups, readers, log) : undefined;
+    const groups = guardedIn.has(folder) ? [] : groupsFor(doctor, folder);
+    const due = groups.length > 0 ? await lastDueCall(doctor, session, groups, readers, log) : undefined;
     if (!due) continue;
-    if (!wasMissed(checks, due, log)) guardedIn.add(folder);
-    else if (guardedIn.size === 0 || !settingsChanged(checks, due))
-      return inFile(session.path, [remarkOn(checks, session, due)]);
+    if (!wasMissed(doctor, due, log)) guardedIn.add(folder);
+    else if (guardedIn.size === 0 || !settingsChanged(doctor, due))
+      return inFile(session.path, [remarkOn(doctor, session, due)]);
   }
   return [];
 }
 
 async function lastDueCall(
-  checks: ClientChecks,
+  doctor: Doctor,
   { path, subagents }: Session,
   all: readonly Group[],
   readers: Readers,
@@ -61,9 +60,9 @@ async function lastDueCall(
   const lastOf = (some: readonly Call[]): DueCall | undefined => {
     for (const call of some.toReversed()) {
       // A transcript does not tell a call that a hook refused from one that fired nothing, but the log does.
-      const fired = EVENTS.filter((one) => checks.fires(one, call) || log.recordsOf(one, call.tool_use_id) > 0);
+      const fired = EVENTS.filter((one) => doctor.calls?.fires(one, call) || log.recordsOf(one, call.tool_use_id) > 0);
       for (const event of fired) {
-        const groups = all.filter((group) => isDue(checks, group, event, call));
+        const groups = all.filter((group) => isDue(doctor, group, event, call));
         const installed = lastChange(groups.flatMap(({ configs }) => configs.map((config) => config.path)));
         const time = Date.parse(call.result?.timestamp ?? "");
         if (groups.length > 0 && Date.parse(began) > installed && time > 0) return { call, event, time, groups };
@@ -77,18 +76,18 @@ async function lastDueCall(
   return due;
 }
 
-function wasMissed(checks: ClientChecks, { call, event, time, groups }: DueCall, log: LoggedCalls): boolean {
+function wasMissed(doctor: Doctor, { call, event, time, groups }: DueCall, log: LoggedCalls): boolean {
   // The user's hooks and a project's each have a process, and so a record, of their own.
   if (log.recordsOf(event, call.tool_use_id) >= new Set(groups.map(({ scope }) => scope)).size) return false;
   // Had any session in a fresh clone reached kit, the clone would be set up.
   const neverRan = groups.some(
     ({ scope, projectDir }) => scope === "project" && !wasSetUpHere(setupOf(scope, projectDir).dir),
   );
-  return (time > log.since || neverRan) && time > lastChange(checks.approvals?.() ?? []);
+  return (time > log.since || neverRan) && time > lastChange(doctor.calls?.trustFiles?.() ?? []);
 }
 
 /** The latest sessions begun in the project's folder or below it, in any worktree. */
-async function sessionsOf({ format }: ClientChecks, projectDir: string, readers: Readers): Promise<Session[]> {
+async function sessionsOf({ settings }: Doctor, projectDir: string, readers: Readers): Promise<Session[]> {
   const root = checkoutOf(projectDir).folders.at(-1) ?? projectDir;
   const { stdout } = spawnSync("git", ["worktree", "list", "--porcelain"], { cwd: root, encoding: "utf8" });
   const worktrees = [...(stdout ?? "").matchAll(/^worktree (.+)/gm)].map(
@@ -97,17 +96,17 @@ async function sessionsOf({ format }: ClientChecks, projectDir: string, readers:
   const folders = [projectDir, ...worktrees];
   const isWithin = (folder: string, outer: string): boolean => `${folder}/`.startsWith(`${outer}/`);
   const project = folders.every((folder) => isWithin(folder, projectDir)) ? projectDir : undefined;
-  const sessions = await readers.listSessions({ client: format.client.name, project });
+  const sessions = await readers.listSessions({ client: settings.client.name, project });
   return sessions
     .filter(({ cwd }) => cwd && folders.some((folder) => isWithin(cwd, folder)) && existsSync(cwd))
     .slice(0, SESSIONS_READ);
 }
 
 /** A worktree has its own config, or on another branch none. */
-function groupsFor({ format }: ClientChecks, folder: string): Group[] {
+function groupsFor({ settings }: Doctor, folder: string): Group[] {
   return findInstalled("all", findProjectDir(folder)).filter(
     (group) =>
-      group.installed.some(isEnabled) && clientsOf(group.configs).includes(format.client.name) && isValid(group),
+      group.installed.some(isEnabled) && clientsOf(group.configs).includes(settings.client.name) && isValid(group),
   );
 }
 
@@ -120,33 +119,31 @@ function isValid({ scope, projectDir }: Group): boolean {
   }
 }
 
-function isDue({ format, accepts }: ClientChecks, group: Group, event: string, call: Call): boolean {
-  const hooks = group.installed
-    .filter(isEnabled)
-    .flatMap(({ item }) => item.declares ?? [])
-    .filter(({ on, clients }) => on.includes(event) && (clients?.includes(format.client.name) ?? true))
-    .map((spec) => forClient(spec, format.client));
-  return hooks.length > 0 && (accepts?.(format.entry(event, hooks, group).matcher, call.tool_name) ?? true);
+/** Whether the group has an entry that the client should have run for the call. */
+function isDue({ settings, calls }: Doctor, group: Group, event: string, call: Call): boolean {
+  const specs = group.installed.filter(isEnabled).flatMap(({ item }) => item.declares ?? []);
+  const entry = entriesFor(settings, specs, group).get(event);
+  return entry !== undefined && (calls?.accepts?.(entry.matcher, call.tool_name) ?? true);
 }
 
 function lastChange(files: readonly string[]): number {
   return Math.max(0, ...files.map((file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0));
 }
 
-function settingsChanged({ format }: ClientChecks, { time, groups }: DueCall): boolean {
+function settingsChanged({ settings }: Doctor, { time, groups }: DueCall): boolean {
   // A worktree's sessions read the main checkout's settings too.
   const folders = groups.flatMap(({ projectDir }) => [projectDir, inMainCheckout(projectDir) ?? projectDir]);
   const scopes = ["user", "project", "local"] as const;
-  return lastChange(folders.flatMap((folder) => scopes.map((scope) => format.path(scope, folder)))) > time;
+  return lastChange(folders.flatMap((folder) => scopes.map((scope) => settings.path(scope, folder)))) > time;
 }
 
-function remarkOn(checks: ClientChecks, { sessionId, cwd }: Session, due: DueCall): Remark {
-  const { label } = checks.format.client;
+function remarkOn(doctor: Doctor, { sessionId, cwd }: Session, due: DueCall): Remark {
+  const { label } = doctor.settings.client;
   const { tool_name: tool, result } = due.call;
   const problem = `The ${label} session ${sessionId}, started in ${cwd}, went past kit: its ${tool} call at ${result?.timestamp} should have reached kit's hooks, and the run log does not show that it did.`;
   const proof = "This clears once a session started there reaches kit with a call.";
-  if (settingsChanged(checks, due))
+  if (settingsChanged(doctor, due))
     return warning("unguarded-session", problem, `The settings have changed since, which may have cured it. ${proof}`);
-  const cure = `Correct any other finding, and check how ${label} is started: ${checks.skipsHooks}. ${proof}`;
+  const cure = `Correct any other finding, and check how ${label} is started: ${doctor.calls?.waysToSkipHooks}. ${proof}`;
   return fault("unguarded-session", problem, cure);
 }

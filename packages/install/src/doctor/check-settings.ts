@@ -1,50 +1,58 @@
 import { existsSync } from "node:fs";
 import { allEventNames, type Client } from "@kit/clients";
+import {
+  at,
+  type Doctor,
+  fault,
+  type Finding,
+  inFile,
+  type Location,
+  misspelt,
+  type OtherFile,
+  type Remark,
+  type SettingsFile,
+  warning,
+} from "@kit/clients/doctor";
+import { readJsonObject, type SettingsFault } from "@kit/clients/settings";
 import { ancestors, isRecord, isUsersOwn, messageOf } from "@kit/shared";
-import { type Answer, askClient, mergeFaults } from "../clients/file-faults.ts";
-import type { SettingsFault } from "../clients/settings-format.ts";
-import { type Handler, handlersIn, readSettings } from "../settings.ts";
-import type { ClientChecks, Embedding, Location, SettingsFile } from "./client-checks.ts";
-import { at, fault, type Finding, inFile, type Remark, warning } from "./finding.ts";
-import { misspelt } from "./patterns.ts";
-import type { Readers } from "./readers.ts";
+import { findClient } from "../find-client.ts";
 import type { Inventory } from "../inspect/inventory.ts";
+import { askClient, type ClientAnswer, faultsIn } from "../settings-faults.ts";
+import type { Readers } from "./readers.ts";
 
-/** Checks each file that a client reads hooks from for the folder, whoever wrote their entries. */
+/** Checks each file that a client reads hooks from for the folder, whoever wrote its handlers. */
 export async function checkSettings(
-  checks: ClientChecks,
+  doctor: Doctor,
   inventory: Inventory,
   readers: Readers | undefined,
 ): Promise<{ files: SettingsFile[]; findings: Finding[]; notes: string[] }> {
-  const { format } = checks;
-  const sources = placesOf(inventory).flatMap((location): (Location & Partial<Embedding> & { path: string })[] => [
-    { ...location, path: format.path(location.scope, location.projectDir) },
-    ...checks.embeddings(location, readers).map((embedding) => ({ ...location, ...embedding })),
+  const { settings } = doctor;
+  const { cwd, projectDir } = inventory;
+  const program = settings.program && findClient(settings.program.name, projectDir);
+  const context = { cwd, projectDir, program, parseYaml: readers?.parseYaml };
+  const sources = locationsOf(inventory).flatMap((location): (Location & Partial<OtherFile> & { path: string })[] => [
+    { ...location, path: settings.path(location.scope, location.projectDir) },
+    ...(doctor.otherFiles?.(location, context) ?? []).map((other) => ({ ...location, ...other })),
   ]);
   const files: SettingsFile[] = [];
   const findings: Finding[] = [];
   for (const [index, { read, ...source }] of sources.entries()) {
     if (sources.findIndex(({ path }) => path === source.path) < index || !existsSync(source.path)) continue;
     try {
-      const settings = read ? { hooks: read() } : readSettings(source.path).settings;
-      if (!read || settings.hooks) files.push({ ...source, settings, handlers: handlersIn(settings) });
+      const content = read ? { hooks: read() } : readJsonObject(source.path);
+      if (!read || content.hooks) files.push({ ...source, content, handlers: settings.handlersIn(content) });
     } catch (error) {
-      const problem = `${format.client.label} ignores ${whole(source)}.`;
+      const problem = `${settings.client.label} ignores ${whole(source)}.`;
       findings.push(...inFile(source.path, [fault("file-dropped", problem, messageOf(error))]));
     }
   }
   const answers = await Promise.all(
-    files.map(async ({ path, kind }): Promise<Answer> => (kind ? {} : askClient(format, path, inventory.projectDir))),
+    files.map(async ({ path, kind }): Promise<ClientAnswer> => (kind ? {} : askClient(settings, path, projectDir))),
   );
-  findings.push(
-    ...files.flatMap((file, index) => inFile(file.path, fileRemarks(checks, file, files, answers[index]?.said))),
-    ...checks.overall(
-      files.filter(({ kind }) => !kind),
-      inventory,
-    ),
-  );
-  findings.push(...((await checks.ask?.(files, inventory, findings)) ?? []));
-  return { files, findings, notes: [...new Set(answers.flatMap(({ unasked }) => unasked ?? []))] };
+  for (const [index, file] of files.entries())
+    findings.push(...inFile(file.path, fileRemarks(doctor, file, files, answers[index]?.rejected)));
+  findings.push(...((await doctor.checkFiles?.(files, context, findings)) ?? []));
+  return { files, findings, notes: [...new Set(answers.flatMap(({ whyNotAsked }) => whyNotAsked ?? []))] };
 }
 
 function whole({ kind }: Pick<SettingsFile, "kind">): string {
@@ -52,7 +60,7 @@ function whole({ kind }: Pick<SettingsFile, "kind">): string {
 }
 
 /** A client may be started in any folder from the outermost project's down to this one. */
-function placesOf({ cwd, projectDir, groups }: Inventory): Location[] {
+function locationsOf({ cwd, projectDir, groups }: Inventory): Location[] {
   const outermost = groups.find((group) => group.scope === "project")?.projectDir ?? projectDir;
   const folders = ancestors(cwd).filter((folder) => folder.length >= outermost.length && !isUsersOwn(folder));
   return [
@@ -63,17 +71,17 @@ function placesOf({ cwd, projectDir, groups }: Inventory): Location[] {
   ];
 }
 
-/** `said` is what the installed client rejects in the file. */
+/** `rejected` is what the installed client rejects in the file. */
 function fileRemarks(
-  checks: ClientChecks,
+  doctor: Doctor,
   file: SettingsFile,
   all: readonly SettingsFile[],
-  said?: SettingsFault[],
+  rejected?: SettingsFault[],
 ): Remark[] {
-  const { client } = checks.format;
-  const faults = mergeFaults(checks.format.faults(file.settings), said);
+  const { client } = doctor.settings;
+  const faults = faultsIn(doctor.settings, file.content, rejected);
   // Of two findings about one event, the one that says more stays.
-  const events = eventRemarks(client, file.settings).filter(
+  const events = eventRemarks(client, file.content).filter(
     ({ place, severity }) =>
       !faults.some((one) =>
         severity === "fault" ? one.dropsFile && one.problem.startsWith(`has ${place} `) : one.place === place,
@@ -86,30 +94,26 @@ function fileRemarks(
     return [{ ...severity(dropsFile ? "file-dropped" : "entry-invalid", text, cure), place: place || undefined }];
   });
   const handWritten = file.handlers.filter(({ ours, event }) => !ours && Object.hasOwn(client.events, event));
-  const groups = new Map(handWritten.map((handler) => [groupPlace(handler), handler]));
+  const matchers = new Map(handWritten.map((handler) => [handler.matcherPlace, handler]));
   return [
     ...invalid,
     ...events,
-    ...[...groups].flatMap(([place, { event, group }]) =>
-      typeof group.matcher === "string" ? at(`${place}.matcher`, checks.matcher(event, group.matcher)) : [],
+    ...[...matchers].flatMap(([place, { event, matcher }]) =>
+      typeof matcher === "string" ? at(place, doctor.checkMatcher?.(event, matcher) ?? []) : [],
     ),
     ...handWritten.flatMap((handler) =>
-      [...at("timeout", timeoutRemarks(handler.value)), ...checks.handler(handler, file, all)].map((remark) => ({
-        ...remark,
-        place: `${groupPlace(handler)}.hooks[${handler.index}].${remark.place}`,
+      (doctor.checkHandler?.(handler, file, all) ?? []).map((one) => ({
+        ...one,
+        place: `${handler.place}.${one.place}`,
       })),
     ),
   ];
 }
 
-function groupPlace({ event, groupIndex }: Handler): string {
-  return `hooks.${event}[${groupIndex}]`;
-}
-
-function eventRemarks({ events, label }: Client, settings: Record<string, unknown>): Remark[] {
+function eventRemarks({ events, label }: Client, content: Record<string, unknown>): Remark[] {
   const names = Object.keys(events);
-  const outside = names.filter((name) => name in settings);
-  const unknown = Object.keys(isRecord(settings.hooks) ? settings.hooks : {}).filter((name) => !names.includes(name));
+  const outside = names.filter((name) => name in content);
+  const unknown = Object.keys(isRecord(content.hooks) ? content.hooks : {}).filter((name) => !names.includes(name));
   return [
     ...outside.flatMap((name) =>
       at(name, [fault("unknown-event", `${name} is outside "hooks", so it never fires.`, 'Move it into "hooks".')]),
@@ -127,13 +131,4 @@ function eventRemarks({ events, label }: Client, settings: Record<string, unknow
       return at(`hooks.${name}`, [remark]);
     }),
   ];
-}
-
-/** People who mean a long time write 1200 or 1800, not 1000 or 1500. */
-function timeoutRemarks({ timeout, async, asyncRewake }: Handler["value"]): Remark[] {
-  // Nobody waits for these.
-  if (async === true || asyncRewake === true) return [];
-  if (typeof timeout !== "number" || timeout < 1000 || (timeout <= 3600 && timeout % 500 !== 0)) return [];
-  const problem = `A timeout is in seconds, so ${timeout} lets a stuck hook stall the agent for ${Math.round(timeout / 60)} minutes.`;
-  return [fault("timeout", problem, `For ${timeout} milliseconds, write ${timeout / 1000}.`)];
 }

@@ -1,8 +1,10 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { DOCTORS, fault, type Finding, inFile } from "@kit/clients/doctor";
 import { clientsOf, inspectInstalled, type Installed, type Loaded } from "@kit/host";
 import { kitHome } from "@kit/shared";
 import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
+import { type InspectOptions, inventoryOf, isEnabled } from "../inspect/inventory.ts";
 import { checkFolders } from "./check-engine.ts";
 import { checkHook } from "./check-hooks.ts";
 import { checkInstallation, checkOrphans } from "./check-installation.ts";
@@ -10,10 +12,7 @@ import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSessions } from "./check-sessions.ts";
 import { checkSettings } from "./check-settings.ts";
-import { CLIENT_CHECKS } from "./clients.ts";
-import { fault, type Finding, inFile } from "./finding.ts";
 import { readersOf } from "./readers.ts";
-import { type InspectOptions, isEnabled, inventoryOf } from "../inspect/inventory.ts";
 
 export interface Diagnosis {
   projectDir: string;
@@ -46,23 +45,21 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
   const hasLog = folders.every(({ file }) => file !== kitHome("logs"));
   // Before hooks are loaded, which may make kit's folder anew.
   const sessions =
-    readers && hasLog
-      ? await Promise.all(CLIENT_CHECKS.map((checks) => checkSessions(checks, projectDir, readers)))
-      : [];
+    readers && hasLog ? await Promise.all(DOCTORS.map((doctor) => checkSessions(doctor, projectDir, readers))) : [];
   const loaded = await inspectInstalled(enabled.filter(isSafeToLoad), loader);
   const unloaded = enabled.filter((one) => !isSafeToLoad(one));
-  const settings = await Promise.all(CLIENT_CHECKS.map((checks) => checkSettings(checks, inventory, readers)));
+  const settings = await Promise.all(DOCTORS.map((doctor) => checkSettings(doctor, inventory, readers)));
   const files = settings.flatMap((one) => one.files);
   const installations = await Promise.all(groups.map((group) => checkInstallation(group, loaded, loader.kitDir)));
-  const configsAreSound = installations.flat().every(({ code }) => code !== "config");
+  const configsAreValid = installations.flat().every(({ code }) => code !== "config");
   const findings = [
     ...settings.flatMap((one) => one.findings),
     ...installations.flat(),
     ...groups.flatMap(checkResident),
     ...checkOrphans(files, groups),
-    ...[...loaded, ...(configsAreSound ? unloaded.map(asRecorded) : [])].flatMap((one) => {
+    ...[...loaded, ...(configsAreValid ? unloaded.map(asRecorded) : [])].flatMap((one) => {
       const configs = groups.find((group) => group.installed.includes(one.installed))?.configs ?? [];
-      return checkHook(one, CLIENT_CHECKS, clientsOf(configs), loader.kitDir);
+      return checkHook(one, clientsOf(configs), loader.kitDir);
     }),
     ...folders,
     ...(hasLog ? checkRewrites(loaded, projectDir) : []),

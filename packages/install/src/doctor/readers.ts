@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Call } from "@kit/clients/doctor";
 import type { ClientName } from "@kit/types/config";
 
 export interface Session {
@@ -10,17 +11,9 @@ export interface Session {
   subagents: { path: string }[];
 }
 
-export interface Call {
-  tool_use_id: string;
-  tool_name: string;
-  result:
-    | { status: string; timestamp: string | undefined; exitCode?: number | undefined; response?: unknown }
-    | undefined;
-}
-
 /** What the doctor reads with `@kit/cli`'s libraries, so that this package need not bring them. */
 export interface Readers {
-  parseYaml(text: string): unknown;
+  parseYaml: (text: string) => unknown;
   /** Newest first. */
   listSessions(options: { client: ClientName; project?: string }): Promise<Session[]>;
   latestCalls(path: string): Promise<{ began: string | undefined; entrypoint: string | undefined; calls: Call[] }>;

@@ -1,11 +1,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { JsonDocument } from "@kit/clients/settings";
 import { isRecord, messageOf } from "@kit/shared";
 import type { HookEntry, HookSpec } from "@kit/types/config";
 import { type Candidate, copyPath, inspectNew, storedPath } from "../candidate.ts";
 import type { Context } from "../context.ts";
-import { JsonDocument } from "../json-document.ts";
 import { fetchFiles, refusal, type RepositoryFile } from "./fetch.ts";
 import { type GitSource, repositoryName } from "./url.ts";
 import { vendorChanges, vendoredFiles } from "./vendor.ts";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix } from "node:path";
+import { type Change, fileChange } from "@kit/clients/settings";
 import { KitError, parseJson, readText } from "@kit/shared";
 import { z } from "zod";
-import { type Change, fileChange } from "../changes.ts";
 import { validated } from "../validate.ts";
 import type { RepositoryFile } from "./fetch.ts";
 

@@ -1,6 +1,15 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Client, eventSpec, getClient, type Outcome, outcomeOf, type Payload, type Verdict } from "@kit/clients";
+import {
+  type Client,
+  DEFAULT_CLIENT,
+  eventSpec,
+  getClient,
+  type Outcome,
+  outcomeOf,
+  type Payload,
+  type Verdict,
+} from "@kit/clients";
 import { type Installed, loadInstalled } from "@kit/host";
 import {
   dispatch,
@@ -14,7 +23,7 @@ import {
 } from "@kit/runtime/engine";
 import { KitError, suggest } from "@kit/shared";
 import type { ClientName, Pattern, Scope } from "@kit/types/config";
-import { type InspectOptions, isEnabled, type Inventory, inventoryOf } from "./inventory.ts";
+import { type InspectOptions, type Inventory, inventoryOf, isEnabled } from "./inventory.ts";
 
 export interface TryOptions extends InspectOptions {
   /** Default: Claude Code. */
@@ -49,7 +58,7 @@ export interface Trial extends Said {
 
 /** Runs the installed hooks on an event. No tool runs, and kit logs and remembers nothing; the hooks' own code does run. */
 export async function tryHooks(payload: unknown, options: TryOptions = {}): Promise<Trial> {
-  const client = getClient(options.client ?? "claude-code");
+  const client = getClient(options.client ?? DEFAULT_CLIENT.name);
   const event = client.decode(payload);
   const inventory = inventoryOf(options);
   const { projectDir, loader } = inventory;

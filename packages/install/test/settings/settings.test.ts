@@ -1,12 +1,13 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { getSettings } from "@kit/clients/settings";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { applyChanges } from "../../src/changes.ts";
-import { claudeCodeSettings as format } from "../../src/clients/claude-code/index.ts";
-import { handlersIn, settingsChanges } from "../../src/settings.ts";
+import { settingsChanges } from "../../src/settings.ts";
 
+const settings = getSettings("claude-code");
 const EVENTS = ["PreToolUse", "PostToolUse", "Stop", "SessionStart"];
 
 const group = fc.record(
@@ -45,10 +46,14 @@ test("any run of installs and then an uninstall gives any foreign settings back 
       const dir = mkdtempSync(join(tmpdir(), "kit-"));
       const path = join(dir, "settings.json");
       const read = () => (existsSync(path) ? readFileSync(path, "utf8") : "");
-      const handlers = () => handlersIn(JSON.parse(read().replace(/^\uFEFF/, "")));
+      const handlers = () => settings.handlersIn(JSON.parse(read().replace(/^\uFEFF/, "")));
       const theirs = () => handlers().flatMap(({ ours, event, value }) => (ours ? [] : [[event, value]]));
       const plan = (events: string[]) =>
-        settingsChanges(format, path, new Map(events.map((event) => [event, format.entry(event, [], "project")])));
+        settingsChanges(
+          settings,
+          path,
+          new Map(events.map((event) => [event, settings.entry(event, [], { scope: "project" })])),
+        );
       try {
         writeFileSync(path, original);
         const before = theirs();

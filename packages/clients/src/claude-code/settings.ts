@@ -1,0 +1,66 @@
+import { join } from "node:path";
+import { userDir } from "@kit/shared";
+import { projectCommand, userCommand } from "../common/settings/command.ts";
+import type { Settings } from "../common/settings/contract.ts";
+import { matcherGroups } from "../common/settings/groups.ts";
+import { canRefuse, eventSpec } from "../contract.ts";
+import { askClaude } from "./settings/ask.ts";
+import { faults } from "./settings/faults.ts";
+import { matcherFor } from "./settings/matcher.ts";
+import { resident } from "./settings/resident.ts";
+import { wire as client } from "./wire.ts";
+
+/** Time to start, compile and reply, so that kit's own timeout, which names the hook, comes first. */
+const MARGIN_SECONDS = 10;
+
+/** With each block, the client tells the model the entry's status message, or failing that its whole command. */
+const LABEL = "kit hooks";
+
+export const settings: Settings = {
+  ...matcherGroups(),
+  client,
+  inAll: true,
+  projectFiles: [".claude/settings.json", ".claude/settings.local.json"],
+  gitignore: ["/settings.local.json"],
+  // It waits about a second for a changed file to settle.
+  reloadMs: 2000,
+  repliesWithoutKit: {
+    PreToolUse: `# Another scope's kit must not approve what is asked here.
+kit_state=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/state
+(umask 077 && mkdir -p "$kit_state" && touch "$kit_state/asked-without-kit-$CLAUDE_CODE_SESSION_ID") 2>/dev/null
+kit_decide ask`,
+    PermissionRequest: `# Its prompt shows no message, but it passes a notification on.
+printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' "$kit_why" "$kit_why"`,
+  },
+  resident,
+  program: { name: "claude", ask: askClaude },
+  faults,
+  path(scope, projectDir) {
+    if (scope === "user") return join(userDir(), "settings.json");
+    return join(projectDir, ".claude", scope === "local" ? "settings.local.json" : "settings.json");
+  },
+  entry(event, hooks, { scope }) {
+    const spec = eventSpec(client, event);
+    const longest = Math.max(1, ...hooks.map((hook) => hook.timeout));
+    // After a rewrite the other hooks run again.
+    const rounds = spec.verbs.includes("rewrite") && hooks.length > 1 ? 2 : 1;
+    const statusMessages = new Set(hooks.flatMap((hook) => hook.statusMessage ?? []));
+    // A permission request that fails should go on to the user's prompt.
+    const holds = event !== "PermissionRequest" && canRefuse(spec) && hooks.some((hook) => hook.isGuard);
+    return {
+      matcher: matcherFor(event, hooks, client),
+      hooks: [
+        {
+          type: "command",
+          command:
+            scope === "user"
+              ? userCommand(client.name, event)
+              : projectCommand(client.name, event, "${CLAUDE_PROJECT_DIR:-$PWD}"),
+          timeout: Math.ceil(longest * rounds) + MARGIN_SECONDS,
+          onFailure: holds ? "block" : undefined,
+          statusMessage: [...statusMessages].join("; ") || (spec.verbs.includes("block") ? LABEL : undefined),
+        },
+      ],
+    };
+  },
+};

@@ -1,0 +1,47 @@
+import { KitError } from "@kit/shared";
+import type { ClientName } from "@kit/types/config";
+import { getClient } from "../../lookup.ts";
+import { gather } from "../gather.ts";
+import type { Settings } from "./contract.ts";
+
+export { type Change, fileChange, linkTarget, readExact } from "./change.ts";
+export { PROJECT_LAUNCHER, SPARE_FOLDER } from "./command.ts";
+export type { ClientProgram, Entry, EntryHook, ResidentServer, Settings, SettingsFault, Target } from "./contract.ts";
+export { excludeFile } from "./git-exclude.ts";
+export { JsonDocument, readJsonObject } from "./json-document.ts";
+export { inScratchFolder } from "./scratch-folder.ts";
+
+/** The settings of each client that kit can write entries for. */
+export const SETTINGS: readonly Settings[] = [
+  ...gather(import.meta.glob<Settings>("../../*/settings.ts", { eager: true, import: "settings" })).values(),
+];
+
+const NAMES = SETTINGS.map(({ client }) => client.name);
+
+/** What `--client` takes, for a command's help. */
+export const CLIENT_CHOICES: string = [...NAMES, "all"].join("|");
+
+/** Throws for a name that is no client's, and for a client that kit writes no entries for. */
+export function getSettings(name: string): Settings {
+  const { label } = getClient(name);
+  const settings = SETTINGS.find(({ client }) => client.name === name);
+  if (settings) return settings;
+  throw new KitError(
+    "usage",
+    `${label} cannot be chosen as a client: kit writes no settings for it. Choose from: ${NAMES.join(", ")}.`,
+  );
+}
+
+/** The value of `--client` that chooses these clients. */
+export function clientFlag(clients: readonly ClientName[]): string {
+  const isAll = SETTINGS.every(({ client, inAll = false }) => clients.includes(client.name) === inAll);
+  return isAll ? "all" : [...new Set(clients)].join(",");
+}
+
+/** The clients that a user chose. Each word is a name, `all`, or several of these with commas between. */
+export function chooseClients(words: string | readonly string[] | undefined): ClientName[] | undefined {
+  if (words === undefined) return undefined;
+  const names = [words].flat().flatMap((word) => word.split(",").map((name) => name.trim()));
+  const chosen = names.flatMap((name) => (name === "all" ? SETTINGS.filter(({ inAll }) => inAll) : getSettings(name)));
+  return [...new Set(chosen.map(({ client }) => client.name))];
+}

@@ -1,0 +1,143 @@
+import { isRecord, KitError, parseJson } from "@kit/shared";
+import { type Node, parseTree, visit } from "jsonc-parser";
+import { readExact } from "./change.ts";
+
+const MAX_DEPTH = 200;
+
+export type JsonPath = readonly (string | number)[];
+
+/** A JSON file that is edited in place: all bytes outside an edit stay, and new text follows the file's own style. */
+export class JsonDocument {
+  readonly path: string;
+  /** The file as it was read, or `undefined` if there was none. */
+  readonly original: string | undefined;
+  #bom: string;
+  readonly #eol: string;
+  readonly #indent: string;
+  #text: string;
+  #parsed?: { text: string; root: Node | undefined };
+
+  /** Throws if the file is not JSON. A blank one counts as an empty object. */
+  constructor(path: string) {
+    this.path = path;
+    this.original = readExact(path);
+    this.#bom = this.original?.startsWith("\uFEFF") ? "\uFEFF" : "";
+    const text = this.original?.slice(this.#bom.length) ?? "";
+    this.#text = text.trim() ? text : "{}\n";
+    this.#eol = text.includes("\r\n") ? "\r\n" : "\n";
+    this.#indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
+    parseJson(this.#text, path);
+  }
+
+  get text(): string {
+    return this.#bom + this.#text;
+  }
+
+  get value(): unknown {
+    return JSON.parse(this.#text);
+  }
+
+  /** Replaces the value at `path`, or adds it at the end of its parent, which is made if need be. */
+  set(path: JsonPath, value: unknown): void {
+    const node = this.#find(path);
+    if (node) return this.#splice(node.offset, end(node), this.#render(value, this.#marginAt(node.offset)));
+
+    const key = path.at(-1) ?? "";
+    const parent = this.#find(path.slice(0, -1));
+    if (!parent) return this.set(path.slice(0, -1), typeof key === "number" ? [value] : { [key]: value });
+
+    const outer = this.#marginAt(parent.offset);
+    const last = parent.children?.at(-1);
+    const margin =
+      last && this.#text.lastIndexOf("\n", last.offset) > parent.offset
+        ? this.#marginAt(last.offset)
+        : outer + this.#indent;
+    const label = typeof key === "string" ? `${JSON.stringify(key)}: ` : "";
+    const line = this.#eol + margin + label + this.#render(value, margin);
+    if (last) this.#splice(end(last), end(last), `,${line}`);
+    else this.#splice(parent.offset + 1, end(parent) - 1, line + this.#eol + outer);
+  }
+
+  /** The exact reverse of adding with {@link set}. */
+  remove(path: JsonPath): void {
+    const value = this.#find(path);
+    const node = value?.parent?.type === "property" ? value.parent : value;
+    if (!node?.parent?.children) return;
+    const index = node.parent.children.indexOf(node);
+    const [before, after] = [node.parent.children[index - 1], node.parent.children[index + 1]];
+    if (before) this.#splice(end(before), end(node), "");
+    else if (after) this.#splice(node.offset, after.offset, "");
+    else this.#splice(node.parent.offset + 1, end(node.parent) - 1, "");
+  }
+
+  /** Whether `path` holds an object or a list with nothing in it. */
+  isEmptyAt(path: JsonPath): boolean {
+    return this.#find(path)?.children?.length === 0;
+  }
+
+  /** Takes the text at `path` from another document, as it is spelled there. */
+  copyFrom(other: JsonDocument, path: JsonPath): void {
+    const [from, to] = [other.#find(path), this.#find(path)];
+    if (from && to) this.#splice(to.offset, end(to), other.#text.slice(from.offset, end(from)));
+  }
+
+  dropBom(): void {
+    this.#bom = "";
+  }
+
+  /** Writes a whole new value in the file's style. */
+  replace(value: unknown): void {
+    this.#text = this.#render(value, "") + this.#eol;
+  }
+
+  #find(path: JsonPath): Node | undefined {
+    // Of two equal keys, JSON readers take the last.
+    return path.reduce<Node | undefined>(
+      (node, key) =>
+        typeof key === "number"
+          ? node?.children?.[key]
+          : node?.children?.findLast((property) => property.children?.[0]?.value === key)?.children?.[1],
+      this.#root(),
+    );
+  }
+
+  #root(): Node | undefined {
+    if (!this.#parsed) refuseDeep(this.#text, this.path);
+    if (this.#parsed?.text !== this.#text) this.#parsed = { text: this.#text, root: parseTree(this.#text) };
+    return this.#parsed.root;
+  }
+
+  #marginAt(offset: number): string {
+    return /^[ \t]*/.exec(this.#text.slice(this.#text.lastIndexOf("\n", offset) + 1, offset))?.[0] ?? "";
+  }
+
+  #render(value: unknown, margin: string): string {
+    return JSON.stringify(value, undefined, this.#indent).replaceAll("\n", this.#eol + margin);
+  }
+
+  #splice(start: number, stop: number, text: string): void {
+    this.#text = this.#text.slice(0, start) + text + this.#text.slice(stop);
+  }
+}
+
+/** The parser recurses, so a very deep file would overflow the stack. */
+function refuseDeep(text: string, path: string): void {
+  let depth = 0;
+  const enter = (): void => {
+    if (++depth > MAX_DEPTH)
+      throw new KitError("settings", `${path} nests more than ${MAX_DEPTH} levels deep. Flatten it.`);
+  };
+  const leave = (): number => depth--;
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
+}
+
+function end(node: Node): number {
+  return node.offset + node.length;
+}
+
+/** Throws unless the file holds a JSON object. One that is blank or missing counts as an empty object. */
+export function readJsonObject(path: string): Record<string, unknown> {
+  const { value } = new JsonDocument(path);
+  if (isRecord(value)) return value;
+  throw new KitError("settings", `${path} must hold a JSON object. Correct it, or delete it.`);
+}
