@@ -11,7 +11,7 @@ export function adoptToken(): void {
   history.replaceState(null, "", `/${location.hash}`);
 }
 
-async function getJson<Data>(url: string, signal: AbortSignal): Promise<Data> {
+export async function getJson<Data>(url: string, signal?: AbortSignal): Promise<Data> {
   const headers = { authorization: `Bearer ${localStorage.getItem(TOKEN_KEY) ?? ""}` };
   const response = await fetch(url, { headers, signal }).catch(() => {
     throw new Error("kit ui is not answering. Start it again, and open the link that it prints.");

@@ -1,15 +1,6 @@
 export const CLOCK = new Intl.DateTimeFormat(undefined, { timeStyle: "medium", hourCycle: "h23" });
 export const COMPACT = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 1 });
 
-export const CLIENT_TITLES = new Map([
-  ["claude-code", "Claude Code"],
-  ["codex", "Codex"],
-]);
-
-export function clientTitle(name: string): string {
-  return CLIENT_TITLES.get(name) ?? name;
-}
-
 export function milliseconds(ms: number): string {
   if (ms >= 1000) return `${(ms / 1000).toFixed(1)} s`;
   return `${ms.toFixed(ms < 10 ? 1 : 0)} ms`;

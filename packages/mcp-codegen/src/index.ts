@@ -6,9 +6,14 @@ export {
   isMcpTool,
   parseMcpToolName,
 } from "@kit/runtime";
-export { generateServerTypes } from "./generate/server-types.ts";
-export type { McpTool } from "./generate/server-types.ts";
-export { getProjectMcpServers } from "./servers/find-servers.ts";
-export type { McpConnection, McpOrigin, McpServer } from "./servers/server.ts";
-export { refreshMcpTypes, syncMcpTypes } from "./sync/index.ts";
-export type { HeldServer, RefreshOptions, SyncOptions, SyncResult } from "./sync/index.ts";
+export { generateServerTypes, type McpTool } from "./generate/server-types.ts";
+export { getProjectMcpServers } from "./find-servers.ts";
+export type { McpConnection, McpOrigin, McpServer } from "@kit/clients/servers";
+export {
+  type HeldServer,
+  refreshMcpTypes,
+  type RefreshOptions,
+  syncMcpTypes,
+  type SyncOptions,
+  type SyncResult,
+} from "./sync/index.ts";

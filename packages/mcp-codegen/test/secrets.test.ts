@@ -1,7 +1,7 @@
+import type { McpConnection } from "@kit/clients/servers";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { generateServerTypes } from "../src/index.ts";
-import type { McpConnection } from "../src/servers/server.ts";
 import { withoutSecrets } from "../src/sync/secrets.ts";
 
 const stdio = (args: string[], env = {}): McpConnection => ({ type: "stdio", command: "x", args, env });

@@ -1,10 +1,10 @@
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { expand } from "../../clients/src/claude-code/servers/expand.ts";
 import * as fc from "fast-check";
 import { beforeEach, expect, test, vi } from "vitest";
-import { expand } from "../src/servers/expand.ts";
-import { getProjectMcpServers } from "../src/servers/find-servers.ts";
+import { getProjectMcpServers } from "../src/find-servers.ts";
 
 let root = "";
 let project = "";

@@ -1,3 +1,4 @@
+export { subjectOf } from "./call-subject.ts";
 export { type Checkout, checkoutOf, ignoredByGit } from "./checkout.ts";
 export { optionalEnv } from "./env.ts";
 export { codeOf, KitError, isRecord, isTimeout, messageOf, show } from "./errors.ts";
@@ -38,6 +39,7 @@ export {
 export { printable } from "./printable.ts";
 export { GRACE_SECONDS, killGroup, watchGroup } from "./process-group.ts";
 export { prune, pruneDaily, sweepCompiled } from "./prune.ts";
+export { fieldsOf, type JsonObject, parseObject, textOf } from "./records.ts";
 export { isPrivateFolder, RESIDENT_SERVER_PREFIX, residentMarker, socketDir } from "./sockets.ts";
 export { readStdin, sleep, whenReady, whyNotJson, writeAll } from "./stdio.ts";
 export { suggest } from "./suggest.ts";

@@ -1,16 +1,18 @@
-import { textOf } from "./json.ts";
-import { textIn } from "./read/content.ts";
-import type { AgentStatus, ToolEvent, TranscriptEvent } from "./read/events.ts";
+import {
+  type AgentStatus,
+  SESSIONS,
+  type SubagentTask,
+  type ToolEvent,
+  type TranscriptEvent,
+} from "@kit/clients/sessions";
+import { textOf } from "@kit/shared";
 import { streamTranscript } from "./read/stream.ts";
 
 /** A call that starts a subagent. */
-export interface AgentCall {
+export interface AgentCall extends SubagentTask {
   toolUseId: string;
   /** Unset until the transcript ties a subagent to the call. */
   agentId: string | undefined;
-  subagentType: string;
-  description: string;
-  prompt: string;
   model?: string | undefined;
   timestamp: string | undefined;
   status: AgentStatus;
@@ -18,39 +20,35 @@ export interface AgentCall {
   result?: string | undefined;
 }
 
-/** The tools that start a subagent, and the type that it has if the call names none. */
-const DEFAULT_TYPES = new Map([
-  ["Agent", "general-purpose"],
-  ["Task", "general-purpose"],
-  ["collaborationspawn_agent", "default"],
-  ["spawn_agent", "default"],
-]);
-
-export function startsAgent(event: ToolEvent): boolean {
-  return DEFAULT_TYPES.has(event.tool_name);
+/** What a call tells a subagent to do, if it starts one. */
+export function taskOf(call: ToolEvent): SubagentTask | undefined {
+  for (const client of SESSIONS.values()) {
+    const task = client.subagentTask?.(call);
+    if (task) return task;
+  }
+  return undefined;
 }
 
 export function agentCallsOf(events: readonly TranscriptEvent[]): AgentCall[] {
   const ends = new Map(
     events.flatMap((event) => (event.kind === "agent-end" ? [[event.endedAgentId, event] as const] : [])),
   );
-  const calls = events.filter((event) => event.kind === "tool").filter(startsAgent);
-  return calls
-    .toSorted((a, b) => a.line - b.line)
-    .map(({ tool_use_id, tool_name, tool_input: input, timestamp, result }) => {
-      const end = ends.get(result?.agentId ?? "");
-      return {
-        toolUseId: tool_use_id,
-        agentId: result?.agentId,
-        subagentType: textOf(input.subagent_type ?? input.agent_type) ?? DEFAULT_TYPES.get(tool_name) ?? "",
-        description: textIn(input.description ?? input.task_name),
-        prompt: textIn(input.prompt ?? input.message),
-        model: textOf(input.model),
-        timestamp,
-        status: end?.status ?? statusOf(result),
-        result: result?.background ? end?.text : result?.text,
-      };
-    });
+  const calls = events.filter((event) => event.kind === "tool").toSorted((a, b) => a.line - b.line);
+  return calls.flatMap((call) => {
+    const task = taskOf(call);
+    if (!task) return [];
+    const { tool_use_id, tool_input, timestamp, result } = call;
+    const end = ends.get(result?.agentId ?? "");
+    return {
+      toolUseId: tool_use_id,
+      agentId: result?.agentId,
+      ...task,
+      model: textOf(tool_input.model),
+      timestamp,
+      status: end?.status ?? statusOf(result),
+      result: result?.background ? end?.text : result?.text,
+    };
+  });
 }
 
 function statusOf(result: ToolEvent["result"]): AgentStatus {
@@ -59,11 +57,11 @@ function statusOf(result: ToolEvent["result"]): AgentStatus {
   return result.status === "denied" || result.text.startsWith("[Request interrupted") ? "cancelled" : "failed";
 }
 
-/** The subagent calls in a file, holding nothing else of it. */
+/** The subagent calls in a file. Nothing else of it is kept in memory. */
 export async function readAgentCalls(path: string): Promise<AgentCall[]> {
   const events: TranscriptEvent[] = [];
   for await (const event of streamTranscript(path)) {
-    if (event.kind === "agent-end" || (event.kind === "tool" && startsAgent(event))) events.push(event);
+    if (event.kind === "agent-end" || (event.kind === "tool" && taskOf(event))) events.push(event);
   }
   return agentCallsOf(events);
 }

@@ -1,12 +1,15 @@
-import { type MessageLine, type SubagentMeta, type TranscriptLine, subagentMetaSchema } from "@kit/schemas/transcripts";
+import {
+  askClients,
+  type Problem,
+  type SessionFiles,
+  SESSIONS,
+  TranscriptError,
+  type TranscriptEvent,
+} from "@kit/clients/sessions";
+import type { MessageLine, SubagentMeta, TranscriptLine } from "@kit/schemas/transcripts";
 import type { ClientName } from "@kit/types/config";
 import { type AgentCall, agentCallsOf, callOf } from "./agent-calls.ts";
-import { TranscriptError } from "./errors.ts";
-import { parseObject } from "./json.ts";
-import type { Problem, TranscriptEvent } from "./read/events.ts";
-import { entriesOf } from "./read/stream.ts";
-import { readText } from "./sessions/files.ts";
-import type { SessionFiles } from "./sessions/index.ts";
+import { decodedLines } from "./read/stream.ts";
 
 /** What one agent said and did. */
 export interface AgentTranscript {
@@ -17,11 +20,11 @@ export interface AgentTranscript {
   agentId?: string | undefined;
   isSidechain: boolean;
   subagentType?: string | undefined;
-  /** Claude Code's lines as they are. A rollout's prompts, replies and calls are put in the same shape. */
+  /** Claude Code's lines as they are. Another client's prompts, replies and calls are put in the same shape. */
   messages: MessageLine[];
-  /** The same for either client. A call stands where its result came. */
+  /** The same for every client. A call stands where its result came. */
   events: TranscriptEvent[];
-  /** Bookkeeping, lines of unknown types, and every line of a rollout. */
+  /** Bookkeeping, lines of unknown types, and every line of another client's transcript. */
   otherLines: TranscriptLine[];
   /** The subagents that this one started. */
   agentCalls: AgentCall[];
@@ -76,31 +79,31 @@ export async function readAgents(
   const problems: Problem[] = [];
 
   for (const { path } of [files, ...files.subagents]) {
-    for await (const entry of entriesOf(path)) {
-      if (entry.kind === "problem") {
+    for await (const decoded of decodedLines(path)) {
+      if (decoded.kind === "problem") {
         if (!lenient)
           throw new TranscriptError(
             "damaged",
-            `${describeProblem(entry)}. Remove the line, or read with lenient: true.`,
+            `${describeProblem(decoded)}. Remove the line, or read with lenient: true.`,
           );
-        problems.push(entry);
+        problems.push(decoded);
         continue;
       }
-      const agent = agents.get(entry.agentId) ?? blank(path, entry.agentId);
-      agents.set(entry.agentId, agent);
-      agent.events.push(...(reduce ? entry.events.flatMap((event) => reduce(event) ?? []) : entry.events));
+      const agent = agents.get(decoded.agentId) ?? blank(path, decoded.agentId);
+      agents.set(decoded.agentId, agent);
+      agent.events.push(...(reduce ? decoded.events.flatMap((event) => reduce(event) ?? []) : decoded.events));
       if (reduce) continue;
-      agent.messages.push(...entry.messages);
-      if (entry.record && entry.messages[0] !== entry.record) agent.otherLines.push(entry.record);
+      agent.messages.push(...decoded.messages);
+      if (decoded.record && decoded.messages[0] !== decoded.record) agent.otherLines.push(decoded.record);
     }
   }
 
   for (const agent of agents.values()) agent.agentCalls = agentCallsOf(agent.events);
   if (mainId) main.subagentType = (await readSubagentMeta(main.sourcePath)).agentType;
-  return { main, subagents: await linked([...agents.values()]), problems };
+  return { main, subagents: await withTheirCalls([...agents.values()]), problems };
 }
 
-async function linked(agents: AgentTranscript[]): Promise<Subagent[]> {
+async function withTheirCalls(agents: AgentTranscript[]): Promise<Subagent[]> {
   const callers = new Map(
     agents.flatMap(({ agentId, agentCalls }) => agentCalls.map((call) => [call, agentId] as const)),
   );
@@ -118,7 +121,8 @@ async function linked(agents: AgentTranscript[]): Promise<Subagent[]> {
       subagentType: meta.agentType ?? call?.subagentType ?? "unknown",
       description: meta.description ?? call?.description ?? "",
       // The subagent's own first line has what it was really told, after any hook's rewrite.
-      prompt: (agent.client === "codex" ? call?.prompt : undefined) ?? prompt ?? call?.prompt ?? "",
+      prompt:
+        (SESSIONS.get(agent.client)?.parentHoldsPrompt ? call?.prompt : undefined) ?? prompt ?? call?.prompt ?? "",
       call,
       parentAgentId: call && callers.get(call),
     });
@@ -132,10 +136,9 @@ function firstPrompt(events: readonly TranscriptEvent[]): string | undefined {
   return first?.kind === "prompt" ? first.text : undefined;
 }
 
-/** What Claude Code records beside a subagent's transcript. Empty for older versions, and for Codex. */
+/** What a client records beside a subagent's transcript. Empty if it records nothing. */
 export async function readSubagentMeta(transcriptPath: string): Promise<SubagentMeta> {
-  const json = await readText(`${transcriptPath.replace(/\.jsonl$/, "")}.meta.json`);
-  return subagentMetaSchema.safeParse(parseObject(json)).data ?? {};
+  return (await askClients((client) => client.subagentMeta?.(transcriptPath))) ?? {};
 }
 
 export function describeProblem({ path, line, message }: Problem): string {

@@ -1,29 +1,43 @@
-export { TranscriptError, type TranscriptErrorCode } from "./errors.ts";
-export { findSession, listSessions, sessionAt } from "./sessions/index.ts";
-export type { ListSessionsOptions, SessionFiles, SubagentFile } from "./sessions/index.ts";
+export {
+  type AgentEndEvent,
+  type AgentStatus,
+  describeUsageProblem,
+  type EventOrigin,
+  type Problem,
+  type SessionFiles,
+  type SubagentFile,
+  type TextEvent,
+  type Tokens,
+  type ToolEvent,
+  type ToolResult,
+  TranscriptError,
+  type TranscriptErrorCode,
+  type TranscriptEvent,
+  type UsageProblem,
+} from "@kit/clients/sessions";
+export { findSession, listSessions, type ListSessionsOptions, sessionAt } from "./sessions.ts";
 export { contextSizes, dailyUsage, transcriptUsage, usageReport, type UsageReportOptions } from "./usage/report.ts";
-export { describeUsageProblem } from "./usage/scan.ts";
 export type {
   ContextSize,
   DailyUsage,
-  Tokens,
   TranscriptUsage,
   Usage,
   UsageGroup,
   UsageGrouping,
-  UsageProblem,
   UsageReport,
 } from "./usage/types.ts";
 export type { AgentCall } from "./agent-calls.ts";
-export { describeProblem, readSubagentMeta } from "./agents.ts";
-export type { AgentTranscript, Subagent } from "./agents.ts";
-export { getAgentEdits, getSessionEdits } from "./edits/agent-edits.ts";
-export type { AgentEdits, AgentEditsOptions, SessionEdits } from "./edits/agent-edits.ts";
+export { type AgentTranscript, describeProblem, readSubagentMeta, type Subagent } from "./agents.ts";
+export {
+  type AgentEdits,
+  type AgentEditsOptions,
+  getAgentEdits,
+  getSessionEdits,
+  type SessionEdits,
+} from "./edits/agent-edits.ts";
 export type { NetChanges, UnresolvedChange } from "./edits/ledger.ts";
-export { outlineSession } from "./outline.ts";
-export type { AgentOutline, SessionOutline, SubagentOutline } from "./outline.ts";
-export { parseSession, parseTranscript } from "./parse.ts";
-export type { ParseOptions, Session, Transcript } from "./parse.ts";
+export { type AgentOutline, outlineSession, type SessionOutline, type SubagentOutline } from "./outline.ts";
+export { type ParseOptions, parseSession, parseTranscript, type Session, type Transcript } from "./parse.ts";
 export {
   filterByToolName,
   getAgentCalls,
@@ -33,30 +47,28 @@ export {
   getNewFiles,
   getSkillLoads,
   getToolUses,
+  type SkillLoad,
+  type StopFields,
+  type ToolUse,
 } from "./queries.ts";
-export type { SkillLoad, StopFields, ToolUse } from "./queries.ts";
-export type {
-  AgentEndEvent,
-  AgentStatus,
-  EventOrigin,
-  Problem,
-  TextEvent,
-  ToolEvent,
-  ToolResult,
-  TranscriptEvent,
-} from "./read/events.ts";
-export { type LatestCalls, latestCalls } from "./read/latest-calls.ts";
+export { latestCalls, type LatestCalls } from "./read/latest-calls.ts";
 export { streamTranscript } from "./read/stream.ts";
 export {
+  type AgentStart,
   loadAgentStartContext,
   markAgentStopped,
   removeAgentStartContext,
   saveAgentStartContext,
 } from "./tracking/context.ts";
-export type { AgentStart } from "./tracking/context.ts";
 export type { AgentStartContext } from "./tracking/store.ts";
 export { callSubject } from "./timeline/subject.ts";
-export { callDiffs } from "./timeline/diffs.ts";
-export type { DiffHunk, FileDiff } from "./timeline/diffs.ts";
-export { readStep, sessionTimeline, sessionTitle } from "./timeline/timeline.ts";
-export type { Lane, Step, StepAddress, Timeline } from "./timeline/timeline.ts";
+export { callDiffs, type DiffHunk, type FileDiff } from "./timeline/diffs.ts";
+export {
+  type Lane,
+  readStep,
+  sessionTimeline,
+  sessionTitle,
+  type Step,
+  type StepAddress,
+  type Timeline,
+} from "./timeline/timeline.ts";

@@ -1,9 +1,8 @@
+import type { AgentStatus, Problem, SessionFiles, TranscriptEvent } from "@kit/clients/sessions";
 import type { ClientName } from "@kit/types/config";
-import { type AgentTranscript, type Subagent, readAgents } from "./agents.ts";
+import { type AgentTranscript, readAgents, type Subagent } from "./agents.ts";
 import type { NetChanges } from "./edits/ledger.ts";
 import { netChanges, sharedChanges } from "./edits/net-changes.ts";
-import type { AgentStatus, Problem, TranscriptEvent } from "./read/events.ts";
-import type { SessionFiles } from "./sessions/index.ts";
 import { slim } from "./slim.ts";
 
 export interface AgentOutline {

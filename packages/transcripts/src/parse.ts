@@ -1,8 +1,8 @@
+import type { Problem } from "@kit/clients/sessions";
 import type { MessageLine } from "@kit/schemas/transcripts";
-import { type AgentTranscript, type Subagent, readAgents } from "./agents.ts";
-import { textOf } from "./json.ts";
-import type { Problem } from "./read/events.ts";
-import { sessionAt } from "./sessions/index.ts";
+import { textOf } from "@kit/shared";
+import { type AgentTranscript, readAgents, type Subagent } from "./agents.ts";
+import { sessionAt } from "./sessions.ts";
 
 export interface ParseOptions {
   /** The kinds of message to keep. Queries are not affected. Default: all. */
@@ -26,7 +26,7 @@ export interface Session {
   subagentTranscripts: Subagent[];
 }
 
-/** Reads a transcript of either client, with its subagents', into memory. For a large one see `streamTranscript`. */
+/** Reads a transcript of any client, with its subagents', into memory. For a large one see `streamTranscript`. */
 export async function parseTranscript(path: string, { messageTypes, lenient }: ParseOptions = {}): Promise<Transcript> {
   const { main, subagents, problems } = await readAgents(await sessionAt(path), { lenient });
   for (const agent of [main, ...subagents]) {

@@ -1,11 +1,10 @@
+import { ignoreMissing, type TextEvent, type ToolResult } from "@kit/clients/sessions";
+import { textOf } from "@kit/shared";
 import type { ToolInput, ToolName } from "@kit/types";
 import type { ToolInput as CodexToolInput, ToolName as CodexToolName } from "@kit/types/codex";
 import type { AgentCall } from "./agent-calls.ts";
 import type { AgentTranscript } from "./agents.ts";
 import { netChanges } from "./edits/net-changes.ts";
-import { ignoreMissing } from "./errors.ts";
-import { textOf } from "./json.ts";
-import type { TextEvent, ToolResult } from "./read/events.ts";
 import { streamTranscript } from "./read/stream.ts";
 
 type InputOf<Name> = Name extends ToolName

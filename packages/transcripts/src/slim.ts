@@ -1,7 +1,7 @@
-import { startsAgent } from "./agent-calls.ts";
+import type { ToolResult, TranscriptEvent } from "@kit/clients/sessions";
+import { taskOf } from "./agent-calls.ts";
 import { complaintIn } from "./edits/failure.ts";
 import { EDITORS } from "./edits/net-changes.ts";
-import type { ToolResult, TranscriptEvent } from "./read/events.ts";
 
 const BULKY = new Set(["content", "new_string", "new_source"]);
 const MAX_TEXT = 200;
@@ -17,7 +17,7 @@ export function slim(event: TranscriptEvent): TranscriptEvent {
   return {
     ...event,
     tool_input: input,
-    result: result && { ...result, text: startsAgent(event) ? result.text : gistOf(result), response: undefined },
+    result: result && { ...result, text: taskOf(event) ? result.text : gistOf(result), response: undefined },
   };
 }
 

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { lineBatches } from "@kit/clients/sessions";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import {
@@ -10,7 +11,6 @@ import {
   listSessions,
   parseTranscript,
 } from "../src/index.ts";
-import { lineBatches } from "../src/lines.ts";
 import { answer, bash, call, jsonl, says, scratch, use, user } from "./build-lines.ts";
 
 test("lines are those of a plain split, wherever the reads end", async () => {

@@ -15,7 +15,7 @@ import {
   parseSession,
   parseTranscript,
 } from "../src/index.ts";
-import { entriesOf } from "../src/read/stream.ts";
+import { decodedLines } from "../src/read/stream.ts";
 import { scratch } from "./build-lines.ts";
 
 const fixture = (path: string) => join(import.meta.dirname, "fixtures", path);
@@ -120,7 +120,7 @@ describe("public transcripts of clients 1.0 to 2.1", () => {
 
   test("every line is read, and every call has its result", async () => {
     const entries = [];
-    for (const file of files) for await (const entry of entriesOf(file)) entries.push(entry);
+    for (const file of files) for await (const entry of decodedLines(file)) entries.push(entry);
     expect(entries.filter(({ kind }) => kind === "problem")).toEqual([]);
     expect(entries).toHaveLength(3751);
     const parsed = await Promise.all(sessions.map((file) => parseTranscript(file)));

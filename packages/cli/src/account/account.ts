@@ -8,7 +8,7 @@ import {
 } from "@kit/transcripts";
 import type { TranscriptUsage, Usage } from "@kit/transcripts/usage";
 
-/** One point of an account. `label` is kit's own; `text` comes from the transcript and must be shown as text. */
+/** One line of what `kit transcript` prints, with those below it. `label` is kit's own; `text` comes from the transcript and must be shown as text. */
 export interface Item {
   label: string;
   text: string;
@@ -35,7 +35,7 @@ export function accountOf(outline: SessionOutline, usage: TranscriptUsage): Sect
   const subagentItem = (agent: SubagentOutline): Item => {
     unshown.delete(agent);
     const spent = usage.subagents[agent.agentId];
-    // Codex keeps a subagent's prompt in its parent's rollout alone.
+    // Some clients record a subagent's prompt only in the call that started it.
     const told =
       agent.prompt && !agent.events.some(({ kind }) => kind === "prompt")
         ? [{ label: "Prompt", text: agent.prompt, prose: true }]

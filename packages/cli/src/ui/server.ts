@@ -3,6 +3,7 @@ import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
+import { CLIENTS } from "@kit/clients";
 import { codeOf, KitError, messageOf } from "@kit/shared";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -41,6 +42,7 @@ function appOf(context: UiContext, token: string): Hono {
   const app = new Hono();
   app.use(strictHeaders, localReadsOnly);
   app.use("/api/*", requireToken(token));
+  app.get("/api/clients", (c) => c.json(Object.fromEntries(CLIENTS.map(({ name, label }) => [name, label]))));
   app.route("/api/hooks", hooksRoutes(context));
   app.route("/api/activity", activityRoutes(context));
   app.route("/api/sessions", sessionsRoutes(context));

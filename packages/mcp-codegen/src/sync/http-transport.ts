@@ -1,9 +1,9 @@
 import { unescape } from "node:querystring";
+import type { McpConnection } from "@kit/clients/servers";
 import { codeOf } from "@kit/shared";
 import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import type { FetchLike, Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import type { McpConnection } from "../servers/server.ts";
 import { type Observer, ServerFailure } from "./failure.ts";
 
 const MAX_REDIRECTS = 5;

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { SERVERS } from "@kit/clients/servers";
 import { homeDir, isRecord } from "@kit/shared";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { getDefaultEnvironment } from "@modelcontextprotocol/sdk/client/stdio.js";
@@ -38,8 +39,7 @@ export async function listTools(
   // In a folder that the user has not trusted, a command of theirs such as `npx x` could run the repository's code.
   const folder = server.trusted || server.scope !== "user" ? projectDir : homeDir();
   const { connection } = server;
-  const inherited =
-    server.client === "codex" ? getDefaultEnvironment() : { ...process.env, CLAUDE_PROJECT_DIR: folder };
+  const inherited = SERVERS.get(server.client)?.environment?.(folder) ?? getDefaultEnvironment();
   const transport =
     connection.type === "stdio"
       ? stdioTransport(

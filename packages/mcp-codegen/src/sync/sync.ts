@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
 import { KitError, messageOf } from "@kit/shared";
-import { projectDirOf } from "../servers/find-servers.ts";
+import { projectDirOf } from "../find-servers.ts";
 import { DEFAULT_OUTPUT, readOutput } from "./output.ts";
 import { type HeldServer, type Plan, type PlanOptions, planSync } from "./plan.ts";
 import { isSameCode } from "./same-code.ts";

@@ -1,5 +1,6 @@
 import type { Payload } from "@kit/clients";
 import { type Hook, type HookRun, redact } from "@kit/runtime/engine";
+import { subjectOf } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import type { PastEvent } from "./events.ts";
 import { REPLAY_KINDS, type ReplayedHook, type ReplayExample, type ReplayKind } from "./report.ts";
@@ -82,7 +83,7 @@ export class Tally {
     if (kept.size >= examples || !(kinds?.includes(kind) ?? (kind !== "passed" || grep))) return undefined;
     const { event, ...place } = past;
     if (grep && !holds([event.prompt, event.tool_name, event.tool_input], grep)) return undefined;
-    const subject = subjectOf(event);
+    const subject = summaryOf(event);
     const key = `${event.hook_event_name} ${event.tool_name} ${subject}`;
     if (kept.has(key)) return undefined;
     const example: ReplayExample = {
@@ -118,8 +119,8 @@ function kindsOf({ error, verdict }: HookRun): ReplayKind[] {
   return [verdict.contexts.length + verdict.warnings.length > 0 ? "remarked" : "passed"];
 }
 
-function subjectOf({ prompt, tool_input: input = {} }: Payload): string {
-  const subject = prompt ?? input.command ?? input.file_path ?? input.notebook_path ?? input.url;
+function summaryOf({ prompt, tool_input: input = {} }: Payload): string {
+  const subject = prompt ?? subjectOf(input)?.text;
   return typeof subject === "string" ? subject.trim() : JSON.stringify(input);
 }
 

@@ -1,12 +1,10 @@
 import { resolve } from "node:path";
+import { askClients, ignoreMissing, type Problem, TranscriptError } from "@kit/clients/sessions";
 import { readAgents } from "../agents.ts";
-import { TranscriptError, ignoreMissing } from "../errors.ts";
-import type { Problem } from "../read/events.ts";
-import { sessionAt } from "../sessions/index.ts";
+import { sessionAt } from "../sessions.ts";
 import { slim } from "../slim.ts";
 import { identifySubagent } from "../subagent-file.ts";
 import { loadAgentStartContext } from "../tracking/context.ts";
-import { findDefinition } from "./agent-definition.ts";
 import type { NetChanges, UnresolvedChange } from "./ledger.ts";
 import { netChanges, sharedChanges } from "./net-changes.ts";
 
@@ -57,12 +55,12 @@ export async function getAgentEdits(agentTranscriptPath: string, options: AgentE
     );
   }
   const cwd = resolve(options.cwd ?? agent.cwd ?? "");
-  // The client stops subagents of its own that have written nothing.
+  // A subagent that the client started on its own may stop without having written a transcript.
   const read = await readAgents({ ...agent, path, subagents: [] }, { reduce: slim }).catch(ignoreMissing);
   const saved =
     agent.type && agent.prompt ? undefined : await loadAgentStartContext(agent.agentId, cwd, options.contextPath);
   const subagentType = options.subagentType || agent.type || saved?.agentType || "unknown";
-  const definition = await findDefinition(subagentType, cwd);
+  const definition = await askClients((client) => client.subagentDefinition?.(subagentType, cwd));
   const changes = netChanges(read?.main.events ?? [], options.cwd && cwd);
   return {
     sessionId: agent.sessionId,

@@ -1,10 +1,24 @@
 // How far a shell line got before it failed. `rm a && npm test` has removed `a` even if the tests fail.
+import type { ToolResult } from "@kit/clients/sessions";
 import type { FileChange, ShellCommand } from "@kit/effects";
-import type { ToolResult } from "../read/events.ts";
 
-/** Programs that say so under their own name whenever they fail. */
-const OUTSPOKEN = ["cd", "mkdir", "rm", "mv", "cp", "touch", "tee", "sed", "cat", "echo", "printf", "chmod", "export"];
-const COMPLAINT = new RegExp(String.raw`(?:\b(?:${OUTSPOKEN.join("|")}|(?:ba|da|z)?sh)|\(eval\)):.{0,200}`);
+/** Programs that always print their own name when they fail, as in `rm: cannot remove`. */
+const REPORT_FAILURE = [
+  "cd",
+  "mkdir",
+  "rm",
+  "mv",
+  "cp",
+  "touch",
+  "tee",
+  "sed",
+  "cat",
+  "echo",
+  "printf",
+  "chmod",
+  "export",
+];
+const COMPLAINT = new RegExp(String.raw`(?:\b(?:${REPORT_FAILURE.join("|")}|(?:ba|da|z)?sh)|\(eval\)):.{0,200}`);
 /** The client turned the call down for its input. */
 const NEVER_RAN = /^(?:Script error:\n)?(?:<tool_use_error>|apply_patch verification failed)/;
 
@@ -29,7 +43,7 @@ export function complaintIn(output: string): string | undefined {
  * that command's files.
  */
 export function progressOf(commands: ShellCommand[], { exitCode, text }: ToolResult): Progress {
-  const at = commands.findIndex((command) => !isOutspoken(command));
+  const at = commands.findIndex((command) => !reportsFailure(command));
   const suspect = commands[at];
   if (!suspect || exitCode === undefined || complaintIn(text)) return { sure: [], unsure: commands };
   const [before, after] = [commands.slice(0, at), commands.slice(at + 1)];
@@ -45,7 +59,7 @@ export function mayBePartial([first, second]: readonly FileChange[]): boolean {
   return Boolean(second ?? first?.folder ?? first?.glob ?? first?.unknown);
 }
 
-function isOutspoken({ program = "?", conditional, wrappers, redirects }: ShellCommand): boolean {
+function reportsFailure({ program = "?", conditional, wrappers, redirects }: ShellCommand): boolean {
   const silenced = redirects.some(({ descriptor, operator }) => descriptor === 2 || operator.startsWith("&"));
-  return (program === "" || OUTSPOKEN.includes(program)) && !conditional && !silenced && wrappers.length === 0;
+  return (program === "" || REPORT_FAILURE.includes(program)) && !conditional && !silenced && wrappers.length === 0;
 }

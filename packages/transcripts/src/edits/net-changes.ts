@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import { FILE_TOOLS, SHELL_TOOLS, fileChanges } from "@kit/effects";
-import { fieldsOf, textOf } from "../json.ts";
-import type { ToolEvent, ToolResult, TranscriptEvent } from "../read/events.ts";
+import type { ToolEvent, ToolResult, TranscriptEvent } from "@kit/clients/sessions";
+import { FILE_TOOLS, fileChanges, SHELL_TOOLS } from "@kit/effects";
+import { fieldsOf, textOf } from "@kit/shared";
 import { mayBePartial, ran } from "./failure.ts";
 import { Ledger, type NetChanges } from "./ledger.ts";
 import { applyShell } from "./shell.ts";
@@ -22,7 +22,7 @@ export function netChanges(events: Iterable<TranscriptEvent>, cwd = "/"): NetCha
 /** The net effect of several agents' calls, taken in the order that they ended. */
 export function sharedChanges(agents: readonly { events: readonly TranscriptEvent[] }[], cwd?: string): NetChanges {
   const timed = agents.flatMap(({ events }) => {
-    // Whatever the clock did, one agent's calls keep their order.
+    // One agent's calls keep their order even if the clock went back.
     let time = 0;
     return events
       .filter((event) => event.kind === "tool")

@@ -1,6 +1,6 @@
 import { basename, dirname } from "node:path";
-import { type ShellCommand, type ToolCall, shellChanges, shellCommands } from "@kit/effects";
-import type { ToolResult } from "../read/events.ts";
+import type { ToolResult } from "@kit/clients/sessions";
+import { shellChanges, type ShellCommand, shellCommands, type ToolCall } from "@kit/effects";
 import { mayBePartial, progressOf } from "./failure.ts";
 import type { Ledger } from "./ledger.ts";
 
@@ -41,7 +41,7 @@ function hasPatch(commands: readonly ShellCommand[]): boolean {
   return commands.some(({ program }) => program === "apply_patch" || program === "applypatch");
 }
 
-/** The ledger stands in for the disk. */
+/** The commands are judged against what the transcript has shown of the disk, not the disk as it is today. */
 function applyCommands(ledger: Ledger, commands: readonly ShellCommand[]): void {
   const hints = new Map<string, Hint>();
   for (const command of commands) {

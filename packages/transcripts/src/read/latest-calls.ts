@@ -1,14 +1,9 @@
 import { open } from "node:fs/promises";
-import { cannotRead } from "../errors.ts";
-import { type JsonObject, parseObject, textOf } from "../json.ts";
-import { isRolloutLine } from "../sessions/codex.ts";
-import { firstRecord } from "../sessions/files.ts";
-import { ClaudeDecoder } from "./claude-code.ts";
-import { CodexDecoder } from "./codex/decoder.ts";
-import type { ToolEvent } from "./events.ts";
+import { cannotRead, type Decoder, firstRecord, SESSIONS, type ToolEvent, writerOf } from "@kit/clients/sessions";
+import { type JsonObject, parseObject, textOf } from "@kit/shared";
 import { decode } from "./stream.ts";
 
-/** The second is for when one large result fills the first. */
+/** How much of the end is read. The larger size is tried if one big result fills the smaller. */
 const TAIL_BYTES = [2 ** 20, 16 * 2 ** 20];
 
 /** How a session began, and what it did last. */
@@ -23,14 +18,19 @@ export interface LatestCalls {
 
 /** The calls near the end of a transcript. It takes the same time however long the file is. */
 export async function latestCalls(path: string): Promise<LatestCalls> {
-  const first = (await firstRecord(path, (record) => isRolloutLine(record) || typeof record.cwd === "string")) ?? {};
+  const first = (await firstRecord(path, isFromSession)) ?? {};
   let calls: ToolEvent[] = [];
   for (const bytes of TAIL_BYTES) {
     const tail = await tailOf(path, bytes);
-    calls = callsIn(tail.toString(), first);
+    calls = callsIn(tail.toString(), await writerOf(first).decoder(path, first));
     if (calls.length > 0 || tail.length < bytes) break;
   }
   return { began: textOf(first.timestamp), entrypoint: textOf(first.entrypoint), calls };
+}
+
+/** A file may open with bookkeeping, which has no folder. */
+function isFromSession(record: JsonObject): boolean {
+  return typeof record.cwd === "string" || [...SESSIONS.values()].some((client) => client.recognises?.(record));
 }
 
 async function tailOf(path: string, bytes: number): Promise<Buffer> {
@@ -46,11 +46,10 @@ async function tailOf(path: string, bytes: number): Promise<Buffer> {
 }
 
 /** Lines are numbered from the start of the text, whose first may be cut. */
-function callsIn(text: string, first: JsonObject): ToolEvent[] {
-  const decoder = isRolloutLine(first) ? new CodexDecoder(first) : new ClaudeDecoder(undefined);
+function callsIn(text: string, decoder: Decoder): ToolEvent[] {
   return text.split("\n").flatMap((line, index) => {
     const record = parseObject(line);
-    const entry = record && decode(decoder, record, index + 1);
-    return typeof entry === "object" ? entry.events.filter((event) => event.kind === "tool") : [];
+    const decoded = record && decode(decoder, record, index + 1);
+    return typeof decoded === "object" ? decoded.events.filter((event) => event.kind === "tool") : [];
   });
 }

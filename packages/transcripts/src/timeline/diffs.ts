@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
-import { type PatchLine, parsePatch } from "@kit/effects";
+import type { ToolEvent } from "@kit/clients/sessions";
+import { parsePatch, type PatchLine } from "@kit/effects";
+import { fieldsOf, textOf } from "@kit/shared";
 import { structuredPatch } from "diff";
-import { fieldsOf, textOf } from "../json.ts";
-import type { ToolEvent } from "../read/events.ts";
 
 /** Neighbouring lines of a {@link FileDiff}. */
 export interface DiffHunk {
@@ -28,7 +28,7 @@ const LINE_KINDS = new Map<string, PatchLine["kind"]>([
   ["-", "remove"],
 ]);
 
-/** The changes in a call of a file tool of either client, from the transcript alone. A shell command has none. */
+/** The changes in a call of a file tool of any client, from the transcript alone. A shell command has none. */
 export function callDiffs({ tool_name, tool_input: input, result, cwd = "/" }: ToolEvent): FileDiff[] {
   if (tool_name === "apply_patch") return patchDiffs(textOf(input.command) ?? "", cwd);
   const given = textOf(input.file_path ?? input.notebook_path);

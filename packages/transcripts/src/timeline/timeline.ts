@@ -1,9 +1,16 @@
+import type {
+  AgentStatus,
+  Problem,
+  SessionFiles,
+  TextEvent,
+  ToolEvent,
+  ToolResult,
+  TranscriptEvent,
+} from "@kit/clients/sessions";
 import { readAgents } from "../agents.ts";
 import type { NetChanges } from "../edits/ledger.ts";
 import { netChanges, sharedChanges } from "../edits/net-changes.ts";
-import type { AgentStatus, Problem, TextEvent, ToolEvent, ToolResult, TranscriptEvent } from "../read/events.ts";
-import { entriesOf, streamTranscript } from "../read/stream.ts";
-import type { SessionFiles } from "../sessions/index.ts";
+import { decodedLines, firstPromptIn } from "../read/stream.ts";
 import { clip, slim } from "../slim.ts";
 import { callSubject } from "./subject.ts";
 
@@ -57,7 +64,7 @@ export async function sessionTimeline(session: SessionFiles): Promise<Timeline> 
   const agents = [main, ...subagents];
   const steps = agents.flatMap(({ events }, lane) => {
     const shown = events.filter((event) => event.kind !== "agent-end").toSorted((a, b) => a.line - b.line);
-    // Whatever the clock did, one agent's steps keep their order.
+    // One agent's steps keep their order even if the clock went back.
     let time = shown.map(timeOf).find(Boolean) ?? 0;
     return shown.map((event) => ({ lane, time: (time = Math.max(time, timeOf(event))), ...brief(event) }));
   });
@@ -78,8 +85,8 @@ export async function readStep(
   { agentId, line, toolUseId }: StepAddress,
 ): Promise<TextEvent | ToolEvent | undefined> {
   const { path } = session.subagents.find((agent) => agent.agentId === agentId) ?? session;
-  for await (const entry of entriesOf(path, line)) {
-    for (const event of entry.kind === "entry" ? entry.events : []) {
+  for await (const decoded of decodedLines(path, line)) {
+    for (const event of decoded.kind === "line" ? decoded.events : []) {
       if (event.kind === "agent-end" || event.line !== line) continue;
       if (toolUseId === (event.kind === "tool" ? event.tool_use_id : undefined)) return event;
     }
@@ -89,8 +96,8 @@ export async function readStep(
 
 /** The start of a session's first prompt, on one line. */
 export async function sessionTitle({ path }: SessionFiles): Promise<string | undefined> {
-  for await (const event of streamTranscript(path)) if (event.kind === "prompt") return oneLine(event.text);
-  return undefined;
+  const prompt = await firstPromptIn(path);
+  return prompt && oneLine(prompt);
 }
 
 function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {

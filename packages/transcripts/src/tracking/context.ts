@@ -1,8 +1,6 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { resolve } from "node:path";
+import { firstRecord, skipUnreadable, writerOf } from "@kit/clients/sessions";
 import { readAgentCalls } from "../agent-calls.ts";
-import { agentIdOf } from "../sessions/claude-code.ts";
-import { skipUnreadable } from "../sessions/files.ts";
 import { identifySubagent } from "../subagent-file.ts";
 import { type AgentStartContext, readRecords, stoppedStore, storeIn, storesFor, updateStore } from "./store.ts";
 
@@ -21,9 +19,9 @@ export interface AgentStart {
  */
 export async function saveAgentStartContext(event: AgentStart, outputPath?: string): Promise<AgentStartContext> {
   const { agent_id: agentId, agent_type: agentType, session_id: sessionId, transcript_path: transcript } = event;
-  const agentTranscriptPath = transcript ? ownTranscript(transcript, agentId) : undefined;
+  const agentTranscriptPath = transcript ? await ownTranscript(transcript, agentId) : undefined;
   const timestamp = new Date().toISOString();
-  const record = await settled({
+  const record = await withOwnPrompt({
     agentId,
     agentType,
     sessionId,
@@ -54,7 +52,7 @@ export async function loadAgentStartContext(
 ): Promise<AgentStartContext | undefined> {
   for (const store of storesFor(cwd, contextPath).flatMap((active) => [active, stoppedStore(active)])) {
     const record = (await readRecords(store).catch(() => undefined))?.get(agentId);
-    if (record) return settled(record);
+    if (record) return withOwnPrompt(record);
   }
   return undefined;
 }
@@ -79,16 +77,15 @@ export async function removeAgentStartContext(agentId: string, cwd: string, cont
 }
 
 /** The record, corrected by the subagent's own files, which Claude Code writes only after the start hooks end. */
-async function settled(record: AgentStartContext): Promise<AgentStartContext> {
+async function withOwnPrompt(record: AgentStartContext): Promise<AgentStartContext> {
   const path = record.agentTranscriptPath;
   const agent = path ? await identifySubagent(path).catch(skipUnreadable) : undefined;
   return agent?.prompt ? { ...record, prompt: agent.prompt, toolUseId: agent.toolUseId ?? "" } : record;
 }
 
-function ownTranscript(transcript: string, agentId: string): string {
-  // Codex gives the subagent's own rollout.
-  if (agentIdOf(transcript) === agentId || transcript.endsWith(`-${agentId}.jsonl`)) return transcript;
-  const name = `agent-${basename(agentId)}.jsonl`;
-  const beside = join(dirname(transcript), name);
-  return existsSync(beside) ? beside : join(transcript.replace(/\.jsonl$/, ""), "subagents", name);
+/** The event names the subagent's own transcript, which ends in its id, or else its parent's. */
+async function ownTranscript(transcript: string, agentId: string): Promise<string | undefined> {
+  if (transcript.endsWith(`-${agentId}.jsonl`)) return transcript;
+  const first = await firstRecord(transcript).catch(skipUnreadable);
+  return writerOf(first ?? {}).subagentPath?.(transcript, agentId);
 }

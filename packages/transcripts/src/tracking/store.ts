@@ -1,11 +1,10 @@
 import { existsSync, lstatSync, rmSync } from "node:fs";
 import { mkdir, readFile, rename } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
+import { isMissing, TranscriptError } from "@kit/clients/sessions";
+import { ancestors, isRecord, parseObject } from "@kit/shared";
 import { writeFile } from "atomically";
 import { lock } from "proper-lockfile";
-import { TranscriptError, isMissing } from "../errors.ts";
-import { isObject, parseObject } from "../json.ts";
-import { foldersUpFrom } from "../sessions/files.ts";
 
 /** What is known of a subagent from its start. */
 export interface AgentStartContext {
@@ -36,7 +35,9 @@ export function stoppedStore(store: string): string {
 
 /** The stores that may hold a record. The agent may have moved into a subfolder or a worktree since it was saved. */
 export function storesFor(cwd: string, contextPath: string | undefined): string[] {
-  return (contextPath ? [resolve(contextPath)] : foldersUpFrom(cwd).map(storeIn)).filter((store) => existsSync(store));
+  return (contextPath ? [resolve(contextPath)] : ancestors(resolve(cwd)).map(storeIn)).filter((store) =>
+    existsSync(store),
+  );
 }
 
 /** The records that have not expired, or `undefined` if the file is damaged. */
@@ -47,8 +48,8 @@ export async function readRecords(store: string): Promise<Records | undefined> {
     throw new TranscriptError("unreadable", message, { cause: error });
   });
   const stored = parseObject(new TextDecoder().decode(bytes ?? undefined).trim() || "{}");
-  const isLive = (entry: [string, unknown]): entry is [string, AgentStartContext] =>
-    isObject(entry[1]) && Date.now() - Date.parse(String(entry[1].timestamp)) < LIFETIME_MS;
+  const isLive = (pair: [string, unknown]): pair is [string, AgentStartContext] =>
+    isRecord(pair[1]) && Date.now() - Date.parse(String(pair[1].timestamp)) < LIFETIME_MS;
   return stored && new Map(Object.entries(stored).filter(isLive));
 }
 

@@ -1,5 +1,5 @@
-import type { ModelPrice, calcPrice } from "@pydantic/genai-prices";
-import type { Request } from "./request.ts";
+import type { Request } from "@kit/clients/sessions";
+import type { calcPrice, ModelPrice } from "@pydantic/genai-prices";
 
 /** A request's cost in US dollars, or nothing if it is unknown. */
 export type Pricer = (request: Request) => number | undefined;

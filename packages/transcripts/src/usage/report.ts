@@ -1,10 +1,7 @@
 import { stat } from "node:fs/promises";
-import { type SessionFiles, sessionAt } from "../sessions/index.ts";
-import { claudeRequests } from "./claude-code.ts";
-import { codexRequests } from "./codex.ts";
+import { type Request, type Scan, type SessionFiles, SESSIONS, totalOf, UNKNOWN } from "@kit/clients/sessions";
+import { sessionAt } from "../sessions.ts";
 import { type Pricer, pricerFor } from "./prices.ts";
-import { type Request, UNKNOWN, totalOf } from "./request.ts";
-import type { Scan } from "./scan.ts";
 import { grouped, usageOf } from "./totals.ts";
 import type {
   ContextSize,
@@ -27,7 +24,7 @@ export interface UsageReportOptions {
 }
 
 /**
- * The tokens and cost of one session of either client, with its subagents. History that a fork copied counts too;
+ * The tokens and cost of one session of any client, with its subagents. History that a fork copied counts too;
  * to add sessions up, use {@link usageReport}.
  *
  * @example
@@ -117,9 +114,12 @@ function dayOf(date: Date): string {
 }
 
 async function requestsOf(sessions: SessionFiles[], scan: Scan, byAgent: boolean): Promise<Request[]> {
-  const claude = sessions.filter(({ client }) => client === "claude-code");
-  const codex = sessions.filter(({ client }) => client === "codex");
-  return [...(await claudeRequests(claude, scan, byAgent)), ...(await codexRequests(codex, scan))];
+  const requests = [];
+  for (const [name, client] of SESSIONS) {
+    const own = sessions.filter((session) => session.client === name);
+    if (own.length > 0) requests.push(await client.requests(own, scan, byAgent));
+  }
+  return requests.flat();
 }
 
 async function progressOver(

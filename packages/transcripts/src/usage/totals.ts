@@ -1,5 +1,5 @@
+import { type Request, totalOf } from "@kit/clients/sessions";
 import type { Pricer } from "./prices.ts";
-import { type Request, totalOf } from "./request.ts";
 import type { Usage } from "./types.ts";
 
 export function usageOf(requests: Request[], price: Pricer): Usage {

@@ -1,14 +1,5 @@
+import type { Tokens, UsageProblem } from "@kit/clients/sessions";
 import type { ClientName } from "@kit/types/config";
-
-/** Four counts that do not overlap, for both clients. */
-export interface Tokens {
-  /** Input that was neither read from the cache nor written to it. */
-  inputTokens: number;
-  /** Reasoning included. */
-  outputTokens: number;
-  cacheCreationTokens: number;
-  cacheReadTokens: number;
-}
 
 /** What a set of model requests used. */
 export interface Usage extends Tokens {
@@ -16,7 +7,7 @@ export interface Usage extends Tokens {
   totalTokens: number;
   requests: number;
   /**
-   * Tokens that Claude Code's own totals hold and no message shows, such as a compaction's. They are part of the cost,
+   * Tokens that the client's own totals hold and no message shows, such as a compaction's. They are part of the cost,
    * and of no other count.
    */
   unloggedTokens: number;
@@ -26,14 +17,6 @@ export interface Usage extends Tokens {
   knownCostUSD: number;
   /** The models whose cost is missing. */
   unpricedModels: string[];
-}
-
-/** A line, or a whole file, that could not be read and is left out of the figures. */
-export interface UsageProblem {
-  path: string;
-  /** Counted from 1. Absent when the file could not be read. */
-  line?: number;
-  message: string;
 }
 
 /** The usage of one session with its subagents. */

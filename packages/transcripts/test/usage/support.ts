@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { sessionAt } from "../../src/sessions/index.ts";
-import { type UsageReportOptions, usageReport } from "../../src/usage/index.ts";
+import { sessionAt } from "../../src/sessions.ts";
+import { usageReport, type UsageReportOptions } from "../../src/usage/index.ts";
 
 type Lines = (object | string)[];
 

@@ -1,7 +1,8 @@
 import { useState } from "react";
 import type { Feed } from "../../answers.ts";
 import { useApi } from "../../api.ts";
-import { clientTitle, counted } from "../../format.ts";
+import { clientTitle } from "../../clients.ts";
+import { counted } from "../../format.ts";
 import { SearchBox } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
 import { href, setParams, useRoute } from "../../router.ts";

@@ -1,6 +1,7 @@
 import type { Run } from "../../answers.ts";
 import { useApi } from "../../api.ts";
-import { clientTitle, milliseconds } from "../../format.ts";
+import { clientTitle } from "../../clients.ts";
+import { milliseconds } from "../../format.ts";
 import { Loaded } from "../../components/states.tsx";
 import { Verdict } from "../../components/verdict.tsx";
 import { href } from "../../router.ts";

@@ -1,5 +1,6 @@
 import type { HookStats, ShownHook } from "../../answers.ts";
-import { clientTitle, counted, milliseconds } from "../../format.ts";
+import { clientTitle } from "../../clients.ts";
+import { counted, milliseconds } from "../../format.ts";
 import { toneOf } from "../../components/verdict.tsx";
 import { href } from "../../router.ts";
 import { LatencyPlot } from "./latency-plot.tsx";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useApi } from "../../api.ts";
 import { ProjectsSelect, SearchBox } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
-import { CLIENT_TITLES, clientTitle } from "../../format.ts";
+import { clientTitle } from "../../clients.ts";
 import { href, setParams, useRoute } from "../../router.ts";
 import { DATE_TIME, searchFor } from "./labels.ts";
 import type { SessionSummary } from "./types.ts";
@@ -12,6 +12,7 @@ const ROWS_AT_ONCE = 100;
 export function SessionList() {
   const { q = "", client = "", all = "" } = useRoute().params;
   const sessions = useApi<SessionSummary[]>("sessions", { all });
+  const clients = new Set([client, ...(sessions.data ?? []).map((one) => one.client)].filter(Boolean));
   const matches = searchFor(q);
   const wanted = (one: SessionSummary) =>
     (!client || one.client === client) && matches(`${one.title ?? ""} ${one.sessionId} ${one.cwd ?? ""}`);
@@ -26,10 +27,10 @@ export function SessionList() {
             placeholder="Search first prompt, folder or id"
           />
           <select aria-label="Client" value={client} onChange={(event) => setParams({ client: event.target.value })}>
-            <option value="">Both clients</option>
-            {[...CLIENT_TITLES].map(([id, name]) => (
-              <option key={id} value={id}>
-                {name}
+            <option value="">All clients</option>
+            {[...clients].toSorted().map((name) => (
+              <option key={name} value={name}>
+                {clientTitle(name)}
               </option>
             ))}
           </select>
@@ -43,7 +44,7 @@ export function SessionList() {
               <SessionTable sessions={data.filter(wanted)} />
             ) : (
               <Empty title="No sessions yet">
-                Run <code>claude</code> or <code>codex</code>
+                Run a coding agent
                 {all ? "." : " in this project, or choose All projects."}
               </Empty>
             )
@@ -56,7 +57,7 @@ export function SessionList() {
 
 function SessionTable({ sessions }: { sessions: SessionSummary[] }) {
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
-  if (sessions.length === 0) return <Empty title="No session matches">Try fewer words, or both clients.</Empty>;
+  if (sessions.length === 0) return <Empty title="No session matches">Try fewer words, or all clients.</Empty>;
   return (
     <>
       <table className="session-table">

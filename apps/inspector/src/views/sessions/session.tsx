@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "react";
 import { SearchBox } from "../../components/filters.tsx";
 import { Empty } from "../../components/states.tsx";
-import { clientTitle, counted, within } from "../../format.ts";
+import { clientTitle } from "../../clients.ts";
+import { counted, within } from "../../format.ts";
 import { setParams, useRoute } from "../../router.ts";
 import { ChangedFiles } from "./changed-files.tsx";
 import { ContextChart } from "./context-chart.tsx";

@@ -43,7 +43,7 @@ export default function UsageView() {
             ) : (
               <div className="card">
                 <Empty title="No usage in this period">
-                  Choose a longer period or all projects, or run <code>claude</code> or <code>codex</code> here.
+                  Choose a longer period or all projects, or run a coding agent here.
                 </Empty>
               </div>
             )}

@@ -1,5 +1,5 @@
 import type { Payload } from "@kit/clients";
-import { isRecord } from "@kit/shared";
+import { isRecord, subjectOf } from "@kit/shared";
 import type { Known } from "./known.ts";
 import { cut, describeScript } from "./script.ts";
 import { MARK } from "./vocabulary.ts";
@@ -19,15 +19,14 @@ export function summarize(event: Payload, match: string | undefined, reason: str
 }
 
 function ofCall(tool: string | undefined, input: Record<string, unknown>, reason: string, known: Known): string {
-  const { command, url } = input;
-  if (typeof command === "string") {
-    if (tool === "apply_patch") return patchedFiles(command, known);
+  const { field, text = "" } = subjectOf(input) ?? {};
+  if (field === "command") {
+    if (tool === "apply_patch") return patchedFiles(text, known);
     const place = { known, powershell: tool === "PowerShell", reason, folder: known.cwd, depth: 0 };
-    return describeScript(command, place, MAX_SUMMARY - 2);
+    return describeScript(text, place, MAX_SUMMARY - 2);
   }
-  const path = input.file_path ?? input.notebook_path;
-  if (typeof path === "string") return tool === "Write" ? known.newFile(path) : known.path(path);
-  if (typeof url === "string") return known.url(url);
+  if (field?.endsWith("_path")) return tool === "Write" ? known.newFile(text) : known.path(text);
+  if (field === "url") return known.url(text);
   // A tool that takes any field may have been given a value as a name.
   return Object.keys(input)
     .map((name) => (/^[a-z_-]{1,40}$/i.test(name) ? name : known.drop(name)))

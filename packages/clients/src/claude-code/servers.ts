@@ -1,0 +1,98 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ancestors, type Checkout, claudeStateFile, isRecord, KitError, userDir } from "@kit/shared";
+import { expand, variablesIn } from "./servers/expand.ts";
+import {
+  isStringList,
+  isStringTable,
+  readJson,
+  serversIn,
+  type Table,
+  tableAt,
+} from "../common/servers/read-config.ts";
+import type { Declaration, McpConnection, McpOrigin, Servers } from "../common/servers/contract.ts";
+
+export const servers: Servers = {
+  declared,
+  environment: (folder) => ({ ...process.env, CLAUDE_PROJECT_DIR: folder }),
+};
+
+/** In order of precedence: local, each `.mcp.json` from the nearest up, user. */
+function declared({ projectDir, folders, key }: Checkout): Declaration[] {
+  const userFile = claudeStateFile();
+  const user = readJson(userFile);
+  const remembered = tableAt(user.projects, key);
+  const trusted = remembered.hasTrustDialogAccepted === true;
+  // The client sets this for hooks, but does not expand it in a server's settings.
+  const env = { ...process.env, CLAUDE_PROJECT_DIR: undefined };
+
+  const declare = (table: Table, file: string, scope: McpOrigin["scope"], statusOf?: StatusOf): Declaration[] =>
+    serversIn(table, "mcpServers", file).map(([name, server]) => ({
+      name,
+      client: "claude-code",
+      scope,
+      file,
+      trusted,
+      status: lists(remembered.disabledMcpServers, name) ? "disabled" : (statusOf?.(name) ?? "enabled"),
+      connection: connectionOf(server, env),
+      variables: variablesIn(JSON.stringify(server)),
+    }));
+
+  const shared = ancestors(projectDir).flatMap((folder) => {
+    const file = join(folder, ".mcp.json");
+    if (!existsSync(file)) return [];
+    const table = readJson(file);
+    // Taken as "no servers", an emptied or misspelled file would cost the project its types.
+    if (!("mcpServers" in table))
+      throw new KitError("config", `${file} has no "mcpServers". Put the servers under it, or delete the file.`);
+    // A file above the checkout is this developer's alone.
+    const scope = folders.includes(folder) ? "project" : "local";
+    return declare(table, file, scope, approvals([projectDir, key], remembered, trusted));
+  });
+  return [...declare(remembered, userFile, "local"), ...shared, ...declare(user, userFile, "user")];
+}
+
+type StatusOf = (name: string) => McpOrigin["status"];
+
+/**
+ * The client records an approval in settings.local.json. A repository can commit that file too, so no file in it
+ * approves anything until the user has trusted the folder, which is recorded outside it. Any file can refuse.
+ */
+function approvals(folders: string[], remembered: Table, trusted: boolean): StatusOf {
+  const own = readJson(join(userDir(), "settings.json"));
+  const ofFolder = [...new Set(folders)].flatMap((folder) =>
+    ["settings.local.json", "settings.json"].map((name) => readJson(join(folder, ".claude", name))),
+  );
+  const all = [...ofFolder, remembered, own];
+  const granting = trusted ? all : [own];
+  const everything = granting.map((one) => one.enableAllProjectMcpServers).find((value) => value !== undefined);
+  return (name) => {
+    if (all.some((one) => lists(one.disabledMcpjsonServers, name))) return "disabled";
+    const approved = everything === true || granting.some((one) => lists(one.enabledMcpjsonServers, name));
+    return approved ? "enabled" : "unapproved";
+  };
+}
+
+function lists(list: unknown, name: string): boolean {
+  return Array.isArray(list) && list.includes(name);
+}
+
+function connectionOf(server: unknown, variables: NodeJS.ProcessEnv): McpConnection | string {
+  if (!isRecord(server)) return "it must be an object";
+  const { command, url, args = [], env = {}, headers = {} } = server;
+  const type = server.type ?? (command === undefined && url !== undefined ? "http" : "stdio");
+  const text = (value: string): string => expand(value, variables);
+  const table = (values: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(Object.entries(values).map(([name, value]) => [name, text(value)]));
+
+  if (type === "stdio") {
+    if (typeof command !== "string" || !command) return 'it needs a "command" or a "url"';
+    if (!isStringList(args)) return '"args" must be a list of strings';
+    if (!isStringTable(env)) return '"env" must map names to strings';
+    return { type, command: text(command), args: args.map(text), env: table(env) };
+  }
+  if (type !== "http" && type !== "streamable-http" && type !== "sse") return '"type" must be "stdio", "http" or "sse"';
+  if (typeof url !== "string") return 'it needs a "url"';
+  if (!isStringTable(headers)) return '"headers" must map names to strings';
+  return { type: type === "sse" ? type : "http", url: text(url), headers: table(headers) };
+}

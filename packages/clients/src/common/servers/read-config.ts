@@ -1,0 +1,52 @@
+import { createRequire } from "node:module";
+import { fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
+import type * as Toml from "smol-toml";
+
+export type Table = Record<string, unknown>;
+
+export function readJson(file: string): Table {
+  const text = configText(file);
+  if (!text) return {};
+  const value = parseJson(text, file);
+  if (!isRecord(value)) throw new KitError("config", `${file} must hold a JSON object. Correct it.`);
+  return value;
+}
+
+export function readToml(file: string): Table {
+  const text = configText(file);
+  if (!text) return {};
+  const { parse, TomlError } = createRequire(import.meta.url)("smol-toml") as typeof Toml;
+  try {
+    return parse(text, { integersAsBigInt: "asNeeded" });
+  } catch (error) {
+    // After its first line, the parser's message quotes the text around the mistake, which here may be a token.
+    const line = error instanceof TomlError ? `:${error.line}` : "";
+    const cause = messageOf(error).replace("Invalid TOML document: ", "").replace(/\n.*/s, "");
+    throw new KitError("config", `${file}${line} is not valid TOML (${cause}). Correct it.`);
+  }
+}
+
+/** The servers under a file's key for servers. Anything but a table is refused: taken as empty, it would remove types. */
+export function serversIn(table: Table, key: string, file: string): [string, unknown][] {
+  const servers = table[key] ?? {};
+  if (!isRecord(servers)) throw new KitError("config", `"${key}" in ${file} must map names to servers. Correct it.`);
+  return Object.entries(servers);
+}
+
+export function tableAt(table: unknown, key: string): Table {
+  return fieldsOf(fieldsOf(table)[key]);
+}
+
+export function isStringList(value: unknown): value is string[] {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
+}
+
+export function isStringTable(value: unknown): value is Record<string, string> {
+  return isRecord(value) && isStringList(Object.values(value));
+}
+
+function configText(file: string): string | undefined {
+  const text = readText(file);
+  if (text?.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
+  return text?.trimEnd();
+}

@@ -1,0 +1,36 @@
+import { readdir, readFile } from "node:fs/promises";
+import { type JsonObject, parseObject } from "@kit/shared";
+import { cannotRead, isMissing } from "./errors.ts";
+import { lineBatches } from "./lines.ts";
+
+/** The names in a folder, sorted; none if there is no such folder. */
+export async function namesIn(folder: string, recursive = false): Promise<string[]> {
+  try {
+    return (await readdir(folder, { recursive })).toSorted();
+  } catch (error) {
+    if (isMissing(error)) return [];
+    throw cannotRead(folder, error);
+  }
+}
+
+/** A small file's text, with LF line ends. Empty if it cannot be read. */
+export function textOrEmpty(path: string): Promise<string> {
+  return readFile(path).then(
+    (bytes) => new TextDecoder().decode(bytes).replaceAll("\r\n", "\n"),
+    () => "",
+  );
+}
+
+/** The first readable line that is `wanted`, reading no more of the file than it takes. */
+export async function firstRecord(
+  path: string,
+  wanted: (record: JsonObject) => boolean = () => true,
+): Promise<JsonObject | undefined> {
+  for await (const batch of lineBatches(path, { chunkBytes: 32 * 1024 })) {
+    for (const { bytes } of batch) {
+      const record = parseObject(bytes.toString());
+      if (record && wanted(record)) return record;
+    }
+  }
+  return undefined;
+}

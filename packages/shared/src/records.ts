@@ -1,0 +1,22 @@
+import { isRecord } from "./errors.ts";
+
+export type JsonObject = Record<string, unknown>;
+
+/** The value if it is an object, else an empty one, so that fields can be looked up either way. */
+export function fieldsOf(value: unknown): JsonObject {
+  return isRecord(value) ? value : {};
+}
+
+export function textOf(value: unknown): string | undefined {
+  return typeof value === "string" ? value : undefined;
+}
+
+/** Gives `undefined` for a text that is not a JSON object. */
+export function parseObject(json: string): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(json);
+    return isRecord(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,63 @@
+import { realpath } from "node:fs/promises";
+import { resolve, sep } from "node:path";
+import { firstRecord, type SessionFiles, SESSIONS, TranscriptError, writerOf } from "@kit/clients/sessions";
+import type { ClientName } from "@kit/types/config";
+
+export interface ListSessionsOptions {
+  /** Only sessions begun in this folder or below it. Default: every project's. */
+  project?: string;
+  /** Default: every client's. */
+  client?: ClientName;
+  /** Only sessions whose id starts with this. */
+  id?: string;
+}
+
+/** This user's sessions, newest first. A variable that moves a client's folder is honoured. */
+export async function listSessions({ project, client, id = "" }: ListSessionsOptions = {}): Promise<SessionFiles[]> {
+  const projects = project === undefined ? undefined : await spellingsOf(resolve(project));
+  const found = [];
+  for (const [name, sessions] of SESSIONS) {
+    if (!client || client === name) found.push(await sessions.list({ projects, id }));
+  }
+  return found
+    .flat()
+    .filter(
+      ({ sessionId, cwd }) => sessionId.startsWith(id) && (projects?.some((folder) => holds(folder, cwd)) ?? true),
+    )
+    .toSorted((a, b) => b.modified.getTime() - a.modified.getTime());
+}
+
+/** The session with this id, or the only one whose id starts with it, in any project. */
+export async function findSession(id: string): Promise<SessionFiles> {
+  const sessions = await listSessions({ id: id.toLowerCase() });
+  const ids = [...new Set(sessions.map(({ sessionId }) => sessionId))];
+  if (ids.length > 1) {
+    throw new TranscriptError(
+      "ambiguous",
+      `${ids.length} sessions start with "${id}", such as ${ids[0]} and ${ids[1]}. Give more of the id.`,
+    );
+  }
+  if (sessions[0]) return sessions[0];
+  const folders = Array.from(SESSIONS.values(), (client) => client.folder()).join(" or ");
+  throw new TranscriptError(
+    "not-found",
+    `No session "${id}" in ${folders}. Give a session's id or the path of its .jsonl file.`,
+  );
+}
+
+/** The files of the session whose transcript this is, for any client. */
+export async function sessionAt(transcriptPath: string): Promise<SessionFiles> {
+  const path = resolve(transcriptPath);
+  const first = (await firstRecord(path)) ?? {};
+  return writerOf(first).sessionAt(path, first);
+}
+
+/** A client records the folder with links resolved, and its accents composed or not. */
+async function spellingsOf(folder: string): Promise<string[]> {
+  const real = await realpath(folder).catch(() => folder);
+  return [...new Set([folder, real].flatMap((path) => [path, path.normalize("NFC"), path.normalize("NFD")]))];
+}
+
+function holds(folder: string, cwd: string | undefined): boolean {
+  return cwd !== undefined && (cwd + sep).startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
