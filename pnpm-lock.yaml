@@ -488,6 +488,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      js-yaml:
+        specifier: ^5.6.1
+        version: 5.6.1
       jsonc-parser:
         specifier: ^3.3.1
         version: 3.3.1
