@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import { userDirIn } from "@kit/shared";
 import type { TextEvent, ToolEvent } from "@kit/transcripts";
 import type { ClaudeAgentSDKClient } from "./client.ts";
-import { configDirOf } from "./folders.ts";
 import { todosAfter } from "./todos.ts";
 import type { ChatMessage, Todo, ToolCall } from "./types.ts";
 
@@ -36,7 +36,7 @@ export async function readHistory(client: ClaudeAgentSDKClient, id: string): Pro
 }
 
 function transcriptOf({ options }: ClaudeAgentSDKClient, id: string): string | undefined {
-  const projects = join(configDirOf(options), "projects");
+  const projects = resolve(options.cwd, userDirIn(options.env), "projects");
   if (!/^[\w-]+$/.test(id) || !existsSync(projects)) return undefined;
   return readdirSync(projects)
     .map((folder) => join(projects, folder, `${id}.jsonl`))

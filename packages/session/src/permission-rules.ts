@@ -1,8 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { type Options, resolveSettings, type Settings } from "@anthropic-ai/claude-agent-sdk";
-import { checkoutOf, parseJson, readText } from "@kit/shared";
-import { configDirOf, homeOf } from "./folders.ts";
+import { checkoutOf, parseJson, readText, homeDir, userDirIn } from "@kit/shared";
 
 type Permissions = NonNullable<Settings["permissions"]>;
 type Start = Pick<Options, "env" | "projectConfigRoot" | "settingSources"> & { cwd: string };
@@ -15,7 +14,7 @@ export async function withLeftOutRules(given: Permissions, start: Start): Promis
   const { cwd, projectConfigRoot, settingSources = ["user", "project", "local"] } = start;
   const folder = projectConfigRoot ?? cwd;
   const files = {
-    user: settingSources.includes("user") ? [] : [userRules(configDirOf(start))],
+    user: settingSources.includes("user") ? [] : [userRules(resolve(start.cwd, userDirIn(start.env)))],
     // These are read in any case, since a file that cannot be read must not pass in silence.
     project: [await projectRules("project", folder, cwd)],
     local: await Promise.all(localFolders(start).map((one) => projectRules("local", one, cwd))),
@@ -28,7 +27,7 @@ export async function withLeftOutRules(given: Permissions, start: Start): Promis
 /** The client also reads the local settings at the root of the main checkout. `resolveSettings` does not. */
 function localFolders(start: Start): string[] {
   if (start.projectConfigRoot) return [start.projectConfigRoot];
-  const [root, home] = [checkoutOf(start.cwd).key, homeOf(start)];
+  const [root, home] = [checkoutOf(start.cwd).key, homeDir(start.env)];
   const isHome = existsSync(home) && realpathSync(home) === root;
   return root === start.cwd || isHome ? [start.cwd] : [root, start.cwd];
 }

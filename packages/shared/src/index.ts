@@ -20,8 +20,6 @@ export { ancestors, expectUtf8, inPrivateFolder, readText, shortHash, withoutBom
 export { findNearest, findProgram, isProgram } from "./find-program.ts";
 export { parseJson } from "./json.ts";
 export {
-  claudeStateFile,
-  codexHome,
   configPath,
   enclosingProjects,
   findJudgingProjectDir,
@@ -34,6 +32,7 @@ export {
   safeFileName,
   settleClientFolders,
   userDir,
+  userDirIn,
   withinCheckout,
 } from "./paths.ts";
 export { printable } from "./printable.ts";

@@ -4,9 +4,9 @@ import { checkoutRoot, mainCheckout } from "@kit/effects/checkout";
 import type { Scope } from "@kit/types/config";
 import { ancestors } from "./files.ts";
 
-export function homeDir(): string {
+export function homeDir(env: NodeJS.ProcessEnv = process.env): string {
   // `os.homedir()` would give an empty HOME back, where the clients ask the system.
-  return process.env.HOME || process.getBuiltinModule("node:os").userInfo().homedir;
+  return env.HOME || process.getBuiltinModule("node:os").userInfo().homedir;
 }
 
 /**
@@ -21,11 +21,16 @@ export function settleClientFolders(startDir: string): void {
   }
 }
 
+/** {@link userDir} for a process with these variables. It may be relative to that process's folder. */
+export function userDirIn(env: NodeJS.ProcessEnv = process.env): string {
+  return env.CLAUDE_CONFIG_DIR || `${homeDir(env)}/.claude`;
+}
+
 let lastUserDir = { given: "", resolved: "" };
 
 /** Claude Code's folder for this user, which also holds kit's. */
 export function userDir(): string {
-  const given = process.env.CLAUDE_CONFIG_DIR || `${homeDir()}/.claude`;
+  const given = userDirIn();
   // Remembered, because every hook asks and `resolve` is slow in a process that has just started.
   if (given !== lastUserDir.given) lastUserDir = { given, resolved: resolve(given) };
   return lastUserDir.resolved;
@@ -99,14 +104,4 @@ export function findJudgingProjectDir(folder: string): string {
 /** Makes text from a payload, such as a session's id, fit to be one part of a path. */
 export function safeFileName(text: string): string {
   return text.replaceAll(/[^\w-]/g, "_").slice(-110);
-}
-
-/** Where Claude Code keeps what it remembers of each project, and the user's own MCP servers. */
-export function claudeStateFile(): string {
-  return resolve(process.env.CLAUDE_CONFIG_DIR || homeDir(), ".claude.json");
-}
-
-/** Codex's folder for this user. */
-export function codexHome(): string {
-  return resolve(process.env.CODEX_HOME || `${homeDir()}/.codex`);
 }

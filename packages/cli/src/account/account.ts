@@ -8,7 +8,7 @@ import {
 } from "@kit/transcripts";
 import type { TranscriptUsage, Usage } from "@kit/transcripts/usage";
 
-/** One line of what `kit transcript` prints, with those below it. `label` is kit's own; `text` comes from the transcript and must be shown as text. */
+/** One item that `kit transcript` prints. `text` comes from the transcript, so it must never be shown as markup. */
 export interface Item {
   label: string;
   text: string;

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { ancestors, type Checkout, claudeStateFile, isRecord, KitError, userDir } from "@kit/shared";
+import { ancestors, type Checkout, isRecord, KitError, userDir } from "@kit/shared";
+import { claudeStateFile } from "./paths.ts";
 import { expand, variablesIn } from "./servers/expand.ts";
 import {
   isStringList,

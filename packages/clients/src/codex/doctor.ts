@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { codexHome, homeDir, isRecord } from "@kit/shared";
+import { homeDir, isRecord } from "@kit/shared";
 import type { Doctor, SettingsFile } from "../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, type Remark } from "../common/doctor/finding.ts";
 import { shellRemarks } from "../common/doctor/programs.ts";
 import { timeoutRemarks } from "../common/doctor/timeouts.ts";
 import { variableRemarks } from "../common/doctor/variables.ts";
 import type { Handler } from "../common/settings/contract.ts";
+import { codexHome } from "./paths.ts";
 import { configToml } from "./doctor/config-toml.ts";
 import { matcherRemarks, matchValues, tools } from "./doctor/matcher.ts";
 import { checkTrust } from "./doctor/trust.ts";

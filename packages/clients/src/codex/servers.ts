@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Checkout, codexHome, isRecord } from "@kit/shared";
+import { type Checkout, isRecord } from "@kit/shared";
 import {
   isStringList,
   isStringTable,
@@ -9,6 +9,7 @@ import {
   tableAt,
 } from "../common/servers/read-config.ts";
 import type { Declaration, McpConnection, Servers } from "../common/servers/contract.ts";
+import { codexHome } from "./paths.ts";
 
 export const servers: Servers = { declared };
 

@@ -1,6 +1,7 @@
-import { codexHome, textOf } from "@kit/shared";
+import { textOf } from "@kit/shared";
 import { textIn } from "../common/sessions/content.ts";
 import type { Sessions } from "../common/sessions/contract.ts";
+import { codexHome } from "./paths.ts";
 import { listSessions, sessionAt, subagentAt } from "./sessions/find.ts";
 
 const LINE_TYPES = new Set<unknown>(["session_meta", "turn_context", "response_item", "event_msg"]);

@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { codexHome } from "@kit/shared";
 import type { Settings } from "../common/settings/contract.ts";
 import { matcherGroups } from "../common/settings/groups.ts";
+import { codexHome } from "./paths.ts";
 import { askAboutFile } from "./settings/ask.ts";
 import { commandFor } from "./settings/command.ts";
 import { faults } from "./settings/faults.ts";

@@ -29,7 +29,7 @@ export function writeType(writer: CodeBlockWriter, node: TypeNode): void {
       writer.write("[");
       for (const [index, item] of node.items.entries()) {
         writer.conditionalWrite(index > 0, ", ");
-        // No needless brackets, which a formatter would take out.
+        // Brackets only where they are needed, since a formatter would remove the others.
         if (index < node.required) writeType(writer, item);
         else writeOperand(writer, item, "?");
       }

@@ -1,7 +1,7 @@
 import { LIMITS, PastLimit } from "./limits.ts";
 import type { Alias, TypeNode } from "./type-node.ts";
 
-/** What the compiler makes of a type before it looks inside any object or array. */
+/** What the compiler must work out about a type before it looks inside any object or array. */
 interface Shape {
   cases: number;
   /** The longest run of references that it has to follow. */

@@ -21,7 +21,7 @@ export function httpTransport(
   url.username = url.password = "";
 
   const fetcher: FetchLike = async (target, init) => {
-    // Streamable HTTP's own event stream and its goodbye are optional, and servers refuse them in many ways.
+    // In Streamable HTTP the event stream and the closing request are optional, and servers refuse them in many ways.
     const needed = type === "sse" || init?.method === "POST";
     try {
       const signal = init?.method === "DELETE" ? AbortSignal.timeout(GOODBYE_MS) : init?.signal;

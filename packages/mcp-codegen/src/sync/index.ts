@@ -1,4 +1,4 @@
-// An entry of its own, so that finding nothing to do does not wait for the generator to load.
+// A separate export path, so that a sync with nothing to do does not load the generator.
 export type { HeldServer } from "./plan.ts";
 export { refreshMcpTypes } from "./refresh.ts";
 export type { RefreshOptions } from "./refresh.ts";

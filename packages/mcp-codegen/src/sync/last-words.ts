@@ -8,7 +8,7 @@ const KEPT_CHARACTERS = 32_768;
 const SHOWN_LINES = 12;
 const SHOWN_WIDTH = 300;
 const STACK_FRAME = /^\s+at /;
-/** Stands for a hidden value until all are hidden, so that none is looked for inside another's mark. */
+/** A placeholder, used until all values are hidden, so that no value is searched for in another's replacement. */
 const MARK = "\0";
 
 /** The end of what a server writes to stderr. */

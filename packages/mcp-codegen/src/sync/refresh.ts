@@ -14,7 +14,7 @@ export type RefreshOptions = Pick<SyncOptions, "projectPath" | "outputDir" | "ti
 export async function refreshMcpTypes(options: RefreshOptions = {}): Promise<boolean> {
   const { projectDir, outputDir } = placesOf(options);
   if (!hasWork(planSync({ projectDir, outputDir, unattended: true }))) return false;
-  // Everything built is directly in dist.
+  // The build puts every file directly in dist, so the program is beside this one.
   const program = fileURLToPath(new URL("background.js", import.meta.url));
   // Nobody waits for this sync, so a server has time to download itself.
   const settled: RefreshOptions = { projectPath: projectDir, outputDir, timeout: options.timeout ?? 60_000 };

@@ -24,7 +24,7 @@ export function readState(outputDir: string): State {
     const state: unknown = JSON.parse(readText(statePath(outputDir)) ?? "{}");
     return isRecord(state) ? (state as State) : {};
   } catch {
-    // Losing it costs one sync.
+    // If the state is lost, the only cost is one more sync.
     return {};
   }
 }

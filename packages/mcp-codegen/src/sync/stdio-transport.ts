@@ -44,7 +44,7 @@ export function stdioTransport({ command, args, cwd, env, onStderr }: Launch, { 
   async function shutDown(): Promise<void> {
     if (child?.pid !== undefined) {
       child.stdout.off("data", receive);
-      // The end of its input is how a server is asked to stop, and the only request that reaches into a container.
+      // Closing stdin asks a server to stop. Unlike a signal, it also works for one that runs in a container.
       child.stdin.end();
       if (child.exitCode === null && child.signalCode === null)
         await once(child, "exit", { signal: AbortSignal.timeout(EXIT_WAIT_MS) }).catch(() => {});
@@ -70,7 +70,7 @@ export function stdioTransport({ command, args, cwd, env, onStderr }: Launch, { 
       child.stdin.on("error", () => {});
       child.stdout.setEncoding("utf8").on("data", receive);
       child.stderr.setEncoding("utf8").on("data", onStderr);
-      // Not the child's "close", which a leftover process that holds stderr would put off.
+      // The child's "close" event would come late if a leftover process held stderr open.
       Promise.all([once(child, "exit"), once(child.stdout, "close")]).then(
         ([[code, signal]]) => fail(new ServerFailure(`it exited (${code ?? signal}) before listing its tools.`)),
         () => {},

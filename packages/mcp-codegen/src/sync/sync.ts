@@ -9,7 +9,7 @@ import { digest } from "./state.ts";
 import type * as Write from "./write.ts";
 
 const DEFAULT_TIMEOUT = 15_000;
-/** Many more would starve each other of the processor until their time ran out. */
+/** With many more at once, servers would start so slowly that they timed out. */
 const SERVERS_AT_ONCE = 8;
 const MAX_TIMEOUT = 2 ** 31 - 1;
 
@@ -107,7 +107,7 @@ async function carryOut(
 ): Promise<SyncResult> {
   const result = resultOf(plan, outputDir);
   const { due, orphans, state } = plan;
-  // First, since where letter case is ignored a renamed server's old file is also its new one.
+  // Removed first: on a file system that ignores letter case, a renamed server's old file may also be its new one.
   for (const path of orphans) {
     if (write) rmSync(path, { force: true });
     (write ? result.removed : result.stale).push(path);

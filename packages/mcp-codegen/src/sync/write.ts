@@ -31,7 +31,7 @@ export function writeState(outputDir: string, state: State): void {
   writeFileSync(statePath(outputDir), JSON.stringify(state), { mode: 0o600, fsync: false });
 }
 
-/** Waits for any other sync into this folder, and gives the function that lets the next one in. */
+/** Waits for any other sync into this folder, and returns the function that releases the lock. */
 export async function lockOutput(outputDir: string): Promise<() => Promise<void>> {
   const path = statePath(outputDir);
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });

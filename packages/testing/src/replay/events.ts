@@ -33,7 +33,7 @@ export class EventRebuilder {
       transcript_path: session.path,
       cwd: found.cwd ?? session.cwd,
       ...rules?.fields,
-      ...(found.agentId && { agent_id: found.agentId, agent_type: agentType ?? "" }),
+      ...(found.agentId && { agent_id: found.agentId, agent_type: found.agentType ?? agentType ?? "" }),
     };
     if (found.kind !== "tool") {
       this.#seen.set(key, true);

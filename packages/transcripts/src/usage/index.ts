@@ -1,4 +1,4 @@
-// An entry of its own, which loads neither the schemas nor the shell parser.
+// A separate export path, which loads neither the schemas nor the shell parser.
 export { listSessions } from "../sessions.ts";
 export { contextSizes, dailyUsage, transcriptUsage, usageReport, type UsageReportOptions } from "./report.ts";
 export { describeUsageProblem, type Tokens, type UsageProblem } from "@kit/clients/sessions";

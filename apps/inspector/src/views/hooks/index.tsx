@@ -22,7 +22,7 @@ export default function HooksView() {
     list.reload();
     doctor.reload();
   };
-  // Whoever comes back from an editor wants to see the edit.
+  // Reloaded on focus, so that an edit made in another window shows.
   useEffect(() => {
     addEventListener("focus", check);
     return () => removeEventListener("focus", check);

@@ -57,7 +57,7 @@ function feedOf(all: readonly Run[], query: Record<string, string | undefined>):
   };
 }
 
-/** What one hook said in a run, or else the merged verdict and whatever any hook said beside staying silent. */
+/** The verdict of one hook in a run. With no hook given: the merged verdict, and each hook's other than silence. */
 function verdictsIn(run: Run, hook?: string): string[] {
   const said = run.hooks
     .filter(({ name }) => !hook || name === hook)

@@ -16,7 +16,7 @@ import type { UiContext } from "../context.ts";
 /** More than this in one block of text would stall the page's layout. */
 const MAX_TEXT = 50_000;
 
-/** The routes under `/api/sessions`. A request names a session by its id, which is only ever compared. */
+/** The routes under `/api/sessions`. A request names a session by its id, which is never used as a path. */
 export function sessionsRoutes({ projectDir }: UiContext): Hono {
   const titles = new Map<string, string | undefined>();
   /** Kept for the details of its steps, since finding either means reading many files. */

@@ -1,7 +1,8 @@
-import { claudeStateFile, isRecord } from "@kit/shared";
+import { isRecord } from "@kit/shared";
 import type { SettingsFile } from "../../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, warning } from "../../common/doctor/finding.ts";
 import { readJsonObject } from "../../common/settings/json-document.ts";
+import { claudeStateFile } from "../paths.ts";
 
 /** The variables that switch hooks off, and whether the user's settings can set each. */
 const SWITCHES = { CLAUDE_CODE_SIMPLE: true, CLAUDE_CODE_SAFE_MODE: true, CLAUDE_CODE_RESTRICTED: false };

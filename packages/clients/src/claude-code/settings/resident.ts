@@ -1,7 +1,8 @@
-import { checkoutOf, claudeStateFile, isRecord } from "@kit/shared";
+import { checkoutOf, isRecord } from "@kit/shared";
 import { type Change, fileChange } from "../../common/settings/change.ts";
 import type { ResidentServer, ServerRegistry } from "../../common/settings/contract.ts";
 import { JsonDocument } from "../../common/settings/json-document.ts";
+import { claudeStateFile } from "../paths.ts";
 
 function placeOf({ name }: ResidentServer, projectDir: string): string[] {
   return ["projects", checkoutOf(projectDir).key, "mcpServers", name];

@@ -1,11 +1,12 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { codexHome, messageOf } from "@kit/shared";
+import { messageOf } from "@kit/shared";
 import type { DoctorContext, SettingsFile } from "../../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "../../common/doctor/finding.ts";
 import type { Handler } from "../../common/settings/contract.ts";
 import { askCodex, type CodexView, type ListedHook } from "../settings/app-server.ts";
 import { wire as client } from "../wire.ts";
+import { codexHome } from "../paths.ts";
 
 const REVIEW = "Start Codex here and approve it with /hooks.";
 

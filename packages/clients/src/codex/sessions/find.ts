@@ -1,9 +1,10 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { codexHome, fieldsOf, type JsonObject, textOf } from "@kit/shared";
+import { fieldsOf, type JsonObject, textOf } from "@kit/shared";
 import { skipUnreadable } from "../../common/sessions/errors.ts";
 import { firstRecord, namesIn } from "../../common/sessions/files.ts";
 import type { SessionFiles, SubagentOrigin } from "../../common/sessions/contract.ts";
+import { codexHome } from "../paths.ts";
 
 /** What the first line of a rollout says of its thread. */
 export interface Thread {

@@ -1,8 +1,9 @@
 import { join } from "node:path";
-import { codexHome, ignoredByGit, KitError } from "@kit/shared";
+import { ignoredByGit, KitError } from "@kit/shared";
 import { type Change, fileChange, readExact } from "../../common/settings/change.ts";
 import type { ResidentServer, ServerRegistry } from "../../common/settings/contract.ts";
 import { excludeFile } from "../../common/settings/git-exclude.ts";
+import { codexHome } from "../paths.ts";
 
 const PROJECT_FILE = ".codex/config.toml";
 

@@ -6,6 +6,8 @@ export interface EventOrigin {
   cwd: string | undefined;
   /** Unset for the main agent. */
   agentId: string | undefined;
+  /** The subagent's type, from a client that records it in the transcript itself. */
+  agentType?: string | undefined;
   /** The line's own id, if it has one. */
   uuid?: string | undefined;
 }
