@@ -1,4 +1,5 @@
 import { defineConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
-export default defineConfig({ ...library, entry: ["src/index.ts", "src/checkout.ts"] });
+// Built apart, because `deno publish` cannot follow one declaration file's import of another.
+export default defineConfig(["src/index.ts", "src/checkout.ts"].map((entry) => ({ ...library, entry })));
