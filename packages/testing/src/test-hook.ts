@@ -40,11 +40,7 @@ export interface HookVerdict {
  * @example
  * expect(await testHook(noPublish, bashEvent("npm publish"))).toMatchObject({ outcome: "deny" });
  */
-export async function testHook(
-  hook: object,
-  payload: object,
-  options: TestHookOptions = {},
-): Promise<HookVerdict> {
+export async function testHook(hook: object, payload: object, options: TestHookOptions = {}): Promise<HookVerdict> {
   const client = options.client ? getClient(options.client) : detectClient(payload);
   const event = client.decode(payload);
   const hooks = [hook]
