@@ -1,11 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { MarkdownFormat } from "@kit/format";
 import { isMarkdownFile } from "@kit/format/definition";
 import { findInstalled, inspectInstalled } from "@kit/host";
 import { isFormatExport } from "@kit/runtime/engine";
-import { KitError, messageOf } from "@kit/shared";
+import { filesUnder, KitError, messageOf } from "@kit/shared";
 import { loader } from "./installation.ts";
 
 interface InstalledFormat {
@@ -47,8 +47,5 @@ export function markdownFilesIn(path: string): string[] {
 
 /** For a folder that is not in a git checkout. */
 function walk(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((child) => {
-    if (child.name === "node_modules" || child.name === ".git") return [];
-    return child.isDirectory() ? walk(join(folder, child.name)) : join(folder, child.name);
-  });
+  return filesUnder(folder, ["node_modules", ".git"]).map((file) => join(file.parentPath, file.name));
 }

@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
 import { formatDefinition } from "@kit/format/definition";
-import * as runtime from "@kit/runtime";
 import { isFormatExport, type LoaderOptions } from "@kit/runtime/engine";
+import * as runtime from "@kit/runtime";
 
 /** This package's folder. Everything built is directly in its `dist`. */
 export const kitDir: string = dirname(import.meta.dirname);
 
-/** What the engine needs from the packages above it. `@kit/install` reads it from `dist/installation.js`. */
+/** The same as `loaderFor(kitDir)` in @kit/host, but written with imports, so that the hook path can bundle it. */
 export const loader: LoaderOptions = {
   kitDir,
   provided: { "@kit/runtime": () => runtime, "@kit/effects": () => require("@kit/effects") as object },

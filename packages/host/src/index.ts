@@ -1,5 +1,6 @@
 export { clientsOf, CONFIG_VERSION, readConfig, type ScopedConfig } from "./config.ts";
 export { findInstalled, type Group, type ScopeFilter } from "./find-installed.ts";
+export { findKit, isKit, loaderFor } from "./find-kit.ts";
 export { HookFileCache } from "./hook-file-cache.ts";
 export {
   hasSource,
@@ -10,3 +11,4 @@ export {
   loadInstalled,
   sourceOf,
 } from "./installed.ts";
+export { templateNames, templatePath } from "./templates.ts";

@@ -17,6 +17,7 @@ import {
 import { inMainCheckout, KitError, messageOf, names, trace } from "@kit/shared";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import type { ScopedConfig } from "./config.ts";
+import { templatePath } from "./templates.ts";
 
 /** A hook listed in a config, with any local override applied. */
 export interface Installed {
@@ -56,7 +57,7 @@ export function hasSource(item: HookEntry): boolean {
 
 export function sourceOf({ item, scope, projectDir, configPath }: Installed, kitDir: string | undefined): string {
   if (item.template !== undefined && kitDir && /^[\w-]+$/.test(item.template))
-    return `${kitDir}/templates/${item.template}.ts`;
+    return templatePath(kitDir, item.template);
   if (typeof item.file === "string") {
     // In a worktree, the local config and its files may be the main checkout's.
     const base = scope === "project" ? projectDir : dirname(scope === "user" ? configPath : dirname(configPath));

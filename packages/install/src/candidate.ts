@@ -1,63 +1,94 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import type { Change } from "@kit/clients/settings";
 import { realPath } from "@kit/effects/checkout";
-import { inspectInstalled, type Loaded } from "@kit/host";
+import { inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
-import { ancestors, configPath, KitError, suggest } from "@kit/shared";
-import type { HookEntry } from "@kit/types/config";
-import { refuseIncompatible } from "./apps/clients.ts";
+import { ancestors, KitError, suggest } from "@kit/shared";
+import type { HookEntry, HookSpec } from "@kit/types/config";
+import type { Planned } from "./changes.ts";
+import { refuseIncompatible } from "./compatibility.ts";
 import { readConfigs } from "./configs.ts";
-import type { Context } from "./context.ts";
+import type { Context, Report } from "./context.ts";
 import { selectionRemarks } from "./doctor/check-hooks.ts";
+import { loadAll, missingKit, problemsOf } from "./load-hooks.ts";
+import { addHooks, type Addition, type NewHook } from "./operations/install.ts";
+import { installedAt, itemsIn, unique } from "./operations/operation.ts";
+import { type Inputs, reconcile } from "./reconcile.ts";
 import { refuseScript } from "./scripts.ts";
 
-/** A hook that has loaded and is about to be installed. */
-export interface Candidate extends Loaded {
-  /** The template that its file is a copy of. */
-  copyOf?: string;
-  /** Plans the files that come with it. Called under the lock. */
-  files?: (notes: string[]) => Change[];
+export interface Candidate extends NewHook {
+  /** Plans the files that come with it. */
+  files?: () => Planned;
 }
 
-/** The entries that the context's scope has now. */
+/** The items that the context's scope has now. */
 export function itemsOf({ setup, scope }: Context): HookEntry[] {
-  return readConfigs(setup).find((one) => one.scope === scope)?.config.hooks ?? [];
+  return itemsIn(readConfigs(setup), scope);
+}
+
+/** What {@link reconcile} needs to install these hooks. It loads the scope's others, except those that are `leaving`. */
+export async function prepareInstall(
+  added: readonly Candidate[],
+  context: Context,
+  leaving: readonly HookEntry[] = [],
+): Promise<Addition & Inputs> {
+  const others = await loadAll(
+    context,
+    [...added.map(({ item }) => item), ...leaving].map(({ name }) => name),
+  );
+  return {
+    added,
+    locate(item) {
+      const source = sourceOf(installedAt(context, item), context.kitDir);
+      return existsSync(source) ? realPath(source) : undefined;
+    },
+    loaded: others,
+    askClients: true,
+    files: () => added.flatMap(({ files }) => files?.() ?? []),
+    problems: [...problemsOf(others, context), ...missingKit(context)],
+  };
+}
+
+/** Adds hooks to the context's scope, all of them or none. */
+export async function installCandidates(
+  added: readonly Candidate[],
+  context: Context,
+  notes?: string[],
+): Promise<Report> {
+  const prepared = await prepareInstall(added, context);
+  return reconcile(context, (configs) => addHooks(configs, context, prepared), { ...prepared, notes });
 }
 
 /** Loads a new item's source, or says why it cannot be installed. `label` is what the user called it. */
-export async function inspectNew(item: HookEntry, label: string, context: Context): Promise<Loaded> {
-  const { scope, setup } = context;
-  const place = { scope, projectDir: setup.projectDir, configPath: configPath(scope, setup.projectDir) };
+export async function inspectNew(item: HookEntry, label: string, context: Context): Promise<Candidate> {
   const inspect = async (one: HookEntry): Promise<Loaded> =>
-    (await inspectInstalled([{ ...place, item: one }], context.loader))[0] as Loaded;
+    (await inspectInstalled([installedAt(context, one)], context.loader))[0] as Loaded;
 
-  const loaded = await inspect(item);
-  if (!loaded.specs) throw new KitError("hook", `${label} was not installed: ${describeError(loaded.error)}`);
-  if (loaded.specs.length === 0)
+  const { specs, error } = await inspect(item);
+  if (!specs) throw new KitError("hook", `${label} was not installed: ${describeError(error)}`);
+  if (specs.length === 0)
     throw new KitError(
       "usage",
       `${label} has no hook for ${item.clients?.join(" or ")}. Add that to the app's "clients".`,
     );
-  refuseIncompatible(loaded.specs);
-  const foreign = item.on?.find((event) => !eventsOf(loaded).includes(event));
+  refuseIncompatible(specs);
+  const foreign = item.on?.find((event) => !eventsOf(specs).includes(event));
   if (foreign !== undefined) {
-    const declared = eventsOf(await inspect({ ...item, on: undefined }));
+    const declared = eventsOf((await inspect({ ...item, on: undefined })).specs);
     throw new KitError(
       "usage",
       `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
     );
   }
-  const never = loaded.specs
+  const never = specs
     .flatMap((spec) => selectionRemarks(spec))
     .find(({ severity, place }) => severity === "fault" && place === "tools");
   if (never) throw new KitError("hook", `${label} was not installed: ${never.problem} ${never.cure}`);
-  item.name ||= loaded.specs[0]?.app ?? loaded.specs[0]?.name ?? "";
-  return loaded;
+  return { item: { ...item, name: item.name || (specs[0]?.app ?? specs[0]?.name ?? "") }, specs };
 }
 
-function eventsOf({ specs = [] }: Loaded): string[] {
-  return [...new Set(specs.flatMap((spec) => spec.on))];
+function eventsOf(specs: readonly HookSpec[] = []): string[] {
+  return unique(specs.flatMap((spec) => spec.on));
 }
 
 /** Where kit puts a copy of a hook. git ignores the local scope's, by their suffix. */
@@ -76,14 +107,14 @@ export function storedFile(path: string, context: Context): string {
   if (!existsSync(path) || !statSync(path).isFile())
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
   refuseScript(path, context.setup.projectDir);
-  // The way to the project may itself lead through a link, as /tmp does on macOS.
+  // The project's own path may go through a link, as /tmp does on macOS, so real paths are compared.
   const base = realPath(baseOf(context));
-  const entrance = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));
-  if (entrance === undefined) return storedPath(path, context);
-  return join(relative(base, realPath(entrance)), relative(entrance, path));
+  const firstInside = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));
+  if (firstInside === undefined) return storedPath(path, context);
+  return join(relative(base, realPath(firstInside)), relative(firstInside, path));
 }
 
-/** A committed config must mean the same in every clone. */
+/** Relative where it can be, since a committed config must mean the same in every clone. */
 export function storedPath(path: string, context: Context): string {
   const base = baseOf(context);
   const inside = relative(base, path);

@@ -5,6 +5,12 @@ import { codeOf, KitError } from "@kit/shared";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
 
+/** Changes, with what the user should be told of them. */
+export interface Planned {
+  changes: Change[];
+  notes?: string[];
+}
+
 /** Each file is replaced in one step, so a kill at any moment leaves it either old or new. */
 export function applyChanges(changes: readonly Change[]): void {
   for (const change of changes) {
@@ -27,7 +33,7 @@ function clearWay(path: string): void {
       rmSync(join(dirname(path), name), { force: true });
   }
   if (!lstatSync(path, { throwIfNoEntry: false })?.isDirectory()) return;
-  if (readdirSync(path, { recursive: true, withFileTypes: true }).every((entry) => entry.isDirectory()))
+  if (readdirSync(path, { recursive: true, withFileTypes: true }).every((child) => child.isDirectory()))
     rmSync(path, { recursive: true });
 }
 

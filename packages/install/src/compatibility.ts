@@ -1,13 +1,14 @@
 import { clientFlag, SETTINGS } from "@kit/clients/settings";
 import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
 import { forClient } from "@kit/runtime/engine";
+import { KitError } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
 
 /** A client that lacks the first event reports those calls as the second, so a hook on both misses nothing. */
 const FOLDED_INTO: Record<string, string> = { PreSkillShellCommand: "PreToolUse", PostToolUseFailure: "PostToolUse" };
 
 export interface Incompatibility {
-  /** The config's item. */
+  /** The name in the config. */
   name: string;
   message: string;
 }
@@ -28,13 +29,13 @@ export function isForAnyOf(spec: HookSpec, clients: readonly ClientName[]): bool
   return spec.clients?.some((client) => clients.includes(client)) ?? true;
 }
 
-/** Of one file's hooks. An app may keep some, but not all, for a client that is not used here. */
+/** Those of one file's hooks that are for the clients in use. If none is, all of them, so that this is reported. */
 export function specsThatMustFit(specs: readonly HookSpec[], used: readonly ClientName[]): readonly HookSpec[] {
   const inUse = specs.filter((spec) => isForAnyOf(spec, used));
   return inUse.length > 0 ? inUse : specs;
 }
 
-/** `used` are the clients that the project uses. */
+/** Why a hook cannot work on the clients in use. */
 export function incompatibilitiesOf(spec: HookSpec, used: readonly ClientName[]): string[] {
   const hook = `The hook "${spec.name}"`;
   const serving = SETTINGS.filter(
@@ -62,4 +63,10 @@ export function incompatibilitiesOf(spec: HookSpec, used: readonly ClientName[])
         ]
       : [];
   });
+}
+
+/** An app must work on every client that it names, whether or not this project uses that client yet. */
+export function refuseIncompatible(specs: readonly HookSpec[]): void {
+  const reasons = specs.flatMap((spec) => (spec.app && spec.clients ? incompatibilitiesOf(spec, spec.clients) : []));
+  if (reasons.length > 0) throw new KitError("hook", reasons.join("\n"));
 }

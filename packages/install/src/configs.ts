@@ -1,12 +1,9 @@
 import { allEventNames } from "@kit/clients";
-import { CONFIG_VERSION, readConfig, type ScopedConfig } from "@kit/host";
+import { readConfig, type ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import { configPath, KitError, suggest } from "@kit/shared";
-import type { KitConfig, Scope } from "@kit/types/config";
 import type { Setup } from "./setup.ts";
 import { validated } from "./validate.ts";
-
-export const SCHEMA_FILE = "node_modules/kit.schema.json";
 
 /** The setup's configs that exist, fully checked. */
 export function readConfigs(setup: Setup): ScopedConfig[] {
@@ -28,17 +25,4 @@ export function readConfigs(setup: Setup): ScopedConfig[] {
     }
     return [{ scope, path, config }];
   });
-}
-
-/** One scope's config, which is added to the list if it is not there. */
-export function ensureConfig(configs: ScopedConfig[], scope: Scope, setup: Setup): KitConfig {
-  const existing = configs.find((one) => one.scope === scope);
-  if (existing) return existing.config;
-  const config: KitConfig = { $schema: `./${SCHEMA_FILE}`, version: CONFIG_VERSION, clients: undefined, hooks: [] };
-  configs.splice(scope === "local" ? configs.length : 0, 0, {
-    scope,
-    path: configPath(scope, setup.projectDir),
-    config,
-  });
-  return config;
 }

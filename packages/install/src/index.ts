@@ -17,6 +17,7 @@ export type { Options, Report } from "./context.ts";
 export { sync, type SyncOptions } from "./sync.ts";
 export { uninstall } from "./uninstall.ts";
 export { disable, enable } from "./set-enabled.ts";
-export { type Bundle, type Catalog, listTemplates } from "./templates.ts";
+export type { Bundle } from "./operations/names.ts";
+export { type Catalog, listTemplates } from "./templates.ts";
 export type { RepositoryPreview } from "./git/from-git.ts";
 export { type ResidentOptions, setResident } from "./resident.ts";

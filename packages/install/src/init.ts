@@ -1,14 +1,22 @@
 import { DEFAULT_CLIENT } from "@kit/clients";
 import { chooseClients, readJsonObject, SETTINGS } from "@kit/clients/settings";
-import { clientsOf, type ScopedConfig } from "@kit/host";
+import { clientsOf, templateNames } from "@kit/host";
 import type { ClientName } from "@kit/types/config";
-import { addHook } from "./add-hook.ts";
-import { builtInsFor } from "./built-ins.ts";
-import { ensureConfig, readConfigs } from "./configs.ts";
-import { contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
+import { type Candidate, inspectNew } from "./candidate.ts";
+import type { Planned } from "./changes.ts";
+import { incompatibilitiesOf } from "./compatibility.ts";
+import { readConfigs } from "./configs.ts";
+import { type Context, contextOf, type Options, type Report } from "./context.ts";
+import { loadAll, missingKit, problemsOf } from "./load-hooks.ts";
+import { setUp } from "./operations/init.ts";
+import { configOf, type Configs, unique } from "./operations/operation.ts";
 import { reconcile } from "./reconcile.ts";
 import { backupChange } from "./settings.ts";
+import type { Setup } from "./setup.ts";
 import { tsconfigChange } from "./support-files.ts";
+
+/** The templates that a new project starts with, if they work on its clients. */
+const BUILT_INS = ["subagent-state", "mcp-types"];
 
 export interface InitOptions extends Options {
   /** The clients that the scope is for from now on. Default: as before, or else Claude Code. */
@@ -21,40 +29,34 @@ export async function init(options: InitOptions = {}): Promise<Report> {
   const { setup, scope } = context;
   const clients = chooseClients(options.clients);
   const loaded = await loadAll(context);
-  const notes: string[] = [];
-  // Only then, so that a built-in hook stays uninstalled.
-  const createsProject = (configs: ScopedConfig[]): boolean =>
-    scope === "project" && !configs.some((one) => one.scope === scope);
-  const builtIns = createsProject(readConfigs(setup))
-    ? await builtInsFor(clients ?? [DEFAULT_CLIENT.name], context)
-    : [];
-  const hooks = builtIns.map(({ installed }) => installed.item.name);
-  notes.push(...hooks.map((name) => `The built-in hook ${name} is installed. To remove it: kit uninstall ${name}`));
-
-  const changes = await reconcile({
-    ...context,
-    loaded: [...loaded, ...builtIns],
+  const isNewProject = scope === "project" && !configOf(readConfigs(setup), scope);
+  const added = isNewProject ? await loadBuiltIns(clients ?? [DEFAULT_CLIENT.name], context) : [];
+  const builtIns = added.map(({ item }) => item);
+  return reconcile(context, (configs) => setUp(configs, context, { clients, builtIns }), {
+    loaded,
+    added,
     askClients: true,
-    mustFit: clients && "all",
-    edit(configs) {
-      const added = createsProject(configs) ? builtIns : [];
-      const config = ensureConfig(configs, scope, setup);
-      for (const { installed } of added) addHook(config, installed, context.kitDir);
-      config.clients = clients ?? config.clients ?? (scope === "local" ? undefined : [DEFAULT_CLIENT.name]);
-      const used = SETTINGS.filter(({ client }) => clientsOf(configs).includes(client.name));
-      const backups = used.flatMap((settings) =>
-        [...new Set(setup.scopes.map((one) => settings.path(one, setup.projectDir)))].flatMap((path) => {
-          const events = settings.handlersIn(readJsonObject(path)).flatMap(({ ours, event }) => (ours ? [] : event));
-          if (events.length > 0) {
-            notes.push(
-              `${path} already has hooks on ${[...new Set(events)].join(", ")}. They stay as they are, and run beside kit's.`,
-            );
-          }
-          return backupChange(settings, path);
-        }),
-      );
-      return [...backups, ...tsconfigChange(setup)];
-    },
+    files: (configs) => [...backups(configs, setup), { changes: tsconfigChange(setup) }],
+    problems: [...problemsOf(loaded, context), ...missingKit(context)],
   });
-  return reportOf(context, loaded, { changes, hooks, notes, problems: missingKit(context) });
+}
+
+async function loadBuiltIns(clients: readonly ClientName[], context: Context): Promise<Candidate[]> {
+  const names = templateNames(context.kitDir).filter((name) => BUILT_INS.includes(name));
+  const loaded = await Promise.all(
+    names.map((name) => inspectNew({ name, template: name }, `The template ${name}`, context)),
+  );
+  return loaded.filter(({ specs }) => specs.every((spec) => incompatibilitiesOf(spec, clients).length === 0));
+}
+
+/** Backs up each settings file that kit has not written to yet, and tells of the hooks that are in it already. */
+function backups(configs: Configs, { scopes, projectDir }: Setup): Planned[] {
+  return SETTINGS.filter(({ client }) => clientsOf(configs).includes(client.name)).flatMap((settings) =>
+    unique(scopes.map((scope) => settings.path(scope, projectDir))).map((path) => {
+      const others = settings.handlersIn(readJsonObject(path)).filter(({ ours }) => !ours);
+      const events = unique(others.map(({ event }) => event)).join(", ");
+      const note = `${path} already has hooks on ${events}. They stay as they are, and run beside kit's.`;
+      return { changes: backupChange(settings, path), notes: events ? [note] : [] };
+    }),
+  );
 }

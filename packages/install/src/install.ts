@@ -1,19 +1,24 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { type Change, fileChange } from "@kit/clients/settings";
-import { clientsOf, type ScopedConfig } from "@kit/host";
+import { fileChange } from "@kit/clients/settings";
+import { templatePath } from "@kit/host";
 import { KitError } from "@kit/shared";
-import type { ClientName, HookEntry, KitConfig } from "@kit/types/config";
-import { addHook } from "./add-hook.ts";
-import { namedClients, unusedClientNotes } from "./apps/clients.ts";
-import { type Candidate, copyPath, inspectNew, itemsOf, storedFile, storedPath } from "./candidate.ts";
-import { ensureConfig } from "./configs.ts";
-import { type Context, contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
+import type { ClientName, HookEntry } from "@kit/types/config";
+import {
+  type Candidate,
+  copyPath,
+  inspectNew,
+  installCandidates,
+  itemsOf,
+  storedFile,
+  storedPath,
+} from "./candidate.ts";
+import type { Planned } from "./changes.ts";
+import { type Context, contextOf, type Options, type Report } from "./context.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
 import { unlinkedNotes } from "./links.ts";
-import { reconcile } from "./reconcile.ts";
-import { templatePath, templatesFor } from "./templates.ts";
+import { templatesFor } from "./templates.ts";
 
 export interface InstallOptions extends Options {
   /** The events of plain functions (default: the one that the folder is named after), or some of a definition's. */
@@ -67,58 +72,10 @@ export async function install(words: readonly string[], options: InstallOptions 
       else added.push(await fromTemplate(source, context, options));
     }
   }
-  return installCandidates(added, context, { notes });
+  return installCandidates(added, context, notes);
 }
 
-interface Extras {
-  notes?: string[];
-  /** Entries of the context's scope that are replaced or removed, and so are not loaded. */
-  leaving?: (item: HookEntry) => boolean;
-  /** Edits the scope's config before and after it calls `add`. */
-  around?: (config: KitConfig, configs: readonly ScopedConfig[], add: () => void) => void;
-}
-
-/** Adds hooks that have loaded to the context's scope, all of them or none. */
-export async function installCandidates(
-  added: readonly Candidate[],
-  context: Context,
-  { notes = [], leaving = () => false, around = (_config, _configs, add) => add() }: Extras = {},
-): Promise<Report> {
-  const hooks = [...new Set(added.map(({ installed }) => installed.item.name))];
-  const others = await loadAll(context, [
-    ...hooks,
-    ...itemsOf(context)
-      .filter(leaving)
-      .map(({ name }) => name),
-  ]);
-  const problems: string[] = [];
-  let widened = false;
-
-  const changes = await reconcile({
-    ...context,
-    loaded: [...others, ...added],
-    mustFit: hooks,
-    askClients: true,
-    onIncompatible: (message) => widened && problems.push(message),
-    edit(configs) {
-      const used = clientsOf(configs);
-      const wanted = configs.some(({ scope }) => scope === context.scope) ? [] : namedClients(added);
-      const config = ensureConfig(configs, context.scope, context.setup);
-      // A scope with no config yet is set up for the clients that its first apps name.
-      widened = wanted.some((client) => !used.includes(client));
-      if (widened || (wanted.length > 0 && context.scope !== "local"))
-        config.clients = [...new Set([...used, ...wanted])];
-      around(config, configs, () => {
-        for (const { installed, copyOf } of added) addHook(config, installed, context.kitDir, copyOf);
-      });
-      notes.push(...unusedClientNotes(added, configs));
-      return added.flatMap((candidate) => candidate.files?.(notes) ?? []);
-    },
-  });
-  return reportOf(context, others, { changes, hooks, notes, problems: [...missingKit(context), ...problems] });
-}
-
-/** What the command line says about an item, or else what it had. */
+/** An item's settings: those given now, or else those that it had. */
 function settingsOf(given: InstallOptions, earlier: HookEntry | undefined): HookEntry {
   return {
     name: given.name ?? earlier?.name ?? "",
@@ -155,10 +112,10 @@ async function fromTemplate(
 
   const path = copyPath(name, ".ts", context);
   const copy = { ...item, template: undefined, file: storedPath(path, context), bundle: bundle ?? earlier?.bundle };
-  const files = (): Change[] => {
+  const files = (): Planned => {
     if (lstatSync(path, { throwIfNoEntry: false }))
       throw new KitError("usage", `${path} already exists. Install that file, move it away, or pass --name <another>.`);
-    return fileChange(path, readFileSync(templatePath(context.kitDir, template), "utf8"));
+    return { changes: fileChange(path, readFileSync(templatePath(context.kitDir, template), "utf8")) };
   };
-  return { ...loaded, installed: { ...loaded.installed, item: copy }, copyOf: template, files };
+  return { ...loaded, item: copy, copyOf: template, files };
 }

@@ -12,26 +12,26 @@ import {
   symlinkSync,
 } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { kitHome } from "@kit/shared";
+import { filesUnder, kitHome } from "@kit/shared";
 import { findPackage, manifestOf } from "./links.ts";
 import type { Setup } from "./setup.ts";
 
 /** Where npx, pnpm dlx, yarn dlx and bunx unpack a package. */
-const PASSING = /\/(?:_npx|dlx|dlx-\d+|bunx-[^/]+)\//;
+const TEMPORARY = /\/(?:_npx|dlx|dlx-\d+|bunx-[^/]+)\//;
 /** pnpm, Yarn and Bun keep a package.json beside their global packages. */
 const GLOBAL = /\/(?:pnpm|yarn|install)\/global(?:\/|$)/;
 
 /**
- * The kit that a setup's entries should run: this one, or a copy in the user's folder if this one may vanish or, for
- * the user's scope, is a project's to change.
+ * The kit that entries should run. That is this one, unless it is in a temporary folder, or a project owns it and the
+ * entries are the user's. Then it is a copy in the user's folder, which nothing else removes or upgrades.
  */
 export function permanentKit(setup: Setup, kitDir: string): string {
   const [owner = "", inside] = kitDir.split("/node_modules/");
   const inProject = (folder: string): boolean => `${folder}/`.startsWith(`${setup.projectDir}/`);
   if (inside === undefined || `${owner}/`.startsWith(`${setup.dir}/`)) return kitDir;
-  if (setup.kind === "project") return PASSING.test(kitDir) && !inProject(owner) ? copyOf(kitDir) : kitDir;
-  const isProjects = existsSync(join(owner, "package.json")) && !GLOBAL.test(owner);
-  return isProjects || PASSING.test(kitDir) ? copyOf(kitDir) : kitDir;
+  if (setup.kind === "project") return TEMPORARY.test(kitDir) && !inProject(owner) ? copyOf(kitDir) : kitDir;
+  const belongsToProject = existsSync(join(owner, "package.json")) && !GLOBAL.test(owner);
+  return belongsToProject || TEMPORARY.test(kitDir) ? copyOf(kitDir) : kitDir;
 }
 
 /** Each package gets a `node_modules` of its own with links to its dependencies, so two versions can live side by side. */
@@ -57,7 +57,7 @@ function copyOf(kitDir: string): string {
     }
     renameSync(staging, home);
   } catch (error) {
-    // Unless another kit has made the same copy meanwhile.
+    // It is no failure if another kit has made the same copy meanwhile.
     if (!existsSync(home)) throw error;
   } finally {
     rmSync(staging, { recursive: true, force: true });
@@ -84,12 +84,7 @@ function closureOf(kitDir: string): Map<string, Map<string, string>> {
 /** Builds from git share a version, so copies are told apart by their content. */
 function fingerprint(folders: readonly string[]): string {
   const hash = createHash("sha256");
-  const add = (folder: string): void => {
-    for (const entry of readdirSync(folder, { withFileTypes: true })) {
-      if (entry.isFile()) hash.update(entry.name).update(readFileSync(join(folder, entry.name)));
-      else if (entry.isDirectory() && entry.name !== "node_modules") add(join(folder, entry.name));
-    }
-  };
-  for (const folder of folders) add(folder);
+  for (const file of folders.flatMap((folder) => filesUnder(folder, ["node_modules"])))
+    if (file.isFile()) hash.update(file.name).update(readFileSync(join(file.parentPath, file.name)));
   return hash.digest("hex").slice(0, 12);
 }

@@ -1,14 +1,17 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Change, fileChange, JsonDocument, SETTINGS } from "@kit/clients/settings";
-import { type Installed, installedIn, type Loaded, type ScopedConfig, sourceOf } from "@kit/host";
+import { installedIn, type Loaded, type ScopedConfig, sourceOf } from "@kit/host";
 import { configPath, KitError, sweepCompiled } from "@kit/shared";
-import { applyChanges, withLock } from "./changes.ts";
+import { applyChanges, type Planned, withLock } from "./changes.ts";
 import { incompatibilitiesIn } from "./compatibility.ts";
-import { readConfigs, SCHEMA_FILE } from "./configs.ts";
+import { readConfigs } from "./configs.ts";
+import { type Context, type Report, reportOf } from "./context.ts";
 import { wantedEntries } from "./entries.ts";
 import { launcherPath } from "./launcher.ts";
 import { linkChanges } from "./links.ts";
+import type { NewHook } from "./operations/install.ts";
+import { type Configs, mapItems, type Operation, SCHEMA_FILE } from "./operations/operation.ts";
 import { permanentKit } from "./permanent-kit.ts";
 import { refuseLinks } from "./refuse-links.ts";
 import { confirmedChanges, settingsChanges } from "./settings.ts";
@@ -16,70 +19,71 @@ import type { Setup } from "./setup.ts";
 import { stampPath, stampText, wasSetUpHere } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
 
-export interface Reconciliation {
-  setup: Setup;
-  /** The folder of `@kit/cli`. */
-  kitDir: string;
-  dryRun?: boolean;
-  /** Hook files as they are now. Loading runs users' code, so it is done before the lock is taken. */
-  loaded: readonly Loaded[];
-  /** The hooks that must be able to work on their clients, or nothing is changed. */
-  mustFit?: readonly string[] | "all";
-  /** Told of each other hook that cannot. */
-  onIncompatible?: (message: string) => void;
-  /** Asks the installed clients whether they would drop a file that is to hold entries. */
+/** What a command has found out before the lock is taken. */
+export interface Inputs extends Partial<Pick<Report, "notes" | "problems">> {
+  /** Hook files as they are now. Loading runs users' code, which must not hold up other commands. */
+  loaded?: readonly Loaded[];
+  /** New hook files, which have loaded too. */
+  added?: readonly NewHook[];
+  /** Asks the installed clients whether they would accept each settings file that is to hold entries. */
   askClients?: boolean;
-  /** Changes the configs in place. May return further steps. */
-  edit?: (configs: ScopedConfig[]) => Change[] | void;
+  /** Plans the files that go with the new configs, such as a copy of a template. */
+  files?: (configs: Configs) => Planned[];
 }
 
-/** Works out every step first, so that a fault anywhere leaves everything untouched, and then takes them. */
-export async function reconcile(context: Reconciliation): Promise<Change[]> {
-  if (context.dryRun) return plan(context);
+/**
+ * Applies an operation to the configs on disk, and brings the clients' settings into step with the result. Every change
+ * is planned before any is made, so an error leaves everything as it was.
+ */
+export async function reconcile(context: Context, operation: Operation, inputs: Inputs = {}): Promise<Report> {
+  if (context.dryRun) return plan(context, operation, inputs);
   const { setup } = context;
+  // If the operation is going to refuse, let it do so before the lock creates a folder.
+  operation(readConfigs(setup));
   const kitDir = permanentKit(setup, context.kitDir);
   return withLock(setup.dir, async () => {
-    const changes = await plan({ ...context, kitDir });
-    const before = hookFiles(setup, context.kitDir);
-    const wasSetUp = wasSetUpHere(setup.dir);
-    applyChanges(changes);
-    const after = hookFiles(setup, context.kitDir);
+    const report = await plan({ ...context, kitDir }, operation, inputs);
+    const before = hookFiles(context);
+    // Switching off or removing one hook of a fresh clone is no consent to running its others.
+    const isTrusted = Boolean(inputs.loaded?.length || inputs.added?.length) || wasSetUpHere(setup.dir);
+    applyChanges(report.changes);
+    const after = hookFiles(context);
     sweepCompiled(before.filter((file) => !after.includes(file)));
-    const files = setup.scopes.flatMap((scope) => [
-      configPath(scope, setup.projectDir),
-      ...SETTINGS.map((settings) => settings.path(scope, setup.projectDir)),
-    ]);
-    const stamp = stampText(kitDir, [...files, launcherPath(setup), join(setup.dir, SCHEMA_FILE)]);
-    // Switching off or removing a fresh clone's hook is no consent to running its others.
-    if (context.loaded.length > 0 || wasSetUp) applyChanges(fileChange(stampPath(setup.dir), stamp));
-    return changes;
+    if (isTrusted) applyChanges(fileChange(stampPath(setup.dir), stampText(kitDir, watchedFiles(setup))));
+    return report;
   });
 }
 
-function hookFiles(setup: Setup, kitDir: string): string[] {
-  const installed = installedIn(readConfigs(setup), setup.projectDir);
-  return installed.filter(({ item }) => item.file).map((one) => sourceOf(one, kitDir));
-}
-
-/** Entries come last, so that one never points at something that is not there yet. */
-async function plan({
-  setup,
-  kitDir,
-  loaded,
-  edit,
-  mustFit,
-  onIncompatible,
-  askClients,
-}: Reconciliation): Promise<Change[]> {
-  const configs = readConfigs(setup);
-  const extra = edit?.(configs) ?? [];
-  recordDeclarations(configs, setup, loaded);
-  const incompatible = incompatibilitiesIn(configs, setup.projectDir);
-  const refused = incompatible.filter(({ name }) => mustFit === "all" || mustFit?.includes(name));
+async function plan(context: Context, operation: Operation, inputs: Inputs): Promise<Report> {
+  const { setup, projectDir, kitDir } = context;
+  const { notes = [], problems = [] } = inputs;
+  const result = operation(readConfigs(setup));
+  const configs = withDeclarations(result.configs, context, inputs);
+  const files = inputs.files?.(configs) ?? [];
+  const incompatible = incompatibilitiesIn(configs, projectDir);
+  const refused = incompatible.filter(({ name }) => result.mustWork?.includes(name));
   if (refused.length > 0)
     throw new KitError("hook", `Nothing was changed. ${refused.map(({ message }) => message).join("\n")}`);
-  for (const { message } of incompatible) onIncompatible?.(message);
 
+  const entryChanges = await planSettings(configs, setup, inputs);
+  // Entries come last, so that one never points at something that is not there yet.
+  const changes = [
+    ...supportChanges(setup, configs),
+    ...linkChanges(setup, kitDir),
+    ...files.flatMap((one) => one.changes),
+    ...configs.flatMap(configChange),
+    ...entryChanges,
+  ];
+  if (setup.kind === "project") refuseLinks(projectDir, [...changes, { path: stampPath(setup.dir), action: "update" }]);
+  return reportOf(context, {
+    hooks: result.hooks,
+    changes: [...new Map(changes.map((change) => [change.path, change])).values()],
+    notes: [...notes, ...(result.notes ?? []), ...files.flatMap((one) => one.notes ?? [])],
+    problems: [...problems, ...(result.warnOfOthers ? incompatible.map(({ message }) => message) : [])],
+  });
+}
+
+async function planSettings(configs: Configs, setup: Setup, { askClients }: Inputs): Promise<Change[]> {
   const planned = SETTINGS.flatMap((settings) => {
     // Where two scopes share a file, the later one's entries include the earlier one's.
     const files = new Map(setup.scopes.map((scope) => [settings.path(scope, setup.projectDir), scope]));
@@ -92,34 +96,20 @@ async function plan({
   });
   // A refusal must not end the process while another client is still being asked.
   await Promise.allSettled(planned);
-  const entryChanges = (await Promise.all(planned)).flat();
-  const changes = [
-    ...supportChanges(setup, configs),
-    ...linkChanges(setup, kitDir),
-    ...extra,
-    ...configs.flatMap(configChange),
-    ...entryChanges,
-  ];
-  if (setup.kind === "project")
-    refuseLinks(setup.projectDir, [...changes, { path: stampPath(setup.dir), action: "update" }]);
-  return [...new Map(changes.map((change) => [change.path, change])).values()];
+  return (await Promise.all(planned)).flat();
 }
 
-/** A file that does not load keeps its last declaration, which is what holds its calls meanwhile. */
-function recordDeclarations(configs: readonly ScopedConfig[], { projectDir }: Setup, loaded: readonly Loaded[]): void {
-  const same = (a: Installed, b: Installed): boolean =>
-    a.configPath === b.configPath &&
-    a.item.name === b.item.name &&
-    a.item.file === b.item.file &&
-    a.item.template === b.item.template;
-  for (const { scope, path, config } of configs) {
-    for (const item of config.hooks) {
-      const now = loaded.findLast(
-        ({ installed, specs }) => specs && same(installed, { item, scope, projectDir, configPath: path }),
-      );
-      if (now) item.declares = now.specs;
-    }
-  }
+/** Records what each file declares. One that does not load keeps its last record, which says which calls to block. */
+function withDeclarations(configs: Configs, context: Context, { loaded = [], added = [] }: Inputs): Configs {
+  const known = [
+    ...loaded.flatMap(({ installed, specs }) => (specs ? { ...installed, specs } : [])),
+    ...added.map((hook) => ({ ...hook, scope: context.scope })),
+  ];
+  const keys = ["name", "file", "template"] as const;
+  return mapItems(configs, (item, scope) => {
+    const now = known.findLast((one) => one.scope === scope && keys.every((key) => one.item[key] === item[key]));
+    return now ? { ...item, declares: now.specs } : item;
+  });
 }
 
 function configChange({ path, config }: ScopedConfig): Change[] {
@@ -128,4 +118,18 @@ function configChange({ path, config }: ScopedConfig): Change[] {
     return [];
   document.replace(config);
   return fileChange(path, document.text, document.original);
+}
+
+function hookFiles({ setup, kitDir }: Context): string[] {
+  const installed = installedIn(readConfigs(setup), setup.projectDir);
+  return installed.filter(({ item }) => item.file).map((one) => sourceOf(one, kitDir));
+}
+
+/** An edit to one of these makes the next session sync again. */
+function watchedFiles(setup: Setup): string[] {
+  const files = setup.scopes.flatMap((scope) => [
+    configPath(scope, setup.projectDir),
+    ...SETTINGS.map((settings) => settings.path(scope, setup.projectDir)),
+  ]);
+  return [...files, launcherPath(setup), join(setup.dir, SCHEMA_FILE)];
 }

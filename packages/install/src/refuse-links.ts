@@ -13,8 +13,8 @@ const EDITABLE = new Set(
 const LINK_MODE = "120000";
 
 /**
- * Throws if a change would go through a link in the project. A clone can hold a link to any file of the person's, so kit
- * follows only one that stands for a file or folder that people edit, and leaves the checkout only by one made here.
+ * Throws if a change would be written through a link in the project, since a clone can hold a link to any of the user's
+ * files. A link is followed only for what people edit, and never if it is committed and leads out of the checkout.
  */
 export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "path" | "action">[]): void {
   // Making or removing a link does not follow it.
@@ -24,7 +24,7 @@ export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "
   for (const path of new Set(followed)) {
     const name = relative(projectDir, path);
     const target = EDITABLE.has(name.split("/")[0] ?? "") ? linkTarget(path) : undefined;
-    if (target === undefined || (EDITABLE.has(name) && !isCommittedExit(path, projectDir))) continue;
+    if (target === undefined || (EDITABLE.has(name) && !isCommittedLinkOut(path, projectDir))) continue;
     throw new KitError(
       "settings",
       `${path} is a link to ${target}, and kit does not write through it, so nothing was changed. Remove the link, or put a copy in its place.`,
@@ -33,7 +33,7 @@ export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "
 }
 
 /** Whether a link leads out of the checkout and is one of its committed files. */
-function isCommittedExit(link: string, projectDir: string): boolean {
+function isCommittedLinkOut(link: string, projectDir: string): boolean {
   const inCheckout = (path: string): boolean =>
     existsSync(path) && `${realpathSync(path)}/`.startsWith(`${checkoutOf(projectDir).folders.at(-1)}/`);
   if (inCheckout(link) || !inCheckout(dirname(link))) return false;

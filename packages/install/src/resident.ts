@@ -57,7 +57,7 @@ export async function setResident(on: boolean, options: ResidentOptions = {}): P
     applyChanges(changes);
     return changes;
   };
-  return reportOf(context, [], {
+  return reportOf(context, {
     changes: context.dryRun ? plan() : existsSync(setup.dir) ? await withLock(setup.dir, apply) : apply(),
   });
 }

@@ -1,11 +1,13 @@
-import { hasSource, inspectInstalled, installedIn, readConfig, type ScopedConfig } from "@kit/host";
-import { configPath, KitError } from "@kit/shared";
-import type { HookEntry } from "@kit/types/config";
-import { ensureConfig, readConfigs } from "./configs.ts";
+import { inspectInstalled, installedIn, readConfig } from "@kit/host";
+import { configPath } from "@kit/shared";
+import { readConfigs } from "./configs.ts";
+import { contextOf, type Options, type Report } from "./context.ts";
 import { isSafeToLoad } from "./fresh-clone.ts";
-import { type Context, contextOf, type Options, type Report, reportOf } from "./context.ts";
-import { itemsNamed, notInstalled } from "./names.ts";
+import { problemsOf } from "./load-hooks.ts";
+import { switchHooks } from "./operations/enable.ts";
+import type { Operation } from "./operations/operation.ts";
 import { reconcile } from "./reconcile.ts";
+import { bundlesOf } from "./templates.ts";
 
 /** Switches hooks off, by name or as `bundle:<name>`. The default scope is `local`: no committed file changes. */
 export function disable(names: readonly string[], options: Options = {}): Promise<Report> {
@@ -19,62 +21,20 @@ export function enable(names: readonly string[], options: Options = {}): Promise
 
 async function setEnabled(words: readonly string[], enabled: boolean, options: Options): Promise<Report> {
   const context = contextOf({ ...options, scope: options.scope ?? "local" });
-  const { setup, scope } = context;
-  const visible = readConfigs(setup).filter((one) => scope === "local" || one.scope === scope);
-  const installed = installedIn(visible, setup.projectDir);
-  const items = installed.map(({ item }) => item);
-  const notes: string[] = [];
-  const named = words.flatMap((word) => {
-    const found = itemsNamed(word, items, context.kitDir);
-    if (isUsersHook(word, context)) {
-      const why = `"${word}" is installed for you in every project, and a project cannot switch that one off or on.`;
-      const text = `${why} Run: kit ${enabled ? "enable" : "disable"} ${word} --scope user`;
-      if (found.length === 0) throw new KitError("usage", text);
-      notes.push(text);
-    }
-    if (found.length === 0) throw notInstalled(word, items, context);
-    return found.map((item) => item.name);
-  });
-  const hooks = [...new Set(named)];
+  const { setup, scope, projectDir } = context;
+  const before = readConfigs(setup);
+  const usersItems = scope === "user" ? [] : (readConfig(configPath("user", projectDir))?.hooks ?? []);
+  const bundles = bundlesOf(context.kitDir);
+  const operation: Operation = (configs) => switchHooks(configs, context, { words, enabled, bundles, usersItems });
+  // Switching a hook off must work when it hangs or crashes, so nothing is loaded.
+  if (!enabled) return reconcile(context, operation);
 
-  // Switching a hook off must work when it hangs or crashes. One that was off may have been edited since it last loaded.
-  const waking = installed.filter(
-    (one) => enabled && hooks.includes(one.item.name) && (!context.dryRun || isSafeToLoad(one)),
+  // A hook that was off may have been edited since it last loaded.
+  const { hooks } = operation(before);
+  const visible = before.filter((one) => scope === "local" || one.scope === scope);
+  const named = installedIn(visible, projectDir).filter(
+    (one) => hooks?.includes(one.item.name) && (!context.dryRun || isSafeToLoad(one)),
   );
-  const loaded = await inspectInstalled(waking, context.loader);
-  const changes = await reconcile({
-    ...context,
-    loaded,
-    askClients: enabled,
-    edit(configs) {
-      for (const name of hooks) switchItem(configs, name, enabled, context);
-      for (const { item } of installedIn(configs, setup.projectDir)) {
-        if (hooks.includes(item.name) && (item.enabled ?? true) !== enabled)
-          notes.push(`kit.local.json keeps "${item.name}" ${enabled ? "off" : "on"} in this checkout.`);
-      }
-    },
-  });
-  return reportOf(context, loaded, { changes, hooks, notes });
-}
-
-function isUsersHook(word: string, { scope, setup, kitDir }: Context): boolean {
-  const items = scope === "user" ? [] : (readConfig(configPath("user", setup.projectDir))?.hooks ?? []);
-  return itemsNamed(word, items, kitDir).length > 0;
-}
-
-/** An item says `enabled` only where that differs from what it would be otherwise. */
-function switchItem(configs: ScopedConfig[], name: string, enabled: boolean, { scope, setup }: Context): void {
-  const find = (where: string): HookEntry | undefined =>
-    configs.find((one) => one.scope === where)?.config.hooks.find((item) => item.name === name);
-  const own = find(scope);
-  const inherited = own && hasSource(own) ? true : (find("project")?.enabled ?? true);
-  if (!own && enabled === inherited) return;
-
-  const config = ensureConfig(configs, scope, setup);
-  if (!own) config.hooks.push({ name, enabled });
-  else if (enabled !== inherited) own.enabled = enabled;
-  else {
-    delete own.enabled;
-    if (Object.keys(own).length === 1) config.hooks = config.hooks.filter((item) => item !== own);
-  }
+  const loaded = await inspectInstalled(named, context.loader);
+  return reconcile(context, operation, { loaded, askClients: true, problems: problemsOf(loaded, context) });
 }

@@ -4,9 +4,9 @@ import { type Change, fileChange } from "@kit/clients/settings";
 import type { ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import { z } from "zod";
-import { SCHEMA_FILE } from "./configs.ts";
 import { gitignoreChanges } from "./gitignore.ts";
 import { launcherPath, launcherText, spareLauncherPath } from "./launcher.ts";
+import { SCHEMA_FILE } from "./operations/operation.ts";
 import type { Setup } from "./setup.ts";
 
 /** The launcher, and what git and editors need to know. */

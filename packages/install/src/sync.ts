@@ -3,14 +3,16 @@ import { type Change, SETTINGS } from "@kit/clients/settings";
 import type { Loaded } from "@kit/host";
 import { KitError } from "@kit/shared";
 import { readConfigs } from "./configs.ts";
-import { type Context, contextOf, loadAll, missingKit, type Options, type Report, reportOf } from "./context.ts";
+import { type Context, contextOf, type Options, type Report } from "./context.ts";
+import { loadAll, missingKit, problemsOf } from "./load-hooks.ts";
 import { reconcile } from "./reconcile.ts";
 import type { Setup } from "./setup.ts";
 
 export interface SyncOptions extends Options {
   /**
-   * For a caller that is answering an event: the hook files that it has loaded. None is loaded again, and if an entry
-   * changes, `sync` waits until the client has noticed, or the agent's next call would pass under the old entry.
+   * For a caller that is answering an event: the hook files that it has loaded. None is loaded again, and those that
+   * failed are the caller's to report. If an entry changes, `sync` waits until the client has noticed, since the agent's
+   * next call would otherwise pass under the old entry.
    */
   loaded?: readonly Loaded[];
 }
@@ -20,15 +22,14 @@ export async function sync(options: SyncOptions = {}): Promise<Report> {
   const context = contextOf(options);
   requireSetUp(context);
   const loaded = options.loaded ?? (await loadAll(context));
-  const problems = missingKit(context);
-  const changes = await reconcile({
-    ...context,
+  const unreported = options.loaded?.filter(({ specs }) => specs) ?? loaded;
+  const report = await reconcile(context, (configs) => ({ configs, warnOfOthers: true }), {
     loaded,
     askClients: !options.loaded,
-    onIncompatible: (message) => problems.push(message),
+    problems: [...problemsOf(unreported, context), ...missingKit(context)],
   });
-  if (options.loaded && !context.dryRun) await sleep(reloadMs(context.setup, changes));
-  return reportOf(context, loaded, { changes, problems });
+  if (options.loaded && !context.dryRun) await sleep(reloadMs(context.setup, report.changes));
+  return report;
 }
 
 function reloadMs({ scopes, projectDir }: Setup, changes: readonly Change[]): number {

@@ -1,19 +1,11 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { inspectInstalled } from "@kit/host";
+import { inspectInstalled, templateNames } from "@kit/host";
 import type { LoaderOptions } from "@kit/runtime/engine";
-import { KitError, parseJson, readText, suggest } from "@kit/shared";
+import { didYouMean, KitError, nearest, parseJson, readText, suggest } from "@kit/shared";
 import { z } from "zod";
+import { type Bundle, BUNDLE_PREFIX } from "./operations/names.ts";
 import { validated } from "./validate.ts";
-
-export const BUNDLE_PREFIX = "bundle:";
-
-/** Templates that are installed together. */
-export interface Bundle {
-  name: string;
-  description: string;
-  templates: string[];
-}
 
 /** All that `kit install` knows by name. */
 export interface Catalog {
@@ -22,16 +14,6 @@ export interface Catalog {
 }
 
 const bundlesSchema = z.record(z.string(), z.object({ description: z.string(), templates: z.array(z.string()) }));
-
-export function templatePath(kitDir: string, name: string): string {
-  return join(kitDir, "templates", `${name}.ts`);
-}
-
-export function templateNames(kitDir: string): string[] {
-  const folder = join(kitDir, "templates");
-  const files = existsSync(folder) ? readdirSync(folder) : [];
-  return files.flatMap((file) => /^([\w-]+)\.ts$/.exec(file)?.[1] ?? []).toSorted();
-}
 
 export function bundlesOf(kitDir: string): Bundle[] {
   const path = join(kitDir, "templates", "bundles.json");
@@ -48,35 +30,26 @@ export function templatesFor(word: string, kitDir: string, cwd: string): { templ
 
   if (bundles.some(({ name }) => name === word))
     throw new KitError("usage", `"${word}" is a bundle, not a template. Run: kit install ${BUNDLE_PREFIX}${word}`);
-  const spellings = bundles.map(({ name }) => BUNDLE_PREFIX + name);
-  if (word.startsWith(BUNDLE_PREFIX)) {
-    const bare = word.slice(BUNDLE_PREFIX.length);
-    const hint = names.includes(bare) ? ` Run: kit install ${bare}` : suggestBundle(bare, bundles);
+  // Bundles are compared by their bare names, since the shared prefix would make any word look near.
+  const bare = word.startsWith(BUNDLE_PREFIX) ? word.slice(BUNDLE_PREFIX.length) : word;
+  const bundleNames = bundles.map(({ name }) => name);
+  const nearBundle = nearest(bare, bundleNames);
+  const meantBundle = nearBundle && didYouMean(BUNDLE_PREFIX + nearBundle);
+  if (word !== bare) {
+    const hint = names.includes(bare) ? ` Run: kit install ${bare}` : (meantBundle ?? suggest(bare, bundleNames));
     throw new KitError("usage", `There is no bundle named "${bare}".${hint}`);
   }
-  const nearBundle = suggestBundle(word, bundles);
-  const nearTemplate = suggest(word, [...names, ...spellings]);
+  const near = nearest(word, [...names, ...bundleNames.map((name) => BUNDLE_PREFIX + name)]);
+  const meant = near ? didYouMean(near) : meantBundle;
   const file = [`./${word}`, `.claude/hooks/${word}.ts`].find((path) => existsSync(join(cwd, path)));
-  const hint = file
-    ? ` For the file, write ${file}`
-    : ([nearTemplate, nearBundle].find((text) => text.endsWith("?")) ?? " See: kit install --list");
+  const hint = file ? ` For the file, write ${file}` : (meant ?? " See: kit install --list");
   throw new KitError("usage", `There is no template named "${word}".${hint}`);
-}
-
-/** Compares bare names, since the shared prefix would make any word look near. */
-function suggestBundle(word: string, bundles: readonly Bundle[]): string {
-  const names = bundles.map(({ name }) => name);
-  return suggest(word, names).replace('mean "', `mean "${BUNDLE_PREFIX}`);
 }
 
 /** The templates and bundles of the kit in `kitDir`. */
 export async function listTemplates(kitDir: string, loader: LoaderOptions = {}): Promise<Catalog> {
-  const installed = templateNames(kitDir).map((name) => ({
-    item: { name, template: name },
-    scope: "project" as const,
-    projectDir: kitDir,
-    configPath: kitDir,
-  }));
+  const target = { scope: "project", projectDir: kitDir, configPath: kitDir } as const;
+  const installed = templateNames(kitDir).map((name) => ({ ...target, item: { name, template: name } }));
   const loaded = await inspectInstalled(installed, { ...loader, kitDir });
   const templates = loaded.map(({ installed: { item }, specs = [] }) => ({
     name: item.name,

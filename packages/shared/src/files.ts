@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { type Dirent, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, KitError } from "./errors.ts";
 
@@ -50,4 +50,11 @@ export function shortHash(text: string): string {
     high = Math.imul(high ^ (low >>> 7), 0x01000193);
   }
   return (low >>> 0).toString(36) + (high >>> 0).toString(36);
+}
+
+/** Everything under a folder but folders. Unlike Node's own recursive listing, it never follows a link. */
+export function filesUnder(folder: string, skippedNames: readonly string[] = []): Dirent[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !skippedNames.includes(name))
+    .flatMap((child) => (child.isDirectory() ? filesUnder(`${folder}/${child.name}`, skippedNames) : child));
 }

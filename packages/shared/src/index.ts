@@ -16,7 +16,7 @@ export {
   seconds,
   text,
 } from "./fields.ts";
-export { ancestors, expectUtf8, inPrivateFolder, readText, shortHash, withoutBom } from "./files.ts";
+export { ancestors, expectUtf8, filesUnder, inPrivateFolder, readText, shortHash, withoutBom } from "./files.ts";
 export { findNearest, findProgram, isProgram } from "./find-program.ts";
 export { parseJson } from "./json.ts";
 export {
@@ -41,5 +41,5 @@ export { prune, pruneDaily, sweepCompiled } from "./prune.ts";
 export { fieldsOf, type JsonObject, parseObject, textOf } from "./records.ts";
 export { isPrivateFolder, RESIDENT_SERVER_PREFIX, residentMarker, socketDir } from "./sockets.ts";
 export { readStdin, sleep, whenReady, whyNotJson, writeAll } from "./stdio.ts";
-export { suggest } from "./suggest.ts";
+export { didYouMean, nearest, suggest } from "./suggest.ts";
 export { isTracing, trace } from "./trace.ts";

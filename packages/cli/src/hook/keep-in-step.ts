@@ -36,10 +36,7 @@ export async function keepInStep(
   try {
     const { sync } = await import("@kit/install");
     const { changes, notes, problems } = await sync({ cwd: projectDir, scope, kitDir, loaded });
-    // Those that do not load have been reported already.
-    notices.push(
-      ...problems.filter((problem) => !problem.includes(" does not load: ")).map((problem) => `kit: ${problem}`),
-    );
+    notices.push(...problems.map((problem) => `kit: ${problem}`));
     const files = changes
       .filter((change) => !change.internal)
       .map(({ path }) => (scope === "user" ? path : relative(projectDir, path)));

@@ -5,10 +5,10 @@ import { contextOf, type Report } from "../context.ts";
 import { runCollectionCommand } from "./collection-command.ts";
 import { installMembers } from "./install-members.ts";
 import { type AppOptions, pathOf } from "./load-app.ts";
-import { removeApps } from "./uninstall-app.ts";
+import { uninstallApps } from "./uninstall-app.ts";
 
 export interface CollectionDefinition {
-  /** Marks its members in kit's config, which is how a dropped one is known. */
+  /** Stored with each member in kit's config, so that an app can be removed once the list no longer has it. */
   name: string;
   /** The apps' files, in order. A relative path starts at the file that calls `defineCollection`. */
   apps: readonly (string | URL)[];
@@ -45,8 +45,7 @@ export function defineCollection({ name, apps: files }: CollectionDefinition): C
     name,
     apps,
     install: async (options = {}) => installMembers(name, apps, contextOf(options, near), options),
-    uninstall: async (options = {}) =>
-      removeApps((item) => item.collection === name, contextOf(options, near), options),
+    uninstall: async (options = {}) => uninstallApps({ collection: name }, contextOf(options, near), options),
     main,
   };
   function main(): void {

@@ -2,8 +2,9 @@ import { dirname } from "node:path";
 import type { App } from "@kit/runtime";
 import { toHooks } from "@kit/runtime/engine";
 import { KitError } from "@kit/shared";
-import { installCandidates, type InstallOptions } from "../install.ts";
+import { installCandidates } from "../candidate.ts";
 import { contextOf, type Report } from "../context.ts";
+import type { InstallOptions } from "../install.ts";
 import { type AppOptions, clientNames, loadApp, pathOf } from "./load-app.ts";
 
 export interface InstallAppOptions extends AppOptions, Pick<InstallOptions, "name" | "on" | "options"> {
@@ -23,7 +24,7 @@ export async function installApp(app: App | string | URL, options: InstallAppOpt
   const context = contextOf(options, [dirname(path)]);
   const settings = { name: options.name, on: options.on, options: options.options };
   const loaded = await loadApp(path, { ...settings, clients: clientNames(options.clients) }, context);
-  const found = loaded.specs?.[0]?.app;
+  const found = loaded.specs[0]?.app;
   if (name && found !== name)
     throw new KitError("usage", `${path} gives the app "${found}", not "${name}". Pass the file that does as "file".`);
   return installCandidates([loaded], context);

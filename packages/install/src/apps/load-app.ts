@@ -21,7 +21,7 @@ export function pathOf(file: string | URL, base: string): string {
   return typeof file === "string" && !file.startsWith("file:") ? resolve(base, file) : fileURLToPath(file);
 }
 
-/** Loads an app's file as the `kit` command would, for an item that is named after the app unless `settings` name it. */
+/** Loads an app's file. Its item takes the app's name, unless `settings` give one. */
 export async function loadApp(path: string, settings: Partial<HookEntry>, context: Context): Promise<Candidate> {
   if (currentLoader()) {
     throw new KitError(
@@ -34,6 +34,6 @@ export async function loadApp(path: string, settings: Partial<HookEntry>, contex
     path,
     context,
   );
-  if (loaded.specs?.[0]?.app) return loaded;
+  if (loaded.specs[0]?.app) return loaded;
   throw new KitError("usage", `${path} holds no app. Write: export default defineApp({ name, hooks }).`);
 }

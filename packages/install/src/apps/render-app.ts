@@ -2,8 +2,8 @@ import { type Entry, getSettings } from "@kit/clients/settings";
 import type { App } from "@kit/runtime";
 import { toHooks } from "@kit/runtime/engine";
 import type { ClientName, Scope } from "@kit/types/config";
+import { refuseIncompatible } from "../compatibility.ts";
 import { entriesFor } from "../entries.ts";
-import { refuseIncompatible } from "./clients.ts";
 
 export interface RenderOptions {
   /** Default: `project`. */

@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { CLIENTS } from "@kit/clients";
 import { at, fault, type Finding, inFile } from "@kit/clients/doctor";
 import { inScratchFolder } from "@kit/clients/settings";
-import { clientsOf, CONFIG_VERSION, type Group } from "@kit/host";
+import { clientsOf, CONFIG_VERSION, type Group, templatePath } from "@kit/host";
 import { codeOf, kitHome } from "@kit/shared";
 import { isEnabled } from "../inspect/inventory.ts";
-import { templatePath } from "../templates.ts";
 
 const TIME_LIMIT_MS = 20_000;
 

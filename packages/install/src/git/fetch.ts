@@ -10,7 +10,7 @@ export interface RepositoryFile {
   executable: boolean;
 }
 
-interface TreeEntry {
+interface TreeFile {
   mode: string;
   id: string;
   size: number;
@@ -44,7 +44,7 @@ export async function fetchFiles(
   checkSize(tree, source);
 
   const blobs = await readBlobs(git, tree);
-  const resolved = tree.map((entry) => ({ ...follow(entry, tree, blobs, source), path: entry.path }));
+  const resolved = tree.map((file) => ({ ...follow(file, tree, blobs, source), path: file.path }));
   checkSize(resolved, source);
   const files = resolved.map(({ path, id, mode }) => ({
     path,
@@ -59,7 +59,7 @@ export function refusal({ url }: GitSource, why: string): KitError {
 }
 
 function gitIn(gitDir: string, source: GitSource): Git {
-  // Set when kit is run from one of git's own hooks, and about another repository.
+  // When kit runs inside one of git's own hooks, these variables point at that other repository.
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^GIT_(?:WORK_TREE|INDEX_FILE|COMMON_DIR|(?:ALTERNATE_)?OBJECT_DIRECTOR)/.test(name),
   );
@@ -68,7 +68,7 @@ function gitIn(gitDir: string, source: GitSource): Git {
     GIT_DIR: gitDir,
     ...(!process.stdin.isTTY && { GIT_TERMINAL_PROMPT: "0" }),
   };
-  // git has no limit on a download. Kept as one pack, it is bounded by the limit on a file's size.
+  // git cannot limit a download. So it is told to keep the download as one file, whose size the shell limits.
   const limited = ["-c", `ulimit -f ${MAX_DOWNLOAD / 512}; exec git -c fetch.unpackLimit=1 -c gc.auto=0 "$@"`, "sh"];
   return async (args, input) => {
     const options = { env, encoding: "buffer", maxBuffer: MAX_BYTES + MB, timeout: 120_000 } as const;
@@ -108,7 +108,7 @@ async function fetchCommit(git: Git, source: GitSource): Promise<string> {
   return String(commit).trim();
 }
 
-function checkNames(tree: readonly TreeEntry[], source: GitSource): void {
+function checkNames(tree: readonly TreeFile[], source: GitSource): void {
   // Some file systems ignore case and how an accent is spelled.
   const fold = (path: string): string => path.normalize().toLowerCase();
   const folders = new Set<string>();
@@ -129,7 +129,7 @@ function checkNames(tree: readonly TreeEntry[], source: GitSource): void {
   }
 }
 
-function checkSize(tree: readonly TreeEntry[], source: GitSource): void {
+function checkSize(tree: readonly TreeFile[], source: GitSource): void {
   if (tree.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) throw tooLarge(source);
 }
 
@@ -138,7 +138,7 @@ function tooLarge(source: GitSource): KitError {
   return refusal(source, `it has more than ${limit}. Clone it yourself, and install its hook.json as a file.`);
 }
 
-async function readBlobs(git: Git, tree: readonly TreeEntry[]): Promise<Map<string, Buffer>> {
+async function readBlobs(git: Git, tree: readonly TreeFile[]): Promise<Map<string, Buffer>> {
   const output = await git(["cat-file", "--batch"], tree.map(({ id }) => `${id}\n`).join(""));
   const blobs = new Map<string, Buffer>();
   let offset = 0;
@@ -151,18 +151,13 @@ async function readBlobs(git: Git, tree: readonly TreeEntry[]): Promise<Map<stri
 }
 
 /** A link becomes a copy of the repository's file that it names. It is never looked up on the disk. */
-function follow(
-  entry: TreeEntry,
-  tree: readonly TreeEntry[],
-  blobs: Map<string, Buffer>,
-  source: GitSource,
-): TreeEntry {
-  let current: TreeEntry | undefined = entry;
+function follow(file: TreeFile, tree: readonly TreeFile[], blobs: Map<string, Buffer>, source: GitSource): TreeFile {
+  let current: TreeFile | undefined = file;
   for (let hops = 0; current?.mode === LINK && hops < 8; hops++) {
     const target = String(blobs.get(current.id));
     const path: string = posix.isAbsolute(target) ? target : posix.join(posix.dirname(current.path), target);
     current = tree.find((other) => other.path === path);
   }
   if (current && current.mode !== LINK) return current;
-  throw refusal(source, `${JSON.stringify(entry.path)} is a link to something other than a file of the repository.`);
+  throw refusal(source, `${JSON.stringify(file.path)} is a link to something other than a file of the repository.`);
 }

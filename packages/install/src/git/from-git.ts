@@ -45,14 +45,14 @@ export async function fromGit(
     const loaded = await inspectNew({ ...settings, file: staged }, source.url, { ...context, loader });
 
     const { url } = source;
-    const folder = copyPath(loaded.installed.item.name, "", context);
-    const item = { ...loaded.installed.item, file: storedPath(join(folder, HOOK_FILE), context), git: { url, commit } };
+    const folder = copyPath(loaded.item.name, "", context);
+    const item = { ...loaded.item, file: storedPath(join(folder, HOOK_FILE), context), git: { url, commit } };
     const listed = files.map(({ path, bytes, executable }) => ({ path, size: bytes.length, executable }));
     return {
       ...loaded,
-      installed: { ...loaded.installed, item },
-      files: (notes) => vendorChanges(folder, files, notes),
-      preview: { url, commit, folder, hook: loaded.specs?.[0] as HookSpec, files: listed },
+      item,
+      files: () => vendorChanges(folder, files),
+      preview: { url, commit, folder, hook: loaded.specs[0] as HookSpec, files: listed },
     };
   } finally {
     rmSync(scratch, { recursive: true, force: true });

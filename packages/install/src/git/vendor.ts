@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
-import { lstatSync, readdirSync, readFileSync } from "node:fs";
-import { join, posix } from "node:path";
+import { lstatSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { type Change, fileChange } from "@kit/clients/settings";
-import { KitError, parseJson, readText } from "@kit/shared";
+import { filesUnder, KitError, parseJson, readText } from "@kit/shared";
 import { z } from "zod";
+import type { Planned } from "../changes.ts";
 import { validated } from "../validate.ts";
 import type { RepositoryFile } from "./fetch.ts";
 
@@ -23,7 +24,7 @@ export function vendoredFiles(files: readonly RepositoryFile[]): RepositoryFile[
 }
 
 /** The steps that bring a folder to these files. An edit that they would undo is refused; any other stays. */
-export function vendorChanges(folder: string, files: readonly RepositoryFile[], notes: string[]): Change[] {
+export function vendorChanges(folder: string, files: readonly RepositoryFile[]): Planned {
   const present = filesIn(folder);
   const recordPath = join(folder, RECORD);
   const recordText = present.get(RECORD) ? readText(recordPath) : undefined;
@@ -33,6 +34,7 @@ export function vendorChanges(folder: string, files: readonly RepositoryFile[], 
   const hashOf = (path: string): string | undefined =>
     present.get(path) ? hash(readFileSync(join(folder, path))) : present.has(path) ? "not a file" : undefined;
 
+  const notes: string[] = [];
   const conflicts = present.get(RECORD) === false ? [RECORD] : [];
   // Only what was found in the folder is removed, whatever the record names.
   const dropped = [...present.keys()].filter((path) => before.has(path) && !after.has(path));
@@ -58,24 +60,16 @@ export function vendorChanges(folder: string, files: readonly RepositoryFile[], 
     );
   }
   const record = `${JSON.stringify(Object.fromEntries(after), undefined, 2)}\n`;
-  return [...changes, ...fileChange(recordPath, record, recordText)];
+  return { changes: [...changes, ...fileChange(recordPath, record, recordText)], notes };
 }
 
 /** Everything under a folder but folders, and whether it is a plain file. Links are not followed. */
 function filesIn(folder: string): Map<string, boolean> {
-  const found = new Map<string, boolean>();
   const stats = lstatSync(folder, { throwIfNoEntry: false });
   if (stats && !stats.isDirectory())
     throw new KitError("usage", `${folder} is not a folder. Move it away, or pass --name <another>.`);
-  const walk = (inside: string): void => {
-    for (const entry of readdirSync(join(folder, inside), { withFileTypes: true })) {
-      const path = posix.join(inside, entry.name);
-      if (entry.isDirectory()) walk(path);
-      else found.set(path, entry.isFile());
-    }
-  };
-  if (stats) walk("");
-  return found;
+  const found = stats ? filesUnder(folder) : [];
+  return new Map(found.map((file) => [relative(folder, join(file.parentPath, file.name)), file.isFile()]));
 }
 
 function hash(bytes: Buffer): string {

@@ -1,8 +1,7 @@
 import { realpathSync } from "node:fs";
-import { findInstalled, type Group, type Installed } from "@kit/host";
+import { findInstalled, findKit, type Group, type Installed, loaderFor } from "@kit/host";
 import type { LoaderOptions } from "@kit/runtime/engine";
 import { findJudgingProjectDir, userDir } from "@kit/shared";
-import { findKit, loaderOf } from "../find-kit.ts";
 import type { Options } from "../context.ts";
 import { setupOf } from "../setup.ts";
 import { wasSetUpHere } from "../stamp.ts";
@@ -25,11 +24,11 @@ export function inventoryOf(options: InspectOptions): Inventory {
   const projectDir = findJudgingProjectDir(cwd);
   const groups = findInstalled("all", projectDir);
   const { dir } = setupOf("project", projectDir);
-  // A kit in a fresh clone's node_modules may have come with it.
+  // A fresh clone may have brought its own node_modules, whose code must not be run.
   const own = wasSetUpHere(dir) ? [projectDir, dir] : [];
   const found = options.kitDir ?? options.loader?.kitDir ?? findKit([...own, userDir()]);
   const kitDir = found && realpathSync(found);
-  const loader = { ...(options.loader ?? (kitDir ? loaderOf(kitDir) : {})), kitDir };
+  const loader = { ...(options.loader ?? loaderFor(kitDir)), kitDir };
   return { cwd, projectDir, groups, installed: groups.flatMap((group) => group.installed), loader };
 }
 

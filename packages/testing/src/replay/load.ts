@@ -1,9 +1,8 @@
-import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
-import { findInstalled, type Installed, loadInstalled } from "@kit/host";
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { findInstalled, findKit, type Installed, loaderFor, loadInstalled, templateNames } from "@kit/host";
 import type { Hook, LoaderOptions } from "@kit/runtime/engine";
-import { ancestors, findJudgingProjectDir, KitError, messageOf, suggest, userDir } from "@kit/shared";
+import { findJudgingProjectDir, KitError, messageOf, suggest, userDir } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { hooksOf } from "../hooks-of.ts";
 
@@ -23,10 +22,10 @@ export async function loadHooks(given: readonly (string | object)[], options: Re
     throw new KitError("usage", "Name the hooks to replay: files, installed hooks or templates, such as safe-shell.");
   const { cwd = process.cwd(), on } = options;
   const projectDir = findJudgingProjectDir(cwd);
-  const loader = options.loader ?? (await nearestLoader(projectDir));
+  const loader = options.loader ?? loaderFor(findKit([join(projectDir, ".claude"), userDir()]));
   const groups = given.some((one) => typeof one === "string") ? findInstalled("all", projectDir) : [];
   const installed = groups.flatMap((group) => group.installed);
-  const templates = templatesIn(loader.kitDir);
+  const templates = loader.kitDir ? templateNames(loader.kitDir) : [];
   const loose = (item: HookEntry): Installed[] => [{ item, scope: "project", projectDir, configPath: projectDir }];
 
   function find(word: string): Installed[] {
@@ -58,17 +57,4 @@ export async function loadHooks(given: readonly (string | object)[], options: Re
     }
   }
   return hooks;
-}
-
-function templatesIn(kitDir: string | undefined): string[] {
-  const files = kitDir && existsSync(join(kitDir, "templates")) ? readdirSync(join(kitDir, "templates")) : [];
-  return files.filter((file) => file.endsWith(".ts")).map((file) => basename(file, ".ts"));
-}
-
-async function nearestLoader(projectDir: string): Promise<LoaderOptions> {
-  const file = [join(projectDir, ".claude"), userDir(), import.meta.dirname]
-    .flatMap((start) => [...ancestors(start)])
-    .map((folder) => join(folder, "node_modules/@kit/cli/dist/installation.js"))
-    .find((path) => existsSync(path));
-  return file ? ((await import(pathToFileURL(realpathSync(file)).href)) as { loader: LoaderOptions }).loader : {};
 }

@@ -1,4 +1,4 @@
-import { messageOf, suggest } from "@kit/shared";
+import { messageOf, nearest, suggest } from "@kit/shared";
 import type { Pattern } from "@kit/types/config";
 import { z } from "zod";
 import { type Client, eventSpec } from "../../contract.ts";
@@ -43,8 +43,8 @@ export function compile(source: string): RegExp | string {
 
 /** The name that a word is probably a misspelling of. */
 export function misspelt(word: string, names: readonly string[]): string | undefined {
-  const nearest = /^ Did you mean "(.*)"/.exec(suggest(word, names))?.[1];
-  return nearest && Math.abs(nearest.length - word.replaceAll(/[-_ ]/g, "").length) <= 2 ? nearest : undefined;
+  const near = nearest(word, names);
+  return near && Math.abs(near.length - word.replaceAll(/[-_ ]/g, "").length) <= 2 ? near : undefined;
 }
 
 /** Why a pattern, or a name in it, can never match. */

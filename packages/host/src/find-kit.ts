@@ -1,0 +1,37 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { hookOfFormat, isFormatExport, type LoaderOptions } from "@kit/runtime/engine";
+import { ancestors, findProgram } from "@kit/shared";
+
+/** Where a folder that depends on kit has it: as a package, or installed from git. */
+const PLACES = ["node_modules/@kit/cli", "node_modules/kit-monorepo/dist"];
+
+/** The real folder of `@kit/cli`: from the first of these folders that has it, else beside this package, else on PATH. */
+export function findKit(folders: readonly string[]): string | undefined {
+  const seenFrom = (folder: string): string[] =>
+    ancestors(folder).flatMap((ancestor) => PLACES.map((place) => join(ancestor, place)));
+  const ownDir = dirname(import.meta.dirname);
+  const beside = [join(ownDir, "../cli"), ...ancestors(ownDir), ...seenFrom(ownDir)];
+  const command = findProgram("kit");
+  const global = command ? [join(realpathSync(command), "../..")] : [];
+  const found = [...folders.flatMap(seenFrom), ...beside, ...global].find(isKit);
+  return found && realpathSync(found);
+}
+
+export function isKit(folder: string): boolean {
+  if (!existsSync(join(folder, "dist/hook.cjs"))) return false;
+  return (JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { name?: string }).name === "@kit/cli";
+}
+
+/** Loads hook files as the kit in this real folder does: with its packages, and into the cache that its hook path reads. */
+export function loaderFor(kitDir: string | undefined): LoaderOptions {
+  if (!kitDir || !isKit(kitDir)) return { kitDir };
+  const requireFromKit = createRequire(join(kitDir, "package.json"));
+  const provide = (name: string): [string, () => object] => [name, () => requireFromKit(name) as object];
+  return {
+    kitDir,
+    provided: Object.fromEntries(["@kit/runtime", "@kit/effects"].map(provide)),
+    adapt: (exported) => (isFormatExport(exported) ? hookOfFormat(exported, [kitDir]) : exported),
+  };
+}
