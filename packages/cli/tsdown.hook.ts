@@ -1,6 +1,7 @@
 // The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
 import { globSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import type { Profile } from "@kit/clients";
 import type { UserConfig } from "tsdown";
 import { findPrivatePackages, library } from "../../tsdown.base.ts";
 
@@ -44,6 +45,17 @@ function bundle(name: string, source: string, inlined: RegExp, plugin: object): 
   };
 }
 
+const PROFILE_KEYS: Record<keyof Profile, true> = {
+  name: true,
+  label: true,
+  optionsKey: true,
+  runsEntriesOf: true,
+  events: true,
+  hookSettings: true,
+  processName: true,
+  sent: true,
+};
+
 /** Keeps only the profiles of the other clients. The rest of one is taken from its own bundle, if it is ever asked for. */
 function onlyClient(name: string): object {
   return {
@@ -52,7 +64,7 @@ function onlyClient(name: string): object {
       const other = /\/clients\/src\/([\w-]+)\/wire\.ts$/.exec(file)?.[1];
       if (!other || other === name) return undefined;
       return `import { profile } from "./profile.ts";
-        const OWN = ["name", "label", "optionsKey", "events", "sent"];
+        const OWN = ${JSON.stringify(Object.keys(PROFILE_KEYS))};
         const whole = () => require("kit:${other}").getClient("${other}");
         export const wire = new Proxy(profile, { get: (_, key) => (OWN.includes(key) ? profile : whole())[key] });`;
     },

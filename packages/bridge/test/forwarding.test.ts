@@ -49,7 +49,7 @@ test.each(CLIENTS)("on $label, a reply is the same after passing through", async
       const passed = await verdictOn([restate(JSON.parse(JSON.stringify(direct)), client, name)]);
       // A halt's reason moves ahead of the others.
       const reply = (verdict: typeof direct) =>
-        JSON.parse(client.encode(event, { ...verdict, reasons: verdict.reasons.toSorted() }) || "{}");
+        client.encode(event, { ...verdict, reasons: verdict.reasons.toSorted() });
       expect(reply(passed)).toEqual(reply(direct));
     });
     await fc.assert(property, { seed: 1, numRuns: spec.guard ? 100 : 8 });

@@ -3,4 +3,4 @@ import { runWorker } from "@kit/bridge/resident";
 import { installedSource } from "./hook/installed-source.ts";
 import { loader } from "./installation.ts";
 
-runWorker({ loader, sourceFor: (projectDir, options) => installedSource("project", projectDir, options) });
+runWorker({ loader, sourceFor: (...args) => installedSource("project", ...args) });

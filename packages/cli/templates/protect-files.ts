@@ -10,7 +10,7 @@ import {
   type ShellCommand,
   shellCommands,
 } from "@kit/effects";
-import { ask, defineHook, deny, option } from "@kit/runtime";
+import { ask, defineHook, deny, type HookContext, option } from "@kit/runtime";
 
 const SECRETS = [
   ".env",
@@ -27,37 +27,24 @@ const SECRETS = [
 ];
 const NOT_SECRET = ["!.env*.example", "!.env*.sample", "!.env*.template", "!.env*.dist", "!*.pub"];
 
-/** What decides which hooks run, in a `.claude` or `.codex` folder. */
-const CONTROLS = [
-  "hooks",
-  "kit",
-  "node_modules",
-  "kit.json",
-  "kit.local.json",
-  "settings.json",
-  "settings.local.json",
-  "hooks.json",
-  "config.toml",
-];
-
 export default defineHook({
   description: "Stop changes to secrets (options.patterns), and ask before hooks or settings change",
   on: ["PreToolUse", "PreSkillShellCommand"],
   tools: [...FILE_TOOLS, ...SHELL_TOOLS],
   accepts: { patterns: option.strings([...SECRETS, ...NOT_SECRET]) },
-  run(event, { client, options: { patterns }, projectDir }) {
+  run(event, context) {
+    const { projectDir, options, shellTakesInput } = context;
     const protectedIn = (changes: FileChange[]) =>
-      changedFilesMatching(changes, patterns, projectDir, { everywhere: true });
+      changedFilesMatching(changes, options.patterns, projectDir, { everywhere: true });
     const changes = fileChanges(event);
     const hit = protectedIn(changes);
     if (hit.length > 0) return deny(`Protected: ${some(hit)}. Leave it as it is, or ask the user to make the change.`);
 
-    const controls = controlsIn(changes, projectDir);
+    const controls = changes.length > 0 ? hookSettingsIn(changes, context) : [];
     if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
     const commands = shellCommands(event);
     if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
-    // Claude Code gives a shell nothing to read, so there it ends at once.
-    if (client === "codex" && commands.some(({ interactive }) => interactive))
+    if (shellTakesInput && commands.some(({ interactive }) => interactive))
       return ask("This starts a shell whose input cannot be checked. Run each command by itself.");
 
     const unnamed = changes.filter((change) => change.unknown === "name").map((change) => change.path);
@@ -74,21 +61,15 @@ export default defineHook({
   },
 });
 
-function controlsIn(changes: FileChange[], projectDir: string): string[] {
-  if (changes.length === 0) return [];
-  const { HOME, CLAUDE_CONFIG_DIR, CODEX_HOME } = process.env;
-  // As to the clients, an empty variable is an unset one.
-  const home = HOME || process.getBuiltinModule("node:os").userInfo().homedir;
-  const userDirs = [CLAUDE_CONFIG_DIR || join(home, ".claude"), CODEX_HOME || join(home, ".codex")];
+function hookSettingsIn(changes: FileChange[], { projectDir, hookSettings }: HookContext<unknown>): string[] {
   // A worktree's branch may install other hooks.
   const folders = new Set(changes.map(({ path }) => dirname(path)));
   const checkouts = new Set([projectDir, ...[...folders].map((folder) => checkoutDirOf(folder, projectDir))]);
-  const nested = CONTROLS.flatMap((name) => [`**/.claude/${name}`, `**/.codex/${name}`]);
-  const anchored = CONTROLS.map((name) => `/${name}`);
-  return [
-    ...changedFilesMatching(changes, [...nested, ...[...checkouts].flatMap(installedFiles)], projectDir),
-    ...userDirs.flatMap((folder) => changedFilesMatching(changes, anchored, resolve(projectDir, folder))),
-  ];
+  const installed = { folder: projectDir, patterns: [...checkouts].flatMap(installedFiles) };
+  const hits = [...hookSettings, installed].flatMap(({ folder, patterns }) =>
+    patterns.length > 0 ? changedFilesMatching(changes, patterns, folder) : [],
+  );
+  return [...new Set(hits)];
 }
 
 /** Hooks may be installed from anywhere in the project. */

@@ -40,7 +40,7 @@ export default defineHook({
   on: ["PreToolUse", "PreSkillShellCommand"],
   tools: SHELL_TOOLS,
   accepts: { wrappers },
-  run(event, { client, projectDir, options }) {
+  run(event, { projectDir, options, shellTakesInput }) {
     const commands = shellCommands(event, { wrappers: options.wrappers });
     const runningDownloads = new Set(commandsRunningDownloads(commands));
 
@@ -52,8 +52,7 @@ export default defineHook({
       const doubt = doubtAbout(command);
       if (doubt) return ask(`${command.unknown === "syntax" ? "This line" : quote(command)} ${doubt}.`);
     }
-    // Claude Code gives a shell nothing to read, so there it ends at once.
-    const shell = client === "codex" && commands.find(({ interactive }) => interactive);
+    const shell = shellTakesInput && commands.find(({ interactive }) => interactive);
     if (shell) return ask(`${quote(shell)} starts a shell whose input cannot be checked. Run each command by itself.`);
   },
 });

@@ -1,13 +1,16 @@
-import type { ClientName } from "@kit/types/config";
+import type { ClientName, Pattern } from "@kit/types/config";
 import type { Verdict } from "./common/wire/verdict.ts";
 
-/** A client's payload. Only these fields are checked; the rest are passed on as they came. */
+/** An event in kit's vocabulary, which is Claude Code's plus Codex's `apply_patch`. Other fields are passed on unchecked. */
 export interface Payload {
   hook_event_name: string;
   tool_name?: string;
   tool_input?: Record<string, unknown>;
   [field: string]: unknown;
 }
+
+/** What to send to a client: an object, which goes as JSON, a bare text, or nothing. */
+export type Reply = Record<string, unknown> | string | undefined;
 
 /** What a hook can say, by the name of the function that says it. */
 export type Verb = "deny" | "ask" | "block" | "halt" | "addContext" | "warn" | "preapprove" | "rewrite";
@@ -58,10 +61,22 @@ export interface Profile {
   /** Its name in messages. */
   readonly label: string;
   /** The key of a hook's options for this client alone. */
-  readonly optionsKey: "claudeCode" | "codex";
+  readonly optionsKey?: "claudeCode" | "codex";
+  /** It also runs the entries in this other client's settings, so that client's hooks and options apply to it. */
+  readonly runsEntriesOf?: ClientName;
   readonly events: Readonly<Record<string, EventSpec>>;
-  /** Whether a payload bears its marks. */
-  sent?(payload: unknown): boolean;
+  /** The files that decide which hooks it runs. protect-files asks before one is changed. */
+  readonly hookSettings?: {
+    /** Gitignore-style patterns, from a project's folder. */
+    project: readonly string[];
+    /** Patterns from `userDir`. */
+    user: readonly string[];
+    userDir(): string;
+  };
+  /** Matches the name of its process, if no other program has that name. */
+  readonly processName?: RegExp;
+  /** Whether a payload looks like one of its own. If several clients say so, the last in the list is the sender. */
+  sent?(payload: Record<string, unknown>): boolean;
 }
 
 /** All that the engine knows about a client. Its folder's `wire.ts` exports it as `wire`. */
@@ -74,6 +89,12 @@ export interface Client extends Profile {
   readonly projectDirVariable?: string;
   /** It runs equal entries once for each settings file that has one, so each must answer for its own project alone. */
   readonly addsUpEntries?: true;
+  /** The model can type into a shell that it has started, and no hook sees that input. */
+  readonly shellTakesInput?: true;
+  /** Set if it lets an action through when a hook times out: the seconds that it gives a handler by default. */
+  readonly passesAfterTimeout?: number;
+  /** Set if kit recognises it but cannot guard it: what to tell the user, once. */
+  readonly unguardedNotice?: string;
   /** How it spells a tool's name. Names that it spells alike are one tool. */
   toolName(name: string): string;
   /** Adapts a regular expression for tool names to its spelling. */
@@ -82,16 +103,31 @@ export interface Client extends Profile {
   plainNames?(name: string): string[];
   /** Whether a name with such marks stands for the tool that a hook wrote as `written`. */
   isAliasOf?(name: string, written: string): boolean;
+  /** What a matcher in the settings of `runsEntriesOf` needs besides `tools`, for this client to start the entry. */
+  extraMatchers?(tools: Pattern, event: string): Pattern[];
+  /** A patch as one Write or Edit call for each file, for hooks that do not know `apply_patch`. */
+  readonly splitPatch?: (event: Payload) => Payload[];
   textLimits(event: string): readonly TextLimit[];
   /** For a client that can ask: where it writes down the result of an event's call, and how to read a line there. */
   readonly results?: {
     fileFor(event: Payload): string | undefined;
     outcomeIn(line: string, toolUseId: string): CallOutcome | undefined;
   };
-  /** Checks the fields that the engine needs, and throws if one is missing. */
+  /**
+   * Turns a payload into kit's vocabulary, and leaves one that is in it already as it is. What hooks must not be offered,
+   * such as a prompt that is not the user's, gets an event name that no client has. Throws if it is no event.
+   */
   decode(payload: unknown): Payload;
-  /** The text of the reply. Silence is the empty string. */
-  encode(event: Payload, verdict: Verdict): string;
+  /** The reply that has a verdict's effect. A rewritten input goes back into the client's own fields. */
+  encode(event: Payload, verdict: Verdict): Reply;
+}
+
+/** Set by an entry in local settings, for a client that runs it as well as its twin in the shared settings. */
+export const LOCAL_ENTRY_VARIABLE = "KIT_LOCAL_ENTRY";
+
+/** Which of a project's entries started this process, given the client that it was written for. */
+export function entryName(label: Profile): string {
+  return process.env[LOCAL_ENTRY_VARIABLE] ? `${label.name} local` : label.name;
 }
 
 const UNKNOWN_EVENT: EventSpec = { verbs: ["warn"] };
@@ -99,6 +135,11 @@ const UNKNOWN_EVENT: EventSpec = { verbs: ["warn"] };
 /** An event that a newer client adds is no error: it just carries no decision. */
 export function eventSpec(client: Profile, event: string): EventSpec {
   return Object.hasOwn(client.events, event) ? (client.events[event] ?? UNKNOWN_EVENT) : UNKNOWN_EVENT;
+}
+
+/** Whether a hook or a config that names these clients applies to this one. No names means every client. */
+export function appliesTo(names: readonly ClientName[] | undefined, { name, runsEntriesOf }: Profile): boolean {
+  return names?.some((named) => named === name || named === runsEntriesOf) ?? true;
 }
 
 export function canRefuse(spec: EventSpec): boolean {

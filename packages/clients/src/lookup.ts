@@ -1,4 +1,4 @@
-import { KitError, suggest } from "@kit/shared";
+import { didYouMean, isRecord, KitError, nearest } from "@kit/shared";
 import type { Client } from "./contract.ts";
 import { CLIENT_LIST } from "./list.ts";
 
@@ -10,13 +10,20 @@ export const DEFAULT_CLIENT: Client = CLIENT_LIST["claude-code"];
 export function getClient(name: string): Client {
   const client = CLIENTS.find((known) => known.name === name);
   if (client) return client;
-  const names = CLIENTS.map((known) => known.name);
-  throw new KitError("usage", `"${name}" is not a client.${suggest(name, names)}`);
+  throw new KitError("usage", `"${name}" is not a client.${adviceOnUnknownClient(name)}`);
 }
 
-/** For a caller that was not told the client. Nothing marks Claude Code's payloads, so it is the default. */
-export function detectClient(payload: unknown): Client {
-  return CLIENTS.find((client) => client.sent?.(payload)) ?? DEFAULT_CLIENT;
+/** A sentence with a leading space. A name that is no slip of the hand may be one that a newer kit knows. */
+export function adviceOnUnknownClient(name: string): string {
+  const names = CLIENTS.map((known) => known.name);
+  const meant = nearest(name, names, 2) ?? names.find((known) => known.startsWith(`${name.toLowerCase()}-`));
+  if (meant) return didYouMean(meant);
+  return ` Choose from: ${names.join(", ")}. If a newer kit knows it, upgrade kit.`;
+}
+
+/** Who sent a payload. Clients run each other's entries, so an entry's `label` counts only if the payload shows nothing. */
+export function detectClient(payload: unknown, label: Client = DEFAULT_CLIENT): Client {
+  return (isRecord(payload) && CLIENTS.findLast((client) => client.sent?.(payload))) || label;
 }
 
 let eventNames: readonly string[] | undefined;

@@ -1,3 +1,4 @@
+import { adviceOnUnknownClient } from "@kit/clients";
 import { KitError, suggest } from "@kit/shared";
 import { z } from "zod";
 
@@ -17,7 +18,9 @@ function explain(issue: z.core.$ZodIssue, schema: z.ZodType): string[] {
   }
   if (issue.code === "invalid_value" && typeof issue.input === "string") {
     if (issue.values.map(String).includes(issue.input)) return [`${at}write ${issue.input} without quotes.`];
-    return [`${at}"${issue.input}" is not a known value.${suggest(issue.input, issue.values.map(String))}`];
+    const isClient = issue.path.at(-2) === "clients";
+    const advice = isClient ? adviceOnUnknownClient(issue.input) : suggest(issue.input, issue.values.map(String));
+    return [`${at}"${issue.input}" is not a known value.${advice}`];
   }
   return [
     issue.input === undefined && issue.code !== "custom" ? `"${place}" is missing. Add it.` : `${at}${issue.message}`,

@@ -1,4 +1,4 @@
-import { getClient } from "@kit/clients";
+import { getClient, textOfReply } from "@kit/clients";
 import { dispatch, type DispatchOptions, toHooks } from "@kit/runtime/engine";
 
 export const bash = (command: string) => ({
@@ -15,7 +15,7 @@ export async function answer(definitions: object[], payload: object, options: Pa
     toHooks({ on: event.hook_event_name, ...definition }, { name: String.fromCharCode(97 + index) }),
   );
   const { runs, verdict } = await dispatch(hooks, event, { client, projectDir: "/project", ...options });
-  const text = client.encode(event, verdict);
+  const text = textOfReply(client.encode(event, verdict));
   const reply = text.startsWith("{") ? JSON.parse(text) : undefined;
   return { text, reply, specific: reply?.hookSpecificOutput, runs };
 }

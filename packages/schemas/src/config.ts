@@ -1,10 +1,10 @@
-import type { KitConfig } from "@kit/types/config";
+import { CLIENT_NAMES, type KitConfig } from "@kit/types/config";
 import { z } from "zod";
 import { anyObject } from "./building.ts";
 import { exact } from "./exact.ts";
 
 const name = z.string().min(1);
-const clients = z.array(z.enum(["claude-code", "codex"])).min(1);
+const clients = z.array(z.enum(CLIENT_NAMES)).min(1);
 const pattern = z.union([z.array(name), z.strictObject({ regex: z.string(), flags: z.string().optional() })]);
 
 const settings = z.strictObject({

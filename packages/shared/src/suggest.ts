@@ -12,10 +12,14 @@ export function didYouMean(choice: string): string {
 }
 
 /** The choice that a mistyped word was probably meant to be, if any is near enough. */
-export function nearest(word: string, choices: readonly string[]): string | undefined {
+export function nearest(
+  word: string,
+  choices: readonly string[],
+  maxEdits: number = Math.max(2, word.length / 2),
+): string | undefined {
   const plain = (text: string): string => text.slice(0, 100).toLowerCase().replaceAll(/[-_ ]/g, "");
   const [best] = choices
     .map((choice) => ({ choice, edits: leven(plain(word), plain(choice)) }))
     .sort((a, b) => a.edits - b.edits);
-  return best && best.edits <= Math.max(2, word.length / 2) ? best.choice : undefined;
+  return best && best.edits <= maxEdits ? best.choice : undefined;
 }

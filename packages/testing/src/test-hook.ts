@@ -48,7 +48,11 @@ export async function testHook(hook: object, payload: object, options: TestHookO
     .flatMap((one, index) => hooksOf(one, index, [event.hook_event_name]))
     .map((one) => ({ ...one, options: options.options }));
   const projectDir = options.projectDir ?? (typeof event.cwd === "string" ? event.cwd : process.cwd());
-  return hookVerdict(await dispatch(hooks, event, { client, projectDir, store: options.store }), client, event);
+  return hookVerdict(
+    await dispatch(hooks, event, { client, projectDir, store: options.store, native: payload }),
+    client,
+    event,
+  );
 }
 
 export function hookVerdict({ runs, verdict }: Dispatch, client: Client, event: Payload): HookVerdict {

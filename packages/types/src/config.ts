@@ -1,5 +1,8 @@
-/** A coding agent that kit can install hooks for. */
-export type ClientName = "claude-code" | "codex";
+/** The name of every coding agent that kit knows. */
+export const CLIENT_NAMES = ["claude-code", "codex"] as const;
+
+/** A coding agent that kit knows. */
+export type ClientName = (typeof CLIENT_NAMES)[number];
 
 /** Who a hook is installed for: you in every project, everyone on one project, or one checkout of it. */
 export type Scope = "user" | "project" | "local";

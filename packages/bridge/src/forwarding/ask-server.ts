@@ -14,13 +14,20 @@ const PARTING = ["SessionEnd", "Interrupt"];
 /** Has this session's server answer an event. Rejects, with the cause, if it does not. */
 export async function askServer(
   event: Payload,
-  { client, projectDir }: { client: string; projectDir: string },
+  { client, projectDir, native }: { client: string; projectDir: string; native: unknown },
   settings: Settings,
 ): Promise<Answered> {
   const pid = clientPid();
   try {
     const path = await findServer(pid, event, settings);
-    const request = encodeRequest({ client, projectDir, clientPid: pid }, JSON.stringify(event));
+    const payload = JSON.stringify(event);
+    const head = {
+      client,
+      projectDir,
+      clientPid: pid,
+      native: JSON.stringify(native) === payload ? undefined : native,
+    };
+    const request = encodeRequest(head, payload);
     const { reply } = await exchange(path, request, settings.responseTimeout);
     if (!reply) throw new Error("declined the event: it is another session's, or has another version of kit");
     return JSON.parse(reply) as Answered;

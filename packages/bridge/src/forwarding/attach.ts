@@ -85,7 +85,7 @@ function answererFor(hooks: readonly Hook[]): Answerer {
     const client = getClient(head.client ?? "");
     const event = client.decode(JSON.parse(payload));
     const projectDir = head.projectDir ?? process.cwd();
-    const result = await dispatch(hooks, event, { client, projectDir, store });
+    const result = await dispatch(hooks, event, { client, projectDir, store, native: head.native });
     const verdict = signedVerdict(client, event, result);
     const spec = eventSpec(client, event.hook_event_name);
     const log = result.runs.flatMap((run) =>

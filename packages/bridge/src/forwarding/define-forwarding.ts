@@ -28,7 +28,8 @@ export function defineForwarding({ name, ...given }: ForwardingDefinition): Forw
   if (typeof name !== "string" || !/^[a-z\d][\w-]{0,99}$/i.test(name))
     throw new KitError("usage", 'A forwarding needs a "name" made of letters, digits, "-" and "_".');
   const settings = settle(given);
-  const app = defineApp({ name, hooks: CLIENTS.map((client) => forwardingHook(client, settings)) });
+  const guarded = CLIENTS.filter(({ events }) => Object.keys(events).length > 0);
+  const app = defineApp({ name, hooks: guarded.map((client) => forwardingHook(client, settings)) });
   const source = `import { defineForwarding } from "@kit/bridge";
 
 export default defineForwarding(${JSON.stringify({ name, ...given }, undefined, 2)});

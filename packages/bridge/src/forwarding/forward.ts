@@ -6,7 +6,7 @@ import { forwardingHook, isForwarded } from "./forwarding-hook.ts";
 import { type ForwardingSettings, settle } from "./settings.ts";
 
 export interface ForwardOptions extends ForwardingSettings {
-  /** The client that sent the event. Default: told from the payload. */
+  /** The client that sent the event. It counts unless the payload shows another. */
   client?: ClientName;
 }
 
@@ -19,12 +19,13 @@ export async function forward(payload: string | object | (() => string), options
   const { client: clientName, ...given } = options;
   const settings = settle(given);
   let client = clientName === undefined ? undefined : getClient(clientName);
+  let native: unknown;
   let event: Payload;
   try {
     const read: unknown = typeof payload === "function" ? payload() : payload;
-    const parsed: unknown = typeof read === "string" ? JSON.parse(read.trim()) : read;
-    client ??= detectClient(parsed);
-    event = client.decode(parsed);
+    native = typeof read === "string" ? JSON.parse(read.trim()) : read;
+    client = detectClient(native, client);
+    event = client.decode(native);
   } catch (error) {
     if (settings.onFailure === "continue") return "";
     // The parser's own message quotes the payload, which may hold a secret.
@@ -35,6 +36,8 @@ export async function forward(payload: string | object | (() => string), options
 
   const hook = { ...forwardingHook(client, settings), name: settings.serverName, on: [event.hook_event_name] };
   const projectDir = findProjectDir(process.env[client.projectDirVariable ?? ""] || process.cwd());
-  const result = await keepingQuestions(event, client, hook, () => dispatch([hook], event, { client, projectDir }));
+  const result = await keepingQuestions(event, client, hook, () =>
+    dispatch([hook], event, { client, projectDir, native }),
+  );
   return replyText(client, event, result, saveOverflow);
 }

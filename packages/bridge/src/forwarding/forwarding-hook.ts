@@ -1,4 +1,4 @@
-import { type Client, eventSpec } from "@kit/clients";
+import { type Client, eventSpec, getClient } from "@kit/clients";
 import { warn } from "@kit/runtime";
 import type { Hook } from "@kit/runtime/engine";
 import { messageOf } from "@kit/shared";
@@ -26,14 +26,16 @@ export function forwardingHook(client: Client, settings: Settings): Hook {
     onFailure,
     maxBlocks: MAX_BLOCKS,
     async run(event, context) {
+      // Another client may run this one's hooks.
+      const caller = getClient(context.client);
       try {
         const { verdict, log } = await askServer(event, context, settings);
         for (const line of log) context.log(line);
-        return restate(verdict, client, event.hook_event_name);
+        return restate(verdict, caller, event.hook_event_name);
       } catch (error) {
         if (onFailure === "continue") return context.log(messageOf(error));
         // A missing server blocks Stop only once: the agent cannot restart it, and would go on for ever.
-        if (eventSpec(client, event.hook_event_name).loops && event.stop_hook_active === true)
+        if (eventSpec(caller, event.hook_event_name).loops && event.stop_hook_active === true)
           return warn(`kit: the agent stops unchecked, because ${messageOf(error)}.`);
         throw error;
       }

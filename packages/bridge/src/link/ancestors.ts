@@ -1,5 +1,6 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { basename } from "node:path";
+import { CLIENTS } from "@kit/clients";
 
 /** Enough for `npx` or `tsx` between a client and its server, and short enough for a socket's name. */
 const MAX_ANCESTORS = 7;
@@ -24,9 +25,8 @@ export function describeProcess(pid: number): ProcessInfo | undefined {
   }
 }
 
-/** Claude Code's own installer names the program after its version. */
 export function hasClientName({ name }: ProcessInfo): boolean {
-  return /^(?:claude|codex|\d+\.\d+\.\d+$)/.test(name);
+  return CLIENTS.some(({ processName }) => processName?.test(name));
 }
 
 export function isShell({ name }: ProcessInfo): boolean {

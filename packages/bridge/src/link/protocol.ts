@@ -14,6 +14,8 @@ export interface RequestHead {
   /** The client's process. */
   clientPid: number;
   projectDir?: string;
+  /** What the client sent, if the payload has been translated or rewritten since. */
+  native?: unknown;
   /** What a hook started by the client would have had. */
   env?: Record<string, string | undefined>;
 }

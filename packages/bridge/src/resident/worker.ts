@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { CLIENTS, getClient } from "@kit/clients";
+import { type Client, CLIENTS, entryName, getClient } from "@kit/clients";
 import { HookFileCache } from "@kit/host";
 import {
   answerEvent,
@@ -21,7 +21,7 @@ import type { WorkerRequest, Report } from "./messages.ts";
 export interface WorkerOptions {
   loader: LoaderOptions;
   /** The installed hooks of a project, loaded with the given options. */
-  sourceFor(projectDir: string, loader: LoaderOptions): HookSource;
+  sourceFor(projectDir: string, loader: LoaderOptions, label: Client): HookSource;
 }
 
 /** Past this, a hook is leaking, and a new worker takes over. */
@@ -48,21 +48,23 @@ export function runWorker(options: WorkerOptions): void {
     const began = process.uptime();
     const projectDir = head.projectDir ?? process.cwd();
     adoptEnvironment(head.env ?? {});
-    settleClientFolders(process.env.CLAUDE_PROJECT_DIR || projectDir);
+    const client = getClient(head.client ?? "");
+    settleClientFolders(process.env[client.projectDirVariable ?? ""] || projectDir);
     process.chdir(projectDir);
     becomeResident({ clientPid: head.clientPid, runLoaded });
 
-    const source = options.sourceFor(projectDir, loader);
+    const source = options.sourceFor(projectDir, loader, client);
     const due = source.declared().filter((hook) => hook.on.includes(head.event ?? ""));
     const timeouts = due.flatMap((hook) =>
-      CLIENTS.map((client) => forClient(hook, client).timeout ?? HOOK_DEFAULTS.timeout),
+      CLIENTS.map((caller) => forClient(hook, caller).timeout ?? HOOK_DEFAULTS.timeout),
     );
     report({ type: "started", id, seconds: due.length > 0 ? Math.max(...timeouts) : HOOK_DEFAULTS.timeout });
 
     let reply = "";
     let cutShort = false;
     await answerEvent({
-      client: getClient(head.client ?? ""),
+      client,
+      entry: entryName(client),
       event: head.event,
       projectDir,
       source,

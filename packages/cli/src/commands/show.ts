@@ -87,7 +87,7 @@ function detailsOf(hook: ListedHook): string[][] {
     collection: hook.collection,
     onFailure: holding.length > 0 ? `block${mixed}` : "continue",
     clients: hook.clients?.join(", "),
-    ...Object.fromEntries(CLIENTS.map(({ optionsKey }) => [optionsKey, JSON.stringify(hook[optionsKey])])),
+    ...Object.fromEntries(CLIENTS.flatMap(({ optionsKey: key }) => (key ? [[key, JSON.stringify(hook[key])]] : []))),
     options: Object.keys(hook.options ?? {}).length > 0 ? JSON.stringify(hook.options) : undefined,
     origin: `${source}, installed in ${shortPath(hook.configPath)}`,
   };

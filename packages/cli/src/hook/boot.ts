@@ -13,12 +13,12 @@ import {
 } from "node:fs";
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
-import { answerOnOldNode, isOldNode } from "@kit/clients";
-import { writeAll } from "@kit/shared";
+import { type answerOnOldNode, isOldNode } from "@kit/clients";
+import { userDir, writeAll } from "@kit/shared";
 
-const { CLAUDE_CONFIG_DIR, HOME } = process.env;
-const userDir = CLAUDE_CONFIG_DIR || (HOME && `${HOME}/.claude`);
-const cacheDir = userDir?.startsWith("/") ? `${userDir}/kit/cache` : undefined;
+// A relative folder is from where the client started, which is not known yet. Nothing is cached then.
+const configDir = /^[^/]/.test(process.env.CLAUDE_CONFIG_DIR || process.env.HOME || "~") ? undefined : userDir();
+const cacheDir = configDir && `${configDir}/kit/cache`;
 
 /** Set by the build: the clients that have a bundle. */
 declare const CLIENT_NAMES: readonly string[];
@@ -40,7 +40,7 @@ function loadBundle(name: string): object {
   const { ino, ctimeMs } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/hook-${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
   const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
-  const script = new (process.getBuiltinModule("node:vm").Script)(readFileSync(filename, "utf8"), {
+  const script = new (require("node:vm") as { Script: typeof Script }).Script(readFileSync(filename, "utf8"), {
     filename,
     cachedData,
   });
@@ -97,19 +97,20 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
+/** Any client's bundle can tell who is calling, and can say that a name is unknown. */
+function engine(): { main(relayed?: Relayed): void; answerOnOldNode: typeof answerOnOldNode } {
+  return bundled(`kit:${CLIENT_NAMES.includes(client) ? client : CLIENT_NAMES[0]}`) as ReturnType<typeof engine>;
+}
+
 function answer(relayed?: Relayed): void {
-  if (relayed?.reply === undefined) {
-    // Any bundle can tell who is calling, and can say that a name is unknown.
-    const engine = bundled(`kit:${CLIENT_NAMES.includes(client) ? client : CLIENT_NAMES[0]}`);
-    return (engine as { main(relayed?: Relayed): void }).main(relayed);
-  }
+  if (relayed?.reply === undefined) return engine().main(relayed);
   if (relayed.reply) writeAll(3, `${relayed.reply}\n`);
   process.exit(0);
 }
 
 const [mode, client = "", event = "", projectDir = ""] = process.argv.slice(2);
 if (isOldNode())
-  answerOnOldNode(3, { client, event, configDir: mode === "project" ? `${projectDir}/.claude` : userDir });
+  engine().answerOnOldNode(3, { client, event, configDir: mode === "project" ? `${projectDir}/.claude` : configDir });
 // A trace is of this process's own stages.
 else if (mode === "project" && !process.env.KIT_DEBUG)
   void relay(client, event, projectDir).then(answer, () => answer());

@@ -1,11 +1,17 @@
 import { existsSync, realpathSync } from "node:fs";
-import type { Client, Payload } from "@kit/clients";
+import { appliesTo, type Client, type Payload } from "@kit/clients";
 import { clientsOf, findInstalled, type Group, type Installed, loadInstalled, type ScopeFilter } from "@kit/host";
 import { type Hook, type HookSource, type LoaderOptions, unloadedHook, whySkipped } from "@kit/runtime/engine";
 import { keepInStep } from "./keep-in-step.ts";
 import { movedProject } from "./moved-project.ts";
 
-export function installedSource(filter: ScopeFilter, projectDir: string, loader: LoaderOptions): HookSource {
+/** The installed hooks. `label` is the client that the entry was written for, which may not be the caller. */
+export function installedSource(
+  filter: ScopeFilter,
+  projectDir: string,
+  loader: LoaderOptions,
+  label?: Client,
+): HookSource {
   return {
     name: filter,
     declared: () =>
@@ -15,8 +21,9 @@ export function installedSource(filter: ScopeFilter, projectDir: string, loader:
       others: () => (filter === "all" ? [] : answerersOf(event, client, projectDir)),
     }),
     async load(event, client) {
-      // An entry can outlast its client's place in the config, since removing it would shift someone else's.
-      const isFor = ({ configs }: Group): boolean => filter === "all" || clientsOf(configs).includes(client.name);
+      // A client may have left the config while its entry stays, since removing that would move someone else's.
+      const isFor = ({ configs }: Group): boolean =>
+        filter === "all" || [client, label ?? client].some((one) => appliesTo(clientsOf(configs), one));
       const groups = await Promise.all(
         findInstalled(filter, projectDir)
           .slice(filter === "project" && client.addsUpEntries ? -1 : 0)
@@ -37,8 +44,11 @@ export function installedSource(filter: ScopeFilter, projectDir: string, loader:
 function answerersOf(event: Payload, client: Client, projectDir: string): string[] {
   const applies = ({ item }: Installed): boolean =>
     item.declares?.some((spec) => !whySkipped(spec, client, event)) ?? false;
+  // A client that runs another's entries for a project may not run the user's.
+  const isStarted = ({ scope, configs }: Group): boolean =>
+    scope === "user" ? clientsOf(configs).includes(client.name) : appliesTo(clientsOf(configs), client);
   return findInstalled("all", projectDir)
-    .filter((group) => clientsOf(group.configs).includes(client.name) && enabledIn(group).some(applies))
+    .filter((group) => isStarted(group) && enabledIn(group).some(applies))
     .map((group) => (group.scope === "user" ? "user" : nameOf(client.addsUpEntries ? group.projectDir : projectDir)));
 }
 

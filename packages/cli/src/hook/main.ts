@@ -2,27 +2,28 @@
 // <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
 import { existsSync } from "node:fs";
 import type { Relayed } from "@kit/bridge/relay";
-import { detectClient, getClient } from "@kit/clients";
+import { adviceOnUnknownClient, CLIENTS, DEFAULT_CLIENT, entryName, eventSpec } from "@kit/clients";
 import type { ScopeFilter } from "@kit/host";
 import { answerStdin, fileSource, logRun } from "@kit/runtime/engine";
-import { findProjectDir, homeDir, settleClientFolders } from "@kit/shared";
+import { findProjectDir, homeDir, settleClientFolders, writeAll } from "@kit/shared";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 
-export { getClient } from "@kit/clients";
+export { answerOnOldNode, getClient } from "@kit/clients";
 export { warmUpLog as warmUp } from "@kit/runtime/engine";
 
 /** `relayed` is what came of offering the event to a resident server. */
 export function main(relayed?: Relayed): void {
-  const [mode = "", clientName = "", event, path = ""] = process.argv.slice(2);
-  const client = clientName ? getClient(clientName) : undefined;
-  const { projectDirVariable } = client ?? detectClient(undefined);
+  const [mode = "", clientName = "", event = "", path = ""] = process.argv.slice(2);
+  const client = CLIENTS.find(({ name }) => name === clientName);
+  if (clientName && !client) refuseUnknownClient(clientName, event);
+  const { projectDirVariable } = client ?? DEFAULT_CLIENT;
   const startDir = (projectDirVariable && process.env[projectDirVariable]) || workingDir();
   settleClientFolders(startDir);
   const projectDir = mode === "project" ? path : findProjectDir(startDir);
   const oneFile = mode.endsWith("file");
   const logged = mode !== "file";
-  const hooks = oneFile ? fileSource(path, loader) : installedSource(mode as ScopeFilter, projectDir, loader);
+  const hooks = oneFile ? fileSource(path, loader) : installedSource(mode as ScopeFilter, projectDir, loader, client);
   // Running them again here would only get this process stuck too.
   const failure = relayed?.failure;
   const source = failure ? { ...hooks, load: () => Promise.reject(new Error(failure)) } : hooks;
@@ -32,6 +33,7 @@ export function main(relayed?: Relayed): void {
 
   void answerStdin({
     client,
+    entry: client && mode === "project" ? entryName(client) : undefined,
     projectDir,
     source,
     input: relayed?.input,
@@ -40,6 +42,12 @@ export function main(relayed?: Relayed): void {
     capture: logged,
     log: logged ? logRun : undefined,
   }).then((code) => process.exit(code));
+}
+
+/** kit does not know this client's replies, but every client so far takes exit code 2 for a refusal. */
+function refuseUnknownClient(name: string, event: string): never {
+  writeAll(2, `kit: no hook ran, because this kit does not know the client "${name}".${adviceOnUnknownClient(name)}\n`);
+  process.exit(!event || eventSpec(DEFAULT_CLIENT, event).guard ? 2 : 1);
 }
 
 /** Node cannot name a folder that has been deleted, but the shell remembers it. */

@@ -3,15 +3,13 @@ import { userDir } from "@kit/shared";
 import { projectCommand, userCommand } from "../common/settings/command.ts";
 import type { Settings } from "../common/settings/contract.ts";
 import { matcherGroups } from "../common/settings/groups.ts";
-import { canRefuse, eventSpec } from "../contract.ts";
+import { entrySeconds } from "../common/wire/timeouts.ts";
+import { canRefuse, eventSpec, LOCAL_ENTRY_VARIABLE } from "../contract.ts";
 import { askClaude } from "./settings/ask.ts";
 import { faults } from "./settings/faults.ts";
 import { matcherFor } from "./settings/matcher.ts";
 import { resident } from "./settings/resident.ts";
 import { wire as client } from "./wire.ts";
-
-/** Time to start, compile and reply, so that kit's own timeout, which names the hook, comes first. */
-const MARGIN_SECONDS = 10;
 
 /** With each block, the client tells the model the entry's status message, or failing that its whole command. */
 const LABEL = "kit hooks";
@@ -41,9 +39,6 @@ printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' 
   },
   entry(event, hooks, { scope }) {
     const spec = eventSpec(client, event);
-    const longest = Math.max(1, ...hooks.map((hook) => hook.timeout));
-    // After a rewrite the other hooks run again.
-    const rounds = spec.verbs.includes("rewrite") && hooks.length > 1 ? 2 : 1;
     const statusMessages = new Set(hooks.flatMap((hook) => hook.statusMessage ?? []));
     // A permission request that fails should go on to the user's prompt.
     const holds = event !== "PermissionRequest" && canRefuse(spec) && hooks.some((hook) => hook.isGuard);
@@ -56,7 +51,12 @@ printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' 
             scope === "user"
               ? userCommand(client.name, event)
               : projectCommand(client.name, event, "${CLAUDE_PROJECT_DIR:-$PWD}"),
-          timeout: Math.ceil(longest * rounds) + MARGIN_SECONDS,
+          timeout: entrySeconds(
+            hooks.map((hook) => hook.timeout),
+            spec,
+          ),
+          // In the command, the mark would make Claude Code run both copies too.
+          env: scope === "local" ? { [LOCAL_ENTRY_VARIABLE]: "1" } : undefined,
           onFailure: holds ? "block" : undefined,
           statusMessage: [...statusMessages].join("; ") || (spec.verbs.includes("block") ? LABEL : undefined),
         },

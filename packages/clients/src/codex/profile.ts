@@ -1,14 +1,21 @@
-import { isRecord } from "@kit/shared";
+import { codexHome } from "./paths.ts";
 import type { Profile } from "../contract.ts";
 import { CODEX_EVENTS } from "./wire/events.ts";
+
+const FILES = ["hooks", "hooks.json", "config.toml"];
 
 export const profile: Profile = {
   name: "codex",
   label: "Codex",
   optionsKey: "codex",
   events: CODEX_EVENTS,
+  hookSettings: {
+    project: FILES.map((name) => `**/.codex/${name}`),
+    user: FILES.map((name) => `/${name}`),
+    userDir: codexHome,
+  },
+  processName: /^codex/,
   sent: (payload) =>
-    isRecord(payload) &&
     Object.hasOwn(CODEX_EVENTS, String(payload.hook_event_name)) &&
     ("turn_id" in payload || /(?:^|\/)rollout-[^/]*$/.test(String(payload.transcript_path))),
 };

@@ -9,6 +9,7 @@ export const wire: Client = {
   ...profile,
   translations: TRANSLATIONS,
   addsUpEntries: true,
+  shellTakesInput: true,
   fields: { suppressOutput: "boolean" },
   toolName,
   toolRegex,

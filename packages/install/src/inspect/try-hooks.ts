@@ -80,7 +80,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
     ]);
     const unreadable = errors.map((error) => unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, error));
     const hooks = [...unreadable, ...loaded.flat()];
-    const { runs, verdict } = await dispatch(hooks, event, { client, projectDir });
+    const { runs, verdict } = await dispatch(hooks, event, { client, projectDir, native: payload });
     // The engine may have copied a hook, but not its function.
     const idle = hooks.filter((hook) => !runs.some((run) => run.hook.run === hook.run && run.hook.name === hook.name));
     return {

@@ -1,16 +1,29 @@
-import { type Client, detectClient, eventSpec, outcomeOf, type Payload } from "@kit/clients";
-import { isRecord, messageOf, trace, whyNotJson, writeAll } from "@kit/shared";
+import {
+  appliesTo,
+  type Client,
+  detectClient,
+  entrySeconds,
+  eventSpec,
+  outcomeOf,
+  type Payload,
+  verdictOf,
+} from "@kit/clients";
+import { isRecord, KitError, messageOf, trace, whyNotJson, writeAll } from "@kit/shared";
 import type { HookSpec } from "@kit/types/config";
 import { type Dispatch, dispatch } from "../engine/dispatch.ts";
 import { failureVerdict } from "../engine/failure.ts";
-import { type Hook, isGuard } from "../engine/hook.ts";
-import { replyText } from "../engine/reply.ts";
-import { type Answerer, keepingQuestions } from "./approvals.ts";
 import { fileStore } from "../engine/file-store.ts";
-import { keepHiddenWarning, takeHiddenWarnings } from "./hidden-warnings.ts";
-import { saveOverflow } from "./overflow.ts";
+import { forClient, type Hook, HOOK_DEFAULTS, isGuard } from "../engine/hook.ts";
+import type { HookRun } from "../engine/invoke.ts";
+import { merge } from "../engine/merge.ts";
+import { replyText } from "../engine/reply.ts";
 import { closeQuestions } from "../log/questions.ts";
 import { recordOf, type RunRecord } from "../log/run-record.ts";
+import { type Answerer, keepingQuestions } from "./approvals.ts";
+import type { Deadline } from "./deadline.ts";
+import { isFirstNotice, keepHiddenWarning, takeHiddenWarnings } from "./hidden-warnings.ts";
+import { saveOverflow } from "./overflow.ts";
+import { earlierAnswer, noteAnswer } from "./repeated-event.ts";
 
 /** Where a process's hooks come from. */
 export interface HookSource {
@@ -25,8 +38,10 @@ export interface HookSource {
 }
 
 export interface AnswerOptions {
-  /** Default: told from the payload. */
+  /** The client that the entry was written for. It is taken for the caller unless the payload shows another. */
   client?: Client;
+  /** Tells this entry from others that run the same hooks. */
+  entry?: string;
   projectDir: string;
   source: HookSource;
   /** The event that this process was registered for, if it knows. */
@@ -37,51 +52,110 @@ export interface AnswerOptions {
   send: (text: string) => void;
   /** Called before any hook's code runs. May give a function that tells what has been printed. */
   start?: () => (() => string) | undefined;
+  /** Given by a host that can end its process at a deadline. */
+  setDeadline?: (deadline: Deadline) => void;
   /** The process's uptime when the event came. Default: the process was started for it. */
   began?: number;
   log?: (record: RunRecord) => void;
 }
 
-type Settled = AnswerOptions & { client: Client };
+/** The options, once the caller is known. */
+type Answering = AnswerOptions & { client: Client };
+
+/** How long before the client's own timeout kit gives up. */
+const DEADLINE_MARGIN_SECONDS = 5;
 
 /** Decodes one event, runs its hooks, replies and logs. Gives the exit code for a process that did only this. */
 export async function answerEvent(given: AnswerOptions): Promise<number> {
-  let options: Settled = { ...given, client: given.client ?? detectClient(undefined) };
   let text = "";
+  let native: unknown;
   let event: Payload;
+  let options: Answering = { ...given, client: detectClient(undefined, given.client) };
   try {
     text = given.input();
-    const payload: unknown = JSON.parse(text);
-    options = { ...given, client: given.client ?? detectClient(payload) };
-    event = options.client.decode(
-      options.event && isRecord(payload) ? { hook_event_name: options.event, ...payload } : payload,
-    );
+    native = JSON.parse(text);
+    const payload = given.event && isRecord(native) ? { hook_event_name: given.event, ...native } : native;
+    options = { ...given, client: detectClient(payload, given.client) };
+    event = options.client.decode(payload);
   } catch (error) {
     return answerUnreadable(text, error, options);
   }
 
   const { client, projectDir, source } = options;
-  trace(
-    "decode",
-    () => `${event.hook_event_name} ${event.tool_name ?? ""} from ${client.label}, ${text.length} characters`,
-  );
+  const name = event.hook_event_name;
+  trace("decode", () => `${name} ${event.tool_name ?? ""} from ${client.label}, ${text.length} characters`);
+  const answerer = source.answerer?.(event, client) ?? source;
+  const entry = client.runsEntriesOf && options.entry;
+  const { unguardedNotice } = client;
+  const known = unguardedNotice
+    ? verdictOf({ warnings: isFirstNotice(client, projectDir) ? [unguardedNotice] : [] })
+    : entry && earlierAnswer(answerer.name, entry, event);
+  if (known) {
+    trace("select", () => `no hook runs (${unguardedNotice ? "kit does not guard it" : "another entry has answered"})`);
+    reply(event, { runs: [], verdict: known }, { ...options, log: undefined });
+    return 0;
+  }
+
   const printed = options.start?.();
-  const result = await keepingQuestions(event, client, source.answerer?.(event, client) ?? source, async () => {
+  const finish = (result: Dispatch): void => {
+    reply(event, result, options, printed);
+    try {
+      if (entry) noteAnswer(answerer.name, entry, event, result.verdict, eventSpec(client, name).guard === true);
+    } catch {
+      // The next entry then runs the hooks again.
+    }
+  };
+  const onStart = keepDeadline(event, options, finish);
+  const result = await keepingQuestions(event, client, answerer, async () => {
     try {
       const { hooks, notices = [] } = await source.load(event, client);
-      const judged = await dispatch(hooks, event, { client, projectDir, store: fileStore(source.name) });
+      const store = fileStore(source.name);
+      const judged = await dispatch(hooks, event, { client, projectDir, store, native, onStart });
       judged.verdict.warnings.push(...notices);
       return judged;
     } catch (error) {
-      return failure(event.hook_event_name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
+      return failure(name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
     }
   });
-  if (event.hook_event_name === "Stop") result.verdict.warnings.push(...takeHiddenWarnings(event));
-  reply(event, result, options, printed);
+  if (name === "Stop") result.verdict.warnings.push(...takeHiddenWarnings(event));
+  finish(result);
   return 0;
 }
 
-function reply(event: Payload, result: Dispatch, options: Settled, printed?: () => string): void {
+/** Holds a guarded action just before a client would time the entry out and go ahead. Gives the engine's `onStart`. */
+function keepDeadline(
+  event: Payload,
+  options: Answering,
+  finish: (result: Dispatch) => void,
+): ((abandon: (error: Error) => HookRun[]) => void) | undefined {
+  const { client, setDeadline } = options;
+  if (!setDeadline || !client.passesAfterTimeout) return undefined;
+  const spec = eventSpec(client, event.hook_event_name);
+  const hooks = declaredFor(event.hook_event_name, options);
+  if (!isGuarded(event.hook_event_name, hooks, client)) return undefined;
+
+  const timeouts = hooks.map((hook) => hook.timeout ?? HOOK_DEFAULTS.timeout);
+  const allowed = hooks.length > 0 ? entrySeconds(timeouts, spec) : client.passesAfterTimeout;
+  const seconds = allowed - DEADLINE_MARGIN_SECONDS;
+  const late = `did not finish within ${seconds} s, and ${client.label} would soon go ahead without an answer`;
+  const hold = failureVerdict(`kit: the hooks ${late}.`, true, spec);
+  let abandon = (_error: Error): HookRun[] => [];
+  setDeadline({
+    seconds,
+    // What the hooks that finished have said is not known to the other thread, and may be a denial.
+    fallback: replyText(client, event, { runs: [], verdict: { ...hold, decision: "deny" } }),
+    onExpiry() {
+      const runs = abandon(new KitError("timeout", `it ${late}`));
+      const said = merge(runs.map((run) => run.verdict));
+      // A rewrite that the other hooks have not judged cannot be sent, and the old input must not run unasked.
+      const isHeld = said.decision === "deny" || said.decision === "ask";
+      finish({ runs, verdict: { ...(isHeld ? said : merge([said, hold])), input: undefined } });
+    },
+  });
+  return (given) => void (abandon = given);
+}
+
+function reply(event: Payload, result: Dispatch, options: Answering, printed?: () => string): void {
   const { client, projectDir, send, log, began = 0 } = options;
   const text = replyText(client, event, result, saveOverflow);
   const spec = eventSpec(client, event.hook_event_name);
@@ -106,7 +180,7 @@ function reply(event: Payload, result: Dispatch, options: Settled, printed?: () 
   }
 }
 
-function answerUnreadable(text: string, error: unknown, options: Settled): number {
+function answerUnreadable(text: string, error: unknown, options: Answering): number {
   const cause = error instanceof SyntaxError ? whyNotJson(text) : messageOf(error);
   const message = `kit: no hook ran, because the event on stdin could not be read: ${cause}.`;
   const name = options.event ?? /"hook_?event_?name"\s*:\s*"(\w+)"/i.exec(text)?.[1];
@@ -119,10 +193,19 @@ function answerUnreadable(text: string, error: unknown, options: Settled): numbe
   return 0;
 }
 
-function failure(name: string, message: string, options: Settled): Dispatch {
-  const spec = eventSpec(options.client, name);
-  const hooks = options.source.declared().filter((hook) => hook.on.includes(name));
-  // These blocks of Stop would not be counted, and so would never end.
-  const guarded = !spec.loops && (hooks.length > 0 ? hooks : [{}]).some((hook) => isGuard(hook, spec));
-  return { runs: [], verdict: failureVerdict(message, guarded, spec) };
+function failure(name: string, message: string, options: Answering): Dispatch {
+  const guarded = isGuarded(name, declaredFor(name, options), options.client);
+  return { runs: [], verdict: failureVerdict(message, guarded, eventSpec(options.client, name)) };
+}
+
+function declaredFor(name: string, { source, client }: Answering): HookSpec[] {
+  const hooks = source.declared().filter((hook) => hook.on.includes(name) && appliesTo(hook.clients, client));
+  return hooks.map((hook) => forClient(hook, client));
+}
+
+/** Whether to hold an event whose hooks give no answer. If none is known, that depends on the event alone. */
+function isGuarded(name: string, hooks: readonly HookSpec[], client: Client): boolean {
+  const spec = eventSpec(client, name);
+  // Blocks of Stop that no hook made would not be counted, and so would never end.
+  return !spec.loops && (hooks.length > 0 ? hooks : [{}]).some((hook) => isGuard(hook, spec));
 }

@@ -2,10 +2,11 @@ import { GRACE_SECONDS, isTracing, readStdin, writeAll } from "@kit/shared";
 import { disposeWarmState } from "../engine/warm.ts";
 import { programsEnded } from "../programs/run-program.ts";
 import { answerEvent, type AnswerOptions } from "./answer-event.ts";
+import { startDeadline } from "./deadline.ts";
 import { holdProcess } from "./hold-process.ts";
 import { captureOutput } from "./capture-output.ts";
 
-export interface StdinOptions extends Omit<AnswerOptions, "input" | "send" | "start" | "began"> {
+export interface StdinOptions extends Omit<AnswerOptions, "input" | "send" | "start" | "setDeadline" | "began"> {
   /** For a caller that has read stdin already. */
   input?: () => string;
   /** The descriptor that the client reads. */
@@ -19,15 +20,19 @@ export async function answerStdin({ input = readStdin, replyTo, capture, ...opti
   // Should the process end without an answer, the client must not take the silence for consent.
   process.exitCode = 1;
   let hold: ReturnType<typeof holdProcess> | undefined;
+  let mayReply = (): boolean => true;
   const code = await answerEvent({
     ...options,
     input,
-    send: (text) => writeAll(replyTo, `${text}\n`),
+    send: (text) => void (mayReply() && writeAll(replyTo, `${text}\n`)),
+    setDeadline: (deadline) => void (mayReply = startDeadline(deadline, replyTo)),
     start() {
       hold = holdProcess();
       return capture && !isTracing() ? captureOutput() : undefined;
     },
   });
+  // Silence is a reply too, and the deadline must not add another.
+  mayReply();
   await disposeWarmState();
   await programsEnded(GRACE_SECONDS * 2000);
   // The listeners stay: a hook's stray error must not spoil the exit code of a reply that has been sent.

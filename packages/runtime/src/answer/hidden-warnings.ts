@@ -1,5 +1,5 @@
 // A client may show nothing that a hook says at some event. Such warnings wait for the end of the turn.
-import type { Payload } from "@kit/clients";
+import type { Client, Payload } from "@kit/clients";
 import { fileStore } from "../engine/file-store.ts";
 
 const MAX_KEPT = 10;
@@ -20,4 +20,15 @@ export function takeHiddenWarnings({ session_id }: Payload): string[] {
     // The log has them too.
   }
   return taken;
+}
+
+/** Whether the user has yet to be told that kit does not guard this client in this project. */
+export function isFirstNotice(client: Client, projectDir: string): boolean {
+  let isFirst = true;
+  try {
+    fileStore("unguarded clients").update(`${client.name} ${projectDir}`, (told) => ((isFirst = !told), true));
+  } catch {
+    // With nowhere to remember it, they are told each time.
+  }
+  return isFirst;
 }

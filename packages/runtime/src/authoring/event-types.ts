@@ -60,6 +60,9 @@ type Beside<Own, Other> = Own extends unknown
 
 type Fitted<A, B> = [A] extends [never] ? B : [B] extends [never] ? A : Beside<A, B> | Beside<B, A>;
 
+/** The clients whose types describe these. One with none of its own speaks kit's vocabulary, which is drawn from both. */
+type Typed<Client> = Client extends "claude-code" | "codex" ? Client : "claude-code" | "codex";
+
 /** What a hook on these events and tools is called with, by any of these clients. */
 export type HookEvent<
   Event extends EventName = EventName,
@@ -67,8 +70,8 @@ export type HookEvent<
   Client extends ClientName = ClientName,
 > = Event extends unknown
   ? Fitted<
-      "claude-code" extends Client ? ClaudeEvent<Event, Tool> : never,
-      "codex" extends Client ? CodexEvent<Event, Tool> : never
+      "claude-code" extends Typed<Client> ? ClaudeEvent<Event, Tool> : never,
+      "codex" extends Typed<Client> ? CodexEvent<Event, Tool> : never
     >
   : never;
 
@@ -79,12 +82,14 @@ type VerbsIn<Table, Event> = Event extends keyof Table
   : Verb;
 
 /** The verbs that every one of the clients can carry. */
-type VerbsFor<Event, Client> = ("claude-code" extends Client ? VerbsIn<typeof CLAUDE_CODE_EVENTS, Event> : Verb) &
-  ("codex" extends Client ? VerbsIn<typeof CODEX_EVENTS, Event> : Verb);
+type VerbsFor<Event, Client> = ("claude-code" extends Typed<Client>
+  ? VerbsIn<typeof CLAUDE_CODE_EVENTS, Event>
+  : Verb) &
+  ("codex" extends Typed<Client> ? VerbsIn<typeof CODEX_EVENTS, Event> : Verb);
 
 type NativeOutput<Event, Client> =
-  | ("claude-code" extends Client ? Claude.HookOutputMap[Event & Claude.HookEventName] : never)
-  | ("codex" extends Client ? Codex.HookOutputMap[Event & Codex.HookEventName] : never);
+  | ("claude-code" extends Typed<Client> ? Claude.HookOutputMap[Event & Claude.HookEventName] : never)
+  | ("codex" extends Typed<Client> ? Codex.HookOutputMap[Event & Codex.HookEventName] : never);
 
 type ResultFor<Event extends EventName, Tool extends string, Client extends ClientName> = Event extends unknown
   ? | Extract<Result<InputOf<HookEvent<Event, Tool, Client>>>, { verb: VerbsFor<Event, Client> }>

@@ -42,9 +42,9 @@ export async function executeHook<Input extends HookInput>(
   const { runs, verdict } = await dispatch(hooks, event, { client: DEFAULT_CLIENT, projectDir });
   const reply = DEFAULT_CLIENT.encode(event, verdict);
   const output: unknown =
-    reply && event.hook_event_name === "WorktreeCreate"
+    typeof reply === "string"
       ? { hookSpecificOutput: { hookEventName: "WorktreeCreate", worktreePath: reply } }
-      : JSON.parse(reply || "{}");
+      : (reply ?? {});
   const { error, ms = 0 } = runs[0] ?? {};
   return {
     success: error === undefined,

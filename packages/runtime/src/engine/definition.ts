@@ -1,4 +1,4 @@
-import { allEventNames, CLIENTS } from "@kit/clients";
+import { adviceOnUnknownClient, allEventNames, CLIENTS } from "@kit/clients";
 import {
   anyText,
   isRecord,
@@ -16,12 +16,12 @@ import type { HookSettings, Pattern } from "@kit/types/config";
 import { readAccepted } from "./accepts.ts";
 import type { Hook } from "./hook.ts";
 
-export const clientNames: Reader = (value, key) =>
-  names(
-    value,
-    key,
-    CLIENTS.map((client) => client.name),
-  );
+export const clientNames: Reader = (value, key) => {
+  const list = names(value, key);
+  const unknown = list.find((name) => !CLIENTS.some((client) => client.name === name));
+  if (unknown === undefined) return list;
+  throw new KitError("config", `"${key}" has the unknown value "${unknown}".${adviceOnUnknownClient(unknown)}`);
+};
 
 function pattern(value: unknown, key: string): Pattern {
   if (value instanceof RegExp) return { regex: value.source, flags: value.flags.replaceAll(/[gd]/g, "") || undefined };
@@ -72,7 +72,7 @@ export function fromDefinition(definition: object, defaultName: string): Hook {
     if (!hook[key]) throw new KitError("hook", `the hook has no "${key}".`);
   }
   const unused = CLIENTS.find(
-    ({ name, optionsKey }) => hook[optionsKey] && hook.clients && !hook.clients.includes(name),
+    ({ name, optionsKey }) => optionsKey && hook[optionsKey] && hook.clients && !hook.clients.includes(name),
   );
   if (unused)
     throw new KitError(

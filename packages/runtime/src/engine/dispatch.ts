@@ -1,20 +1,16 @@
-import { type Client, eventSpec, type Payload, type Verdict } from "@kit/clients";
+import { eventSpec, type Payload, type Verdict } from "@kit/clients";
 import { trace } from "@kit/shared";
-import { forClient, type Hook, HOOK_DEFAULTS } from "./hook.ts";
+import { failureVerdict } from "./failure.ts";
+import { forClient, type Hook, HOOK_DEFAULTS, isGuard } from "./hook.ts";
 import { type HookRun, invokeAll, type InvokeOptions } from "./invoke.ts";
 import { merge } from "./merge.ts";
-import { whySkipped } from "./select.ts";
+import { isForAnotherClient, whySkipped } from "./select.ts";
 import { limitBlocks } from "./stop-limit.ts";
 import type { Store } from "./store.ts";
 
-export interface DispatchOptions {
-  client: Client;
-  /** For hooks that have none of their own. */
-  projectDir: string;
-  /** Holds the counts of blocked Stops, and what hooks store. Without one, nothing is remembered between events. */
+export interface DispatchOptions extends Omit<InvokeOptions, "store"> {
+  /** Without one, nothing is remembered between events. */
   store?: Store;
-  /** What hooks find in `context.replay`. */
-  replay?: boolean;
 }
 
 export interface Dispatch {
@@ -28,7 +24,7 @@ export async function dispatch(hooks: readonly Hook[], event: Payload, options: 
   const { client, store = new Map() } = options;
   const selected = hooks
     .filter((hook) => {
-      const skipped = whySkipped(hook, client, event);
+      const skipped = isForAnotherClient(hook, hooks, client) ? "another client" : whySkipped(hook, client, event);
       trace("select", () => `${hook.name}: ${skipped ? `skipped (${skipped})` : "selected"}`);
       return !skipped;
     })
@@ -36,8 +32,31 @@ export async function dispatch(hooks: readonly Hook[], event: Payload, options: 
     .sort((a, b) => (a.priority ?? HOOK_DEFAULTS.priority) - (b.priority ?? HOOK_DEFAULTS.priority));
 
   const { runs: settled, input } = await runUntilSettled(selected, event, { ...options, store });
-  const runs = eventSpec(client, event.hook_event_name).loops ? limitBlocks(settled, event, store) : settled;
-  return { runs, verdict: { ...merge(runs.map((run) => run.verdict)), input } };
+  const spec = eventSpec(client, event.hook_event_name);
+  const runs = spec.loops ? limitBlocks(settled, event, store) : settled;
+  const verdicts = runs.map((run) => run.verdict);
+  const missing = spec.guard && missingSubject(event);
+  if (missing && selected.some((hook) => isGuard(hook, spec))) {
+    const message = `kit: the hooks cannot judge this ${event.tool_name} call, because its input has no "${missing}". If ${client.label} has changed its format, upgrade kit.`;
+    verdicts.push(failureVerdict(message, true, spec));
+  }
+  return { runs, verdict: { ...merge(verdicts), input } };
+}
+
+/** By tool: the field of its input that says what a call runs or changes. */
+const SUBJECTS = new Map([
+  ["Bash", "command"],
+  ["PowerShell", "command"],
+  ["apply_patch", "command"],
+  ["Write", "file_path"],
+  ["Edit", "file_path"],
+  ["NotebookEdit", "notebook_path"],
+]);
+
+/** Without that field a guard finds nothing to object to, and the call would pass in silence. */
+function missingSubject({ tool_name = "", tool_input }: Payload): string | undefined {
+  const field = SUBJECTS.get(tool_name);
+  return field && typeof tool_input?.[field] !== "string" ? field : undefined;
 }
 
 /** Applies one rewrite at a time, in merge order, and has the other hooks judge the new input. */

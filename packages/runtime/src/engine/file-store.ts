@@ -13,7 +13,7 @@ import {
 } from "@kit/shared";
 import type { Store } from "./store.ts";
 
-/** A draft this old was left by a process that died. */
+/** A lock file this old was left by a process that died. */
 const ABANDONED_MS = 2000;
 
 export interface FileStore extends Required<Store> {
@@ -21,7 +21,7 @@ export interface FileStore extends Required<Store> {
   read(key: string): unknown;
 }
 
-/** A store that lasts from one process to the next, with a file for each key. */
+/** A store that several processes share, with a file for each key. */
 export function fileStore(owner: string): FileStore {
   const pathOf = (key: string): string => kitHome("state", `${shortHash(`${owner}\n${key}`)}.json`);
 
@@ -55,18 +55,21 @@ export function fileStore(owner: string): FileStore {
   };
 }
 
-/** The draft is also the lock, as in git, so taking turns costs next to nothing and loads no package. */
+/**
+ * Writes the new content to `<path>.lock` and renames that into place, as git does. Only one process at a time can
+ * create that file, so they take turns without a locking package.
+ */
 function replaceInTurn(path: string, content: () => string): void {
-  const draft = `${path}.lock`;
+  const lockFile = `${path}.lock`;
   for (;;) {
-    const descriptor = claim(draft);
+    const descriptor = lock(lockFile);
     const stillOurs = (): boolean => fstatSync(descriptor).nlink > 0;
     try {
       writeFileSync(descriptor, content());
       // Otherwise this process stalled, and another has gone first: start again from what that one wrote.
-      if (stillOurs()) return renameSync(draft, path);
+      if (stillOurs()) return renameSync(lockFile, path);
     } catch (error) {
-      if (stillOurs()) rmSync(draft, { force: true });
+      if (stillOurs()) rmSync(lockFile, { force: true });
       throw error;
     } finally {
       closeSync(descriptor);
@@ -74,15 +77,16 @@ function replaceInTurn(path: string, content: () => string): void {
   }
 }
 
-function claim(draft: string): number {
+/** Creates the lock file, waiting while another process has it. */
+function lock(lockFile: string): number {
   for (;;) {
     try {
-      return inPrivateFolder(draft, (file) => openSync(file, "wx", 0o600));
+      return inPrivateFolder(lockFile, (file) => openSync(file, "wx", 0o600));
     } catch (error) {
       if (codeOf(error) !== "EEXIST") throw error;
     }
-    const held = lstatSync(draft, { throwIfNoEntry: false });
-    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_MS) rmSync(draft, { force: true });
+    const held = lstatSync(lockFile, { throwIfNoEntry: false });
+    if (held && Math.abs(Date.now() - held.mtimeMs) > ABANDONED_MS) rmSync(lockFile, { force: true });
     else sleep(1 + Math.random() * 4);
   }
 }

@@ -1,4 +1,4 @@
-import type { Client, EventSpec, Payload } from "@kit/clients";
+import { type Client, type EventSpec, getClient, type Payload } from "@kit/clients";
 import type { ClientName, HookSettings, HookSpec, Scope } from "@kit/types/config";
 import type { Accepts } from "./accepts.ts";
 import type { SessionStore } from "./store.ts";
@@ -7,6 +7,12 @@ import type { SessionStore } from "./store.ts";
 export interface HookContext<Options = Record<string, unknown>> {
   /** The client that sent the event. */
   readonly client: ClientName;
+  /** The payload as the client sent it, before kit translated its names. */
+  readonly native: unknown;
+  /** On this client the model can type into a shell that it has started, and no hook sees that input. */
+  readonly shellTakesInput: boolean;
+  /** The files that decide which hooks run, on any client: gitignore-style patterns, and the folder that they are from. */
+  readonly hookSettings: readonly { folder: string; patterns: readonly string[] }[];
   /** The project's folder. Unlike `event.cwd`, it does not follow the agent's `cd`. */
   readonly projectDir: string;
   /** The project's folder in the git worktree that the call works in. Outside a worktree it is `projectDir`. */
@@ -46,7 +52,8 @@ export const HOOK_DEFAULTS = { priority: 100, timeout: 30, maxBlocks: 5 } as con
 
 /** The hook with its options for one client applied. */
 export function forClient<Spec extends HookSpec>(hook: Spec, client: Client): Spec {
-  const overrides = hook[client.optionsKey];
+  const key = client.optionsKey ?? (client.runsEntriesOf && getClient(client.runsEntriesOf).optionsKey);
+  const overrides = key && hook[key];
   return overrides ? { ...hook, ...overrides } : hook;
 }
 

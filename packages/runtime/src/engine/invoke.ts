@@ -1,12 +1,14 @@
-import { type Client, eventSpec, type Payload, type Verdict } from "@kit/clients";
+import { type Client, CLIENTS, eventSpec, type Payload, type Verdict } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
-import { isTimeout } from "@kit/shared";
+import { resolve } from "node:path";
+import { isTimeout, KitError } from "@kit/shared";
 import { klona } from "klona/json";
 import { readAnswer } from "./answer.ts";
 import { type Due, placeOf, withChangedFiles } from "./changed-files.ts";
 import { describeError, failureVerdict } from "./failure.ts";
 import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
-import { nameAmong } from "./select.ts";
+import { merge } from "./merge.ts";
+import { callsFor, nameAmong } from "./select.ts";
 import { sessionStore, type Store } from "./store.ts";
 import { supervise, type Task } from "./supervise.ts";
 
@@ -28,41 +30,76 @@ export interface InvokeOptions {
   client: Client;
   /** For hooks that have none of their own. */
   projectDir: string;
+  /** Holds the counts of blocked Stops, and what hooks store. */
   store: Store;
+  /** What hooks find in `context.replay`. */
   replay?: boolean;
+  /** What hooks find in `context.native`. Default: the event. */
+  native?: unknown;
+  /** Is given a function that fails the hooks that are still running, and gives the runs of all. */
+  onStart?: (abandon: (error: Error) => HookRun[]) => void;
 }
 
 /** Calls hooks concurrently on one event, except those whose `files` it does not change. Never rejects. */
 export async function invokeAll(hooks: readonly Hook[], event: Payload, options: InvokeOptions): Promise<HookRun[]> {
   if (hooks.length === 0) return [];
   const due = await withChangedFiles(hooks, event, options);
-  const calls = due.map((one) => start(one, event, options));
-  await Promise.all(calls.map((call) => call.task.settled));
+  const started = due.map((one) => startHook(one, event, options));
+  const tasks = started.flatMap(({ calls }) => calls.map((call) => call.task));
+  const runs = (): HookRun[] => started.map((one) => runOf(one, options.client, event));
+  options.onStart?.((error) => {
+    for (const task of tasks) if (!task.isSettled) task.fail(error);
+    return runs();
+  });
+  await Promise.all(tasks.map((task) => task.settled));
   // A promise that a hook forgot to await is reported as rejected only after this tick.
   await new Promise((resolve) => setImmediate(resolve));
-  return calls.map((call) => conclude(call, options.client, event));
+  return runs();
 }
 
-interface Call {
+/** A hook at work on one event. That takes one call, or one for each file of a patch. */
+interface Started {
   hook: Hook;
-  task: Task<unknown>;
+  calls: { event: Payload; task: Task<unknown> }[];
+  /** Its calls cover all that the event does. */
+  complete: boolean;
   log: string[];
   notes: CallNotes;
 }
 
-function start({ hook, run, files }: Due, event: Payload, options: InvokeOptions): Call {
-  const log: string[] = [];
-  const notes: CallNotes = { scope: hook.scope };
+function startHook(due: Due, event: Payload, options: InvokeOptions): Started {
+  const { hook, files } = due;
+  const { calls, complete } = callsFor(hook, options.client, event);
+  const fileOf = (call: Payload): string[] => files.filter((file) => file === call.tool_input?.file_path);
+  const matching = calls.filter((call) => call !== event && fileOf(call).length > 0);
+  const started: Started = { hook, calls: [], complete, log: [], notes: { scope: hook.scope } };
+  if (matching.length > 0) started.complete &&= matching.length === calls.length;
+  for (const call of matching.length > 0 ? matching : calls) {
+    const own = matching.length > 0 ? { ...due, files: fileOf(call) } : due;
+    started.calls.push({ event: call, task: startCall(own, call, started, options) });
+  }
+  return started;
+}
+
+function startCall(due: Due, event: Payload, { log, notes }: Started, options: InvokeOptions): Task<unknown> {
+  const { hook, run, files } = due;
   const projectDir = hook.projectDir ?? options.projectDir;
   let checkoutDir: string | undefined;
-  const task = supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ signal }) => {
+  return supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ signal }) => {
     const context: HookContext = {
       client: options.client.name,
+      shellTakesInput: options.client.shellTakesInput ?? false,
       projectDir,
       options: hook.options ?? {},
       files,
       replay: options.replay ?? false,
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
+      get native() {
+        return klona(options.native ?? event);
+      },
+      get hookSettings() {
+        return hookSettingsFor(projectDir);
+      },
       get checkoutDir() {
         return (checkoutDir ??= checkoutDirOf(files[0] ?? placeOf(event, projectDir), projectDir));
       },
@@ -80,18 +117,41 @@ function start({ hook, run, files }: Due, event: Payload, options: InvokeOptions
       own.tool_name = nameAmong(hook.tools, options.client, own.tool_name) ?? own.tool_name;
     return run(own, context, notes);
   });
-  return { hook, task, log, notes };
 }
 
-function conclude({ hook, task, log, notes }: Call, client: Client, event: Payload): HookRun {
-  const run = { hook, ms: task.ms, log, exitCode: notes.exitCode };
+function hookSettingsFor(projectDir: string): HookContext["hookSettings"] {
+  const all = CLIENTS.flatMap(({ hookSettings }) => hookSettings ?? []);
+  return [
+    { folder: projectDir, patterns: all.flatMap(({ project }) => project) },
+    ...all.map((one) => ({ folder: resolve(projectDir, one.userDir()), patterns: one.user })),
+  ];
+}
+
+function runOf({ hook, calls, complete, log, notes }: Started, client: Client, event: Payload): HookRun {
+  const run = { hook, ms: Math.max(0, ...calls.map(({ task }) => task.ms)), log, exitCode: notes.exitCode };
   try {
-    if (task.failure) throw task.failure.error;
-    return { ...run, verdict: readAnswer(task.value, hook.name, client, event) };
+    const verdicts = calls.map(({ event: call, task }) => {
+      if (task.failure) throw task.failure.error;
+      return readAnswer(task.value, hook.name, client, call);
+    });
+    return {
+      ...run,
+      verdict: calls[0]?.event === event && verdicts[0] ? verdicts[0] : onWholePatch(verdicts, complete),
+    };
   } catch (cause) {
     const error = describeError(cause);
     const spec = eventSpec(client, event.hook_event_name);
     const verdict = failureVerdict(`kit: the hook "${hook.name}" failed: ${error}`, isGuard(hook, spec), spec);
     return { ...run, error, verdict, ...(isTimeout(cause) && { timedOut: true }) };
   }
+}
+
+/** Joins a hook's verdicts on the files of a patch. An approval counts only if it was given for every file. */
+function onWholePatch(verdicts: readonly Verdict[], complete: boolean): Verdict {
+  const verdict = merge(verdicts);
+  if (verdict.input && verdict.decision !== "deny")
+    throw new KitError("hook", 'it rewrote one file of a patch. Add "apply_patch" to its tools, and rewrite that');
+  const approved = complete && verdicts.every(({ decision }) => decision === "allow");
+  const whole = { ...verdict, input: undefined };
+  return verdict.decision === "allow" && !approved ? { ...whole, decision: undefined, reasons: [] } : whole;
 }

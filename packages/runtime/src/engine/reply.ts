@@ -5,6 +5,7 @@ import {
   type Payload,
   type TextField,
   type TextLimit,
+  textOfReply,
   type Verdict,
 } from "@kit/clients";
 import type { Dispatch } from "./dispatch.ts";
@@ -15,7 +16,7 @@ import type { HookRun } from "./invoke.ts";
 export function replyText(client: Client, event: Payload, result: Dispatch, save?: SaveText): string {
   let verdict = signedVerdict(client, event, result);
   for (const limit of client.textLimits(event.hook_event_name)) verdict = fitted(verdict, limit, save);
-  return client.encode(event, verdict);
+  return textOfReply(client.encode(event, verdict));
 }
 
 const SIGNATURES: Record<string, string | undefined> = {

@@ -1,19 +1,39 @@
-import { type Client, eventSpec, type Payload } from "@kit/clients";
+import { appliesTo, type Client, eventSpec, type Payload } from "@kit/clients";
 import type { HookSpec, Pattern } from "@kit/types/config";
 import { forClient } from "./hook.ts";
 
 /** Why a hook does not apply to an event, or `undefined` if it does. */
 export function whySkipped(spec: HookSpec, client: Client, event: Payload): string | undefined {
   if (!spec.on.includes(event.hook_event_name)) return "another event";
-  if (spec.clients && !spec.clients.includes(client.name)) return "another client";
+  if (!appliesTo(spec.clients, client)) return "another client";
 
   const { tools, match } = forClient(spec, client);
   const { tool, match: field } = eventSpec(client, event.hook_event_name);
-  if (tools && tool && !selectsTool(tools, client, event.tool_name)) return "another tool";
+  if (tools && tool && callsFor(spec, client, event).calls.length === 0) return "another tool";
   // A command hook's one matcher is compared with one thing, which for a tool call is the tool.
   if (tool && spec.command) return undefined;
   if (match && field && !matches(match, matchedValue(event, field))) return `another ${field}`;
   return undefined;
+}
+
+/**
+ * The calls that a hook is offered for one event. Normally that is the event itself. But a hook that was written for
+ * Write and Edit would miss a patch, so it gets a call for each of the patch's files. `complete` says that it sees them all.
+ */
+export function callsFor(spec: HookSpec, client: Client, event: Payload): { calls: Payload[]; complete: boolean } {
+  const { tools, clients } = forClient(spec, client);
+  const selected = (call: Payload): boolean => !tools || !call.tool_name || selectsTool(tools, client, call.tool_name);
+  const split = event.tool_name === "apply_patch" ? client.splitPatch : undefined;
+  const knowsPatches = (): boolean => (tools ? selected(event) : (clients?.includes(client.name) ?? true));
+  const parts = split && !knowsPatches() ? split(event) : [event];
+  const calls = parts.filter(selected);
+  return { calls, complete: calls.length === parts.length };
+}
+
+/** An app that names a client in any of its hooks has said which are for it, so it gets none by way of another client. */
+export function isForAnotherClient(hook: HookSpec, all: readonly HookSpec[], { name }: Client): boolean {
+  if (!hook.app || (hook.clients?.includes(name) ?? true)) return false;
+  return all.some((other) => other.app === hook.app && other.clients?.includes(name));
 }
 
 /** A watched file is named by its last part. */
@@ -27,10 +47,10 @@ function matches(pattern: Pattern, value: unknown): boolean {
   return Array.isArray(pattern) ? pattern.includes(value) : new RegExp(pattern.regex, pattern.flags).test(value);
 }
 
-function selectsTool(tools: Pattern, client: Client, name: string | undefined): boolean {
+function selectsTool(tools: Pattern, client: Client, name: string): boolean {
   if (Array.isArray(tools)) return nameAmong(tools, client, name) !== undefined;
   const pattern = { ...tools, regex: client.toolRegex?.(tools.regex) ?? tools.regex };
-  return [name, ...(client.plainNames?.(name ?? "") ?? [])].some((one) => matches(pattern, one));
+  return [name, ...(client.plainNames?.(name) ?? [])].some((one) => matches(pattern, one));
 }
 
 /** The hook's own spelling of the tool that a client calls `name`. */

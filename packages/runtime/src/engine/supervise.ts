@@ -14,6 +14,7 @@ export class Task<Value> {
   failure?: { error: unknown };
   /** How long it took. */
   ms = 0;
+  isSettled = false;
   readonly settled: Promise<void>;
 
   readonly #seconds: number;
@@ -65,6 +66,7 @@ export class Task<Value> {
   #finish(): void {
     if (running.delete(this)) this.ms = now() - this.#began;
     clearTimeout(this.#timer);
+    this.isSettled = true;
     this.#settle();
   }
 

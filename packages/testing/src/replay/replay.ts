@@ -82,7 +82,11 @@ export function replayEvent(hooks: Hooks, payload: object, options: ReplayEventO
     const event = client.decode(payload);
     const { cwd = process.cwd(), projectDir = findProjectDir(cwd) } = options;
     const loaded = await loadHooks([hooks].flat(), options);
-    return hookVerdict(await dispatch(loaded, event, { client, projectDir, replay: true }), client, event);
+    return hookVerdict(
+      await dispatch(loaded, event, { client, projectDir, replay: true, native: payload }),
+      client,
+      event,
+    );
   });
 }
 

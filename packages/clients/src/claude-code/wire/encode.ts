@@ -1,14 +1,14 @@
 import type { Verdict } from "../../common/wire/verdict.ts";
-import type { EventSpec, Payload } from "../../contract.ts";
-import { haltFields, NEEDS_APPROVAL, paragraphs, serialize } from "../../common/wire/reply-parts.ts";
+import type { EventSpec, Payload, Reply } from "../../contract.ts";
+import { haltFields, NEEDS_APPROVAL, nestedReply, paragraphs, setFields } from "../../common/wire/reply-parts.ts";
 
 const MAX_NOTIFICATION = 300;
 
-export function encode({ hook_event_name: event }: Payload, spec: EventSpec, verdict: Verdict): string {
+export function encode({ hook_event_name: event }: Payload, spec: EventSpec, verdict: Verdict): Reply {
   // The client takes the whole of stdout for the path, so nothing else may be said.
   if (event === "WorktreeCreate") {
     const { worktreePath } = verdict.native;
-    return typeof worktreePath === "string" ? worktreePath : "";
+    return typeof worktreePath === "string" ? worktreePath : undefined;
   }
 
   const { suppressOutput, terminalSequence, ...native } = verdict.native;
@@ -21,12 +21,12 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
   const reason = paragraphs(verdict.reasons);
   const additionalContext = paragraphs(verdict.contexts);
 
-  if (event === "PermissionRequest") return serialize(event, general, { decision: permissionAnswer(verdict) });
+  if (event === "PermissionRequest") return nestedReply(event, general, { decision: permissionAnswer(verdict) });
 
   if (spec.verbs.includes("deny")) {
     const decision = verdict.decision === "ask" && !spec.asks ? "deny" : verdict.decision;
     const why = decision === verdict.decision ? "" : `\n\n${NEEDS_APPROVAL}`;
-    return serialize(event, general, {
+    return nestedReply(event, general, {
       permissionDecision: decision,
       permissionDecisionReason: reason && reason + why,
       updatedInput: decision === "deny" ? undefined : verdict.input,
@@ -34,10 +34,10 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
     });
   }
 
-  if (verdict.decision !== "deny") return serialize(event, general, { ...native, additionalContext });
+  if (verdict.decision !== "deny") return nestedReply(event, general, { ...native, additionalContext });
   // Another hook's acceptance of an elicitation must not outlive the block.
   const unanswered = { ...native, action: undefined, content: undefined };
-  return serialize(event, { ...general, decision: "block", reason }, { ...unanswered, additionalContext });
+  return nestedReply(event, { ...general, decision: "block", reason }, { ...unanswered, additionalContext });
 }
 
 /** The code that has a terminal show a desktop notification. */
@@ -54,6 +54,6 @@ function permissionAnswer({ decision, reasons, halts, input, native }: Verdict):
   // With no decision, the client shows its prompt.
   if (decision === undefined || decision === "ask") return undefined;
   if (decision === "allow")
-    return { behavior: "allow", updatedInput: input, updatedPermissions: native.updatedPermissions };
-  return { behavior: "deny", message: paragraphs(reasons), interrupt: halts.length > 0 || undefined };
+    return setFields({ behavior: "allow", updatedInput: input, updatedPermissions: native.updatedPermissions });
+  return setFields({ behavior: "deny", message: paragraphs(reasons), interrupt: halts.length > 0 || undefined });
 }

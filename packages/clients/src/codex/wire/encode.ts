@@ -1,24 +1,24 @@
 import type { Verdict } from "../../common/wire/verdict.ts";
-import type { EventSpec, Payload, TextLimit } from "../../contract.ts";
-import { haltFields, NEEDS_APPROVAL, paragraphs, serialize } from "../../common/wire/reply-parts.ts";
+import type { EventSpec, Payload, Reply, TextLimit } from "../../contract.ts";
+import { haltFields, NEEDS_APPROVAL, nestedReply, paragraphs, STOP_NOW } from "../../common/wire/reply-parts.ts";
 
 /** Codex discards a reply with one key too many and then goes ahead, so each event gets only what it is known to take. */
-export function encode({ hook_event_name: event }: Payload, spec: EventSpec, verdict: Verdict): string {
-  if (event === "SessionEnd" || spec.verbs.length === 0) return "";
+export function encode({ hook_event_name: event }: Payload, spec: EventSpec, verdict: Verdict): Reply {
+  if (event === "SessionEnd" || spec.verbs.length === 0) return undefined;
   if (spec.tool) return encodeToolEvent(event, verdict);
 
   const systemMessage = paragraphs(verdict.warnings);
   const reason = paragraphs(verdict.reasons);
-  if (event === "Interrupt") return serialize(event, { systemMessage }, {});
+  if (event === "Interrupt") return nestedReply(event, { systemMessage }, {});
   if (event === "SubagentStart")
-    return serialize(event, unhalted(event, verdict), { additionalContext: paragraphs(verdict.contexts) });
+    return nestedReply(event, unhalted(event, verdict), { additionalContext: paragraphs(verdict.contexts) });
   if (event === "PreCompact" && reason)
-    return serialize(event, { continue: false, stopReason: reason, systemMessage }, {});
+    return nestedReply(event, { continue: false, stopReason: reason, systemMessage }, {});
 
   const general = { ...haltFields(verdict), systemMessage };
   // At Stop, context keeps the agent going on Claude Code. Only a block does that here.
   const objection = spec.loops ? paragraphs([...verdict.reasons, ...verdict.contexts]) : reason;
-  return serialize(
+  return nestedReply(
     event,
     objection ? { ...general, decision: "block", reason: objection } : general,
     spec.loops ? {} : { additionalContext: paragraphs(verdict.contexts) },
@@ -42,14 +42,14 @@ function unhalted(event: string, { warnings, halts }: Verdict): object {
   return { systemMessage: paragraphs(halts.length > 0 ? [...warnings, notice] : warnings) };
 }
 
-function encodeToolEvent(event: string, verdict: Verdict): string {
+function encodeToolEvent(event: string, verdict: Verdict): Reply {
   const { decision, reasons, input, contexts, halts } = verdict;
   const general = unhalted(event, verdict);
-  const stop = halts.length > 0 ? ["Stop now: make no more tool calls, and tell the user why."] : [];
+  const stop = halts.length > 0 ? [STOP_NOW] : [];
 
   // A block would replace the tool's result, and in code mode end the model's script.
   if (event === "PostToolUse")
-    return serialize(event, general, { additionalContext: paragraphs([...reasons, ...halts, ...stop, ...contexts]) });
+    return nestedReply(event, general, { additionalContext: paragraphs([...reasons, ...halts, ...stop, ...contexts]) });
 
   if (event === "PermissionRequest") {
     // With no decision, the client shows its prompt.
@@ -57,7 +57,7 @@ function encodeToolEvent(event: string, verdict: Verdict): string {
       decision === "deny"
         ? { behavior: "deny", message: paragraphs([...reasons, ...stop]) }
         : decision === "allow" && { behavior: "allow" };
-    return serialize(event, general, { decision: answer || undefined });
+    return nestedReply(event, general, { decision: answer || undefined });
   }
   const refused = decision !== undefined && decision !== "allow";
   const reason = paragraphs([...reasons, ...(refused && decision !== "deny" ? [NEEDS_APPROVAL] : []), ...stop]);
@@ -65,5 +65,5 @@ function encodeToolEvent(event: string, verdict: Verdict): string {
   const answer = refused
     ? { permissionDecision: "deny", permissionDecisionReason: reason }
     : input && { permissionDecision: "allow", updatedInput: input };
-  return serialize(event, general, { ...answer, additionalContext: paragraphs(contexts) });
+  return nestedReply(event, general, { ...answer, additionalContext: paragraphs(contexts) });
 }

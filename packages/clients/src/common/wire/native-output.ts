@@ -80,6 +80,24 @@ export function knownFields(
   return { ...only(output, { ...GENERAL, ...client.fields }), hookSpecificOutput: specific };
 }
 
+const LISTS = new Set(["watchPaths", "updatedPermissions"]);
+
+/** Joins the reply fields that no verb reaches, from verdicts in priority order. */
+export function mergeNativeFields(verdicts: readonly Verdict[]): { native: Verdict["native"]; conflicts: string[] } {
+  const native: Verdict["native"] = {};
+  const conflicts: string[] = [];
+  for (const [field, value] of verdicts.flatMap((verdict) => Object.entries(verdict.native))) {
+    const earlier = native[field];
+    // Refusing an elicitation beats accepting it, as a denial beats an approval.
+    if (earlier === undefined || (field === "action" && earlier === "accept")) native[field] = value;
+    else if (LISTS.has(field)) native[field] = [...new Set([earlier, value].flat())];
+    else if (field !== "action" && JSON.stringify(earlier) !== JSON.stringify(value)) {
+      conflicts.push(`kit: two hooks set "${field}". The one that goes first by priority was used.`);
+    }
+  }
+  return { native, conflicts };
+}
+
 function specificFieldsOf(event: string, spec: EventSpec): Fields {
   if (event === "PermissionRequest") return { hookEventName: [event], decision: "object" };
   return {

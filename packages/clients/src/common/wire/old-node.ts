@@ -1,38 +1,46 @@
-// Runs on a Node that the rest of kit does not, so it uses neither the engine nor anything recent.
-import { readStdin, readText, writeAll } from "@kit/shared";
-
-/** kit needs to `require` ES modules. Bun and Deno can, whichever Node they claim to be. */
-export function isOldNode(): boolean {
-  const { node, bun, deno } = process.versions;
-  const major = parseInt(node);
-  if (major > 22 || bun || deno) return false;
-  return parseInt(node.slice(3)) < (major === 22 ? 12 : major === 20 ? 19 : Infinity);
-}
-
-export function oldNodeMessage(): string {
-  return `kit needs Node 20.19 or later (22.12 or later of Node 22), and ${process.execPath} is ${process.version}. Put a newer one first on PATH.`;
-}
+// Runs on a Node that the rest of kit does not support, so it does not use the engine.
+import { isRecord, readStdin, readText, writeAll } from "@kit/shared";
+import { eventSpec } from "../../contract.ts";
+import { CLIENTS, detectClient } from "../../lookup.ts";
+import { oldNodeMessage } from "./node-version.ts";
+import { textOfReply } from "./reply-parts.ts";
+import { verdictOf } from "./verdict.ts";
 
 /** Answers the event on stdin as a guard that cannot run does, and ends the process. */
 export function answerOnOldNode(
   replyTo: number,
-  { client, event, configDir }: { client?: string; event?: string; configDir?: string } = {},
+  entry: { client?: string; event?: string; configDir?: string } = {},
 ): never {
-  const payload = readStdin();
-  const hookEventName = event || /"hook_event_name"\s*:\s*"(\w+)"/.exec(payload)?.[1];
+  const text = readStdin();
+  const event = entry.event || /"hook_event_name"\s*:\s*"(\w+)"/.exec(text)?.[1] || "";
+  const label = CLIENTS.find(({ name }) => name === entry.client);
+  const client = detectClient({ hook_event_name: event, ...fieldsIn(text) }, label);
+  const spec = eventSpec(client, event);
   const message = `No hook ran: ${oldNodeMessage()}`;
-  let reply: object = { systemMessage: message };
-  if (hookEventName === "PreToolUse" || hookEventName === "PreSkillShellCommand") {
-    const permissionDecision = client === "claude-code" && hookEventName === "PreToolUse" ? "ask" : "deny";
-    reply = { hookSpecificOutput: { hookEventName, permissionDecision, permissionDecisionReason: message } };
-  } else if (hookEventName !== "PermissionRequest") {
-    const configs = configDir ? ["kit.json", "kit.local.json"].map((name) => readText(`${configDir}/${name}`)) : [];
+  let reply = JSON.stringify({ systemMessage: message });
+  if (spec.guard && event !== "PermissionRequest") {
+    // Without a label, the caller may be one that kit does not know, and that cannot ask.
+    const verdict = verdictOf({ decision: label && spec.asks ? "ask" : "deny", reasons: [message] });
+    reply = textOfReply(client.encode({ hook_event_name: event }, verdict)) || reply;
+  } else if (!spec.guard && (event === "WorktreeCreate" || hasOtherGuards(entry.configDir))) {
     // Failing lets the entry's own onFailure hold the action.
-    if (hookEventName === "WorktreeCreate" || /"onFailure":\s*"block"/.test(configs.join())) {
-      writeAll(2, `${message}\n`);
-      process.exit(1);
-    }
+    writeAll(2, `${message}\n`);
+    process.exit(1);
   }
-  writeAll(replyTo, `${JSON.stringify(reply)}\n`);
+  writeAll(replyTo, `${reply}\n`);
   process.exit(0);
+}
+
+function fieldsIn(text: string): object {
+  try {
+    const payload: unknown = JSON.parse(text);
+    return isRecord(payload) ? payload : {};
+  } catch {
+    return {};
+  }
+}
+
+function hasOtherGuards(configDir: string | undefined): boolean {
+  const configs = configDir ? ["kit.json", "kit.local.json"].map((name) => readText(`${configDir}/${name}`)) : [];
+  return /"onFailure":\s*"block"/.test(configs.join());
 }

@@ -1,7 +1,8 @@
 import { isRecord, KitError } from "@kit/shared";
 import type { Verdict } from "./verdict.ts";
-import type { EventSpec, Payload } from "../../contract.ts";
+import type { EventSpec, Payload, Reply } from "../../contract.ts";
 
+/** Checks the fields that the engine needs. */
 export function decodePayload(payload: unknown, events: Readonly<Record<string, EventSpec>>): Payload {
   if (!isRecord(payload) || typeof payload.hook_event_name !== "string") {
     throw new KitError("payload", 'it is not a JSON object with a "hook_event_name"');
@@ -14,6 +15,9 @@ export function decodePayload(payload: unknown, events: Readonly<Record<string, 
 
 export const NEEDS_APPROVAL = "This needs the user's approval, which cannot be asked for here.";
 
+/** For the model, where a client has no way to end the turn. */
+export const STOP_NOW = "Stop now: make no more tool calls, and tell the user why.";
+
 /** Several hooks' texts as one field of a reply, which is left out when there are none. */
 export function paragraphs(texts: readonly string[]): string | undefined {
   return texts.length > 0 ? texts.join("\n\n") : undefined;
@@ -24,12 +28,19 @@ export function haltFields({ halts }: Verdict): object {
   return halts.length > 0 ? { continue: false, stopReason: paragraphs(halts) } : {};
 }
 
-/** One JSON reply, without its unset fields, or nothing if none is set. */
-export function serialize(event: string, general: object, specific: object): string {
-  const hasSpecific = Object.values(specific).some((value) => value !== undefined);
-  const text = JSON.stringify({
-    ...general,
-    hookSpecificOutput: hasSpecific ? { hookEventName: event, ...specific } : undefined,
-  });
-  return text === "{}" ? "" : text;
+/** The fields that are set, or nothing if none is. */
+export function setFields(fields: object): Record<string, unknown> | undefined {
+  const set = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return set.length > 0 ? Object.fromEntries(set) : undefined;
+}
+
+/** A reply in Claude Code's format, which other clients have borrowed. `specific` goes in `hookSpecificOutput`. */
+export function nestedReply(event: string, general: object, specific: object): Reply {
+  const nested = setFields(specific);
+  return setFields({ ...general, hookSpecificOutput: nested && { hookEventName: event, ...nested } });
+}
+
+/** What a process prints for a reply. Silence is the empty string. */
+export function textOfReply(reply: Reply = ""): string {
+  return typeof reply === "string" ? reply : JSON.stringify(reply);
 }

@@ -1,0 +1,47 @@
+// Some clients let an action through when its hook times out. A hook that spins or blocks stops this thread's timers
+// too, so a second thread keeps the time.
+
+const SLOT = "kit.deadline";
+
+/**
+ * At the deadline the inspector interrupts the main thread, which then replies. It cannot interrupt a blocking call such
+ * as `execSync`, so a second later this thread sends the fallback, unless a reply has gone, and ends the process.
+ */
+const TIMEKEEPER = `
+const { at, replied, replyTo, fallback } = require("node:worker_threads").workerData;
+setTimeout(() => {
+  setTimeout(() => {
+    if (!Atomics.exchange(replied, 0, 1)) require("node:fs").writeSync(replyTo, fallback);
+    process.kill(process.pid, "SIGKILL");
+  }, 1000);
+  try {
+    const session = new (require("node:inspector").Session)();
+    session.connectToMainThread();
+    session.post("Runtime.evaluate", { expression: 'globalThis[Symbol.for("${SLOT}")]()' });
+    session.disconnect();
+  } catch {}
+}, at - Date.now());`;
+
+export interface Deadline {
+  /** Counted from the start of this process. */
+  seconds: number;
+  /** Sends a reply that holds the action. It may be called in the middle of a hook's code. */
+  onExpiry(): void;
+  /** The reply to send if this thread cannot be interrupted. */
+  fallback: string;
+}
+
+/** Ends the process at a deadline. Gives a function to call before replying, which says whether that is still to do. */
+export function startDeadline(deadline: Deadline, replyTo: number): () => boolean {
+  const replied = new Int32Array(new SharedArrayBuffer(4));
+  Reflect.set(globalThis, Symbol.for(SLOT), () => {
+    if (!Atomics.load(replied, 0)) deadline.onExpiry();
+    // While hooks run, `process.exit` is a stand-in.
+    (process as unknown as { reallyExit(code: number): never }).reallyExit(0);
+  });
+  const at = Date.now() + (deadline.seconds - process.uptime()) * 1000;
+  const workerData = { at, replied, replyTo, fallback: `${deadline.fallback}\n` };
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  new Worker(TIMEKEEPER, { eval: true, workerData, execArgv: [], env: {}, stdout: true, stderr: true }).unref();
+  return () => !Atomics.exchange(replied, 0, 1);
+}
