@@ -497,6 +497,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -595,6 +598,9 @@ importers:
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
+      tinyglobby:
+        specifier: ^0.2.15
+        version: 0.2.17
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

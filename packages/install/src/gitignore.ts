@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { type Change, excludeFile, fileChange, readExact, SETTINGS } from "@kit/clients/settings";
+import { type Change, fileChange, readExact, SETTINGS } from "@kit/clients/settings";
+import { excludeFile } from "@kit/shared";
 import type { Setup } from "./setup.ts";
 
 const BEGIN = "# kit: files for this checkout only";

@@ -1,8 +1,7 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative } from "node:path";
 import { type Change, linkTarget, SETTINGS } from "@kit/clients/settings";
-import { ancestors, checkoutOf, KitError } from "@kit/shared";
+import { ancestors, checkoutOf, gitOutput, KitError } from "@kit/shared";
 
 /** What people edit, and so may keep elsewhere behind a link, as a manager of dotfiles does. */
 const EDITABLE = new Set(
@@ -37,6 +36,5 @@ function isCommittedLinkOut(link: string, projectDir: string): boolean {
   const inCheckout = (path: string): boolean =>
     existsSync(path) && `${realpathSync(path)}/`.startsWith(`${checkoutOf(projectDir).folders.at(-1)}/`);
   if (inCheckout(link) || !inCheckout(dirname(link))) return false;
-  const args = ["-c", "core.fsmonitor=false", "ls-files", "--stage", "--", basename(link)];
-  return spawnSync("git", args, { cwd: dirname(link), encoding: "utf8" }).stdout?.startsWith(LINK_MODE);
+  return gitOutput(["ls-files", "--stage", "--", basename(link)], dirname(link))?.startsWith(LINK_MODE) ?? false;
 }

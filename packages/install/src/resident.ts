@@ -16,7 +16,7 @@ export interface ResidentOptions extends Omit<Options, "scope"> {
   clients?: ClientName[];
 }
 
-/** It is started through kit's link, which follows upgrades. A client shares its list among a repository's worktrees. */
+/** It starts through kit's link, to follow upgrades. Its name tells it from other worktrees' in a client's list. */
 export function residentServer(projectDir: string): ResidentServer & { bin: string } {
   const bin = join(projectDir, ".claude/node_modules/@kit/cli/dist/bin.js");
   return {

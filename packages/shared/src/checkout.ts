@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { mainCheckout } from "@kit/effects/checkout";
 import { withinCheckout } from "./paths.ts";
 
@@ -16,12 +17,24 @@ export function checkoutOf(projectDir: string): Checkout {
   return { projectDir, folders, key: mainCheckout(root) ?? root };
 }
 
-export function ignoredByGit(files: readonly string[], cwd: string): string[] {
-  if (files.length === 0) return [];
+/** What git prints, or `undefined` if it fails. */
+export function gitOutput(args: readonly string[], cwd: string, input = ""): string | undefined {
   // A repository's own config could name a program as its file monitor.
-  const args = ["-c", "core.fsmonitor=false", "check-ignore", "-z", "--stdin"];
   const { status, stdout } = process
     .getBuiltinModule("node:child_process")
-    .spawnSync("git", args, { cwd, input: files.join("\0"), encoding: "utf8" });
-  return status === 0 ? stdout.split("\0") : [];
+    .spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd, input, encoding: "utf8" });
+  return status === 0 ? stdout : undefined;
+}
+
+export function ignoredByGit(files: readonly string[], cwd: string): string[] {
+  if (files.length === 0) return [];
+  return gitOutput(["check-ignore", "-z", "--stdin"], cwd, files.join("\0"))?.split("\0") ?? [];
+}
+
+/** git's list of ignored files that is never committed, and the pattern in it for `name`, a path in the project. */
+export function excludeFile(projectDir: string, name: string): { path: string; pattern: string } | undefined {
+  const output = gitOutput(["rev-parse", "--git-path", "info/exclude", "--show-prefix"], projectDir);
+  if (output === undefined) return undefined;
+  const [path = "", prefix = ""] = output.split("\n");
+  return { path: resolve(projectDir, path), pattern: `/${prefix.replaceAll(/[*?[\\]/g, "\\$&")}${name}` };
 }

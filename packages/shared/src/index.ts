@@ -1,5 +1,5 @@
 export { subjectOf } from "./call-subject.ts";
-export { type Checkout, checkoutOf, ignoredByGit } from "./checkout.ts";
+export { type Checkout, checkoutOf, excludeFile, gitOutput, ignoredByGit } from "./checkout.ts";
 export { optionalEnv } from "./env.ts";
 export { codeOf, KitError, isRecord, isTimeout, messageOf, show } from "./errors.ts";
 export {

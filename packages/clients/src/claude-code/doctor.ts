@@ -50,6 +50,6 @@ function tooOld(files: readonly SettingsFile[], claude: ClientProgram | undefine
   const problem = `Claude Code ${version} ignores "onFailure", so a guard that hangs or crashes lets the call through.`;
   return inFile(
     relying.path,
-    at("onFailure", [fault("client-version", problem, `Upgrade ${claude.file} to ${min} or later.`)]),
+    at("onFailure", fault("client-version", problem, `Upgrade ${claude.file} to ${min} or later.`)),
   );
 }

@@ -46,29 +46,25 @@ export const doctor: Doctor = {
 function byteOrderMark({ path }: SettingsFile): Finding[] {
   if (!readFileSync(path, "utf8").startsWith("\uFEFF")) return [];
   const problem = "It starts with a byte-order mark, so Codex ignores this whole file.";
-  return inFile(path, [fault("file-dropped", problem, "Save it as UTF-8 without one.")]);
+  return inFile(path, fault("file-dropped", problem, "Save it as UTF-8 without one."));
 }
 
 function skipped({ event, value }: Handler): Remark[] {
   if (value.type === "prompt" || value.type === "agent")
-    return at("type", [fault("entry-invalid", `Codex skips ${value.type} hooks.`, "Use a command.")]);
+    return at("type", fault("entry-invalid", `Codex skips ${value.type} hooks.`, "Use a command."));
   if (value.onFailure !== "block" || (value.async !== true && event !== "SessionEnd")) return [];
   const problem = `Codex skips a hook that has onFailure "block" and ${value.async ? "is async" : "is on SessionEnd"}.`;
-  return at("onFailure", [fault("entry-invalid", problem, 'Remove "onFailure".')]);
+  return at("onFailure", fault("entry-invalid", problem, 'Remove "onFailure".'));
 }
 
 /** Claude Code's keys that change what a handler does, and that Codex ignores. */
 function ignoredKeys({ value }: Handler): Remark[] {
-  const cures = {
-    args: 'Put the arguments in "command".',
-    if: "Decide inside the hook.",
-    once: "Decide inside the hook.",
-  };
-  return Object.entries(cures).flatMap(([key, cure]) =>
-    key in value
-      ? at(key, [fault("entry-invalid", `Codex ignores "${key}", and runs the hook without it.`, cure)])
-      : [],
-  );
+  return ["args", "if", "once"].flatMap((key) => {
+    const cure = key === "args" ? 'Put the arguments in "command".' : "Decide inside the hook.";
+    return key in value
+      ? at(key, fault("entry-invalid", `Codex ignores "${key}", and runs the hook without it.`, cure))
+      : [];
+  });
 }
 
 function commandRemarks({ value: { type, command } }: Handler, { scope }: SettingsFile): Remark[] {
@@ -81,6 +77,6 @@ function commandRemarks({ value: { type, command } }: Handler, { scope }: Settin
     ? unset
     : shellRemarks(command, "bash", {
         variables: new Map([["HOME", homeDir()]]),
-        cwd: { wandering: (path) => `${ROOT}/${path}${scope === "user" ? ", or the full path" : ""}` },
+        cwd: { anchored: (path) => `${ROOT}/${path}${scope === "user" ? ", or the full path" : ""}` },
       });
 }

@@ -1,7 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { accessSync, constants, cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { CLIENTS } from "@kit/clients";
+import { dirname, join } from "node:path";
 import { at, fault, type Finding, inFile } from "@kit/clients/doctor";
 import { inScratchFolder } from "@kit/clients/settings";
 import { clientsOf, CONFIG_VERSION, type Group, templatePath } from "@kit/host";
@@ -20,12 +19,12 @@ export function checkFolders(): Finding[] {
     const code = whyUnwritable(kitHome(name));
     const problem = `kit cannot write to this folder (${code}), so ${loss}.`;
     return code
-      ? inFile(kitHome(name), [fault("kit-folder", problem, "Make it a folder of your own, or remove it.")])
+      ? inFile(kitHome(name), fault("kit-folder", problem, "Make it a folder of your own, or remove it."))
       : [];
   });
 }
 
-/** It leaves the folder as it is, since its time stamp tells when logs were removed. */
+/** Writes no test file, since the folder's time stamp tells when logs were removed. */
 function whyUnwritable(folder: string): string | undefined {
   try {
     accessSync(`${folder}/`, constants.W_OK | constants.X_OK);
@@ -44,59 +43,46 @@ export function missingTemplates({ installed }: Group, started: string, own: str
       return [];
     const problem = `The launcher starts the kit in ${started}, which has no template "${template}". The hook fails on every call, and a guard holds them.`;
     const cure = `Upgrade that kit, or run: kit install ${template} --copy`;
-    return inFile(configPath, at(`hook "${name}"`, [fault("does-not-load", problem, cure)]));
+    return inFile(configPath, at(`hook "${name}"`, fault("does-not-load", problem, cure)));
   });
 }
 
-/** Has the kit that the launcher starts answer each event, with no hooks, and a copy of the cache in a home of its own. */
+/** Finds whether the kit that the launcher starts crashes on an event, and if so whether the cache is to blame. */
 export function checkAnswers({ installed, configs }: Group, started: string): Promise<Finding[]> {
   const specs = installed.filter(isEnabled).flatMap(({ item }) => item.declares ?? []);
-  const client = CLIENTS.find(({ name }) => clientsOf(configs).includes(name));
-  const events = [...new Set([...specs.flatMap(({ on }) => on), "SessionStart"])];
+  const [client = ""] = clientsOf(configs);
   return inScratchFolder(async (home) => {
-    const failure = (event: string, folder: string): string | undefined => {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, "kit.json"), JSON.stringify({ version: CONFIG_VERSION, hooks: [] }));
-      const { status, signal, stderr } = spawnSync(
-        "node",
-        [join(started, "dist/hook.cjs"), "user", client?.name ?? "", event, ""],
-        {
-          cwd: home,
-          env: { ...process.env, CLAUDE_CONFIG_DIR: folder, CLAUDE_PROJECT_DIR: home },
-          input: JSON.stringify({ hook_event_name: event, cwd: home }),
-          stdio: ["pipe", "pipe", "pipe", "pipe"],
-          encoding: "utf8",
-          timeout: TIME_LIMIT_MS,
-          killSignal: "SIGKILL",
-        },
-      );
-      return status === 0 ? undefined : (signal ?? /^\w*Error\b.*/m.exec(stderr)?.[0] ?? `exit code ${status}`);
-    };
-    const [warm, cold] = [join(home, "warm"), join(home, "cold")];
+    const [withCache, withoutCache] = [join(home, "warm"), join(home, "cold")];
     try {
-      cpSync(kitHome("cache"), join(warm, "kit/cache"), { recursive: true });
+      cpSync(kitHome("cache"), join(withCache, "kit/cache"), { recursive: true });
     } catch {
       // What cannot be read cannot crash a call either.
     }
-    for (const event of events) {
-      const how = failure(event, warm);
+    for (const event of new Set([...specs.flatMap(({ on }) => on), "SessionStart"])) {
+      const how = crashOf(started, client, event, withCache);
       if (!how) continue;
-      return failure(event, cold)
-        ? inFile(started, [
-            fault(
-              "kit-crashes",
-              `This kit, which the launcher starts, fails on ${event} (${how}).`,
-              "Install it again.",
-            ),
-          ])
-        : inFile(kitHome("cache"), [
-            fault(
-              "kit-crashes",
-              `The cache is damaged: with it, kit fails on ${event} (${how}).`,
-              "Remove this folder.",
-            ),
-          ]);
+      const [file, what, cure] = crashOf(started, client, event, withoutCache)
+        ? [started, "This kit, which the launcher starts,", "Install it again."]
+        : [kitHome("cache"), "The cache is damaged: with it, kit", "Remove this folder."];
+      return inFile(file, fault("kit-crashes", `${what} fails on ${event} (${how}).`, cure));
     }
     return [];
   });
+}
+
+/** How a kit fails, if it does, on an event with no hooks. `userDir` stands in for the user's `.claude`. */
+function crashOf(kitDir: string, client: string, event: string, userDir: string): string | undefined {
+  const cwd = dirname(userDir);
+  mkdirSync(userDir, { recursive: true });
+  writeFileSync(join(userDir, "kit.json"), JSON.stringify({ version: CONFIG_VERSION, hooks: [] }));
+  const { status, signal, stderr } = spawnSync("node", [join(kitDir, "dist/hook.cjs"), "user", client, event, ""], {
+    cwd,
+    env: { ...process.env, CLAUDE_CONFIG_DIR: userDir, CLAUDE_PROJECT_DIR: cwd },
+    input: JSON.stringify({ hook_event_name: event, cwd }),
+    stdio: ["pipe", "pipe", "pipe", "pipe"],
+    encoding: "utf8",
+    timeout: TIME_LIMIT_MS,
+    killSignal: "SIGKILL",
+  });
+  return status === 0 ? undefined : (signal ?? /^\w*Error\b.*/m.exec(stderr)?.[0] ?? `exit code ${status}`);
 }

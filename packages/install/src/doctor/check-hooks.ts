@@ -27,7 +27,7 @@ export function checkHook(
   if (!specs) {
     const cure = `Correct it, or run: kit uninstall ${name}${installed.scope === "project" ? "" : ` --scope ${installed.scope}`}`;
     const remark = fault("does-not-load", `The hook "${name}" does not load: ${messageOf(error)}`, cure);
-    return inFile(installed.configPath, at(`hook "${name}"`, [remark]));
+    return inFile(installed.configPath, at(`hook "${name}"`, remark));
   }
   const file = sourceOf(installed, kitDir);
   return inFile(

@@ -13,7 +13,7 @@ import { isAsSynced, wasSetUpHere } from "../stamp.ts";
 import { sync } from "../sync.ts";
 import { checkAnswers, missingTemplates } from "./check-engine.ts";
 
-/** Checks that a client which reads its settings gets as far as a group's hooks. */
+/** Checks the way from a client's settings to a group's hooks: the entries, the launcher and the kit that it starts. */
 export async function checkInstallation(group: Group, loaded: readonly Loaded[], kitDir?: string): Promise<Finding[]> {
   const { scope, projectDir, configs, errors } = group;
   const setup = setupOf(scope, projectDir);
@@ -49,7 +49,7 @@ export function checkOrphans(files: readonly SettingsFile[], groups: readonly Gr
     );
     if (scope === "local" || configured || !handlers.some((handler) => handler.ours)) return [];
     const problem = `It has kit's entries, but ${configPath(scope, projectDir)} is missing.`;
-    return inFile(path, [fault("out-of-step", problem, `Restore it, or run: kit uninstall --all${scopeFlag(scope)}`)]);
+    return inFile(path, fault("out-of-step", problem, `Restore it, or run: kit uninstall --all${scopeFlag(scope)}`));
   });
 }
 
@@ -60,7 +60,7 @@ function scopeFlag(scope: string): string {
 function unreadable(error: unknown, { scopes, projectDir, dir }: Setup): Finding[] {
   const message = messageOf(error);
   const file = scopes.map((scope) => configPath(scope, projectDir)).find((path) => message.includes(path));
-  return inFile(file ?? dir, [fault("config", "kit cannot use this config.", message)]);
+  return inFile(file ?? dir, fault("config", "kit cannot use this config.", message));
 }
 
 function changeRemarks(
@@ -81,10 +81,8 @@ function changeRemarks(
   const scope = setup.scopes.find((one) => SETTINGS.some((settings) => settings.path(one, projectDir) === path));
   const isFresh = !wasSetUpHere(setup.dir);
   // No clone comes with git's own list of ignored files.
-  if (!scope)
-    return isFresh && !path.startsWith(setup.dir)
-      ? []
-      : [warning("out-of-step", `This support file is ${state}.`, cure)];
+  if (!scope && isFresh && !path.startsWith(setup.dir)) return [];
+  if (!scope) return [warning("out-of-step", `This support file is ${state}.`, cure)];
   const ownLocal = configs.find((one) => one.path === configPath("local", projectDir));
   if (scope !== "local" || ownLocal?.config.hooks.some(hasSource))
     return [fault("out-of-step", "kit's entries are out of step with its config.", cure)];
@@ -95,21 +93,18 @@ function changeRemarks(
 
 /** Checks the kit that the launcher would start. In a fresh clone that may be the clone's own code, so it is not run. */
 async function checkStart(group: Group, setup: Setup, kitDir: string | undefined): Promise<Finding[]> {
-  const notFound = (remark: Remark): Finding[] => inFile(launcherPath(setup), [remark]);
+  const notFound = (problem: string, cure: string, remark = fault): Finding[] =>
+    inFile(launcherPath(setup), remark("kit-not-found", problem, cure));
   if (!findProgram("node"))
-    return notFound(
-      fault("kit-not-found", "node is not on PATH, so the launcher cannot start kit.", "Install Node 20.19 or later."),
-    );
+    return notFound("node is not on PATH, so the launcher cannot start kit.", "Install Node 20.19 or later.");
   const started = startedKit(setup);
   if (!started) {
     // A fresh clone has not been given its links yet.
     const remark = setup.kind === "project" && !existsSync(join(setup.dir, "node_modules")) ? warning : fault;
     return notFound(
-      remark(
-        "kit-not-found",
-        "The launcher cannot find kit on this machine.",
-        `Run: kit install${scopeFlag(setup.kind)}`,
-      ),
+      "The launcher cannot find kit on this machine.",
+      `Run: kit install${scopeFlag(setup.kind)}`,
+      remark,
     );
   }
   const mayRun = setup.kind === "user" || wasSetUpHere(setup.dir);

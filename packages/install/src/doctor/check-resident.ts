@@ -15,7 +15,7 @@ export function checkResident({ scope, projectDir, configs }: Group): Finding[] 
   try {
     files = SETTINGS.map((settings) => registeredIn(settings, projectDir));
   } catch (error) {
-    return inFile(projectDir, [warning("resident", "Whether resident mode is on cannot be told.", messageOf(error))]);
+    return inFile(projectDir, warning("resident", "Whether resident mode is on cannot be told.", messageOf(error)));
   }
   const file = files.find(Boolean);
   if (!file) return [];

@@ -30,7 +30,7 @@ export function checkRewrites(loaded: readonly Loaded[], projectDir: string): Fi
       const names = others.map(({ installed }) => `"${installed.item.name}" (${installed.scope})`).join(", ");
       const problem = `"${item.name}" rewrites ${run.tool} calls, and ${names} sees them only as they were before.`;
       const cure = "Install them in one scope. A local hook runs together with the project's.";
-      return inFile(configPath, at(`hook "${item.name}"`, [warning("rewrite-across-scopes", problem, cure)]));
+      return inFile(configPath, at(`hook "${item.name}"`, warning("rewrite-across-scopes", problem, cure)));
     }
     return [];
   });

@@ -43,7 +43,7 @@ export async function checkSettings(
       if (!read || content.hooks) files.push({ ...source, content, handlers: settings.handlersIn(content) });
     } catch (error) {
       const problem = `${settings.client.label} ignores ${whole(source)}.`;
-      findings.push(...inFile(source.path, [fault("file-dropped", problem, messageOf(error))]));
+      findings.push(...inFile(source.path, fault("file-dropped", problem, messageOf(error))));
     }
   }
   const answers = await Promise.all(
@@ -116,19 +116,20 @@ function eventRemarks({ events, label }: Client, content: Record<string, unknown
   const unknown = Object.keys(isRecord(content.hooks) ? content.hooks : {}).filter((name) => !names.includes(name));
   return [
     ...outside.flatMap((name) =>
-      at(name, [fault("unknown-event", `${name} is outside "hooks", so it never fires.`, 'Move it into "hooks".')]),
+      at(name, fault("unknown-event", `${name} is outside "hooks", so it never fires.`, 'Move it into "hooks".')),
     ),
     ...unknown.flatMap((name) => {
       if (allEventNames().includes(name))
-        return at(`hooks.${name}`, [
+        return at(
+          `hooks.${name}`,
           fault("unknown-event", `${label} has no ${name} event, so it never fires.`, "Remove it."),
-        ]);
+        );
       const meant = misspelt(name, names);
       // It may be an event of a client that is newer than kit.
       const remark = meant
         ? fault("unknown-event", `"${name}" is not an event, so it never fires.`, `Use "${meant}".`)
         : warning("unknown-event", `"${name}" is not an event that kit knows.`, `Check that ${label} has it.`);
-      return at(`hooks.${name}`, [remark]);
+      return at(`hooks.${name}`, remark);
     }),
   ];
 }

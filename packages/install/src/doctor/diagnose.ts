@@ -33,9 +33,10 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
   const inventory = inventoryOf(options);
   const { projectDir, groups, loader } = inventory;
   if (process.platform === "win32") {
-    const findings = inFile(projectDir, [
+    const findings = inFile(
+      projectDir,
       fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL."),
-    ]);
+    );
     return { projectDir, ok: false, findings, notes: [], checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
   }
 
@@ -43,7 +44,7 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
   const enabled = inventory.installed.filter(isEnabled);
   const folders = enabled.length > 0 ? checkFolders() : [];
   const hasLog = folders.every(({ file }) => file !== kitHome("logs"));
-  // Before hooks are loaded, which may make kit's folder anew.
+  // This goes by the age of kit's folder, so it comes before loading hooks, which may create that folder.
   const sessions =
     readers && hasLog ? await Promise.all(DOCTORS.map((doctor) => checkSessions(doctor, projectDir, readers))) : [];
   const loaded = await inspectInstalled(enabled.filter(isSafeToLoad), loader);

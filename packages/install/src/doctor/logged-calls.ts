@@ -8,7 +8,7 @@ const SLACK_MS = 50;
 
 /** What the run log knows of calls. */
 export interface LoggedCalls {
-  /** It counts in every project and session, since a fork repeats calls that were logged elsewhere. */
+  /** Counts in every project and session, since a forked session repeats calls that were logged elsewhere. */
   recordsOf(event: string, toolUseId: string): number;
   /** Records from before this time may have been pruned or deleted. */
   since: number;
@@ -31,7 +31,7 @@ function lastDeletion(oldestRecord: number): number {
     statSync(path, { throwIfNoEntry: false }),
   );
   if (!home) return Infinity;
-  // kit first prunes just after it first logs, so that file shows that there was a log, and when.
+  // kit makes the file "pruned" just after its first log, so that file shows that there was a log, and when.
   if (!logs) return pruned ? home.mtimeMs : home.birthtimeMs;
   const births = readdirSync(kitHome("logs")).map(
     (name) => statSync(kitHome("logs", name), { throwIfNoEntry: false })?.birthtimeMs ?? 0,

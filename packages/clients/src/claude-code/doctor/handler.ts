@@ -10,7 +10,7 @@ import { conditionRemarks } from "./condition.ts";
 
 const PROJECT_DIR = "${CLAUDE_PROJECT_DIR}";
 
-/** The client has no conversation to put a question to on these. */
+/** On these events the client has no conversation, so it cannot ask the model. */
 const WITHOUT_MODEL = [
   "Setup",
   "SessionStart",
@@ -36,24 +36,17 @@ const WITH_ENV_FILE = ["Setup", "SessionStart", "CwdChanged", "FileChanged"];
 
 export function handlerRemarks(handler: Handler, file: SettingsFile, all: readonly SettingsFile[]): Remark[] {
   const { event, value } = handler;
-  const neverCalled = fault(
-    "entry-invalid",
-    `Claude Code never calls a hook of type ${String(value.type)} on ${event}.`,
-    "Use a command.",
-  );
-  const cannotBlock = fault(
-    "entry-invalid",
-    "An async hook cannot block: the action goes ahead without it.",
-    'Make it wait, or remove "onFailure".',
-  );
-  const isAsync = value.async === true || value.asyncRewake === true;
-  return [
-    ...timeoutRemarks(value),
-    ...at("type", NEVER_CALLED.get(value.type)?.includes(event) ? [neverCalled] : []),
-    ...at("onFailure", value.type === "command" && isAsync && value.onFailure === "block" ? [cannotBlock] : []),
-    ...at("if", conditionRemarks(handler)),
-    ...at("command", [...unsetRemarks(handler, file, all), ...commandRemarks(handler, file)]),
-  ];
+  const remarks = timeoutRemarks(value);
+  if (NEVER_CALLED.get(value.type)?.includes(event)) {
+    const problem = `Claude Code never calls a hook of type ${String(value.type)} on ${event}.`;
+    remarks.push(...at("type", fault("entry-invalid", problem, "Use a command.")));
+  }
+  if (value.type === "command" && (value.async === true || value.asyncRewake === true) && value.onFailure === "block") {
+    const problem = "An async hook cannot block: the action goes ahead without it.";
+    remarks.push(...at("onFailure", fault("entry-invalid", problem, 'Make it wait, or remove "onFailure".')));
+  }
+  const inCommand = [...unsetRemarks(handler, file, all), ...commandRemarks(handler, file)];
+  return [...remarks, ...at("if", conditionRemarks(handler)), ...at("command", inCommand)];
 }
 
 function unsetRemarks({ event, value }: Handler, { kind }: SettingsFile, all: readonly SettingsFile[]): Remark[] {
@@ -81,7 +74,7 @@ function commandRemarks({ event, matcher, value }: Handler, file: SettingsFile):
   const atLaunch = event === "Setup" || (event === "SessionStart" && matcher === "startup");
   const surroundings = (prefix: string): Surroundings => ({
     variables,
-    cwd: atLaunch ? projectDir : { wandering: (path) => `${prefix}/${path}${projectDir ? "" : ", or the full path"}` },
+    cwd: atLaunch ? projectDir : { anchored: (path) => `${prefix}/${path}${projectDir ? "" : ", or the full path"}` },
     ownPath: isRecord(file.content.env) && "PATH" in file.content.env,
   });
   // "shell": "bash" is /bin/sh too.

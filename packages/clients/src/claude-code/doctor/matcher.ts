@@ -1,6 +1,13 @@
 import { hookInputSchemas, toolSchemas } from "@kit/schemas";
-import { fault, type Remark } from "../../common/doctor/finding.ts";
-import { compile, fieldValues, ignoredMatcher, patternRemarks, type Vocabulary } from "../../common/doctor/patterns.ts";
+import { neverMatches, type Remark } from "../../common/doctor/finding.ts";
+import {
+  compile,
+  fieldValues,
+  ignoredMatcher,
+  patternRemarks,
+  regexMatcherRemarks,
+  type Vocabulary,
+} from "../../common/doctor/patterns.ts";
 import { eventSpec } from "../../contract.ts";
 import { wire as client } from "../wire.ts";
 
@@ -46,18 +53,10 @@ export function matcherRemarks(event: string, matcher: string): Remark[] {
   if (names) return vocabulary ? patternRemarks(names, vocabulary) : [];
 
   const rule = /^(\w+)\(.*\)$/.exec(matcher)?.[1];
-  const regex = compile(matcher);
-  if (
-    rule &&
-    tools.names.includes(rule) &&
-    !(regex instanceof RegExp && tools.names.some((name) => regex.test(name)))
-  ) {
+  if (rule && tools.names.includes(rule) && !tools.names.some((name) => accepts(matcher, name))) {
     const cure = `Use the matcher "${rule}", and put "if": ${JSON.stringify(matcher)} on the handler.`;
-    return [fault("matcher", `"${matcher}" never matches: it is a permission rule, not a matcher.`, cure)];
+    return neverMatches(matcher, "it is a permission rule, not a matcher", cure);
   }
-  if (typeof regex === "string") {
-    const cure = 'List exact names with |, or correct the expression: "any text" is .* and not *';
-    return [fault("matcher", `"${matcher}" never matches: it is not a valid regular expression (${regex}).`, cure)];
-  }
-  return vocabulary ? patternRemarks({ regex: matcher }, vocabulary) : [];
+  const cure = 'List exact names with |, or correct the expression: "any text" is .* and not *';
+  return regexMatcherRemarks(matcher, vocabulary, cure);
 }

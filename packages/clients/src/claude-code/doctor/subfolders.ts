@@ -21,12 +21,12 @@ export function missedInSubfolders(files: readonly SettingsFile[]): Finding[] {
     const main = scope === "project" ? inMainCheckout(projectDir) : undefined;
     if (main === undefined) return [];
     const path = settings.path("local", main);
-    const there = entriesIn(path);
-    if (handlers.every((wanted) => !wanted.ours || there.some((one) => covers(one, wanted)))) return [];
+    const inMain = entriesIn(path);
+    if (handlers.every((wanted) => !wanted.ours || inMain.some((one) => covers(one, wanted)))) return [];
     const problem =
       "Started in a subfolder of this worktree, Claude Code reads only this file of the main checkout's, which lacks entries that the worktree's hooks need.";
     const cure = `Start it in ${projectDir}. Once the main checkout has these hooks, run there: kit install`;
-    return inFile(path, [warning("out-of-step", problem, cure)]);
+    return inFile(path, warning("out-of-step", problem, cure));
   });
 }
 

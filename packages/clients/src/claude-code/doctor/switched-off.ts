@@ -12,7 +12,7 @@ export function switchedOff(files: readonly SettingsFile[], cwd: string): Findin
   const decisive = files.findLast(({ content }) => typeof content.disableAllHooks === "boolean");
   const remark = fault("hooks-disabled", "Every hook is switched off, in all scopes.", 'Remove "disableAllHooks".');
   return [
-    ...(decisive?.content.disableAllHooks ? inFile(decisive.path, at("disableAllHooks", [remark])) : []),
+    ...(decisive?.content.disableAllHooks ? inFile(decisive.path, at("disableAllHooks", remark)) : []),
     ...(files.some(({ handlers }) => handlers.length > 0) ? byVariables(files, cwd) : []),
   ];
 }
@@ -24,13 +24,13 @@ function byVariables(files: readonly SettingsFile[], cwd: string): Finding[] {
     const decisive = settable ? users.findLast((file) => valueIn(file) !== undefined) : undefined;
     const off = `Every hook is switched off by ${name}`;
     if (decisive && isOn(valueIn(decisive)))
-      return inFile(decisive.path, at(`env.${name}`, [fault("hooks-disabled", `${off}.`, "Remove it.")]));
+      return inFile(decisive.path, at(`env.${name}`, fault("hooks-disabled", `${off}.`, "Remove it.")));
     if (!decisive && isOn(process.env[name]))
-      return inFile(cwd, [fault("hooks-disabled", `${off}, which is set in this environment.`, "Unset it.")]);
+      return inFile(cwd, fault("hooks-disabled", `${off}, which is set in this environment.`, "Unset it."));
     const problem = `${name} switches every hook off where it applies. Claude Code does not take it from this file at present.`;
     return files
       .filter((file) => isOn(valueIn(file)))
-      .flatMap(({ path }) => inFile(path, at(`env.${name}`, [warning("hooks-disabled", problem, "Remove it.")])));
+      .flatMap(({ path }) => inFile(path, at(`env.${name}`, warning("hooks-disabled", problem, "Remove it."))));
   });
 }
 

@@ -8,7 +8,7 @@ import { inScratchFolder } from "../../common/settings/scratch-folder.ts";
 
 const TIME_LIMIT_MS = 15_000;
 
-/** How the client words a complaint that costs only the value. It picks the culprits once the file is known to be dropped. */
+/** A complaint with these words costs only one value, so it is not why a file is dropped. */
 const SKIPPED = /\b(?:ignored|skipped|removed)\b/i;
 
 /**

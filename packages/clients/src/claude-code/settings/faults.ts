@@ -56,7 +56,7 @@ const settings = z.object({
   enableAllProjectMcpServers: z.boolean().optional(),
 });
 
-/** Under any other event, the client skips only the bad entry. */
+/** A bad handler under one of these events costs the whole file. Under any other, the client skips only that handler. */
 const STRICT_EVENTS = new Set<unknown>(["PreToolUse", "PermissionRequest", "PreSkillShellCommand"]);
 
 export function faults(value: Record<string, unknown>): SettingsFault[] {

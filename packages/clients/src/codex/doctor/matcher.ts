@@ -1,6 +1,12 @@
 import { hookInputSchemas, toolSchemas } from "@kit/schemas/codex";
-import { fault, type Remark } from "../../common/doctor/finding.ts";
-import { compile, fieldValues, ignoredMatcher, patternRemarks, type Vocabulary } from "../../common/doctor/patterns.ts";
+import { neverMatches, type Remark } from "../../common/doctor/finding.ts";
+import {
+  fieldValues,
+  ignoredMatcher,
+  patternRemarks,
+  regexMatcherRemarks,
+  type Vocabulary,
+} from "../../common/doctor/patterns.ts";
 import { eventSpec } from "../../contract.ts";
 import { wire as client } from "../wire.ts";
 
@@ -24,27 +30,18 @@ export function matcherRemarks(event: string, matcher: string): Remark[] {
   if (["", "*", ".*"].includes(matcher)) return [];
   const { tool, match } = eventSpec(client, event);
   if (!tool && !match) return [ignoredMatcher(event)];
-  const never = (why: string, cure: string): Remark[] => [
-    fault("matcher", `"${matcher}" never matches: ${why}.`, cure),
-  ];
 
   if (/^\w+(?:\s*,\s*\w+)+$/.test(matcher))
-    return never("Codex does not split at commas", `Write ${matcher.replaceAll(/\s*,\s*/g, "|")}`);
+    return neverMatches(matcher, "Codex does not split at commas", `Write ${matcher.replaceAll(/\s*,\s*/g, "|")}`);
   if (tool && /^mcp__[\w.*]*-[\w.*-]*$/.test(matcher))
-    return never("Codex spells a hyphen as an underscore", `Write ${matcher.replaceAll("-", "_")}`);
+    return neverMatches(matcher, "Codex spells a hyphen as an underscore", `Write ${matcher.replaceAll("-", "_")}`);
   const vocabulary = match ? matchValues(event) : matcherTools;
   if (!/^[\w|]+$/.test(matcher)) {
     if (/\(\?<?[=!]/.test(matcher))
-      return never("Codex has no look-around", "List the names that it should match, with |.");
+      return neverMatches(matcher, "Codex has no look-around", "List the names that it should match, with |.");
     // Inline flags are Codex's own syntax, which it alone can judge.
     if (/\(\?[a-zP]/.test(matcher)) return [];
-    const regex = compile(matcher);
-    if (typeof regex === "string")
-      return never(
-        `it is not a valid regular expression (${regex})`,
-        "List exact names with |, or correct the expression.",
-      );
-    return vocabulary ? patternRemarks({ regex: matcher }, vocabulary) : [];
+    return regexMatcherRemarks(matcher, vocabulary, "List exact names with |, or correct the expression.");
   }
 
   const names = matcher.split("|").filter(Boolean);
@@ -53,8 +50,6 @@ export function matcherRemarks(event: string, matcher: string): Remark[] {
     if (!instead) return vocabulary ? patternRemarks([name], vocabulary) : [];
     const covered =
       names.includes(instead) || (instead === "apply_patch" && names.some((one) => /^(?:Edit|Write)$/.test(one)));
-    return covered
-      ? []
-      : [fault("matcher", `"${name}" never matches: Codex's hooks know no such tool.`, `Use "${instead}".`)];
+    return covered ? [] : neverMatches(name, "Codex's hooks know no such tool", `Use "${instead}".`);
   });
 }

@@ -23,32 +23,30 @@ export async function checkTrust(
   const last = inUse.at(-1);
   if (!last) return [];
   const trustUnknown = (why: string, cure: string): Finding[] =>
-    inFile(last.path, [warning("trust", `${why}, so it is not known whether Codex trusts these hooks.`, cure)]);
+    inFile(last.path, warning("trust", `${why}, so it is not known whether Codex trusts these hooks.`, cure));
 
   if (!program) return trustUnknown("codex is not on PATH", "Run kit doctor where Codex is installed.");
   let view: CodexView;
   try {
     view = await askCodex(program, cwd);
   } catch (error) {
-    return trustUnknown(
-      `codex app-server failed (${messageOf(error)})`,
-      "Check that Codex starts, and look at /hooks there.",
-    );
+    const cure = "Check that Codex starts, and look at /hooks there.";
+    return trustUnknown(`codex app-server failed (${messageOf(error)})`, cure);
   }
   if (view.errors.length > 0) {
     if (known.some(({ code, file }) => code === "file-dropped" && file.endsWith(".toml"))) return [];
     // Past its first line, the message quotes the file.
     const cure = `Correct it: ${view.errors[0]?.split("\n", 1)[0]}`;
-    return inFile(last.path, [fault("hooks-disabled", "Codex cannot load its config, so it runs no hook.", cure)]);
+    return inFile(last.path, fault("hooks-disabled", "Codex cannot load its config, so it runs no hook.", cure));
   }
   if (view.switchedOff) {
     const cure = "Remove hooks = false from [features] in your own or the project's config.toml.";
-    return inFile(last.path, [fault("hooks-disabled", "Every hook is switched off in Codex.", cure)]);
+    return inFile(last.path, fault("hooks-disabled", "Every hook is switched off in Codex.", cure));
   }
   return inUse.flatMap((file) => inFile(file.path, fileRemarks(file, view, faultsIn(file.path).length > 0)));
 }
 
-function fileRemarks({ path, projectDir, handlers }: SettingsFile, view: CodexView, explained: boolean): Remark[] {
+function fileRemarks({ path, projectDir, handlers }: SettingsFile, view: CodexView, hasKnownFault: boolean): Remark[] {
   if (view.distrusted.some((folder) => isSame(folder, dirname(path)))) {
     const severity = handlers.some(({ ours }) => ours) ? fault : warning;
     const cure = `Start Codex here and trust the project, or set trust_level = "trusted" under [projects.${JSON.stringify(projectDir)}] in ${join(codexHome(), "config.toml")}. Then approve the hooks with /hooks.`;
@@ -62,7 +60,7 @@ function fileRemarks({ path, projectDir, handlers }: SettingsFile, view: CodexVi
 
   const cure = "Correct or remove the entry.";
   return [
-    ...(explained ? [] : complaints.map((text) => warning("entry-invalid", `Codex says: ${text}`, cure))),
+    ...(hasKnownFault ? [] : complaints.map((text) => warning("entry-invalid", `Codex says: ${text}`, cure))),
     ...handlers
       .filter(({ event }) => Object.hasOwn(client.events, event))
       .flatMap((handler) => at(handler.place, handlerRemarks(handler, listingOf(handler, path, view.hooks)))),
@@ -70,7 +68,8 @@ function fileRemarks({ path, projectDir, handlers }: SettingsFile, view: CodexVi
 }
 
 /** In a linked worktree Codex reads the main checkout's file, where kit's entry has the same command. */
-function listingOf({ event, place, ours, value }: Handler, path: string, hooks: ListedHook[]): ListedHook | undefined {
+function listingOf(handler: Handler, path: string, hooks: ListedHook[]): ListedHook | undefined {
+  const { event, place, ours, value } = handler;
   const indexes = place.match(/\d+/g)?.join(":");
   const position = `:${event.replaceAll(/\B[A-Z]/g, "_$&").toLowerCase()}:${indexes}`;
   return (

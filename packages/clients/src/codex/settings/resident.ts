@@ -1,8 +1,7 @@
 import { join } from "node:path";
-import { ignoredByGit, KitError } from "@kit/shared";
+import { excludeFile, ignoredByGit, KitError } from "@kit/shared";
 import { type Change, fileChange, readExact } from "../../common/settings/change.ts";
 import type { ResidentServer, ServerRegistry } from "../../common/settings/contract.ts";
-import { excludeFile } from "../../common/settings/git-exclude.ts";
 import { codexHome } from "../paths.ts";
 
 const PROJECT_FILE = ".codex/config.toml";
@@ -26,7 +25,7 @@ export const resident: ServerRegistry = {
   add(server, projectDir) {
     if (resident.find(server, projectDir)) return [];
     const [own, users] = filesOf(projectDir);
-    // One that exists and is not ignored is meant to be committed.
+    // A project file that exists and is not ignored is meant to be committed.
     const shared = readExact(own) !== undefined && !ignoredByGit([PROJECT_FILE], projectDir).includes(PROJECT_FILE);
     const file = shared ? users : own;
     if (/^\s*mcp_servers\s*=/m.test(readExact(file) ?? "")) {
@@ -52,7 +51,7 @@ function ignoring(projectDir: string, edit: typeof withLines): Change[] {
   return exclude ? edit(exclude.path, ["# kit resident", exclude.pattern]) : [];
 }
 
-/** The lines with the break that parts them from what is above, so that taking them out gives the old bytes. */
+/** The lines as text, with the line ends that the file uses. */
 function asBlock(text: string, lines: readonly string[]): { eol: string; block: string } {
   const eol = text.includes("\r\n") ? "\r\n" : "\n";
   return { eol, block: lines.join(eol) + eol };
@@ -69,7 +68,7 @@ function withoutLines(file: string, lines: readonly string[]): Change[] {
   const { eol, block } = asBlock(text, lines);
   const at = text.indexOf(block);
   const after = text.slice(at + block.length);
-  // A key that follows would be left to the table above.
+  // A key that someone added under kit's table would end up in the table above.
   if (at < 0 || (lines[0]?.startsWith("[") && /^[^[]*=/.test(after.replaceAll(/#.*/g, "")))) return [];
   const before = text.slice(0, at);
   return fileChange(file, (after || !before ? before + after : before.slice(0, -eol.length)) || undefined);

@@ -47,12 +47,17 @@ export function warning(code: FindingCode, problem: string, cure: string): Remar
   return { severity: "warning", code, problem, cure };
 }
 
-export function at(place: string, remarks: readonly Remark[]): Remark[] {
-  return remarks.map((remark) => ({ ...remark, place }));
+/** A fault in a matcher, or in a name in one. */
+export function neverMatches(text: string, why: string, cure: string): Remark[] {
+  return [fault("matcher", `"${text}" never matches: ${why}.`, cure)];
 }
 
-export function inFile(file: string, remarks: readonly Remark[]): Finding[] {
-  return remarks.map((remark) => ({ ...remark, file }));
+export function at(place: string, remarks: Remark | Remark[]): Remark[] {
+  return [remarks].flat().map((remark) => ({ ...remark, place }));
+}
+
+export function inFile(file: string, remarks: Remark | Remark[]): Finding[] {
+  return [remarks].flat().map((remark) => ({ ...remark, file }));
 }
 
 /** One remark for each problem. */

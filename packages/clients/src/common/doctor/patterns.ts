@@ -2,7 +2,7 @@ import { messageOf, nearest, suggest } from "@kit/shared";
 import type { Pattern } from "@kit/types/config";
 import { z } from "zod";
 import { type Client, eventSpec } from "../../contract.ts";
-import { fault, type Remark, warning } from "./finding.ts";
+import { fault, neverMatches, type Remark, warning } from "./finding.ts";
 
 /** The names that a pattern is compared with. */
 export interface Vocabulary {
@@ -32,13 +32,20 @@ export function ignoredMatcher(event: string): Remark {
   return warning("matcher", problem, "Remove the matcher, and decide inside the hook.");
 }
 
-/** The expression, or why it is not one. */
+/** The regular expression, or why the text is not one. */
 export function compile(source: string): RegExp | string {
   try {
     return new RegExp(source);
   } catch (error) {
     return messageOf(error).replace(/^.*: /s, "");
   }
+}
+
+/** Checks a matcher that the client reads as a regular expression. `cure` is for one that is not valid. */
+export function regexMatcherRemarks(matcher: string, vocabulary: Vocabulary | undefined, cure: string): Remark[] {
+  const regex = compile(matcher);
+  if (typeof regex === "string") return neverMatches(matcher, `it is not a valid regular expression (${regex})`, cure);
+  return vocabulary ? regexRemarks(regex, vocabulary) : [];
 }
 
 /** The name that a word is probably a misspelling of. */
@@ -55,24 +62,22 @@ export function patternRemarks(pattern: Pattern, vocabulary: Vocabulary): Remark
 
 function nameRemarks(name: string, all: readonly string[], { noun, names, tools, replaced }: Vocabulary): Remark[] {
   if (names.includes(name)) return [];
-  const never = `"${name}" never matches`;
-  if (!tools) return [fault("matcher", `${never}: it is not a known ${noun}.`, suggest(name, names).trim())];
+  if (!tools) return neverMatches(name, `it is not a known ${noun}`, suggest(name, names).trim());
   if (/^mcp__.+__./.test(name)) return [];
   if (name.startsWith("mcp__")) {
     const cure = `For all its tools, use the regular expression ${name.replace(/_+$/, "")}__.*`;
-    return [fault("matcher", `${never}: it names an MCP server, not a tool.`, cure)];
+    return neverMatches(name, "it names an MCP server, not a tool", cure);
   }
   const successor = replaced?.get(name);
-  if (successor) {
-    const problem = `${never}: that tool is gone.`;
-    return all.includes(successor)
-      ? [warning("matcher", problem, `Remove it: "${successor}" covers its calls.`)]
-      : [fault("matcher", problem, `Use "${successor}".`)];
-  }
+  if (successor && all.includes(successor))
+    return [
+      warning("matcher", `"${name}" never matches: that tool is gone.`, `Remove it: "${successor}" covers its calls.`),
+    ];
+  if (successor) return neverMatches(name, "that tool is gone", `Use "${successor}".`);
   const meant = misspelt(name, names);
   if (!meant) return [warning("matcher", `"${name}" is not a tool that kit knows.`, "Check the tool's name.")];
   const why = meant.toLowerCase() === name.toLowerCase() ? "names are case-sensitive" : "there is no such tool";
-  return [fault("matcher", `${never}: ${why}.`, `Use "${meant}".`)];
+  return neverMatches(name, why, `Use "${meant}".`);
 }
 
 function regexRemarks(regex: RegExp, vocabulary: Vocabulary): Remark[] {
@@ -84,15 +89,13 @@ function regexRemarks(regex: RegExp, vocabulary: Vocabulary): Remark[] {
   const problem = `The regular expression ${source} matches no ${noun}.`;
   if (!tools) return [fault("matcher", problem, `Choose from: ${names.join(", ")}.`)];
 
-  // Unless it is anchored or spelled out, it may be about the tools of any MCP server.
+  // kit does not know the tools of MCP servers, which it may name or, if it is open-ended, match.
   if (/mcp|__/.test(source)) return [];
-  const open = !source.startsWith("^") && source.includes(".");
+  const isOpenEnded = !source.startsWith("^") && source.includes(".");
   const otherCase = names.filter((name) => new RegExp(source, "i").test(name));
-  if (!open && otherCase.length > 0)
+  if (!isOpenEnded && otherCase.length > 0)
     return [fault("matcher", problem, `Names are case-sensitive: ${otherCase.join(", ")}.`)];
-  if (/\\\.|\/| /.test(source) || source.startsWith("^") || !open) {
-    const remark = /\\\.|\/| /.test(source) ? fault : warning;
-    return [remark("matcher", problem, "It is compared with the tool's name alone, never with a path or a command.")];
-  }
-  return [];
+  const cure = "It is compared with the tool's name alone, never with a path or a command.";
+  if (/\\\.|\/| /.test(source)) return [fault("matcher", problem, cure)];
+  return isOpenEnded ? [] : [warning("matcher", problem, cure)];
 }

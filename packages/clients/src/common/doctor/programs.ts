@@ -10,8 +10,8 @@ type Words = readonly (string | undefined)[];
 /** What is known about the place where a command runs. */
 export interface Surroundings {
   variables: ReadonlyMap<string, string>;
-  /** Its folder: `wandering` if it follows the agent, unset if it cannot be known. */
-  cwd?: string | { wandering: (path: string) => string };
+  /** Its folder, if that can be known. Where it follows the agent, `anchored` spells a path that works from anywhere. */
+  cwd?: string | { anchored: (path: string) => string };
   /** Programs are not looked up on the PATH that the doctor has. */
   ownPath?: boolean;
   /** Files and programs that it checks for before it uses them. */
@@ -30,7 +30,7 @@ export function shellRemarks(source: string, shell: string, surroundings: Surrou
   const { calls, defined, tested, bashisms, error } = readShell(source, surroundings.variables);
   if (error)
     return [fault("shell", `The shell cannot read the command: ${error}.`, "Correct its quotes and keywords.")];
-  const lacking = shell === "sh" ? [...new Set(bashisms)].filter(shLacks) : [];
+  const lacking = shell === "sh" ? [...new Map(bashisms)].filter(shLacks).map(([name]) => name) : [];
   if (lacking.length > 0) {
     const problem = `The command is run by /bin/sh, which on this machine lacks bash's ${lacking.join(" and ")}.`;
     return [fault("shell", problem, "Put it in a script that starts with #!/usr/bin/env bash, or in bash -c '…'.")];
@@ -84,7 +84,7 @@ function bareRemarks(program: string, { ownPath, tested }: Surroundings): Remark
 function fileRemarks(written: string, executed: boolean, { cwd, tested }: Surroundings): Remark[] {
   if (!isAbsolute(written) && typeof cwd !== "string") {
     const problem = `"${written}" is a relative path, so it is not found once the agent changes folder.`;
-    return cwd ? [fault("relative-path", problem, `Write ${cwd.wandering(written.replace(/^\.\//, ""))}`)] : [];
+    return cwd ? [fault("relative-path", problem, `Write ${cwd.anchored(written.replace(/^\.\//, ""))}`)] : [];
   }
   const path = resolve(typeof cwd === "string" ? cwd : "/", written);
   if (!existsSync(path))
@@ -93,10 +93,8 @@ function fileRemarks(written: string, executed: boolean, { cwd, tested }: Surrou
       : [fault("program", `${path} does not exist.`, "Restore it, or correct the path.")];
   if (!executed) return [];
   if (!isProgram(path)) return [fault("program", `${path} is not executable.`, "Make it so with chmod +x.")];
-  if (!/^#!.*\r\n/.test(startOf(path))) return [];
-  return [
-    fault("program", `${path} has CRLF line ends, so its #! line names no program.`, "Save it with LF line ends."),
-  ];
+  const problem = `${path} has CRLF line ends, so its #! line names no program.`;
+  return /^#!.*\r\n/.test(startOf(path)) ? [fault("program", problem, "Save it with LF line ends.")] : [];
 }
 
 function startOf(path: string): string {

@@ -1,5 +1,5 @@
 import { forEachChild, parse, type SyntaxNode, type Word, type WordPart } from "unbash";
-import { bashismIn } from "./bashisms.ts";
+import { type Bashism, bashismIn } from "./bashisms.ts";
 
 /** One program call in a shell line. */
 export interface ShellCall {
@@ -18,14 +18,14 @@ export interface ShellLine {
   /** The files and programs whose presence it tests. */
   tested: string[];
   /** The features of bash that it uses. */
-  bashisms: string[];
+  bashisms: Bashism[];
   error?: string;
 }
 
 type Variables = ReadonlyMap<string, string>;
 
-const PROBES = new Set(["[", "test", "command", "which", "type", "hash"]);
-const GIVING_UP = new Set(["true", ":", "exit", "echo", "printf"]);
+const PRESENCE_TESTS = new Set(["[", "test", "command", "which", "type", "hash"]);
+const NOT_FALLBACKS = new Set(["true", ":", "exit", "echo", "printf"]);
 
 /** Takes a shell line apart without running any of it. */
 export function readShell(source: string, variables: Variables): ShellLine {
@@ -45,7 +45,7 @@ export function readShell(source: string, variables: Variables): ShellLine {
       const words = written.map((word) => expand(word, known));
       const splits = (part: WordPart): boolean =>
         part.type.endsWith("Expansion") && /\s/.test(expandPart(part, known) ?? "");
-      if (PROBES.has(node.name.value)) line.tested.push(...words.flatMap((word) => word ?? []));
+      if (PRESENCE_TESTS.has(node.name.value)) line.tested.push(...words.flatMap((word) => word ?? []));
       line.calls.push({ words, optional, split: written.find((word) => word.parts?.some(splits))?.text });
     }
     forEachChild(node, (child) => visit(child, optional || isAlternative(node, child)));
@@ -62,8 +62,9 @@ function isAlternative(parent: SyntaxNode, child: SyntaxNode): boolean {
     const command = parent.commands[position];
     return command?.type === "TestCommand" ? "test" : (command?.type === "Command" && command.name?.value) || "";
   };
-  const hasFallback = parent.operators[index] === "||" && nameAt(index + 1) !== "" && !GIVING_UP.has(nameAt(index + 1));
-  return hasFallback || parent.operators[index - 1] === "||" || PROBES.has(nameAt(index - 1));
+  const hasFallback =
+    parent.operators[index] === "||" && nameAt(index + 1) !== "" && !NOT_FALLBACKS.has(nameAt(index + 1));
+  return hasFallback || parent.operators[index - 1] === "||" || PRESENCE_TESTS.has(nameAt(index - 1));
 }
 
 function expand(word: Word, variables: Variables): string | undefined {

@@ -37,7 +37,7 @@ export function projectCommand(client: ClientName, event: string, start: string)
   ].join(" ");
 }
 
-/** Sourcing the launcher is the mark of kit's own entries. Clients drop or strip any other mark. */
+/** kit knows its own entries by their command, since clients reject or remove any key that could mark them. */
 export function isKitCommand(command: unknown): boolean {
   return typeof command === "string" && /\/kit\/(?:project|user)\.sh" 3>&1 1>&2$/.test(command);
 }

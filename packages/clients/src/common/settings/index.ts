@@ -7,7 +7,6 @@ import type { Settings } from "./contract.ts";
 export { type Change, fileChange, linkTarget, readExact } from "./change.ts";
 export { PROJECT_LAUNCHER, SPARE_FOLDER } from "./command.ts";
 export type { ClientProgram, Entry, EntryHook, ResidentServer, Settings, SettingsFault, Target } from "./contract.ts";
-export { excludeFile } from "./git-exclude.ts";
 export { JsonDocument, readJsonObject } from "./json-document.ts";
 export { inScratchFolder } from "./scratch-folder.ts";
 
