@@ -65,7 +65,7 @@ export function getAgentCalls(transcript: AgentTranscript): AgentCall[] {
 export function getSkillLoads(transcript: AgentTranscript): SkillLoad[] {
   return getToolUses(transcript).flatMap(({ id, name, input, timestamp, agentId, result }) => {
     const skillName = textOf(input.skill ?? input.command);
-    return name === "Skill" && skillName && (result?.status ?? "ok") === "ok"
+    return name.toLowerCase() === "skill" && skillName && (result?.status ?? "ok") === "ok"
       ? [{ toolUseId: id, skillName, timestamp, agentId }]
       : [];
   });

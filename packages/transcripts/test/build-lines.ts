@@ -6,7 +6,9 @@ import { onTestFinished, vi } from "vitest";
 /** A folder that goes when the test ends, and is the home folder until then. */
 export function scratch() {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "kit-")));
-  vi.stubEnv("HOME", dir).stubEnv("CLAUDE_CONFIG_DIR", "").stubEnv("CODEX_HOME", "");
+  vi.stubEnv("HOME", dir);
+  // The variables that move a client's folder out of the home folder.
+  for (const name of Object.keys(process.env)) if (/_(?:HOME|CONFIG_DIR)$/.test(name)) vi.stubEnv(name, "");
   onTestFinished(() => {
     vi.unstubAllEnvs();
     rmSync(dir, { recursive: true, force: true });
