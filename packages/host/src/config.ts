@@ -32,6 +32,7 @@ export function readConfig(path: string, check?: (config: unknown) => unknown): 
     throw new KitError(
       "config",
       `${path} has format version ${config.version}, and this kit reads up to ${CONFIG_VERSION}. Upgrade kit.`,
+      { file: path },
     );
   }
   check?.(config);
@@ -39,13 +40,14 @@ export function readConfig(path: string, check?: (config: unknown) => unknown): 
     throw new KitError(
       "config",
       `${path} must have "hooks": a list of objects, each with a "name". Run kit install for details.`,
+      { file: path },
     );
   }
   try {
     // A misspelt client would otherwise switch every hook off, in silence.
     if (config.clients !== undefined) clientNames(config.clients, "clients");
   } catch (error) {
-    throw new KitError("config", `${path}: ${messageOf(error)}`);
+    throw new KitError("config", `${path}: ${messageOf(error)}`, { file: path });
   }
   return config as unknown as KitConfig;
 }
@@ -88,7 +90,7 @@ export function refuseIgnoredSettings({ path, config }: ScopedConfig): void {
       flag(item.enabled ?? true, "enabled");
     }
   } catch (error) {
-    throw new KitError("config", `${place}: ${messageOf(error)}`);
+    throw new KitError("config", `${place}: ${messageOf(error)}`, { file: path });
   }
 }
 

@@ -46,7 +46,8 @@ function readGroup(scope: Group["scope"], projectDir: string, expected: boolean)
   }
   if (expected && configs.length + errors.length === 0) {
     const cure = `Restore it, or run: kit uninstall --all${scope === "user" ? " --scope user" : ""}`;
-    errors.push(new KitError("config", `${configPath(scope, projectDir)} is missing. ${cure}`));
+    const file = configPath(scope, projectDir);
+    errors.push(new KitError("config", `${file} is missing. ${cure}`, { file }));
   }
   return { scope, projectDir, configs, installed: installedIn(configs, projectDir), errors };
 }

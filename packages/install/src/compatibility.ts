@@ -19,7 +19,7 @@ export function incompatibilitiesIn(configs: readonly ScopedConfig[], projectDir
   return installedIn(configs, projectDir)
     .filter(({ item }) => item.enabled !== false)
     .flatMap(({ item: { name, declares = [] } }) =>
-      specsThatMustFit(declares, used).flatMap((spec) =>
+      specsToCheck(declares, used).flatMap((spec) =>
         incompatibilitiesOf(spec, used).map((message) => ({ name, message })),
       ),
     );
@@ -30,7 +30,7 @@ export function isForAnyOf(spec: HookSpec, clients: readonly ClientName[]): bool
 }
 
 /** Those of one file's hooks that are for the clients in use. If none is, all of them, so that this is reported. */
-export function specsThatMustFit(specs: readonly HookSpec[], used: readonly ClientName[]): readonly HookSpec[] {
+export function specsToCheck(specs: readonly HookSpec[], used: readonly ClientName[]): readonly HookSpec[] {
   const inUse = specs.filter((spec) => isForAnyOf(spec, used));
   return inUse.length > 0 ? inUse : specs;
 }

@@ -13,7 +13,8 @@ export function readConfigs(setup: Setup): ScopedConfig[] {
     if (!config) return [];
     const names = config.hooks.map((item) => item.name);
     const twice = names.find((name, index) => names.indexOf(name) !== index);
-    if (twice) throw new KitError("config", `${path} has two hooks named "${twice}". Rename or remove one.`);
+    if (twice)
+      throw new KitError("config", `${path} has two hooks named "${twice}". Rename or remove one.`, { file: path });
     const events = allEventNames();
     for (const { name, on } of config.hooks) {
       const unknown = on?.find((event) => !events.includes(event));
@@ -21,6 +22,7 @@ export function readConfigs(setup: Setup): ScopedConfig[] {
         throw new KitError(
           "config",
           `${path}: "${unknown}" in the hook "${name}" is not an event.${suggest(unknown, events)}`,
+          { file: path },
         );
     }
     return [{ scope, path, config }];

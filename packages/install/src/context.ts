@@ -5,11 +5,11 @@ import { findKit, loaderFor } from "@kit/host";
 import type { LoaderOptions } from "@kit/runtime/engine";
 import { configPath, findProjectDir, isUsersOwn, KitError, userDir } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
-import type { Target } from "./operations/operation.ts";
+import type { Destination } from "./operations/operation.ts";
 import { type Setup, setupOf } from "./setup.ts";
 import { wasSetUpHere } from "./stamp.ts";
 
-/** What every operation takes. */
+/** What every function that changes a config takes. */
 export interface Options {
   /** A folder in the project. Default: the working directory. */
   cwd?: string;
@@ -36,14 +36,14 @@ export interface Report {
 }
 
 /** An operation's options, with the defaults settled. */
-export interface Context extends Target {
+export interface Context extends Destination {
   setup: Setup;
   kitDir: string;
   dryRun?: boolean;
   loader: LoaderOptions;
 }
 
-/** `near` are further folders from which kit may be found. */
+/** kit is looked for from the project, and then from the folders in `near`. */
 export function contextOf(
   { cwd = process.cwd(), scope = "project", dryRun, kitDir, loader }: Options,
   near: readonly string[] = [],
@@ -60,7 +60,7 @@ export function contextOf(
   const setup = setupOf(scope, projectDir);
   // A fresh clone may have brought its own node_modules, whose code a dry run must not run.
   const own = dryRun && !wasSetUpHere(join(projectDir, ".claude")) ? [userDir()] : [projectDir, setup.dir];
-  // Entries find kit when they run, so they can be written before it is there.
+  // If there is no kit yet, entries can still be written: they look for it each time they run.
   const realKitDir = realpathSync(kitDir ?? findKit([...own, ...near]) ?? dirname(import.meta.dirname));
   return {
     scope,

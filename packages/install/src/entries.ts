@@ -28,8 +28,9 @@ export function entriesFor(settings: Settings, specs: readonly HookSpec[], targe
     .filter((spec) => spec.clients?.includes(client.name) ?? true)
     .map((spec) => forClient(spec, client));
   const wanted = new Set(hooks.flatMap((hook) => hook.on));
-  // At a session's start kit looks for edits that the other entries would never hear of.
+  // kit re-syncs at SessionStart, which catches an edit that gives a hook an event with no entry yet.
   if (wanted.size > 0) wanted.add("SessionStart");
+  // Where the client hides warnings, kit repeats them at Stop.
   if ([...wanted].some((event) => eventSpec(client, event).hidesWarnings)) wanted.add("Stop");
   const events = Object.keys(client.events).filter((event) => wanted.has(event));
   const on = (event: string): EntryHook[] =>

@@ -22,7 +22,7 @@ const UNSHARED = [...PRIVATE, "/kit/", "/hooks/tsconfig.json"];
 
 /**
  * Hides from git what belongs to this checkout. `shared` says whether the project has a config to commit. The patterns
- * go in git's own list too, since a committed .gitignore is gone on a branch from before kit, and the files are not.
+ * go in git's own list too, since checking out an older branch removes the .gitignore but leaves the files.
  */
 export function gitignoreChanges(setup: Setup, shared: boolean): Change[] {
   const path = join(setup.dir, ".gitignore");
@@ -48,6 +48,6 @@ function blockChange(path: string, begin: string, lines: readonly string[]): Cha
   if (start >= 0 && end > start)
     return fileChange(path, before.slice(0, start) + block + before.slice(end + END.length));
   const added = (before === "" || before.endsWith("\n") ? "" : eol) + block + eol;
-  // Until this block is there, git would see the temporary file of an interrupted write.
+  // Appended in place: an interrupted atomic write would leave a temporary file that git does not ignore yet.
   return fileChange(path, before + added).map((change) => ({ ...change, appended: added }));
 }

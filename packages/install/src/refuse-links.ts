@@ -27,6 +27,7 @@ export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "
     throw new KitError(
       "settings",
       `${path} is a link to ${target}, and kit does not write through it, so nothing was changed. Remove the link, or put a copy in its place.`,
+      { file: path },
     );
   }
 }

@@ -17,7 +17,7 @@ export function refuseScript(path: string, projectDir: string): void {
   const text = readText(path) ?? "";
   const shebang = /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(.+)/.exec(text)?.[1]?.trim().split(/\s+/);
   const isHookFile = /\bexport\s+default\b|\bexports\b|\brunHook\b|["']@kit\//.test(text);
-  // Any other JavaScript is better served by the error that loading it gives.
+  // JavaScript that does not read stdin is probably a broken hook file, and loading it gives a better error.
   const readsStdin = /\bstdin\b|readFileSync\(0\b/.test(text);
   if (JAVASCRIPT.test(extension) ? isHookFile || !readsStdin : isHookFile && !INTERPRETERS[extension]) return;
 

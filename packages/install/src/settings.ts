@@ -91,5 +91,7 @@ function refuseUnusable({ client }: Settings, path: string, all: readonly Settin
   const faults = all.filter((fault) => fault.dropsFile || inTheWay.has(fault.place));
   if (faults.length === 0) return;
   const list = faults.map(({ place, problem, cure }) => `  - ${place || "The file"} ${problem}. ${cure}`).join("\n");
-  throw new KitError("settings", `${client.label} would ignore hooks in ${path}, so kit changed nothing:\n${list}`);
+  throw new KitError("settings", `${client.label} would ignore hooks in ${path}, so kit changed nothing:\n${list}`, {
+    file: path,
+  });
 }

@@ -2,11 +2,10 @@ import { join } from "node:path";
 import { userDir } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 
-/** The scopes that one process answers for: a project's and its local one together, or the user's alone. */
+/** One `.claude` folder that kit manages: a project's, with its project and local scopes, or the user's. */
 export interface Setup {
   kind: "project" | "user";
   projectDir: string;
-  /** The `.claude` folder that holds its configs. */
   dir: string;
   scopes: readonly Scope[];
 }

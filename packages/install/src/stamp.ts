@@ -38,7 +38,10 @@ export function wasSetUpHere(dir: string): boolean {
   return readStamp(dir) !== undefined;
 }
 
-/** A stamp that came with a clone or a copy does not count: it cannot know when a file here was last changed. */
+/**
+ * A stamp counts only if it has the right change time for a file in this folder. One that came with a clone or a copy
+ * cannot have that.
+ */
 function readStamp(dir: string): Stamp | undefined {
   try {
     const stamp = JSON.parse(readText(stampPath(dir)) ?? "") as Stamp;

@@ -7,7 +7,7 @@ export function validated<Value>(schema: z.ZodType<Value>, value: unknown, file:
   const result = schema.safeParse(value, { reportInput: true });
   if (result.success) return result.data;
   const faults = result.error.issues.flatMap((issue) => explain(issue, schema));
-  throw new KitError("config", `${file} is not valid:\n${faults.map((fault) => `  - ${fault}`).join("\n")}`);
+  throw new KitError("config", `${file} is not valid:\n${faults.map((fault) => `  - ${fault}`).join("\n")}`, { file });
 }
 
 function explain(issue: z.core.$ZodIssue, schema: z.ZodType): string[] {

@@ -6,7 +6,7 @@ import { addCollection } from "../src/operations/collection.ts";
 import { switchHooks } from "../src/operations/enable.ts";
 import { setUp } from "../src/operations/init.ts";
 import { addHooks, type NewHook } from "../src/operations/install.ts";
-import { configOf, type Configs, itemsIn, type Result, type Target } from "../src/operations/operation.ts";
+import { configOf, type Configs, itemsIn, type Result, type Destination } from "../src/operations/operation.ts";
 import { removeApps, removeHooks } from "../src/operations/uninstall.ts";
 
 const bundles = [
@@ -14,7 +14,7 @@ const bundles = [
   { name: "docs", description: "", templates: ["format", "spell"] },
 ];
 
-const at = (scope: Scope): Target => ({ scope, projectDir: "/work", configPath: `/work/${scope}.json` });
+const at = (scope: Scope): Destination => ({ scope, projectDir: "/work", configPath: `/work/${scope}.json` });
 const file = (name: string, more: Partial<HookEntry> = {}): HookEntry => ({ name, file: `${name}.ts`, ...more });
 const template = (name: string, bundle?: string): HookEntry => ({ name, template: name, bundle });
 const names = (configs: Configs, scope: Scope = "project") => itemsIn(configs, scope).map(({ name }) => name);

@@ -5,10 +5,13 @@ export type KitErrorCode = "config" | "hook" | "payload" | "settings" | "timeout
 export class KitError extends Error {
   override readonly name = "KitError";
   readonly code: KitErrorCode;
+  /** The config or settings file that is at fault, if one is. */
+  declare readonly file?: string;
 
-  constructor(code: KitErrorCode, message: string, options?: { cause?: unknown }) {
+  constructor(code: KitErrorCode, message: string, options?: { cause?: unknown; file?: string }) {
     super(message, options);
     this.code = code;
+    if (options?.file) this.file = options.file;
   }
 
   /** By name, because each package has its own copy of this class. */

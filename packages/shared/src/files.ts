@@ -18,7 +18,8 @@ export function readText(file: string): string | undefined {
 /** Refuses a file in another encoding. Read as UTF-8, its words would silently stop matching. */
 export function expectUtf8(file: string, text: string): void {
   const garbled = text.includes("\uFFFD") && !process.getBuiltinModule("node:buffer").isUtf8(readFileSync(file));
-  if (garbled || text.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
+  if (garbled || text.includes("\0"))
+    throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`, { file });
 }
 
 export function withoutBom(text: string): string {

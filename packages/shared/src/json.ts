@@ -5,7 +5,7 @@ export function parseJson(text: string, file: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (text.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
+    if (text.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`, { file });
     // The parser goes on to quote the text, which may hold a secret.
     const cause = messageOf(error)
       .replace(/(?: in JSON)? at position .*$|,? (?:\.\.\.)?".*$/s, "")
@@ -13,6 +13,7 @@ export function parseJson(text: string, file: string): unknown {
     throw new KitError(
       "config",
       `${file}:${lineOfMistake(text)} is not valid JSON (${cause}). Correct it: JSON has straight double quotes, no comments and no trailing commas.`,
+      { file },
     );
   }
 }

@@ -15,7 +15,7 @@ import { type Installed, type Loaded, sourceOf } from "@kit/host";
 import { forClient, resolveCommand } from "@kit/runtime/engine";
 import { homeDir, messageOf } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
-import { incompatibilitiesOf, specsThatMustFit } from "../compatibility.ts";
+import { incompatibilitiesOf, specsToCheck } from "../compatibility.ts";
 
 /** Checks one of kit's own hooks. `used` are the clients that its scope is set up for. */
 export function checkHook(
@@ -32,7 +32,7 @@ export function checkHook(
   const file = sourceOf(installed, kitDir);
   return inFile(
     file,
-    specsThatMustFit(specs, used).flatMap((spec) => [
+    specsToCheck(specs, used).flatMap((spec) => [
       ...incompatibilitiesOf(spec, used).map((message) =>
         fault("incompatible", `The hook "${spec.name}" does not suit every client.`, message),
       ),

@@ -29,11 +29,11 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
     const remarksOn = (change: Change): Remark[] => changeRemarks(change, group, setup, hooksAreSame);
     return [...changes.flatMap((change) => inFile(change.path, remarksOn(change))), ...startFindings];
   } catch (error) {
+    if (!(error instanceof KitError)) throw error;
     // A settings file that cannot be used has findings of its own.
     const aboutSettings = SETTINGS.some((settings) =>
-      setup.scopes.some((one) => messageOf(error).includes(settings.path(one, projectDir))),
+      setup.scopes.some((one) => error.file === settings.path(one, projectDir)),
     );
-    if (!(error instanceof KitError)) throw error;
     return aboutSettings ? startFindings : [...unreadable(error, setup), ...startFindings];
   }
 }
@@ -58,9 +58,9 @@ function scopeFlag(scope: string): string {
 }
 
 function unreadable(error: unknown, { scopes, projectDir, dir }: Setup): Finding[] {
-  const message = messageOf(error);
-  const file = scopes.map((scope) => configPath(scope, projectDir)).find((path) => message.includes(path));
-  return inFile(file ?? dir, fault("config", "kit cannot use this config.", message));
+  const named = error instanceof KitError ? error.file : (error as NodeJS.ErrnoException).path;
+  const file = scopes.map((scope) => configPath(scope, projectDir)).find((path) => path === named);
+  return inFile(file ?? dir, fault("config", "kit cannot use this config.", messageOf(error)));
 }
 
 function changeRemarks(

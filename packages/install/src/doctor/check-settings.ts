@@ -84,7 +84,7 @@ function fileRemarks(
   const events = eventRemarks(client, file.content).filter(
     ({ place, severity }) =>
       !faults.some((one) =>
-        severity === "fault" ? one.dropsFile && one.problem.startsWith(`has ${place} `) : one.place === place,
+        severity === "fault" ? one.strayEvent !== undefined && one.strayEvent === place : one.place === place,
       ),
   );
   const invalid = faults.flatMap(({ place, problem, cure, dropsFile }): Remark[] => {

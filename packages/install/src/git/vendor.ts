@@ -17,7 +17,7 @@ export function vendoredFiles(files: readonly RepositoryFile[]): RepositoryFile[
     ({ path }) => !/(?:^|\/)\.(?:git(?:ignore|attributes)|kit-files\.json)(?:\/|$)/i.test(path),
   );
   const own = (path: string, text: string): RepositoryFile => ({ path, bytes: Buffer.from(text), executable: false });
-  // Without one of their own, scripts would be read by the "type" of the project's package.json.
+  // With no package.json of their own, scripts would take their module "type" from the project's.
   const needsManifest =
     kept.some(({ path }) => path.endsWith(".js")) && !kept.some(({ path }) => /^package\.json(?:\/|$)/i.test(path));
   return [...kept, own(".gitattributes", "* -text\n"), ...(needsManifest ? [own("package.json", "{}\n")] : [])];

@@ -6,7 +6,7 @@ import type { Options } from "../context.ts";
 import { setupOf } from "../setup.ts";
 import { wasSetUpHere } from "../stamp.ts";
 
-/** What the operations that only look take. They cover every scope. */
+/** The options of the functions that change nothing. These cover every scope. */
 export type InspectOptions = Pick<Options, "cwd" | "kitDir" | "loader">;
 
 /** All that is installed for a folder. */

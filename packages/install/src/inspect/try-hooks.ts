@@ -19,6 +19,7 @@ import {
   quietly,
   replyText,
   unloadedHook,
+  unmetOption,
   whySkipped,
 } from "@kit/runtime/engine";
 import { KitError, suggest } from "@kit/shared";
@@ -46,7 +47,7 @@ export interface TriedHook extends Said {
   log: string[];
 }
 
-/** What kit would make of an event. */
+/** How kit would answer an event. */
 export interface Trial extends Said {
   event: Payload;
   /** In merge order. */
@@ -81,7 +82,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
     const unreadable = errors.map((error) => unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, error));
     const hooks = [...unreadable, ...loaded.flat()];
     const { runs, verdict } = await dispatch(hooks, event, { client, projectDir, native: payload });
-    // The engine may have copied a hook, but not its function.
+    // The engine may run a copy of a hook, so they are compared by function and name.
     const idle = hooks.filter((hook) => !runs.some((run) => run.hook.run === hook.run && run.hook.name === hook.name));
     return {
       event,
@@ -132,14 +133,10 @@ function choose(
 }
 
 function whyIdle(hook: Hook, client: Client, event: Payload): string {
+  const options = forClient(hook, client);
+  const unmet = unmetOption(hook, client, event);
+  if (!unmet) return `the call changes no file that matches ${options.files?.join(", ")}`;
   const why = whySkipped(hook, client, event);
-  const { on, clients, tools, match, files } = forClient(hook, client);
-  if (!why) return `the call changes no file that matches ${files?.join(", ")}`;
-  const wanted: Record<string, Pattern | undefined> = {
-    "another event": on,
-    "another client": clients,
-    "another tool": tools,
-  };
-  const pattern = wanted[why] ?? match ?? [];
+  const pattern: Pattern = options[unmet] ?? [];
   return `${why}: it is for ${Array.isArray(pattern) ? pattern.join(", ") : `/${pattern.regex}/${pattern.flags ?? ""}`}`;
 }

@@ -1,7 +1,7 @@
 import { KitError } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { addHooks, type Addition } from "./install.ts";
-import { type Configs, dropOverrides, itemsIn, mapItems, type Result, type Target } from "./operation.ts";
+import { type Configs, dropOverrides, itemsIn, mapItems, type Result, type Destination } from "./operation.ts";
 
 export interface Members extends Addition {
   collection: string;
@@ -9,13 +9,17 @@ export interface Members extends Addition {
   members: readonly HookEntry[];
 }
 
-/** Makes the target hold a collection's apps, in its order, and none that it no longer lists. */
-export function addCollection(before: Configs, target: Target, { collection, members, ...addition }: Members): Result {
+/** Makes the destination hold a collection's apps, in its order, and none that it no longer lists. */
+export function addCollection(
+  before: Configs,
+  destination: Destination,
+  { collection, members, ...addition }: Members,
+): Result {
   const isMember = (item: HookEntry): boolean =>
     members.some(({ name, file }) => name === item.name || file === item.file);
-  const isOurs = (item: HookEntry, scope = target.scope): boolean =>
-    scope === target.scope && item.collection === collection;
-  const items = itemsIn(before, target.scope);
+  const isOurs = (item: HookEntry, scope = destination.scope): boolean =>
+    scope === destination.scope && item.collection === collection;
+  const items = itemsIn(before, destination.scope);
   const taken = items.find((item) => item.collection !== undefined && !isOurs(item) && isMember(item));
   if (taken) {
     throw new KitError(
@@ -30,11 +34,11 @@ export function addCollection(before: Configs, target: Target, { collection, mem
     // A member's file may have moved.
     return isMember(item) ? { ...item, file: members.find(({ name }) => name === item.name)?.file ?? item.file } : [];
   });
-  const { configs, notes = [], ...rest } = addHooks(pruned, target, addition);
+  const { configs, notes = [], ...rest } = addHooks(pruned, destination, addition);
 
   // Members swap places among themselves, so other hooks keep theirs.
   const rank = (item: HookEntry): number => members.findIndex(({ name }) => name === item.name);
-  const queue = itemsIn(configs, target.scope)
+  const queue = itemsIn(configs, destination.scope)
     .filter((item) => isOurs(item))
     .toSorted((a, b) => rank(a) - rank(b));
   const ordered = mapItems(configs, (item, scope) => (isOurs(item, scope) && queue.shift()) || item);

@@ -2,20 +2,25 @@ import { hasSource, installedIn } from "@kit/host";
 import { KitError } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { type Bundle, itemsNamed, notInstalled } from "./names.ts";
-import { type Configs, itemsIn, type Result, type Target, unique, withFields } from "./operation.ts";
+import { type Configs, itemsIn, type Result, type Destination, unique, withFields } from "./operation.ts";
 
 export interface Switch {
   words: readonly string[];
   enabled: boolean;
   bundles: readonly Bundle[];
-  /** The hooks of the user's config, when the target is a project's. */
+  /** The hooks of the user's config, when the destination is a project's. */
   usersItems: readonly HookEntry[];
 }
 
 /** Switches hooks on or off. In the local scope that may be a project's hook, which then gets an override. */
-export function switchHooks(before: Configs, target: Target, { words, enabled, bundles, usersItems }: Switch): Result {
-  const itemsOf = (configs: Configs): HookEntry[] => installedIn(configs, target.projectDir).map(({ item }) => item);
-  const items = itemsOf(before.filter(({ scope }) => target.scope === "local" || scope === target.scope));
+export function switchHooks(
+  before: Configs,
+  destination: Destination,
+  { words, enabled, bundles, usersItems }: Switch,
+): Result {
+  const itemsOf = (configs: Configs): HookEntry[] =>
+    installedIn(configs, destination.projectDir).map(({ item }) => item);
+  const items = itemsOf(before.filter(({ scope }) => destination.scope === "local" || scope === destination.scope));
   const notes: string[] = [];
   const named = words.flatMap((word) => {
     const found = itemsNamed(word, items, bundles);
@@ -25,12 +30,12 @@ export function switchHooks(before: Configs, target: Target, { words, enabled, b
       if (found.length === 0) throw new KitError("usage", text);
       notes.push(text);
     }
-    if (found.length === 0) throw notInstalled(word, items, target);
+    if (found.length === 0) throw notInstalled(word, items, destination);
     return found;
   });
 
   const hooks = unique(named.map(({ name }) => name));
-  const configs = hooks.reduce((now, name) => switchHook(now, target, name, enabled), before);
+  const configs = hooks.reduce((now, name) => switchHook(now, destination, name, enabled), before);
   for (const item of itemsOf(configs)) {
     if (hooks.includes(item.name) && (item.enabled ?? true) !== enabled)
       notes.push(`kit.local.json keeps "${item.name}" ${enabled ? "off" : "on"} in this checkout.`);
@@ -39,17 +44,17 @@ export function switchHooks(before: Configs, target: Target, { words, enabled, b
 }
 
 /** An item gets `enabled` only where that differs from what it would inherit. */
-function switchHook(configs: Configs, target: Target, name: string, enabled: boolean): Configs {
-  const items = itemsIn(configs, target.scope);
+function switchHook(configs: Configs, destination: Destination, name: string, enabled: boolean): Configs {
+  const items = itemsIn(configs, destination.scope);
   const own = items.find((item) => item.name === name);
   const shared = itemsIn(configs, "project").find((item) => item.name === name);
   const inherited = own && hasSource(own) ? true : (shared?.enabled ?? true);
   if (!own)
-    return enabled === inherited ? configs : withFields(configs, target, { hooks: [...items, { name, enabled }] });
+    return enabled === inherited ? configs : withFields(configs, destination, { hooks: [...items, { name, enabled }] });
 
   const { enabled: _earlier, ...rest } = own;
   // An override that has only a name is of no use.
   const kept = Object.keys(rest).length > 1 ? [rest] : [];
   const replacement = enabled === inherited ? kept : [{ ...own, enabled }];
-  return withFields(configs, target, { hooks: items.toSpliced(items.indexOf(own), 1, ...replacement) });
+  return withFields(configs, destination, { hooks: items.toSpliced(items.indexOf(own), 1, ...replacement) });
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_CLIENT } from "@kit/clients";
 import type { ClientName, HookEntry } from "@kit/types/config";
-import { configOf, type Configs, type Result, type Target, withFields } from "./operation.ts";
+import { configOf, type Configs, type Result, type Destination, withFields } from "./operation.ts";
 
 export interface FirstSettings {
   clients?: ClientName[];
@@ -8,11 +8,11 @@ export interface FirstSettings {
   builtIns: HookEntry[];
 }
 
-/** Creates the target's config, or sets the clients of one that exists. */
-export function setUp(before: Configs, target: Target, { clients, builtIns }: FirstSettings): Result {
-  const existing = configOf(before, target.scope);
-  const configs = withFields(before, target, {
-    clients: clients ?? existing?.clients ?? (target.scope === "local" ? undefined : [DEFAULT_CLIENT.name]),
+/** Creates the destination's config, or sets the clients of one that exists. */
+export function setUp(before: Configs, destination: Destination, { clients, builtIns }: FirstSettings): Result {
+  const existing = configOf(before, destination.scope);
+  const configs = withFields(before, destination, {
+    clients: clients ?? existing?.clients ?? (destination.scope === "local" ? undefined : [DEFAULT_CLIENT.name]),
     hooks: existing?.hooks ?? builtIns,
   });
   const hooks = existing ? [] : builtIns.map(({ name }) => name);

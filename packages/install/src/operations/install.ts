@@ -2,7 +2,7 @@ import { clientFlag } from "@kit/clients/settings";
 import { clientsOf, hasSource } from "@kit/host";
 import { KitError } from "@kit/shared";
 import type { ClientName, HookEntry, HookSpec } from "@kit/types/config";
-import { configOf, type Configs, itemsIn, type Result, type Target, unique, withFields } from "./operation.ts";
+import { configOf, type Configs, itemsIn, type Result, type Destination, unique, withFields } from "./operation.ts";
 
 /** A hook file that has loaded and is about to be installed. */
 export interface NewHook {
@@ -18,12 +18,12 @@ export interface Addition {
   locate: (item: HookEntry) => string | undefined;
 }
 
-/** Adds hooks to the target. A scope that has no config yet is set up for the clients that the apps among them name. */
-export function addHooks(before: Configs, target: Target, { added, locate }: Addition): Result {
-  const { scope } = target;
+/** Adds hooks to the destination. A scope that has no config yet is set up for the clients that the apps among them name. */
+export function addHooks(before: Configs, destination: Destination, { added, locate }: Addition): Result {
+  const { scope } = destination;
   let items = itemsIn(before, scope);
   for (const hook of added) {
-    refuseTakenName(items, hook, locate, target);
+    refuseTakenName(items, hook, locate, destination);
     items = withItem(items, hook.item);
   }
 
@@ -31,17 +31,17 @@ export function addHooks(before: Configs, target: Target, { added, locate }: Add
   const wanted = configOf(before, scope) ? [] : added.flatMap(clientsOfApp);
   const addsClient = wanted.some((client) => !used.includes(client));
   const setsClients = addsClient || (wanted.length > 0 && scope !== "local");
-  const configs = withFields(before, target, {
+  const configs = withFields(before, destination, {
     hooks: items,
     ...(setsClients && { clients: unique([...used, ...wanted]) }),
   });
 
-  const notes = added.flatMap((hook) => notesOfUnusedClients(hook, clientsOf(configs), target));
+  const notes = added.flatMap((hook) => notesOfUnusedClients(hook, clientsOf(configs), destination));
   const hooks = unique(added.map(({ item }) => item.name));
   return { configs, hooks, notes, mustWork: hooks, warnOfOthers: addsClient };
 }
 
-function notesOfUnusedClients(hook: NewHook, used: readonly ClientName[], { scope }: Target): string[] {
+function notesOfUnusedClients(hook: NewHook, used: readonly ClientName[], { scope }: Destination): string[] {
   const named = clientsOfApp(hook);
   const cure = `kit init --client ${clientFlag([...used, ...named])}${scope === "project" ? "" : ` --scope ${scope}`}`;
   return named
@@ -57,7 +57,7 @@ function refuseTakenName(
   items: readonly HookEntry[],
   { item, copyOf }: NewHook,
   locate: Addition["locate"],
-  { configPath }: Target,
+  { configPath }: Destination,
 ): void {
   const other = items.find(({ name }) => name === item.name);
   // If the other's file is gone, the new hook is taken to be the same one, moved.

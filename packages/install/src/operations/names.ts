@@ -1,6 +1,6 @@
 import { KitError, suggest } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
-import { type Target, unique } from "./operation.ts";
+import { type Destination, unique } from "./operation.ts";
 
 export const BUNDLE_PREFIX = "bundle:";
 
@@ -20,7 +20,7 @@ export function itemsNamed(word: string, items: readonly HookEntry[], bundles: r
   return items.filter((item) => item.bundle === bundle || (item.template === item.name && members.includes(item.name)));
 }
 
-export function notInstalled(word: string, items: readonly HookEntry[], { scope, projectDir }: Target): KitError {
+export function notInstalled(word: string, items: readonly HookEntry[], { scope, projectDir }: Destination): KitError {
   const bundles = items.flatMap(({ bundle }) => (bundle ? BUNDLE_PREFIX + bundle : []));
   const choices = unique([...items.map((item) => item.name), ...bundles]);
   const hint = suggest(bundles.includes(BUNDLE_PREFIX + word) ? BUNDLE_PREFIX + word : word, choices);

@@ -8,7 +8,7 @@ export const SCHEMA_FILE = "node_modules/kit.schema.json";
 export type Configs = readonly ScopedConfig[];
 
 /** The config that an operation writes to. */
-export type Target = Omit<Installed, "item">;
+export type Destination = Omit<Installed, "item">;
 
 export interface Result {
   configs: Configs;
@@ -31,12 +31,12 @@ export function itemsIn(configs: Configs, scope: Scope): HookEntry[] {
   return configOf(configs, scope)?.hooks ?? [];
 }
 
-export function installedAt({ scope, projectDir, configPath }: Target, item: HookEntry): Installed {
+export function installedAt({ scope, projectDir, configPath }: Destination, item: HookEntry): Installed {
   return { item, scope, projectDir, configPath };
 }
 
-/** Sets fields of the target's config, which is created if need be. */
-export function withFields(configs: Configs, { scope, configPath }: Target, fields: Partial<KitConfig>): Configs {
+/** Sets fields of the destination's config, which is created if need be. */
+export function withFields(configs: Configs, { scope, configPath }: Destination, fields: Partial<KitConfig>): Configs {
   const empty: KitConfig = { $schema: `./${SCHEMA_FILE}`, version: CONFIG_VERSION, clients: undefined, hooks: [] };
   const own = { scope, path: configPath, config: { ...(configOf(configs, scope) ?? empty), ...fields } };
   const others = configs.filter((one) => one.scope !== scope);

@@ -1,7 +1,7 @@
 import { clientsOf, hasSource } from "@kit/host";
 import type { ClientName, HookEntry, Scope } from "@kit/types/config";
 import { type Bundle, BUNDLE_PREFIX, itemsNamed, notInstalled } from "./names.ts";
-import { type Configs, dropOverrides, itemsIn, mapItems, type Result, type Target, unique } from "./operation.ts";
+import { type Configs, dropOverrides, itemsIn, mapItems, type Result, type Destination, unique } from "./operation.ts";
 
 export interface Removal {
   words: readonly string[] | "all";
@@ -11,14 +11,14 @@ export interface Removal {
 }
 
 /** Removes hooks by name or by bundle. A bundle's member stays if it was also installed alone or by another bundle. */
-export function removeHooks(before: Configs, target: Target, { words, only, bundles }: Removal): Result {
+export function removeHooks(before: Configs, destination: Destination, { words, only, bundles }: Removal): Result {
   const present = before.flatMap(({ scope, config }) => (scope === (only ?? scope) ? config.hooks : []));
   const named =
     words === "all"
       ? present
       : words.flatMap((word) => {
           const found = itemsNamed(word, present, bundles);
-          if (found.length === 0) throw notInstalled(word, present, target);
+          if (found.length === 0) throw notInstalled(word, present, destination);
           return found;
         });
 

@@ -26,7 +26,7 @@ export { forClient, type Hook, HOOK_DEFAULTS, isGuard } from "./hook.ts";
 export type { HookRun } from "./invoke.ts";
 export { merge } from "./merge.ts";
 export { replyText, signedVerdict } from "./reply.ts";
-export { whySkipped } from "./select.ts";
+export { unmetOption, whySkipped } from "./select.ts";
 export type { Store } from "./store.ts";
 export { isThenable } from "./supervise.ts";
 export { unloadedHook } from "./unloaded-hook.ts";

@@ -4,15 +4,26 @@ import { forClient } from "./hook.ts";
 
 /** Why a hook does not apply to an event, or `undefined` if it does. */
 export function whySkipped(spec: HookSpec, client: Client, event: Payload): string | undefined {
-  if (!spec.on.includes(event.hook_event_name)) return "another event";
-  if (!appliesTo(spec.clients, client)) return "another client";
+  const unmet = unmetOption(spec, client, event);
+  if (unmet === "match") return `another ${eventSpec(client, event.hook_event_name).match}`;
+  return unmet && `another ${{ on: "event", clients: "client", tools: "tool" }[unmet]}`;
+}
+
+/** The first of a hook's options that rules an event out. */
+export function unmetOption(
+  spec: HookSpec,
+  client: Client,
+  event: Payload,
+): "on" | "clients" | "tools" | "match" | undefined {
+  if (!spec.on.includes(event.hook_event_name)) return "on";
+  if (!appliesTo(spec.clients, client)) return "clients";
 
   const { tools, match } = forClient(spec, client);
   const { tool, match: field } = eventSpec(client, event.hook_event_name);
-  if (tools && tool && callsFor(spec, client, event).calls.length === 0) return "another tool";
+  if (tools && tool && callsFor(spec, client, event).calls.length === 0) return "tools";
   // A command hook's one matcher is compared with one thing, which for a tool call is the tool.
   if (tool && spec.command) return undefined;
-  if (match && field && !matches(match, matchedValue(event, field))) return `another ${field}`;
+  if (match && field && !matches(match, matchedValue(event, field))) return "match";
   return undefined;
 }
 

@@ -81,9 +81,9 @@ export function privateFolder(name: string): string {
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-/** Runs a job once the event's other hooks have finished theirs. Two test runs at once would fight over ports and files. */
-export function inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
-  const turn = lastTurn.then(job);
+/** Runs `work` once the event's other hooks have finished theirs. Two test runs at once would fight over ports and files. */
+export function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  const turn = lastTurn.then(work);
   lastTurn = turn.catch(() => {});
   return turn;
 }

@@ -1,7 +1,7 @@
 import { isRecord } from "@kit/shared";
 import { z } from "zod";
-import { schemaFaults } from "../../common/settings/schema-faults.ts";
 import type { SettingsFault } from "../../common/settings/contract.ts";
+import { schemaFaults } from "../../common/settings/schema-faults.ts";
 
 const common = {
   timeout: z.number().positive().optional(),
@@ -73,6 +73,7 @@ export function faults(value: Record<string, unknown>): SettingsFault[] {
     ...outside.map((event) => ({
       place: "hooks",
       problem: `has ${event} outside it`,
+      strayEvent: event,
       cure: 'Move it into "hooks".',
       dropsFile: true,
     })),

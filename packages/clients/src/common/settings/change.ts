@@ -36,14 +36,16 @@ export function readExact(path: string): string | undefined {
     throw new KitError(
       "settings",
       `${path} is a link to ${target}, which does not exist. Create it, or remove the link.`,
+      { file: path },
     );
   }
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (cause) {
-    if (cause instanceof TypeError) throw new KitError("settings", `${path} is not UTF-8 text. Save it as UTF-8.`);
+    if (cause instanceof TypeError)
+      throw new KitError("settings", `${path} is not UTF-8 text. Save it as UTF-8.`, { file: path });
     if (codeOf(cause) === "EISDIR")
-      throw new KitError("settings", `${path} is a folder, where a file belongs. Move it away.`);
+      throw new KitError("settings", `${path} is a folder, where a file belongs. Move it away.`, { file: path });
     throw cause;
   }
 }

@@ -87,6 +87,8 @@ export interface SettingsFault {
   cure: string;
   /** The client ignores the whole file because of it. */
   dropsFile?: boolean;
+  /** The event, if the fault is that its hooks were written outside `hooks`. */
+  strayEvent?: string;
 }
 
 /** An installed client, and the PATH to start it with. */

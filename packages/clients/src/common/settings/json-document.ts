@@ -125,7 +125,7 @@ function refuseDeep(text: string, path: string): void {
   let depth = 0;
   const enter = (): void => {
     if (++depth > MAX_DEPTH)
-      throw new KitError("settings", `${path} nests more than ${MAX_DEPTH} levels deep. Flatten it.`);
+      throw new KitError("settings", `${path} nests more than ${MAX_DEPTH} levels deep. Flatten it.`, { file: path });
   };
   const leave = (): number => depth--;
   visit(text, { onObjectBegin: enter, onArrayBegin: enter, onObjectEnd: leave, onArrayEnd: leave });
@@ -139,5 +139,5 @@ function end(node: Node): number {
 export function readJsonObject(path: string): Record<string, unknown> {
   const { value } = new JsonDocument(path);
   if (isRecord(value)) return value;
-  throw new KitError("settings", `${path} must hold a JSON object. Correct it, or delete it.`);
+  throw new KitError("settings", `${path} must hold a JSON object. Correct it, or delete it.`, { file: path });
 }
