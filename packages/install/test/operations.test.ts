@@ -167,24 +167,24 @@ describe("for any configs", () => {
   const anyScope = fc.constantFrom<Scope>("project", "local");
   const newItems = itemsFrom("x", "y", "z");
 
-  test("install and then uninstall gives them back", () => {
+  test("install and then uninstall gives them back", async () => {
     const property = fc.property(anyConfigs, newItems, anyScope, (before, items, scope) => {
       const { configs, hooks = [] } = add(before, items, scope);
       expect(names(configs, scope)).toEqual([...names(before, scope), ...items.map(({ name }) => name)]);
       expect(remove(configs, hooks).configs).toEqual(before);
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 
-  test("installing twice is installing once", () => {
+  test("installing twice is installing once", async () => {
     const property = fc.property(anyConfigs, newItems, anyScope, (before, items, scope) => {
       const once = add(before, items, scope).configs;
       expect(add(once, items.toReversed(), scope).configs).toEqual(once);
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 
-  test("disabling in this checkout leaves the project's config alone, and enabling undoes it", () => {
+  test("disabling in this checkout leaves the project's config alone, and enabling undoes it", async () => {
     const property = fc.property(anyConfigs, fc.subarray(["a", "b", "c", "d"]), (before, wanted) => {
       const words = wanted.filter((name) => [...names(before), ...names(before, "local")].includes(name));
       const { configs } = turn(before, words, false, "local");
@@ -193,6 +193,6 @@ describe("for any configs", () => {
       expect(configOf(configs, "project")).toEqual(configOf(before, "project"));
       expect(turn(configs, words, true, "local").configs).toEqual(before);
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 });
