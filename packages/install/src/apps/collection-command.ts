@@ -2,7 +2,6 @@ import { basename, relative } from "node:path";
 import { parseArgs } from "node:util";
 import { chooseClients, CLIENT_CHOICES } from "@kit/clients/settings";
 import { KitError, messageOf, printable, suggest } from "@kit/shared";
-import type { Report } from "../context.ts";
 import type { Collection } from "./collection.ts";
 
 const FLAGS = {
@@ -12,6 +11,8 @@ const FLAGS = {
   json: { type: "boolean" },
   help: { type: "boolean", short: "h" },
 } as const;
+
+const print = (text: string): void => console.log(printable(text));
 
 const usage = (name: string): string => `Installs or removes the apps of the collection "${name}".
 
@@ -28,7 +29,7 @@ export async function runCollectionCommand(collection: Collection, args: string[
     const { values, positionals } = parseArgs({ args, options: FLAGS, allowPositionals: true });
     const [word, extra] = positionals;
     if (values.help || args.length === 0) {
-      console.log(printable(usage(collection.name)));
+      print(usage(collection.name));
       return 0;
     }
     const action = oneOf(word ?? "", ["install", "uninstall"], "a command");
@@ -43,7 +44,13 @@ export async function runCollectionCommand(collection: Collection, args: string[
       .filter((one) => !one.internal)
       .map((one) => ({ action: one.action, path: one.path }));
     if (values.json) console.log(JSON.stringify({ ...report, dryRun, changes }, undefined, 2));
-    else printReport({ ...report, changes }, action === "install" ? "Installed" : "Uninstalled", dryRun);
+    else {
+      const done = `${action === "install" ? "Installed" : "Uninstalled"} ${report.hooks.join(", ") || "nothing"}.`;
+      for (const one of changes) print(`  ${dryRun ? "would " : ""}${one.action} ${relative("", one.path)}`);
+      print(dryRun ? "Dry run: nothing was changed." : done);
+      for (const note of report.notes) print(`Note: ${note}`);
+      for (const problem of report.problems) console.error(printable(problem));
+    }
     return report.problems.length > 0 ? 1 : 0;
   } catch (error) {
     console.error(printable(`${collection.name}: ${messageOf(error)}`));
@@ -55,18 +62,4 @@ function oneOf<const Word extends string>(given: string, choices: readonly Word[
   const word = choices.find((choice) => choice === given);
   if (word) return word;
   throw new KitError("usage", `"${given}" is not ${what}.${suggest(given, choices)}`);
-}
-
-function printReport(
-  { changes, hooks, notes, problems }: Omit<Report, "changes"> & { changes: { action: string; path: string }[] },
-  done: string,
-  dryRun: boolean,
-): void {
-  const lines = [
-    ...changes.map(({ action, path }) => `  ${dryRun ? "would " : ""}${action} ${relative("", path)}`),
-    dryRun ? "Dry run: nothing was changed." : `${done} ${hooks.join(", ") || "nothing"}.`,
-    ...notes.map((note) => `Note: ${note}`),
-  ];
-  console.log(printable(lines.join("\n")));
-  for (const problem of problems) console.error(printable(problem));
 }
