@@ -1,56 +1,6 @@
 export type { BaseHookInput, PermissionMode } from "./codex/base.ts";
-export type {
-  InterruptHookInput,
-  PostCompactHookInput,
-  PostModelRequestHookInput,
-  PreCompactHookInput,
-  PreModelRequestHookInput,
-  SessionEndHookInput,
-  SessionStartHookInput,
-  StopHookInput,
-  SubagentStartHookInput,
-  SubagentStopHookInput,
-  TokenUsage,
-  UserPromptSubmitHookInput,
-} from "./codex/events.ts";
-export type { HookEventName, HookInput, HookInputMap, HookOutput, HookOutputMap } from "./codex/hooks.ts";
-export type {
-  BaseHookOutput,
-  InterruptHookOutput,
-  PermissionRequestDecision,
-  PermissionRequestHookOutput,
-  PostCompactHookOutput,
-  PostModelRequestHookOutput,
-  PostToolUseHookOutput,
-  PreCompactHookOutput,
-  PreModelRequestHookOutput,
-  PreToolUseHookOutput,
-  SessionEndHookOutput,
-  SessionStartHookOutput,
-  StopHookOutput,
-  SubagentStartHookOutput,
-  SubagentStopHookOutput,
-  UserPromptSubmitHookOutput,
-} from "./codex/replies.ts";
-export type {
-  AnyToolEvent,
-  PermissionRequestHookInput,
-  PostToolUseHookInput,
-  PreToolUseHookInput,
-  ToolEventName,
-} from "./codex/tool-events.ts";
-export type {
-  ApplyPatchInput,
-  ApplyPatchResponse,
-  BashInput,
-  BashResponse,
-  BuiltInTools,
-  KnownToolName,
-  McpToolResponse,
-  SpawnAgentInput,
-  ToolInput,
-  ToolName,
-  ToolResponse,
-  Tools,
-  ViewImageInput,
-} from "./codex/tools.ts";
+export type * from "./codex/events.ts";
+export type * from "./codex/hooks.ts";
+export type * from "./codex/replies.ts";
+export type * from "./codex/tool-events.ts";
+export type * from "./codex/tools.ts";

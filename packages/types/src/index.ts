@@ -1,65 +1,10 @@
-export type { BaseHookInput, BaseHookOutput } from "./claude-code/base.ts";
-export type { HookConfig, HookMatcherGroup, HookSettings } from "./claude-code/config.ts";
-export type {
-  SubagentStartHookInput,
-  SubagentStartHookOutput,
-  SubagentStopHookInput,
-  SubagentStopHookOutput,
-  TaskCompletedHookInput,
-  TaskCompletedHookOutput,
-  TaskCreatedHookInput,
-  TaskCreatedHookOutput,
-  TeammateIdleHookInput,
-  TeammateIdleHookOutput,
-} from "./claude-code/events/agents.ts";
-export type {
-  ElicitationAction,
-  ElicitationHookInput,
-  ElicitationHookOutput,
-  ElicitationResultHookInput,
-  ElicitationResultHookOutput,
-  NotificationHookInput,
-  NotificationHookOutput,
-} from "./claude-code/events/dialogs.ts";
-export type {
-  PostCompactHookInput,
-  PostCompactHookOutput,
-  PostModelSwitchHookInput,
-  PostModelSwitchHookOutput,
-  PreCompactHookInput,
-  PreCompactHookOutput,
-  PreModelSwitchHookInput,
-  PreModelSwitchHookOutput,
-  SessionEndHookInput,
-  SessionEndHookOutput,
-  SessionStartHookInput,
-  SessionStartHookOutput,
-  SetupHookInput,
-  SetupHookOutput,
-} from "./claude-code/events/session.ts";
-export type {
-  AnyToolEvent,
-  BatchedToolCall,
-  McpServerInfo,
-  PermissionDeniedHookInput,
-  PermissionRequestHookInput,
-  PostToolBatchHookInput,
-  PostToolUseFailureHookInput,
-  PostToolUseHookInput,
-  PreSkillShellCommandHookInput,
-  PreToolUseHookInput,
-  ToolEventName,
-} from "./claude-code/events/tool-call.ts";
-export type {
-  PermissionDeniedHookOutput,
-  PermissionRequestDecision,
-  PermissionRequestHookOutput,
-  PostToolBatchHookOutput,
-  PostToolUseFailureHookOutput,
-  PostToolUseHookOutput,
-  PreSkillShellCommandHookOutput,
-  PreToolUseHookOutput,
-} from "./claude-code/events/tool-reply.ts";
+export type * from "./claude-code/base.ts";
+export type * from "./claude-code/config.ts";
+export type * from "./claude-code/events/agents.ts";
+export type * from "./claude-code/events/dialogs.ts";
+export type * from "./claude-code/events/session.ts";
+export type * from "./claude-code/events/tool-call.ts";
+export type * from "./claude-code/events/tool-reply.ts";
 export type {
   BackgroundTask,
   InterruptHookInput,
@@ -76,186 +21,19 @@ export type {
   UserPromptSubmitHookInput,
   UserPromptSubmitHookOutput,
 } from "./claude-code/events/turn.ts";
-export type {
-  ConfigChangeHookInput,
-  ConfigChangeHookOutput,
-  CwdChangedHookInput,
-  CwdChangedHookOutput,
-  DirectoryAddedHookInput,
-  DirectoryAddedHookOutput,
-  FileChangedHookInput,
-  FileChangedHookOutput,
-  InstructionsLoadedHookInput,
-  InstructionsLoadedHookOutput,
-  WorktreeCreateHookInput,
-  WorktreeCreateHookOutput,
-  WorktreeRemoveHookInput,
-  WorktreeRemoveHookOutput,
-} from "./claude-code/events/workspace.ts";
-export type {
-  ConfigChangeHook,
-  CwdChangedHook,
-  DirectoryAddedHook,
-  ElicitationHook,
-  ElicitationResultHook,
-  FileChangedHook,
-  HookHandler,
-  HookHandlerFor,
-  HookRegistry,
-  InstructionsLoadedHook,
-  InterruptHook,
-  MessageDisplayHook,
-  NotificationHook,
-  PermissionDeniedHook,
-  PermissionRequestHook,
-  PostCompactHook,
-  PostModelSwitchHook,
-  PostToolBatchHook,
-  PostToolUseFailureHook,
-  PostToolUseHook,
-  PreCompactHook,
-  PreModelSwitchHook,
-  PreSkillShellCommandHook,
-  PreToolUseHook,
-  SessionEndHook,
-  SessionStartHook,
-  SetupHook,
-  StopFailureHook,
-  StopHook,
-  SubagentStartHook,
-  SubagentStopHook,
-  TaskCompletedHook,
-  TaskCreatedHook,
-  TeammateIdleHook,
-  UserPromptExpansionHook,
-  UserPromptSubmitHook,
-  WorktreeCreateHook,
-  WorktreeRemoveHook,
-} from "./claude-code/handlers.ts";
-export type { HookEventName, HookInput, HookInputMap, HookOutput, HookOutputMap } from "./claude-code/hooks.ts";
-export type {
-  McpStructuredResult,
-  McpToolRequest,
-  PostToolUseMcpHook,
-  PreToolUseMcpHook,
-} from "./claude-code/mcp-hooks.ts";
-export type {
-  PermissionDecision,
-  PermissionDestination,
-  PermissionMode,
-  PermissionRule,
-  PermissionUpdate,
-} from "./claude-code/permissions.ts";
-export type {
-  AgentInput,
-  AgentResponse,
-  EffortLevel,
-  EnterWorktreeInput,
-  EnterWorktreeResponse,
-  ExitWorktreeInput,
-  ExitWorktreeResponse,
-  SkillInput,
-  SkillResponse,
-  TaskInput,
-  WorkflowInput,
-  WorkflowResponse,
-} from "./claude-code/tools/agents.ts";
-export type { ArtifactInput, ArtifactResponse } from "./claude-code/tools/artifact.ts";
-export type {
-  BuiltInTools,
-  KnownToolName,
-  SystemToolInput,
-  SystemToolWithResponse,
-  ToolInput,
-  ToolName,
-  ToolResponse,
-  Tools,
-} from "./claude-code/tools/catalog.ts";
-export type {
-  FileEditInput,
-  FileEditResponse,
-  FileReadInput,
-  FileReadResponse,
-  FileWriteInput,
-  FileWriteResponse,
-  NotebookEditInput,
-  NotebookEditResponse,
-  PatchHunk,
-} from "./claude-code/tools/files.ts";
-export type {
-  ListMcpResourcesInput,
-  ListMcpResourcesResponse,
-  McpContentBlock,
-  McpToolResponse,
-  McpToolResult,
-  ReadMcpResourceDirResponse,
-  ReadMcpResourceInput,
-  ReadMcpResourceResponse,
-  RefreshMcpToolsInput,
-  RefreshMcpToolsResponse,
-} from "./claude-code/tools/mcp.ts";
-export type {
-  EnterPlanModeResponse,
-  ExitPlanModeInput,
-  ExitPlanModeResponse,
-  ProposeGoalInput,
-  ProposeGoalResponse,
-  TaskCreateInput,
-  TaskCreateResponse,
-  TaskGetInput,
-  TaskGetResponse,
-  TaskListResponse,
-  TaskUpdateInput,
-  TaskUpdateResponse,
-  Todo,
-  TodoWriteInput,
-  TodoWriteResponse,
-} from "./claude-code/tools/planning.ts";
-export type { ProjectsInput, ProjectsResponse } from "./claude-code/tools/projects.ts";
-export type {
-  CronCreateInput,
-  CronCreateResponse,
-  CronDeleteInput,
-  CronDeleteResponse,
-  CronListResponse,
-  RemoteTriggerInput,
-  RemoteTriggerResponse,
-  ScheduleWakeupInput,
-  ScheduleWakeupResponse,
-} from "./claude-code/tools/scheduling.ts";
-export type {
-  GlobInput,
-  GlobResponse,
-  GrepInput,
-  GrepResponse,
-  ToolSearchInput,
-  ToolSearchResponse,
-  WebFetchInput,
-  WebFetchResponse,
-  WebSearchInput,
-  WebSearchResponse,
-} from "./claude-code/tools/search.ts";
-export type {
-  BashInput,
-  BashResponse,
-  MonitorInput,
-  MonitorResponse,
-  PowerShellInput,
-  TaskStopInput,
-  TaskStopResponse,
-} from "./claude-code/tools/shell.ts";
-export type {
-  AskUserQuestionInput,
-  AskUserQuestionResponse,
-  OfferChromeSetupInput,
-  OfferChromeSetupResponse,
-  ProposeSkillsInput,
-  ProposeSkillsResponse,
-  PushNotificationInput,
-  PushNotificationResponse,
-  ReadNotificationsResponse,
-  ReportFindingsInput,
-  ReportFindingsResponse,
-  ShowOnboardingRolePickerResponse,
-  UserQuestion,
-} from "./claude-code/tools/user.ts";
+export type * from "./claude-code/events/workspace.ts";
+export type * from "./claude-code/handlers.ts";
+export type * from "./claude-code/hooks.ts";
+export type * from "./claude-code/mcp-hooks.ts";
+export type * from "./claude-code/permissions.ts";
+export type * from "./claude-code/tools/agents.ts";
+export type * from "./claude-code/tools/artifact.ts";
+export type * from "./claude-code/tools/catalog.ts";
+export type * from "./claude-code/tools/files.ts";
+export type * from "./claude-code/tools/mcp.ts";
+export type * from "./claude-code/tools/planning.ts";
+export type * from "./claude-code/tools/projects.ts";
+export type * from "./claude-code/tools/scheduling.ts";
+export type * from "./claude-code/tools/search.ts";
+export type * from "./claude-code/tools/shell.ts";
+export type * from "./claude-code/tools/user.ts";

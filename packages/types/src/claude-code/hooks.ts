@@ -1,164 +1,87 @@
-import type {
-  SubagentStartHookInput,
-  SubagentStartHookOutput,
-  SubagentStopHookInput,
-  SubagentStopHookOutput,
-  TaskCompletedHookInput,
-  TaskCompletedHookOutput,
-  TaskCreatedHookInput,
-  TaskCreatedHookOutput,
-  TeammateIdleHookInput,
-  TeammateIdleHookOutput,
-} from "./events/agents.ts";
-import type {
-  ElicitationHookInput,
-  ElicitationHookOutput,
-  ElicitationResultHookInput,
-  ElicitationResultHookOutput,
-  NotificationHookInput,
-  NotificationHookOutput,
-} from "./events/dialogs.ts";
-import type {
-  PostCompactHookInput,
-  PostCompactHookOutput,
-  PostModelSwitchHookInput,
-  PostModelSwitchHookOutput,
-  PreCompactHookInput,
-  PreCompactHookOutput,
-  PreModelSwitchHookInput,
-  PreModelSwitchHookOutput,
-  SessionEndHookInput,
-  SessionEndHookOutput,
-  SessionStartHookInput,
-  SessionStartHookOutput,
-  SetupHookInput,
-  SetupHookOutput,
-} from "./events/session.ts";
-import type {
-  PermissionDeniedHookInput,
-  PermissionRequestHookInput,
-  PostToolBatchHookInput,
-  PostToolUseFailureHookInput,
-  PostToolUseHookInput,
-  PreSkillShellCommandHookInput,
-  PreToolUseHookInput,
-} from "./events/tool-call.ts";
-import type {
-  PermissionDeniedHookOutput,
-  PermissionRequestHookOutput,
-  PostToolBatchHookOutput,
-  PostToolUseFailureHookOutput,
-  PostToolUseHookOutput,
-  PreSkillShellCommandHookOutput,
-  PreToolUseHookOutput,
-} from "./events/tool-reply.ts";
-import type {
-  InterruptHookInput,
-  InterruptHookOutput,
-  MessageDisplayHookInput,
-  MessageDisplayHookOutput,
-  StopFailureHookInput,
-  StopFailureHookOutput,
-  StopHookInput,
-  StopHookOutput,
-  UserPromptExpansionHookInput,
-  UserPromptExpansionHookOutput,
-  UserPromptSubmitHookInput,
-  UserPromptSubmitHookOutput,
-} from "./events/turn.ts";
-import type {
-  ConfigChangeHookInput,
-  ConfigChangeHookOutput,
-  CwdChangedHookInput,
-  CwdChangedHookOutput,
-  DirectoryAddedHookInput,
-  DirectoryAddedHookOutput,
-  FileChangedHookInput,
-  FileChangedHookOutput,
-  InstructionsLoadedHookInput,
-  InstructionsLoadedHookOutput,
-  WorktreeCreateHookInput,
-  WorktreeCreateHookOutput,
-  WorktreeRemoveHookInput,
-  WorktreeRemoveHookOutput,
-} from "./events/workspace.ts";
+import type * as Agents from "./events/agents.ts";
+import type * as Dialogs from "./events/dialogs.ts";
+import type * as Session from "./events/session.ts";
+import type * as ToolCall from "./events/tool-call.ts";
+import type * as ToolReply from "./events/tool-reply.ts";
+import type * as Turn from "./events/turn.ts";
+import type * as Workspace from "./events/workspace.ts";
 
 /** What each event sends to a hook. */
 export interface HookInputMap {
-  PreToolUse: PreToolUseHookInput;
-  PostToolUse: PostToolUseHookInput;
-  PostToolUseFailure: PostToolUseFailureHookInput;
-  PermissionRequest: PermissionRequestHookInput;
-  PermissionDenied: PermissionDeniedHookInput;
-  PostToolBatch: PostToolBatchHookInput;
-  PreSkillShellCommand: PreSkillShellCommandHookInput;
-  UserPromptSubmit: UserPromptSubmitHookInput;
-  UserPromptExpansion: UserPromptExpansionHookInput;
-  MessageDisplay: MessageDisplayHookInput;
-  Stop: StopHookInput;
-  StopFailure: StopFailureHookInput;
-  Interrupt: InterruptHookInput;
-  SessionStart: SessionStartHookInput;
-  SessionEnd: SessionEndHookInput;
-  Setup: SetupHookInput;
-  PreCompact: PreCompactHookInput;
-  PostCompact: PostCompactHookInput;
-  PreModelSwitch: PreModelSwitchHookInput;
-  PostModelSwitch: PostModelSwitchHookInput;
-  SubagentStart: SubagentStartHookInput;
-  SubagentStop: SubagentStopHookInput;
-  TeammateIdle: TeammateIdleHookInput;
-  TaskCreated: TaskCreatedHookInput;
-  TaskCompleted: TaskCompletedHookInput;
-  ConfigChange: ConfigChangeHookInput;
-  InstructionsLoaded: InstructionsLoadedHookInput;
-  CwdChanged: CwdChangedHookInput;
-  FileChanged: FileChangedHookInput;
-  DirectoryAdded: DirectoryAddedHookInput;
-  WorktreeCreate: WorktreeCreateHookInput;
-  WorktreeRemove: WorktreeRemoveHookInput;
-  Notification: NotificationHookInput;
-  Elicitation: ElicitationHookInput;
-  ElicitationResult: ElicitationResultHookInput;
+  PreToolUse: ToolCall.PreToolUseHookInput;
+  PostToolUse: ToolCall.PostToolUseHookInput;
+  PostToolUseFailure: ToolCall.PostToolUseFailureHookInput;
+  PermissionRequest: ToolCall.PermissionRequestHookInput;
+  PermissionDenied: ToolCall.PermissionDeniedHookInput;
+  PostToolBatch: ToolCall.PostToolBatchHookInput;
+  PreSkillShellCommand: ToolCall.PreSkillShellCommandHookInput;
+  UserPromptSubmit: Turn.UserPromptSubmitHookInput;
+  UserPromptExpansion: Turn.UserPromptExpansionHookInput;
+  MessageDisplay: Turn.MessageDisplayHookInput;
+  Stop: Turn.StopHookInput;
+  StopFailure: Turn.StopFailureHookInput;
+  Interrupt: Turn.InterruptHookInput;
+  SessionStart: Session.SessionStartHookInput;
+  SessionEnd: Session.SessionEndHookInput;
+  Setup: Session.SetupHookInput;
+  PreCompact: Session.PreCompactHookInput;
+  PostCompact: Session.PostCompactHookInput;
+  PreModelSwitch: Session.PreModelSwitchHookInput;
+  PostModelSwitch: Session.PostModelSwitchHookInput;
+  SubagentStart: Agents.SubagentStartHookInput;
+  SubagentStop: Agents.SubagentStopHookInput;
+  TeammateIdle: Agents.TeammateIdleHookInput;
+  TaskCreated: Agents.TaskCreatedHookInput;
+  TaskCompleted: Agents.TaskCompletedHookInput;
+  ConfigChange: Workspace.ConfigChangeHookInput;
+  InstructionsLoaded: Workspace.InstructionsLoadedHookInput;
+  CwdChanged: Workspace.CwdChangedHookInput;
+  FileChanged: Workspace.FileChangedHookInput;
+  DirectoryAdded: Workspace.DirectoryAddedHookInput;
+  WorktreeCreate: Workspace.WorktreeCreateHookInput;
+  WorktreeRemove: Workspace.WorktreeRemoveHookInput;
+  Notification: Dialogs.NotificationHookInput;
+  Elicitation: Dialogs.ElicitationHookInput;
+  ElicitationResult: Dialogs.ElicitationResultHookInput;
 }
 
 /** What a hook may reply to each event. */
 export interface HookOutputMap {
-  PreToolUse: PreToolUseHookOutput;
-  PostToolUse: PostToolUseHookOutput;
-  PostToolUseFailure: PostToolUseFailureHookOutput;
-  PermissionRequest: PermissionRequestHookOutput;
-  PermissionDenied: PermissionDeniedHookOutput;
-  PostToolBatch: PostToolBatchHookOutput;
-  PreSkillShellCommand: PreSkillShellCommandHookOutput;
-  UserPromptSubmit: UserPromptSubmitHookOutput;
-  UserPromptExpansion: UserPromptExpansionHookOutput;
-  MessageDisplay: MessageDisplayHookOutput;
-  Stop: StopHookOutput;
-  StopFailure: StopFailureHookOutput;
-  Interrupt: InterruptHookOutput;
-  SessionStart: SessionStartHookOutput;
-  SessionEnd: SessionEndHookOutput;
-  Setup: SetupHookOutput;
-  PreCompact: PreCompactHookOutput;
-  PostCompact: PostCompactHookOutput;
-  PreModelSwitch: PreModelSwitchHookOutput;
-  PostModelSwitch: PostModelSwitchHookOutput;
-  SubagentStart: SubagentStartHookOutput;
-  SubagentStop: SubagentStopHookOutput;
-  TeammateIdle: TeammateIdleHookOutput;
-  TaskCreated: TaskCreatedHookOutput;
-  TaskCompleted: TaskCompletedHookOutput;
-  ConfigChange: ConfigChangeHookOutput;
-  InstructionsLoaded: InstructionsLoadedHookOutput;
-  CwdChanged: CwdChangedHookOutput;
-  FileChanged: FileChangedHookOutput;
-  DirectoryAdded: DirectoryAddedHookOutput;
-  WorktreeCreate: WorktreeCreateHookOutput;
-  WorktreeRemove: WorktreeRemoveHookOutput;
-  Notification: NotificationHookOutput;
-  Elicitation: ElicitationHookOutput;
-  ElicitationResult: ElicitationResultHookOutput;
+  PreToolUse: ToolReply.PreToolUseHookOutput;
+  PostToolUse: ToolReply.PostToolUseHookOutput;
+  PostToolUseFailure: ToolReply.PostToolUseFailureHookOutput;
+  PermissionRequest: ToolReply.PermissionRequestHookOutput;
+  PermissionDenied: ToolReply.PermissionDeniedHookOutput;
+  PostToolBatch: ToolReply.PostToolBatchHookOutput;
+  PreSkillShellCommand: ToolReply.PreSkillShellCommandHookOutput;
+  UserPromptSubmit: Turn.UserPromptSubmitHookOutput;
+  UserPromptExpansion: Turn.UserPromptExpansionHookOutput;
+  MessageDisplay: Turn.MessageDisplayHookOutput;
+  Stop: Turn.StopHookOutput;
+  StopFailure: Turn.StopFailureHookOutput;
+  Interrupt: Turn.InterruptHookOutput;
+  SessionStart: Session.SessionStartHookOutput;
+  SessionEnd: Session.SessionEndHookOutput;
+  Setup: Session.SetupHookOutput;
+  PreCompact: Session.PreCompactHookOutput;
+  PostCompact: Session.PostCompactHookOutput;
+  PreModelSwitch: Session.PreModelSwitchHookOutput;
+  PostModelSwitch: Session.PostModelSwitchHookOutput;
+  SubagentStart: Agents.SubagentStartHookOutput;
+  SubagentStop: Agents.SubagentStopHookOutput;
+  TeammateIdle: Agents.TeammateIdleHookOutput;
+  TaskCreated: Agents.TaskCreatedHookOutput;
+  TaskCompleted: Agents.TaskCompletedHookOutput;
+  ConfigChange: Workspace.ConfigChangeHookOutput;
+  InstructionsLoaded: Workspace.InstructionsLoadedHookOutput;
+  CwdChanged: Workspace.CwdChangedHookOutput;
+  FileChanged: Workspace.FileChangedHookOutput;
+  DirectoryAdded: Workspace.DirectoryAddedHookOutput;
+  WorktreeCreate: Workspace.WorktreeCreateHookOutput;
+  WorktreeRemove: Workspace.WorktreeRemoveHookOutput;
+  Notification: Dialogs.NotificationHookOutput;
+  Elicitation: Dialogs.ElicitationHookOutput;
+  ElicitationResult: Dialogs.ElicitationResultHookOutput;
 }
 
 /** The name of an event, as Claude Code spells it. */

@@ -1,68 +1,41 @@
-import type {
-  InterruptHookInput,
-  PostCompactHookInput,
-  PostModelRequestHookInput,
-  PreCompactHookInput,
-  PreModelRequestHookInput,
-  SessionEndHookInput,
-  SessionStartHookInput,
-  StopHookInput,
-  SubagentStartHookInput,
-  SubagentStopHookInput,
-  UserPromptSubmitHookInput,
-} from "./events.ts";
-import type {
-  InterruptHookOutput,
-  PermissionRequestHookOutput,
-  PostCompactHookOutput,
-  PostModelRequestHookOutput,
-  PostToolUseHookOutput,
-  PreCompactHookOutput,
-  PreModelRequestHookOutput,
-  PreToolUseHookOutput,
-  SessionEndHookOutput,
-  SessionStartHookOutput,
-  StopHookOutput,
-  SubagentStartHookOutput,
-  SubagentStopHookOutput,
-  UserPromptSubmitHookOutput,
-} from "./replies.ts";
-import type { PermissionRequestHookInput, PostToolUseHookInput, PreToolUseHookInput } from "./tool-events.ts";
+import type * as Events from "./events.ts";
+import type * as Replies from "./replies.ts";
+import type * as ToolEvents from "./tool-events.ts";
 
 /** What each event sends to a hook. */
 export interface HookInputMap {
-  PreToolUse: PreToolUseHookInput;
-  PermissionRequest: PermissionRequestHookInput;
-  PostToolUse: PostToolUseHookInput;
-  UserPromptSubmit: UserPromptSubmitHookInput;
-  Stop: StopHookInput;
-  Interrupt: InterruptHookInput;
-  SessionStart: SessionStartHookInput;
-  SessionEnd: SessionEndHookInput;
-  PreCompact: PreCompactHookInput;
-  PostCompact: PostCompactHookInput;
-  SubagentStart: SubagentStartHookInput;
-  SubagentStop: SubagentStopHookInput;
-  PreModelRequest: PreModelRequestHookInput;
-  PostModelRequest: PostModelRequestHookInput;
+  PreToolUse: ToolEvents.PreToolUseHookInput;
+  PermissionRequest: ToolEvents.PermissionRequestHookInput;
+  PostToolUse: ToolEvents.PostToolUseHookInput;
+  UserPromptSubmit: Events.UserPromptSubmitHookInput;
+  Stop: Events.StopHookInput;
+  Interrupt: Events.InterruptHookInput;
+  SessionStart: Events.SessionStartHookInput;
+  SessionEnd: Events.SessionEndHookInput;
+  PreCompact: Events.PreCompactHookInput;
+  PostCompact: Events.PostCompactHookInput;
+  SubagentStart: Events.SubagentStartHookInput;
+  SubagentStop: Events.SubagentStopHookInput;
+  PreModelRequest: Events.PreModelRequestHookInput;
+  PostModelRequest: Events.PostModelRequestHookInput;
 }
 
 /** What a hook may reply to each event. */
 export interface HookOutputMap {
-  PreToolUse: PreToolUseHookOutput;
-  PermissionRequest: PermissionRequestHookOutput;
-  PostToolUse: PostToolUseHookOutput;
-  UserPromptSubmit: UserPromptSubmitHookOutput;
-  Stop: StopHookOutput;
-  Interrupt: InterruptHookOutput;
-  SessionStart: SessionStartHookOutput;
-  SessionEnd: SessionEndHookOutput;
-  PreCompact: PreCompactHookOutput;
-  PostCompact: PostCompactHookOutput;
-  SubagentStart: SubagentStartHookOutput;
-  SubagentStop: SubagentStopHookOutput;
-  PreModelRequest: PreModelRequestHookOutput;
-  PostModelRequest: PostModelRequestHookOutput;
+  PreToolUse: Replies.PreToolUseHookOutput;
+  PermissionRequest: Replies.PermissionRequestHookOutput;
+  PostToolUse: Replies.PostToolUseHookOutput;
+  UserPromptSubmit: Replies.UserPromptSubmitHookOutput;
+  Stop: Replies.StopHookOutput;
+  Interrupt: Replies.InterruptHookOutput;
+  SessionStart: Replies.SessionStartHookOutput;
+  SessionEnd: Replies.SessionEndHookOutput;
+  PreCompact: Replies.PreCompactHookOutput;
+  PostCompact: Replies.PostCompactHookOutput;
+  SubagentStart: Replies.SubagentStartHookOutput;
+  SubagentStop: Replies.SubagentStopHookOutput;
+  PreModelRequest: Replies.PreModelRequestHookOutput;
+  PostModelRequest: Replies.PostModelRequestHookOutput;
 }
 
 /** The name of an event, as Codex spells it. */

@@ -1,98 +1,13 @@
-import type {
-  AgentInput,
-  AgentResponse,
-  EnterWorktreeInput,
-  EnterWorktreeResponse,
-  ExitWorktreeInput,
-  ExitWorktreeResponse,
-  SkillInput,
-  SkillResponse,
-  WorkflowInput,
-  WorkflowResponse,
-} from "./agents.ts";
+import type * as Agents from "./agents.ts";
 import type { ArtifactInput, ArtifactResponse } from "./artifact.ts";
-import type {
-  FileEditInput,
-  FileEditResponse,
-  FileReadInput,
-  FileReadResponse,
-  FileWriteInput,
-  FileWriteResponse,
-  NotebookEditInput,
-  NotebookEditResponse,
-} from "./files.ts";
-import type {
-  ListMcpResourcesInput,
-  ListMcpResourcesResponse,
-  ReadMcpResourceDirResponse,
-  ReadMcpResourceInput,
-  ReadMcpResourceResponse,
-  RefreshMcpToolsInput,
-  RefreshMcpToolsResponse,
-} from "./mcp.ts";
-import type {
-  EnterPlanModeResponse,
-  ExitPlanModeInput,
-  ExitPlanModeResponse,
-  ProposeGoalInput,
-  ProposeGoalResponse,
-  TaskCreateInput,
-  TaskCreateResponse,
-  TaskGetInput,
-  TaskGetResponse,
-  TaskListResponse,
-  TaskUpdateInput,
-  TaskUpdateResponse,
-  TodoWriteInput,
-  TodoWriteResponse,
-} from "./planning.ts";
+import type * as Files from "./files.ts";
+import type * as Mcp from "./mcp.ts";
+import type * as Planning from "./planning.ts";
 import type { ProjectsInput, ProjectsResponse } from "./projects.ts";
-import type {
-  CronCreateInput,
-  CronCreateResponse,
-  CronDeleteInput,
-  CronDeleteResponse,
-  CronListResponse,
-  RemoteTriggerInput,
-  RemoteTriggerResponse,
-  ScheduleWakeupInput,
-  ScheduleWakeupResponse,
-} from "./scheduling.ts";
-import type {
-  GlobInput,
-  GlobResponse,
-  GrepInput,
-  GrepResponse,
-  ToolSearchInput,
-  ToolSearchResponse,
-  WebFetchInput,
-  WebFetchResponse,
-  WebSearchInput,
-  WebSearchResponse,
-} from "./search.ts";
-import type {
-  BashInput,
-  BashResponse,
-  MonitorInput,
-  MonitorResponse,
-  PowerShellInput,
-  TaskStopInput,
-  TaskStopResponse,
-} from "./shell.ts";
-import type {
-  AskUserQuestionInput,
-  AskUserQuestionResponse,
-  OfferChromeSetupInput,
-  OfferChromeSetupResponse,
-  ProposeSkillsInput,
-  ProposeSkillsResponse,
-  PushNotificationInput,
-  PushNotificationResponse,
-  ReadNotificationsResponse,
-  ReportFindingsInput,
-  ReportFindingsResponse,
-  ShowOnboardingRolePickerResponse,
-} from "./user.ts";
+import type * as Scheduling from "./scheduling.ts";
+import type * as Search from "./search.ts";
+import type * as Shell from "./shell.ts";
+import type * as User from "./user.ts";
 
 type AnyInput = Record<string, unknown>;
 
@@ -101,62 +16,62 @@ type Undeclared = { input: AnyInput; response: unknown };
 
 /** The tools that come with Claude Code. Which of them a session has depends on its platform and settings. */
 export interface BuiltInTools {
-  Agent: { input: AgentInput; response: AgentResponse };
+  Agent: { input: Agents.AgentInput; response: Agents.AgentResponse };
   Artifact: { input: ArtifactInput; response: ArtifactResponse };
-  AskUserQuestion: { input: AskUserQuestionInput; response: AskUserQuestionResponse };
-  Bash: { input: BashInput; response: BashResponse };
+  AskUserQuestion: { input: User.AskUserQuestionInput; response: User.AskUserQuestionResponse };
+  Bash: { input: Shell.BashInput; response: Shell.BashResponse };
   ClaudeDesign: Undeclared;
-  CronCreate: { input: CronCreateInput; response: CronCreateResponse };
-  CronDelete: { input: CronDeleteInput; response: CronDeleteResponse };
-  CronList: { input: AnyInput; response: CronListResponse };
-  Edit: { input: FileEditInput; response: FileEditResponse };
+  CronCreate: { input: Scheduling.CronCreateInput; response: Scheduling.CronCreateResponse };
+  CronDelete: { input: Scheduling.CronDeleteInput; response: Scheduling.CronDeleteResponse };
+  CronList: { input: AnyInput; response: Scheduling.CronListResponse };
+  Edit: { input: Files.FileEditInput; response: Files.FileEditResponse };
   EndConversation: Undeclared;
-  EnterPlanMode: { input: AnyInput; response: EnterPlanModeResponse };
-  EnterWorktree: { input: EnterWorktreeInput; response: EnterWorktreeResponse };
-  ExitPlanMode: { input: ExitPlanModeInput; response: ExitPlanModeResponse };
-  ExitWorktree: { input: ExitWorktreeInput; response: ExitWorktreeResponse };
-  Glob: { input: GlobInput; response: GlobResponse };
-  Grep: { input: GrepInput; response: GrepResponse };
+  EnterPlanMode: { input: AnyInput; response: Planning.EnterPlanModeResponse };
+  EnterWorktree: { input: Agents.EnterWorktreeInput; response: Agents.EnterWorktreeResponse };
+  ExitPlanMode: { input: Planning.ExitPlanModeInput; response: Planning.ExitPlanModeResponse };
+  ExitWorktree: { input: Agents.ExitWorktreeInput; response: Agents.ExitWorktreeResponse };
+  Glob: { input: Search.GlobInput; response: Search.GlobResponse };
+  Grep: { input: Search.GrepInput; response: Search.GrepResponse };
   ListAgents: Undeclared;
-  ListMcpResourcesTool: { input: ListMcpResourcesInput; response: ListMcpResourcesResponse };
+  ListMcpResourcesTool: { input: Mcp.ListMcpResourcesInput; response: Mcp.ListMcpResourcesResponse };
   LSP: Undeclared;
-  Monitor: { input: MonitorInput; response: MonitorResponse };
-  NotebookEdit: { input: NotebookEditInput; response: NotebookEditResponse };
-  OfferChromeSetup: { input: OfferChromeSetupInput; response: OfferChromeSetupResponse };
-  PowerShell: { input: PowerShellInput; response: unknown };
+  Monitor: { input: Shell.MonitorInput; response: Shell.MonitorResponse };
+  NotebookEdit: { input: Files.NotebookEditInput; response: Files.NotebookEditResponse };
+  OfferChromeSetup: { input: User.OfferChromeSetupInput; response: User.OfferChromeSetupResponse };
+  PowerShell: { input: Shell.PowerShellInput; response: unknown };
   Projects: { input: ProjectsInput; response: ProjectsResponse };
-  propose_skills: { input: ProposeSkillsInput; response: ProposeSkillsResponse };
-  ProposeGoal: { input: ProposeGoalInput; response: ProposeGoalResponse };
-  PushNotification: { input: PushNotificationInput; response: PushNotificationResponse };
-  Read: { input: FileReadInput; response: FileReadResponse };
-  ReadMcpResourceDirTool: { input: ReadMcpResourceInput; response: ReadMcpResourceDirResponse };
-  ReadMcpResourceTool: { input: ReadMcpResourceInput; response: ReadMcpResourceResponse };
-  ReadNotifications: { input: AnyInput; response: ReadNotificationsResponse };
-  RefreshMcpTools: { input: RefreshMcpToolsInput; response: RefreshMcpToolsResponse };
-  RemoteTrigger: { input: RemoteTriggerInput; response: RemoteTriggerResponse };
-  ReportFindings: { input: ReportFindingsInput; response: ReportFindingsResponse };
-  ScheduleWakeup: { input: ScheduleWakeupInput; response: ScheduleWakeupResponse };
+  propose_skills: { input: User.ProposeSkillsInput; response: User.ProposeSkillsResponse };
+  ProposeGoal: { input: Planning.ProposeGoalInput; response: Planning.ProposeGoalResponse };
+  PushNotification: { input: User.PushNotificationInput; response: User.PushNotificationResponse };
+  Read: { input: Files.FileReadInput; response: Files.FileReadResponse };
+  ReadMcpResourceDirTool: { input: Mcp.ReadMcpResourceInput; response: Mcp.ReadMcpResourceDirResponse };
+  ReadMcpResourceTool: { input: Mcp.ReadMcpResourceInput; response: Mcp.ReadMcpResourceResponse };
+  ReadNotifications: { input: AnyInput; response: User.ReadNotificationsResponse };
+  RefreshMcpTools: { input: Mcp.RefreshMcpToolsInput; response: Mcp.RefreshMcpToolsResponse };
+  RemoteTrigger: { input: Scheduling.RemoteTriggerInput; response: Scheduling.RemoteTriggerResponse };
+  ReportFindings: { input: User.ReportFindingsInput; response: User.ReportFindingsResponse };
+  ScheduleWakeup: { input: Scheduling.ScheduleWakeupInput; response: Scheduling.ScheduleWakeupResponse };
   SendFeedback: Undeclared;
   SendMessage: Undeclared;
   SendUserFile: Undeclared;
   SendUserMessage: Undeclared;
   SetGoal: Undeclared;
   ShareOnboardingGuide: Undeclared;
-  ShowOnboardingRolePicker: { input: AnyInput; response: ShowOnboardingRolePickerResponse };
-  Skill: { input: SkillInput; response: SkillResponse };
+  ShowOnboardingRolePicker: { input: AnyInput; response: User.ShowOnboardingRolePickerResponse };
+  Skill: { input: Agents.SkillInput; response: Agents.SkillResponse };
   SubagentHandback: Undeclared;
-  TaskCreate: { input: TaskCreateInput; response: TaskCreateResponse };
-  TaskGet: { input: TaskGetInput; response: TaskGetResponse };
-  TaskList: { input: AnyInput; response: TaskListResponse };
-  TaskStop: { input: TaskStopInput; response: TaskStopResponse };
-  TaskUpdate: { input: TaskUpdateInput; response: TaskUpdateResponse };
-  TodoWrite: { input: TodoWriteInput; response: TodoWriteResponse };
-  ToolSearch: { input: ToolSearchInput; response: ToolSearchResponse };
+  TaskCreate: { input: Planning.TaskCreateInput; response: Planning.TaskCreateResponse };
+  TaskGet: { input: Planning.TaskGetInput; response: Planning.TaskGetResponse };
+  TaskList: { input: AnyInput; response: Planning.TaskListResponse };
+  TaskStop: { input: Shell.TaskStopInput; response: Shell.TaskStopResponse };
+  TaskUpdate: { input: Planning.TaskUpdateInput; response: Planning.TaskUpdateResponse };
+  TodoWrite: { input: Planning.TodoWriteInput; response: Planning.TodoWriteResponse };
+  ToolSearch: { input: Search.ToolSearchInput; response: Search.ToolSearchResponse };
   WaitForMcpServers: Undeclared;
-  WebFetch: { input: WebFetchInput; response: WebFetchResponse };
-  WebSearch: { input: WebSearchInput; response: WebSearchResponse };
-  Workflow: { input: WorkflowInput; response: WorkflowResponse };
-  Write: { input: FileWriteInput; response: FileWriteResponse };
+  WebFetch: { input: Search.WebFetchInput; response: Search.WebFetchResponse };
+  WebSearch: { input: Search.WebSearchInput; response: Search.WebSearchResponse };
+  Workflow: { input: Agents.WorkflowInput; response: Agents.WorkflowResponse };
+  Write: { input: Files.FileWriteInput; response: Files.FileWriteResponse };
 }
 
 /**
