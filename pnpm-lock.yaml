@@ -297,12 +297,18 @@ importers:
       '@kit/clients':
         specifier: workspace:^
         version: link:../packages/clients
+      '@kit/runtime':
+        specifier: workspace:^
+        version: link:../packages/runtime
       '@kit/schemas':
         specifier: workspace:^
         version: link:../packages/schemas
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      '@kit/types':
+        specifier: workspace:^
+        version: link:../packages/types
       github-slugger:
         specifier: ^2.0.0
         version: 2.0.0
