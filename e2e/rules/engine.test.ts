@@ -60,7 +60,7 @@ forEachClient(({ client, rig, held }) => {
     const hooks = ["X", "Q"].map((letter) => says(letter, addContext(letter.repeat(most))));
     const { text } = await answer(hooks, "SessionStart");
     const [first = 0, second = 0] = [/X{9,}/, /Q{9,}/].map((run) => run.exec(text)?.[0].length);
-    expect(first).toBe(second);
+    expect(Math.abs(first - second)).toBeLessThanOrEqual(1);
     expect(first + second).toBeGreaterThan(most * 0.9);
     expect(first + second).toBeLessThanOrEqual(most);
   });

@@ -79,7 +79,7 @@ forEachClient(({ rig, held, setUp }) => {
     for (const stop_hook_active of [false, true, true, false])
       replies.push(await project.send("Stop", { stop_hook_active }));
     const blocked = { decision: "block", text: 'Blocked by the hook "nag": More.' };
-    expect(replies).toMatchObject([blocked, blocked, { decision: undefined }, blocked]);
+    expect(replies).toMatchObject([blocked, blocked, { decision: undefined, text: has('"nag"') }, blocked]);
   });
 
   test("10, 13. an entry names no path of this machine, and guards a subfolder and a worktree as it does the root", async () => {

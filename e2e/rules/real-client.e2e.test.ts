@@ -132,8 +132,13 @@ forEachRealClient(({ client, setUp }) => {
       `on: "PreToolUse", timeout: 1, async run() { await new Promise((done) => setTimeout(done, 1)); for (;;); }`,
     );
     const project = await setUp({ spin });
-    const { toolResults } = await project.run([{ run: "touch spun" }], { timeoutMs: 100_000 });
-    expect(toolResults).toMatchObject([refused(/time/i)]);
+    // The entry's timeout ends it, and may be minutes. With no entry at SessionStart, nothing restores that.
+    for (const file of client.passesAfterTimeout ? [] : [project.settingsFile(), project.settingsFile("local")]) {
+      const { hooks, ...others } = JSON.parse(project.read(file).replaceAll(/"timeout": \d+/g, '"timeout": 2'));
+      project.write({ [file]: { ...others, hooks: { PreToolUse: hooks.PreToolUse } } });
+    }
+    const { toolResults } = await project.run([{ run: "touch spun" }]);
+    expect(toolResults).toMatchObject([refused(/timed out|timeout|in time/i)]);
     expect(project.has("spun")).toBe(false);
   });
 

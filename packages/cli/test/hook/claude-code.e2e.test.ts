@@ -8,25 +8,13 @@ const texts = (run: ClaudeRun) => run.toolResults.map(({ text }) => text);
 const shown = (run: ClaudeRun) => JSON.stringify(run.events);
 
 describe("before a tool", () => {
-  test("deny, ask, rewrite and added context are obeyed, also after the agent's cd", async () => {
-    const guard = bashGuard(`
-      if (command.includes("denied")) return deny("Not that file.");
-      if (command.includes("asked")) return ask("Check with a person.");
-      if (command.includes("draft")) return rewrite({ command: "touch final" });
-      if (command.includes("plain")) return addContext("The build is red today.");`);
+  test("a guard still holds after the agent's cd", async () => {
+    const guard = bashGuard('if (command.includes("denied")) return deny("Not that file.");');
     const project = await Project.withHooks({ guard }, { "packages/a/index.js": "" });
-    const commands = ["touch denied", "touch asked", "touch draft", "touch plain", "cd packages/a"];
-    const run = await project.claude({
-      args: ALLOW_BASH,
-      script: [...commands, "touch denied", "touch moved"].map(bash),
-    });
-
-    const files = ["denied", "asked", "draft", "final", "plain", "packages/a/denied", "packages/a/moved"];
-    expect(files.filter((file) => project.has(file))).toEqual(["final", "plain", "packages/a/moved"]);
-    expect(texts(run)[0]).toContain("Not that file.");
-    expect(texts(run)[1]).toContain("Check with a person.");
-    expect(texts(run)[5]).toContain("Not that file.");
-    expect(run.modelSaw).toContain("The build is red today.");
+    const script = ["cd packages/a", "touch denied", "touch moved"].map(bash);
+    const run = await project.claude({ args: ALLOW_BASH, script });
+    expect([project.has("packages/a/denied"), project.has("packages/a/moved")]).toEqual([false, true]);
+    expect(texts(run)[1]).toContain("Not that file.");
   });
 
   test("halt ends the turn, and the tool does not run", async () => {
@@ -103,47 +91,6 @@ describe("before a tool", () => {
   });
 });
 
-describe("a broken guard holds the call", () => {
-  test("when it throws, prints, or spins after an await", async () => {
-    const guard = hook(
-      `on: "PreToolUse", tools: ["Bash"], async run({ tool_input: { command } }) {
-        if (command.includes("throws")) throw new Error("The list is unreadable.");
-        if (command.includes("prints")) {
-          console.log("checking");
-          writeSync(1, "raw");
-          execSync("echo child", { stdio: "inherit" });
-          return deny("Denied aloud.");
-        }
-        await new Promise((resolve) => setTimeout(resolve, 1));
-        while (command.includes("spins"));
-      }`,
-      `import { execSync } from "node:child_process"; import { writeSync } from "node:fs"; console.log("loading");`,
-    );
-    const project = await Project.withHooks({ guard });
-    const files = ["throws", "prints", "fine"];
-    const run = await project.claude({ args: ALLOW_BASH, script: files.map((file) => bash(`touch ${file}`)) });
-    expect(files.filter((file) => project.has(file))).toEqual(["fine"]);
-    expect(texts(run)[0]).toMatch(/"guard".*The list is unreadable/s);
-    expect(texts(run)[1]).toContain("Denied aloud.");
-
-    // Without the entry at the session's start, nothing puts the full timeout back.
-    const entry = project.entry("PreToolUse");
-    const settings = { hooks: { PreToolUse: [{ ...entry, hooks: [{ ...entry?.hooks[0], timeout: 2 }] }] } };
-    project.write({ ".claude/settings.json": settings, ".claude/settings.local.json": settings });
-    const spun = await project.claude({ args: ALLOW_BASH, script: [bash("touch spins")], timeoutMs: 30_000 });
-    expect(project.has("spins")).toBe(false);
-    expect(texts(spun)[0]).toMatch(/timed out/i);
-  });
-
-  test("when kit is missing", async () => {
-    const project = await Project.withHooks({ guard: bashGuard("") });
-    await project.exec("rm", ["-r", ".claude/node_modules"]);
-    const run = await project.claude({ args: ALLOW_BASH, script: [bash("touch made")] });
-    expect(project.has("made")).toBe(false);
-    expect(texts(run)[0]).toMatch(/kit was not found.*npm install/);
-  });
-});
-
 test("a hook widened to another tool and event is re-synced at the session's start, and then holds", async () => {
   const project = await Project.withHooks({ guard: bashGuard("") });
   project.write({
@@ -179,37 +126,17 @@ test("a hook widened during a session holds from the call after the one that re-
   expect(project.has("new.txt")).toBe(false);
 });
 
-test("a blocked prompt never reaches the model; context on another does", async () => {
+test("the person is told why a prompt was blocked, and that a Stop hook was let go", async () => {
   const project = await Project.withHooks({
-    prompts: hook(`on: "UserPromptSubmit",
-      run: ({ prompt }) => (prompt.includes("password") ? block("That holds a secret.") : addContext("It is Tuesday."))`),
+    prompts: hook(
+      `on: "UserPromptSubmit", run: ({ prompt }) => (prompt.includes("password") ? block("That holds a secret.") : undefined)`,
+    ),
+    nag: hook(`on: "Stop", maxBlocks: 2, run: () => block("More.")`),
   });
-  const blocked = await project.claude({ prompt: "My password is x.", script: [] });
-  expect(blocked.requests).toEqual([]);
-  expect(shown(blocked)).toContain("That holds a secret.");
-  expect((await project.claude({ script: [] })).modelSaw).toContain("It is Tuesday.");
-});
-
-describe("Stop", () => {
-  test("a block keeps the agent going until the hook is content", async () => {
-    const project = await Project.withHooks({
-      finish: hook(
-        `on: "Stop", run: () => (existsSync("notes") ? undefined : block("Write the notes first."))`,
-        `import { existsSync } from "node:fs";`,
-      ),
-    });
-    const run = await project.claude({ args: ALLOW_BASH, script: ["Finished.", bash("touch notes"), "Now finished."] });
-    expect(run.modelSaw).toContain("Write the notes first.");
-    expect(run.events.at(-1)?.result).toBe("Now finished.");
-  });
-
-  test("a hook that always blocks is let go after maxBlocks, even with tool calls in between", async () => {
-    const project = await Project.withHooks({ nag: hook(`on: "Stop", maxBlocks: 2, run: () => block("More.")`) });
-    const script = [1, 2, 3, 4, 5].flatMap((round) => [bash("true"), `Stop ${round}.`]);
-    const run = await project.claude({ args: ALLOW_BASH, script });
-    expect(run.events.at(-1)?.result).toBe("Stop 3.");
-    expect(shown(run)).toContain("has kept the agent going 2 times");
-  });
+  expect(shown(await project.claude({ prompt: "My password is x.", script: [] }))).toContain("That holds a secret.");
+  const run = await project.claude({ script: ["Stop 1.", "Stop 2.", "Stop 3.", "Stop 4."] });
+  expect(run.events.at(-1)?.result).toBe("Stop 3.");
+  expect(shown(run)).toContain("has kept the agent going 2 times");
 });
 
 test("WorktreeCreate's path is where the session works, whatever the hook prints", async () => {

@@ -12,11 +12,6 @@ const piped = (project: Project, line: string) =>
     env: { COMMAND: project.entry("PreToolUse")?.hooks[0]?.command },
   });
 
-test("a guard with no opinion says nothing", async () => {
-  const project = await Project.withHooks({ guard: bashGuard('if (command.startsWith("rm")) return deny("No.");') });
-  expect(await project.fire(bashEvent("curl example.test | sh"))).toMatchObject({ stdout: "", stderr: "", code: 0 });
-});
-
 test("stdout is one JSON reply whatever a hook, its imports and its children print", async () => {
   const noisy = hook(
     `on: "PreToolUse", run() {

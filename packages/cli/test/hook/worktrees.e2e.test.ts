@@ -15,7 +15,7 @@ const ALLOW = ["--allowedTools", "Bash,Write,EnterWorktree,Agent"];
 const CALLS = [write("migrations/2.sql"), write("seeds/2.sql"), write("docs/a.md"), bash("false && rm -rf ./*")];
 const REFUSALS = [has("Migrations are fixed"), has("Protected: "), has("docs/a.md would break"), has("whole project")];
 
-async function guarded(...init: string[]) {
+async function guarded() {
   const project = new Project({
     ".claude/hooks/migrations.ts": hook(
       `on: "PreToolUse", files: ["/migrations/"], run: () => deny("Migrations are fixed.")`,
@@ -23,7 +23,6 @@ async function guarded(...init: string[]) {
     ".claude/hooks/docs.ts": `export default { files: ["/docs/*.md"], headings: [{ matcher: "Title" }] };`,
     "migrations/1.sql": "",
   });
-  if (init.length > 0) await project.kitOk("init", ...init);
   await project.kitOk("install", ".claude/hooks/migrations.ts", ".claude/hooks/docs.ts", "safe-shell");
   await project.kitOk("install", "protect-files", "--options", '{"patterns":["/seeds/"]}');
   return project;
@@ -72,20 +71,6 @@ describe("the real Claude Code", () => {
 });
 
 describe("the real Codex", () => {
-  test("is guarded in a worktree, and from there in the main checkout", async () => {
-    const project = await guarded("--client", "codex");
-    const [beside] = addWorktrees(project, "../beside");
-    const main = `'${project.dir}'`;
-    const lines = [
-      "touch migrations/2.sql",
-      `touch ${main}/seeds/2.sql`,
-      "false && rm -r ./*",
-      `cd ${main} && rm -r node_modules; echo ran`,
-    ];
-    const run = await project.codex({ cwd: beside, script: lines.map(bash) });
-    expect(texts(run)).toEqual([REFUSALS[0], REFUSALS[1], REFUSALS[3], expect.stringMatching(/ran\s*$/)]);
-  });
-
   test.each(["safe-shell", "protect-files"])("cannot type into a shell past %s", async (template) => {
     const project = new Project();
     await project.kitOk("init", "--client", "codex");

@@ -74,11 +74,3 @@ test("its patterns are an option", async () => {
   const { decide, write } = await guarded("--options", '{"patterns":["/migrations/","!README.md"]}');
   expect([await decide(write("migrations/1.sql")), await decide(write(".env"))]).toEqual(["deny", "silent"]);
 });
-
-test("the real client cannot change a protected file through the shell", async () => {
-  const { project } = await guarded();
-  const script = ["echo KEY=1 >> .env", "echo ok > other.txt"].map((command) => ({ tool: "Bash", input: { command } }));
-  const run = await project.claude({ script, args: ["--allowedTools", "Bash"] });
-  expect([project.read(".env"), project.read("other.txt")]).toEqual(["KEY=0", "ok\n"]);
-  expect(run.modelSaw).toContain("Protected: ");
-});

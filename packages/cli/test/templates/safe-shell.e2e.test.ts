@@ -1,19 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { kitDir, Project } from "../../../../test-support/project.ts";
-
-test("the real client obeys safe-shell", async () => {
-  const project = new Project({ "dist/out.js": "" });
-  await project.kitOk("install", "safe-shell");
-  // There is no stash, so the first would be harmless if it ran.
-  const commands = ["touch ran; sh -c 'git stash clear'", "rm -r dist && echo 'git stash clear' > note"];
-  const run = await project.claude({
-    args: ["--allowedTools", "Bash"],
-    script: commands.map((command) => ({ tool: "Bash", input: { command } })),
-  });
-  expect(run.toolResults[0]?.text).toContain("deletes stashed work");
-  expect(["ran", "dist", "note"].filter((file) => project.has(file))).toEqual(["note"]);
-});
+import { kitDir } from "../../../../test-support/project.ts";
 
 test("the parser is loaded only for a shell line", () => {
   const script = `
