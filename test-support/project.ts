@@ -23,6 +23,7 @@ import {
   type RunCodexOptions,
 } from "@kit/testing";
 import { onTestFinished } from "vitest";
+import { canRunInProcess, runInProcess } from "./in-process.ts";
 
 export const kitDir = dirname(createRequire(import.meta.url).resolve("@kit/cli/package.json"));
 export const kitBin = join(kitDir, "dist/bin.js");
@@ -115,7 +116,15 @@ export class Project {
     return { stdout, stderr, code: code as number | null };
   }
 
-  kit(args: string[], options?: ExecOptions) {
+  /** Runs kit, in this process if the command allows. See {@link spawnKit}. */
+  kit(args: string[], options: ExecOptions = {}) {
+    const env = { ...this.env, ...options.env };
+    if (options.stdin !== undefined || !canRunInProcess(args, env)) return this.spawnKit(args, options);
+    return runInProcess(kitBin, args, { cwd: this.path(options.cwd ?? "."), env });
+  }
+
+  /** Runs kit as a process, for tests of its descriptors, its exit, what it loads, or several at once. */
+  spawnKit(args: string[], options?: ExecOptions) {
     return this.exec(process.execPath, [kitBin, ...args], options);
   }
 
