@@ -1,5 +1,8 @@
 import { configDefaults, defineConfig } from "vitest/config";
 
+// pnpm points it at every package that it has installed, which kit would then find when a test runs it in process.
+delete process.env.NODE_PATH;
+
 export default defineConfig({
   test: {
     // `npm test` leaves out the files that end in `.e2e.test.ts`.

@@ -1,5 +1,5 @@
 // Has a released kit set up a project and guard a session of each client, and records what it left on disk for
-// e2e/released.test.ts. Usage: node scripts/record-release.mjs <a built checkout of the release>
+// e2e/released.e2e.test.ts. Usage: node scripts/record-release.mjs <a built checkout of the release>
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -5,12 +5,12 @@ import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { Readable, Writable } from "node:stream";
 import { pathToFileURL } from "node:url";
-import { runInThisContext, constants } from "node:vm";
+import { constants, runInThisContext } from "node:vm";
 
 type Env = Record<string, string | undefined>;
 
-/** The other commands answer hooks, serve, or start servers, so their process is part of what is tested. */
-const COMMANDS = new Set("init install uninstall enable disable show try doctor logs usage resident".split(" "));
+/** The other commands run hooks, serve, or start servers, so their process is part of what is tested. */
+const COMMANDS = new Set("init install uninstall enable disable show doctor logs usage resident".split(" "));
 
 /** Node's own `import()`. Vitest would replace one that was written here. */
 const importNatively: (url: string) => Promise<unknown> = runInThisContext("(url) => import(url)", {

@@ -54,7 +54,7 @@ test("--json is JSON alone, whatever a hook's child process prints as the hook l
   const noise = 'process.getBuiltinModule("node:child_process").execSync("echo noise", { stdio: "inherit" });';
   const project = new Project({ "noisy.ts": hook('on: "Stop", run() {}', noise) });
   for (const args of [["install", "noisy.ts"], ["init"], ["show"], ["doctor"]]) {
-    const { stdout, stderr } = await project.kit([...args, "--json"]);
+    const { stdout, stderr } = await project.spawnKit([...args, "--json"]);
     expect(JSON.parse(stdout)).toMatchObject({ projectDir: project.dir });
     expect(stderr).toBe("noise\n");
   }

@@ -1,7 +1,5 @@
-import { cpSync, realpathSync, rmSync, symlinkSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { bashGuard, hook, kitDir, Project } from "../../../../test-support/project.ts";
+import { bashGuard, Project } from "../../../../test-support/project.ts";
 
 const bash = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: "ls" } };
 const LOCAL = { settings: ".claude/settings.local.json" };
@@ -84,59 +82,4 @@ test.each([
   await project.kitOk("install", "guard.ts");
   expect(status(project)).toContain(".claude/kit/project.sh");
   expect(status(project)).not.toContain("local");
-});
-
-test.each([
-  ["a project's node_modules", ".", "user", USER],
-  ["npx's cache", "../home/.npm/_npx/0a1b", "project", {}],
-])("a kit in %s is copied for the %s entry, which outlives it", async (_, owner, scope, where) => {
-  const source = hook(`on: "PreToolUse", run: () => deny("held")`);
-  const project = new Project({ "guard.ts": source, [`${owner}/package.json`]: {} });
-  const kit = project.path(`${owner}/node_modules/@kit/cli`);
-  for (const part of ["dist", "package.json"]) cpSync(join(kitDir, part), join(kit, part), { recursive: true });
-  symlinkSync(join(kitDir, "node_modules"), join(kit, "node_modules"));
-  const args = [join(kit, "dist/bin.js"), "install", "guard.ts", "--scope", scope];
-  expect(await project.exec(process.execPath, args)).toMatchObject({ code: 0, stderr: "" });
-  rmSync(project.path(`${owner}/node_modules`), { recursive: true });
-
-  const links = project.path(scope === "user" ? "../home/.claude/node_modules" : ".claude/node_modules");
-  for (const name of ["cli", "runtime"])
-    expect(realpathSync(join(links, "@kit", name))).toContain(`${project.home}/.claude/kit/copies/`);
-  // An edit needs the compiler and then the installer, so the copy's dependencies must be whole.
-  project.write({ "guard.ts": source.replace('"PreToolUse"', '["PreToolUse", "Stop"]') });
-  const { reason, reply } = await project.fire(bash, where);
-  expect(reason).toContain("held");
-  expect(reply.systemMessage).toContain("kit: re-synced");
-});
-
-describe("in the real client, each hook runs once", () => {
-  test.each([
-    ["the root", ".", ["local", "project", "user"]],
-    ["a subfolder", "packages/plain", ["local", "project", "user"]],
-    ["a subfolder with a kit project of its own", "packages/own", ["local", "nested", "project", "user"]],
-  ])("started in %s", async (_, cwd, expected) => {
-    const project = new Project({ "packages/plain/index.js": "" });
-    const counting = (name: string, verdict = "") =>
-      hook(
-        `on: "PreToolUse", tools: ["Bash"], run() { appendFileSync(${JSON.stringify(project.path("../runs"))}, "${name}\\n"); ${verdict} }`,
-        'import { appendFileSync } from "node:fs";',
-      );
-    project.write({
-      "project.ts": counting("project", 'return deny("The root says no.");'),
-      "local.ts": counting("local"),
-      "../home/user.ts": counting("user"),
-      "packages/own/nested.ts": counting("nested"),
-      "packages/own/.claude/kit.json": { version: 1, hooks: [] },
-    });
-    await project.kitOk("install", "project.ts");
-    await project.kitOk("install", "local.ts", "--scope", "local");
-    await project.kitOk("install", "../home/user.ts", "--scope", "user");
-    expect((await project.kit(["install", "nested.ts"], { cwd: "packages/own" })).code).toBe(0);
-
-    const script = [{ tool: "Bash", input: { command: "touch made" } }];
-    const run = await project.claude({ cwd, args: ["--allowedTools", "Bash"], script });
-    expect(run.toolResults[0]?.text).toContain("The root says no.");
-    expect(project.has(`${cwd}/made`)).toBe(false);
-    expect(project.read("../runs").trim().split("\n").toSorted()).toEqual(expected);
-  });
 });

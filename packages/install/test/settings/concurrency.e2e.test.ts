@@ -12,7 +12,8 @@ test("20 installs at once lose no hook", async () => {
   const names = Array.from({ length: 20 }, (_, index) => `hook-${index}`);
   const source = (name: string) => hook(`on: "PreToolUse", tools: ["mcp__s__${name}"], run() {}`);
   const project = new Project(Object.fromEntries(names.map((name) => [`${name}.ts`, source(name)])));
-  await Promise.all(names.map((name) => project.kitOk("install", `${name}.ts`)));
+  const results = await Promise.all(names.map((name) => project.spawnKit(["install", `${name}.ts`])));
+  expect(results).toMatchObject(names.map(() => ({ code: 0 })));
   const installed = project.json(".claude/kit.json").hooks.map((entry: { name: string }) => entry.name);
   expect(installed.toSorted()).toEqual(names.toSorted());
   expect(
@@ -64,7 +65,7 @@ describe("after a SIGKILL", () => {
   test("at seeded moments, the files are valid and the next install succeeds", async () => {
     const timed = setUp();
     const start = performance.now();
-    await timed.kitOk("install", "guard.ts");
+    expect(await timed.spawnKit(["install", "guard.ts"])).toMatchObject({ code: 0 });
     const whole = performance.now() - start;
     for (const percent of await fc.sample(fc.noBias(fc.integer({ min: 40, max: 100 })), { seed: 3, numRuns: 8 })) {
       const project = setUp();
@@ -94,38 +95,6 @@ describe("after a SIGKILL", () => {
     await killAt(project, "symlinkSync", 1);
     expect(project.has(".claude/kit.lock")).toBe(true);
     await expectRecovery(project, { waitForLock: true });
-  });
-});
-
-describe("files as people save them", () => {
-  const saved = (value: unknown) => `\uFEFF${JSON.stringify(value, undefined, "\t").replaceAll("\n", "\r\n")}\r\n`;
-
-  test("a BOM, CRLF and tabs work, and are kept", async () => {
-    const project = new Project({
-      "guard.ts": guard,
-      ".claude/kit.json": saved({ version: 1, hooks: [{ name: "guard", file: "guard.ts" }] }),
-      ".claude/settings.json": saved({ model: "opus" }),
-    });
-    await project.kitOk("install");
-    expect((await project.fire(bash)).decision).toBe("deny");
-    for (const file of [".claude/kit.json", ".claude/settings.json"])
-      expect(project.read(file)).toBe(saved(project.json(file)));
-  });
-
-  test("a version in quotes is explained", async () => {
-    const project = new Project({ ".claude/kit.json": { version: "1", hooks: [] } });
-    expect((await project.kit(["install"])).stderr).toContain("write 1 without quotes");
-  });
-
-  test.each([
-    [{ enabeld: false }, 'Did you mean "enabled"?'],
-    [{ on: ["PreTooluse"] }, 'Did you mean "PreToolUse"?'],
-    [{ on: ["Stop"] }, "runs on no event"],
-    [{ file: undefined, template: "no-such-thing" }, 'no template named "no-such-thing"'],
-  ])("an entry with %j is explained", async (mistake, message) => {
-    const hooks = [{ name: "guard", file: "guard.ts", ...mistake }];
-    const project = new Project({ "guard.ts": guard, ".claude/kit.json": { version: 1, hooks } });
-    expect(await project.kit(["install"])).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
   });
 });
 

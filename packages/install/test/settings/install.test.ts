@@ -119,7 +119,8 @@ describe("settings are the user's", () => {
   test("installs at the same time lose nothing", async () => {
     const files = ["a", "b", "c"].map((name) => `.claude/hooks/${name}.ts`);
     const project = new Project(Object.fromEntries(files.map((file) => [file, guard])));
-    await Promise.all(files.map((file) => project.kitOk("install", file)));
+    const results = await Promise.all(files.map((file) => project.spawnKit(["install", file])));
+    expect(results).toMatchObject(files.map(() => ({ code: 0 })));
     expect(project.json(".claude/kit.json").hooks).toHaveLength(3);
   });
 });
