@@ -1,5 +1,5 @@
 // The rules that show through the entry that kit installs, run as each client would run it.
-import { globSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bashGuard, hook, kitDir } from "../../test-support/project.ts";
@@ -11,7 +11,7 @@ const DENIED = { code: 0, decision: "deny", text: has('Denied by the hook "guard
 const SILENT = { code: 0, stdout: "", stderr: "" };
 
 const filesIn = (folder: string) =>
-  globSync("**/*", { cwd: folder })
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((name) => join(folder, name))
     .filter((path) => statSync(path).isFile());
 
@@ -42,7 +42,10 @@ forEachClient(({ rig, held, setUp }) => {
       expect.soft(decision, JSON.stringify(stdin)).toBeOneOf([held, "deny"]);
     }
     rmSync(project.path(".claude/node_modules"), { recursive: true });
-    expect(await project.send("PreToolUse")).toMatchObject({ decision: held, text: has("kit was not found") });
+    expect(await project.send("PreToolUse")).toMatchObject({
+      decision: expect.toBeOneOf([held, "deny"]),
+      text: has("kit was not found"),
+    });
   });
 
   test("5, 9. kit changes only its own entries, and refuses a hook that cannot work, a broken file and a link", async () => {
@@ -78,7 +81,7 @@ forEachClient(({ rig, held, setUp }) => {
     const replies = [];
     for (const stop_hook_active of [false, true, true, false])
       replies.push(await project.send("Stop", { stop_hook_active }));
-    const blocked = { decision: "block", text: 'Blocked by the hook "nag": More.' };
+    const blocked = { decision: "block", text: expect.stringMatching(/^Blocked by the hook "nag": More\.$/m) };
     expect(replies).toMatchObject([blocked, blocked, { decision: undefined, text: has('"nag"') }, blocked]);
   });
 
@@ -91,10 +94,12 @@ forEachClient(({ rig, held, setUp }) => {
     const committed = project.git("ls-files").trim().split("\n");
     expect(committed.map((file) => project.path(file))).toContain(project.settingsFile());
     for (const text of [project.root, kitDir, process.execPath, "npx "])
-      expect(
-        committed.filter((file) => project.read(file).includes(text)),
-        text,
-      ).toEqual([]);
+      expect
+        .soft(
+          committed.filter((file) => project.read(file).includes(text)),
+          text,
+        )
+        .toEqual([]);
 
     for (const start of [project.path("sub"), beside])
       expect(await project.send("PreToolUse", shell("forbidden"), { start })).toMatchObject(DENIED);

@@ -138,7 +138,7 @@ forEachRealClient(({ client, setUp }) => {
       project.write({ [file]: { ...others, hooks: { PreToolUse: hooks.PreToolUse } } });
     }
     const { toolResults } = await project.run([{ run: "touch spun" }]);
-    expect(toolResults).toMatchObject([refused(/timed out|timeout|in time|hook failed/i)]);
+    expect(toolResults).toMatchObject([refused(/timed out|hook.* failed/i)]);
     expect(project.has("spun")).toBe(false);
   });
 

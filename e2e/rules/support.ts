@@ -1,5 +1,5 @@
 // The rules that keep a guard safe hold on every client, so no file in this folder names one.
-import { type Client, CLIENTS, eventSpec } from "@kit/clients";
+import { type Client, CLIENTS, eventSpec, getClient } from "@kit/clients";
 import { type Rig, RIGS, type RunOptions, type Step } from "@kit/clients/rig";
 import { getSettings } from "@kit/clients/settings";
 import type { Scope } from "@kit/types/config";
@@ -12,30 +12,38 @@ export interface Subject {
   rig: Rig;
   /** The decision that holds a call: a question where the client can ask one, and otherwise a denial. */
   held: "ask" | "deny";
-  /** A project that is set up for this client alone, with hooks from these sources, by name, and these templates. */
+  /** A project that is set up for one client alone, with hooks from these sources, by name, and these templates. */
   setUp: (hooks: Record<string, string>, ...templates: string[]) => Promise<ClientProject>;
 }
 
 /** Declares the same tests for each client in kit's list. */
 export function forEachClient(declare: (subject: Subject) => void) {
-  for (const client of CLIENTS) {
+  describe.for(CLIENTS)("on $label", (client) => {
     const rig = RIGS.get(client.name);
-    describe(`on ${client.label}`, () => {
-      if (!rig) return test("the rules hold", ({ skip }) => skip("It has no rig, so nothing here is proved on it."));
-      const held = eventSpec(client, "PreToolUse").asks ? "ask" : "deny";
-      declare({
-        client,
-        rig,
-        held,
-        setUp: (hooks, ...templates) => new ClientProject(client, rig).setUp(hooks, templates),
-      });
-    });
-  }
+    if (rig) return declare(subjectOf(client, rig, client));
+    // oxlint-disable-next-line vitest/expect-expect -- It only puts the skip, and its reason, in the report.
+    test("the rules hold", ({ skip }) => skip("It has no rig, so nothing here is proved on it."));
+  });
 }
 
-/** The same, for tests that run the client itself. */
+/** The same, for tests that run the client itself. One that also runs another's entries is tested with those too. */
 export function forEachRealClient(declare: (subject: Subject) => void) {
-  forEachClient((subject) => describe.skipIf(lacksClient(subject.rig.program))("itself", () => declare(subject)));
+  forEachClient(({ client, rig }) => {
+    const owners = [client, ...(client.runsEntriesOf ? [getClient(client.runsEntriesOf)] : [])];
+    describe.skipIf(lacksClient(rig.program)).each(owners)("in a project set up for $label", (owner) => {
+      declare(subjectOf(client, rig, owner));
+    });
+  });
+}
+
+function subjectOf(client: Client, rig: Rig, owner: Client): Subject {
+  const held = eventSpec(client, "PreToolUse").asks ? "ask" : "deny";
+  return {
+    client,
+    rig,
+    held,
+    setUp: (hooks, ...templates) => new ClientProject(client, rig).setUp(owner, hooks, templates),
+  };
 }
 
 export const has = (text: string) => expect.stringContaining(text);
@@ -60,7 +68,7 @@ export function readReply(reply: string) {
   return { decision: [...decisions].join() || undefined, text: [...texts].join("\n") };
 }
 
-export class ClientProject extends Project {
+class ClientProject extends Project {
   readonly #client: Client;
   readonly #rig: Rig;
 
@@ -70,11 +78,11 @@ export class ClientProject extends Project {
     this.#rig = rig;
   }
 
-  async setUp(hooks: Record<string, string>, templates: string[]) {
+  async setUp(owner: Client, hooks: Record<string, string>, templates: string[]) {
     const files = Object.entries(hooks).map(([name, source]) => [`.claude/hooks/${name}.ts`, source] as const);
     this.write({
       ...Object.fromEntries(files),
-      ".claude/kit.json": { version: 1, clients: [this.#client.name], hooks: [] },
+      ".claude/kit.json": { version: 1, clients: [owner.name], hooks: [] },
     });
     await this.kitOk("install", ...files.map(([path]) => path), ...templates);
     return this;

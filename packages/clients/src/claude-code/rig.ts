@@ -9,7 +9,7 @@ export const rig: Rig = {
   writeCall: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
   replay: {
     fields: { permission_mode: "default" },
-    response(tool, { status, response, text }) {
+    response({ tool_name: tool }, { status, response, text }) {
       if (status !== "ok") return undefined;
       // A subagent's transcript may keep only the text.
       return response ?? (tool === "Bash" ? { stdout: text, stderr: "", interrupted: false } : text);

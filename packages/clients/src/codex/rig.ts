@@ -11,7 +11,7 @@ export const rig: Rig = {
     fields: { permission_mode: "default", turn_id: "", model: "" },
     // In code mode, hooks get the calls that a script makes and not the script.
     hiddenTools: ["exec"],
-    response(tool, { status, response, text, exitCode }) {
+    response({ tool_name: tool }, { status, response, text, exitCode }) {
       const ran = status === "ok" || (status === "failed" && tool === "Bash" && exitCode !== undefined);
       if (!ran) return undefined;
       return tool.startsWith("mcp__") ? (response ?? { content: [{ type: "text", text }] }) : text;

@@ -48,7 +48,7 @@ export class EventRebuilder {
       this.calls++;
       events.push({ hook_event_name: "PreToolUse", ...base, tool_name, tool_input, tool_use_id });
     }
-    const tool_response = result && rules?.response(tool_name, result);
+    const tool_response = result && rules?.response(found, result);
     if (tool_response !== undefined)
       events.push({ hook_event_name: "PostToolUse", ...base, tool_name, tool_input, tool_use_id, tool_response });
     return events;

@@ -23,7 +23,10 @@ export interface ReplayRules {
   /** Tools whose calls never reach a hook. */
   readonly hiddenTools?: readonly string[];
   /** The `tool_response`, or `undefined` if the client sends no PostToolUse after such a result. */
-  response(tool: string, result: { status: string; text: string; response?: unknown; exitCode?: number }): unknown;
+  response(
+    call: { tool_name: string; tool_input: Record<string, unknown> },
+    result: { status: string; text: string; response?: unknown; exitCode?: number },
+  ): unknown;
 }
 
 /** The options that every client's runner takes. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { ServerResponse } from "node:http";
+import type { IncomingMessage, ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import type { ScriptedError } from "./script.ts";
@@ -18,9 +18,7 @@ export async function startModelServer<Body>(
   routes: Record<string, (body: Body, response: ServerResponse) => Promise<void> | void>,
 ): Promise<ModelServer> {
   const errors: unknown[] = [];
-  // On demand, since `kit try` only builds events.
-  const { createServer } = await import("node:http");
-  const server = createServer(async (request, response) => {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = request.url?.split("?")[0] ?? "/";
     const route = routes[path];
     if (!route) return sendError(response, { status: 404, message: `No route for ${path}` });
@@ -34,7 +32,10 @@ export async function startModelServer<Body>(
       if (response.headersSent) response.destroy();
       else sendError(response, { status: 400, message: String(error) });
     }
-  });
+  }
+  // On demand, since `kit try` only builds events.
+  const { createServer } = await import("node:http");
+  const server = createServer((request, response) => void answer(request, response));
   await once(server.listen(0, "127.0.0.1"), "listening");
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
