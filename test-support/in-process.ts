@@ -2,20 +2,16 @@
 // command line in their own process, which for that time looks like the one that they would have started.
 import { Console } from "node:console";
 import fs from "node:fs";
-import { syncBuiltinESMExports } from "node:module";
+import { createRequire, syncBuiltinESMExports } from "node:module";
 import { Readable, Writable } from "node:stream";
 import { pathToFileURL } from "node:url";
-import { constants, runInThisContext } from "node:vm";
 
 type Env = Record<string, string | undefined>;
 
 /** The other commands run hooks, serve, or start servers, so their process is part of what is tested. */
 const COMMANDS = new Set("init install uninstall enable disable show doctor logs usage resident".split(" "));
 
-/** Node's own `import()`. Vitest would replace one that was written here. */
-const importNatively: (url: string) => Promise<unknown> = runInThisContext("(url) => import(url)", {
-  importModuleDynamically: constants.USE_MAIN_CONTEXT_DEFAULT_LOADER,
-});
+const importNatively: (url: string) => Promise<unknown> = createRequire(import.meta.url)("./import.cjs");
 
 let runs = 0;
 let isBusy = false;

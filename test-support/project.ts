@@ -62,6 +62,8 @@ export class Project {
   readonly dir = join(this.root, "My Project");
   readonly home = join(this.root, "home");
   readonly env: Record<string, string> = { PATH, HOME: this.home };
+  /** The kit that {@link kit} runs. */
+  kitBin = kitBin;
 
   constructor(files: Record<string, string | object> = {}) {
     onTestFinished(() => rmSync(this.root, { recursive: true, force: true, maxRetries: 3 }));
@@ -120,12 +122,12 @@ export class Project {
   kit(args: string[], options: ExecOptions = {}) {
     const env = { ...this.env, ...options.env };
     if (options.stdin !== undefined || !canRunInProcess(args, env)) return this.spawnKit(args, options);
-    return runInProcess(kitBin, args, { cwd: this.path(options.cwd ?? "."), env });
+    return runInProcess(this.kitBin, args, { cwd: this.path(options.cwd ?? "."), env });
   }
 
   /** Runs kit as a process, for tests of its descriptors, its exit, what it loads, or several at once. */
   spawnKit(args: string[], options?: ExecOptions) {
-    return this.exec(process.execPath, [kitBin, ...args], options);
+    return this.exec(process.execPath, [this.kitBin, ...args], options);
   }
 
   /** Runs kit, which must succeed, and gives its output. */
