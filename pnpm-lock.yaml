@@ -300,9 +300,6 @@ importers:
       '@kit/runtime':
         specifier: workspace:^
         version: link:../packages/runtime
-      '@kit/schemas':
-        specifier: workspace:^
-        version: link:../packages/schemas
       '@kit/testing':
         specifier: workspace:^
         version: link:../packages/testing
