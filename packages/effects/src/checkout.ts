@@ -55,13 +55,8 @@ export function checkoutsOf(projectDir: string, added: readonly NewWorktree[] = 
     const linked = readdirSync(records).map((name) => recordedRoot(`${records}/${name}`));
     return [...new Set([own, dirname(gitData()), ...linked])].filter(isRoot);
   };
-  return {
-    project,
-    inside: project === own ? "" : project.slice(own === "/" ? 0 : own.length),
-    rootOf,
-    roots,
-    gitData,
-  };
+  const inside = project === own ? "" : project.slice(own === "/" ? 0 : own.length);
+  return { project, inside, rootOf, roots, gitData };
 }
 
 /**
@@ -119,8 +114,13 @@ export function realPath(path: string): string {
   try {
     return realpathSync.native(path);
   } catch {
-    return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+    return inRealFolder(path);
   }
+}
+
+/** A path with the links resolved in all but its last name. */
+export function inRealFolder(path: string): string {
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
 /** The text of one of git's small files, or nothing if there is no such file. */

@@ -1,20 +1,13 @@
-import { EDITING_TOOLS, editingToolChanges, hasRun } from "./edits/tools.ts";
+import { editingToolChanges, hasRun } from "./edits/tools.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
 import { shellCommands } from "./shell/parse-shell.ts";
-import type { ShellOptions } from "./shell/types.ts";
+import type { ShellCall, ShellOptions } from "./shell/types.ts";
 import { shellChanges } from "./writes/shell-changes.ts";
 
 /** The fields of an event that say what a call does. Any client's tool event fits. */
-export interface ToolCall {
-  hook_event_name?: string;
-  tool_name?: string;
-  tool_input?: unknown;
+export interface ToolCall extends ShellCall {
   tool_response?: unknown;
-  cwd?: unknown;
 }
-
-/** The tools whose job is to change files. */
-export const FILE_TOOLS: readonly ["Write", "Edit", "NotebookEdit", "apply_patch"] = EDITING_TOOLS;
 
 /**
  * The files that a call changes, by an editing tool or the shell. Any other event changes none. What a script or an

@@ -1,7 +1,7 @@
 import { readlinkSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import type * as Tinyglobby from "tinyglobby";
-import { realPath } from "./checkout.ts";
+import { inRealFolder } from "./checkout.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
 
 /** What is in these was put there by a tool, and searching them would make `rm -rf node_modules` slow and forbidden. */
@@ -81,21 +81,12 @@ export function namesOf({ path, removed }: TouchedPath): string[] {
   const names = [path, inRealFolder(path)];
   for (let hops = 0; !removed && hops < MAX_LINKS; hops++) {
     const link = names.at(-1) ?? path;
-    const target = attempt(() => readlinkSync(link));
-    if (target === undefined) break;
-    names.push(inRealFolder(resolve(dirname(link), target)));
+    try {
+      names.push(inRealFolder(resolve(dirname(link), readlinkSync(link))));
+    } catch {
+      // It is not a link.
+      break;
+    }
   }
   return [...new Set(names)];
-}
-
-function inRealFolder(path: string): string {
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-}
-
-function attempt<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
 }

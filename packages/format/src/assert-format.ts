@@ -9,6 +9,7 @@ const isText = (value: unknown): value is string => typeof value === "string" &&
 const isPatterns = (value: unknown): boolean => Array.isArray(value) && value.length > 0 && value.every(isText);
 const isSchema = (value: unknown): boolean =>
   typeof (value as { "~standard"?: { validate?: unknown } } | undefined)?.["~standard"]?.validate === "function";
+const ruleList = mustBe<unknown[]>('a list of rules, such as [{ matcher: "Overview" }]', Array.isArray);
 
 /** Throws a `TypeError` that names the first mistake in a format, which plain JavaScript may have got wrong in any way. */
 export function assertFormat(value: unknown): asserts value is MarkdownFormat {
@@ -28,11 +29,7 @@ export function assertFormat(value: unknown): asserts value is MarkdownFormat {
 }
 
 function checkRules(given: unknown, path: string, level: number): void {
-  const rules = mustBe<unknown[]>('a list of rules, such as [{ matcher: "Overview" }]', Array.isArray)(
-    given ?? [],
-    path,
-  );
-  for (const [index, rule] of rules.entries()) {
+  for (const [index, rule] of ruleList(given ?? [], path).entries()) {
     const at = `${path}[${index}]`;
     if (level > HEADING_LEVELS) throw new Error(`"${at}" is nested deeper than markdown's ${HEADING_LEVELS} levels.`);
     const { matcher, subheadings, ...flags } = fieldsOf(rule, at, RULE_KEYS);

@@ -2,6 +2,7 @@ import { DEFAULT_CLIENT } from "@kit/clients";
 import { clientNames } from "@kit/runtime/engine";
 import {
   expectUtf8,
+  fieldsOf,
   flag,
   isRecord,
   KitError,
@@ -28,28 +29,20 @@ export function readConfig(path: string, check?: (config: unknown) => unknown): 
   if (text === undefined) return undefined;
   expectUtf8(path, text);
   const config = parseJson(text, path);
-  if (isRecord(config) && typeof config.version === "number" && config.version > CONFIG_VERSION) {
-    throw new KitError(
-      "config",
-      `${path} has format version ${config.version}, and this kit reads up to ${CONFIG_VERSION}. Upgrade kit.`,
-      { file: path },
-    );
-  }
+  const { version, hooks, clients } = fieldsOf(config);
+  const refuse = (fault: string): KitError => new KitError("config", `${path} ${fault}`, { file: path });
+  if (typeof version === "number" && version > CONFIG_VERSION)
+    throw refuse(`has format version ${version}, and this kit reads up to ${CONFIG_VERSION}. Upgrade kit.`);
   check?.(config);
-  if (!isRecord(config) || !Array.isArray(config.hooks) || !config.hooks.every(isItem)) {
-    throw new KitError(
-      "config",
-      `${path} must have "hooks": a list of objects, each with a "name". Run kit install for details.`,
-      { file: path },
-    );
-  }
+  if (!Array.isArray(hooks) || !hooks.every(isItem))
+    throw refuse('must have "hooks": a list of objects, each with a "name". Run kit install for details.');
   try {
     // A misspelt client would otherwise switch every hook off, in silence.
-    if (config.clients !== undefined) clientNames(config.clients, "clients");
+    if (clients !== undefined) clientNames(clients, "clients");
   } catch (error) {
     throw new KitError("config", `${path}: ${messageOf(error)}`, { file: path });
   }
-  return config as unknown as KitConfig;
+  return config as KitConfig;
 }
 
 function isItem(item: unknown): boolean {

@@ -2,13 +2,5 @@ export { clientsOf, CONFIG_VERSION, readConfig, type ScopedConfig } from "./conf
 export { findInstalled, type Group, type ScopeFilter } from "./find-installed.ts";
 export { findKit, isKit, loaderFor } from "./find-kit.ts";
 export { HookFileCache } from "./hook-file-cache.ts";
-export {
-  hasSource,
-  inspectInstalled,
-  type Installed,
-  installedIn,
-  type Loaded,
-  loadInstalled,
-  sourceOf,
-} from "./installed.ts";
-export { templateNames, templatePath } from "./templates.ts";
+export * from "./installed.ts";
+export * from "./templates.ts";

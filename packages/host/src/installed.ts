@@ -41,10 +41,8 @@ export function installedIn(configs: readonly ScopedConfig[], projectDir: string
       } else if (hasSource(item)) installed[index] = own;
       else {
         const options = { ...shared.item.options, ...item.options };
-        installed[index] = {
-          ...shared,
-          item: { ...shared.item, enabled: item.enabled ?? shared.item.enabled, options },
-        };
+        const enabled = item.enabled ?? shared.item.enabled;
+        installed[index] = { ...shared, item: { ...shared.item, enabled, options } };
       }
     }
   }

@@ -14,17 +14,3 @@ export function delegate(context: z.RefinementCtx, schema: z.ZodType, value: unk
     context.issues.push({ ...issue, path: [...path, ...issue.path] } as z.core.$ZodRawIssue);
   }
 }
-
-type ToolEvent = { hook_event_name: string; tool_name: string; tool_input: unknown; tool_response?: unknown };
-
-/** A refinement that checks a call's arguments and response, if its tool is among `tools`. */
-export function checkKnownTool(
-  tools: Readonly<Record<string, { input: z.ZodType; response: z.ZodType }>>,
-): (event: ToolEvent, context: z.RefinementCtx) => void {
-  return (event, context) => {
-    if (!Object.hasOwn(tools, event.tool_name)) return;
-    const { input, response } = tools[event.tool_name]!;
-    delegate(context, input, event.tool_input, ["tool_input"]);
-    if (event.hook_event_name === "PostToolUse") delegate(context, response, event.tool_response, ["tool_response"]);
-  };
-}

@@ -18,7 +18,7 @@ type Difference<Type, Parsed> =
   | ([Parsed] extends [Type] ? never : "the schema accepts more than the type")
   | ([Type] extends [Parsed] ? never : "the schema accepts less than the type");
 
-type Proof<Type, Parsed> = [Difference<Type, Parsed>] extends [never]
+export type Proof<Type, Parsed> = [Difference<Type, Parsed>] extends [never]
   ? unknown
   : { mismatch: Difference<Type, Parsed> };
 
@@ -30,4 +30,18 @@ export function exact<Type, Schema extends z.ZodType>(
   schema: Schema & NoInfer<Proof<Type, z.output<Schema>>>,
 ): z.ZodType<Type> {
   return schema as z.ZodType as z.ZodType<Type>;
+}
+
+/** A schema for each type of a table, such as `HookOutputMap`. */
+export type SchemasOf<Types> = { readonly [Name in keyof Types]: z.ZodType<Types[Name]> };
+
+/** Refuses a table that has a name which `Types` lacks. */
+export type NoOtherNames<Types, Table> = Record<Exclude<keyof Table, keyof Types>, never>;
+
+/** {@link exact} for each schema of a table. */
+export function exactEach<Types, Table extends Record<keyof Types, z.ZodType>>(
+  table: Table &
+    NoInfer<{ [Name in keyof Types]: Proof<Types[Name], z.output<Table[Name]>> } & NoOtherNames<Types, Table>>,
+): SchemasOf<Types> {
+  return table as SchemasOf<unknown> as SchemasOf<Types>;
 }

@@ -1,45 +1,7 @@
-export {
-  isConfigChangeInput,
-  isCwdChangedInput,
-  isDirectoryAddedInput,
-  isElicitationInput,
-  isElicitationResultInput,
-  isFileChangedInput,
-  isHookEventName,
-  isHookInputOfType,
-  isInstructionsLoadedInput,
-  isInterruptInput,
-  isMessageDisplayInput,
-  isNotificationInput,
-  isPermissionDeniedInput,
-  isPermissionRequestInput,
-  isPostCompactInput,
-  isPostModelSwitchInput,
-  isPostToolBatchInput,
-  isPostToolUseFailureInput,
-  isPostToolUseInput,
-  isPreCompactInput,
-  isPreModelSwitchInput,
-  isPreSkillShellCommandInput,
-  isPreToolUseInput,
-  isSessionEndInput,
-  isSessionStartInput,
-  isSetupInput,
-  isStopFailureInput,
-  isStopInput,
-  isSubagentStartInput,
-  isSubagentStopInput,
-  isTaskCompletedInput,
-  isTaskCreatedInput,
-  isTeammateIdleInput,
-  isUserPromptExpansionInput,
-  isUserPromptSubmitInput,
-  isWorktreeCreateInput,
-  isWorktreeRemoveInput,
-} from "./claude-code/guards.ts";
+export * from "./claude-code/guards.ts";
 export { hookInputSchemas } from "./claude-code/inputs.ts";
 export { hookOutputSchemas } from "./claude-code/outputs.ts";
 export { toolSchemas } from "./claude-code/tools/catalog.ts";
-export { hookEventNames, parseHookInput, validateHookInput, validateHookOutput } from "./claude-code/validators.ts";
+export * from "./claude-code/validators.ts";
 export type { ValidationIssue } from "./issues.ts";
 export { safeParseJSON, ValidationError, type ValidationResult } from "./validation.ts";

@@ -10,11 +10,12 @@ import { editText, overwriteText } from "./text.ts";
 
 type Fields = Record<string, unknown>;
 
-export const EDITING_TOOLS = ["Write", "Edit", "NotebookEdit", "apply_patch"] as const;
+/** The tools whose job is to change files. */
+export const FILE_TOOLS = ["Write", "Edit", "NotebookEdit", "apply_patch"] as const;
 
 /** What a call to one of the editing tools changes. */
 export function editingToolChanges(event: ToolCall): FileChange[] {
-  if (!EDITING_TOOLS.some((tool) => tool === event.tool_name)) return [];
+  if (!FILE_TOOLS.some((tool) => tool === event.tool_name)) return [];
   const input = (event.tool_input ?? {}) as Fields;
   const cwd = typeof event.cwd === "string" ? event.cwd : "";
   const done = hasRun(event);

@@ -19,7 +19,7 @@ export interface Scope {
   pipeline?: ShellCommand["pipeline"];
   conditional?: boolean;
   /** The line goes on, and can succeed, if this fails. */
-  statusUnheeded?: boolean;
+  statusIgnored?: boolean;
   stdin?: Stream | undefined;
   /** Stdin is not the line's own, even if what it holds is not known. */
   stdinReplaced?: boolean | undefined;

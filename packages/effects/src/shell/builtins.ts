@@ -5,7 +5,7 @@ import { list } from "./arguments.ts";
 import { itemsOf } from "./expand.ts";
 import { either, forgetVariables, moveTo, NOWHERE, type Outcome, setVariable, type State } from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
-import { dropStart, toWord } from "./word.ts";
+import { dropStart, toWord, valuesOf } from "./word.ts";
 
 export const DECLARATIONS: ReadonlySet<string> = new Set(list("export declare typeset local readonly"));
 
@@ -35,18 +35,14 @@ export function applyBuiltin(analysis: Analysis, command: ShellCommand, state: S
     case "getopts":
     case "let":
       return forget(args.flatMap((arg) => /^[a-z_]\w*/i.exec(arg) ?? []));
-    case "printf":
-      return forget(
-        command
-          .parse(["-v"])
-          .values("-v")
-          .map(({ text }) => text),
-      );
+    case "printf": {
+      const names = command.parse(["-v"]).values("-v");
+      return forget(names.map(({ text }) => text));
+    }
     case "shift": {
       const values = /^\d*$/.test(args[0] ?? "") ? state.variables.get("@")?.values : undefined;
-      return either(
-        setVariable(state, "@", values && values.length < 256 ? values.slice(Number(args[0] ?? 1)) : undefined),
-      );
+      const shifted = values && values.length < 256 ? values.slice(Number(args[0] ?? 1)) : undefined;
+      return either(setVariable(state, "@", shifted));
     }
     case "set":
       return either(set(command, state));
@@ -62,9 +58,8 @@ export function applyBuiltin(analysis: Analysis, command: ShellCommand, state: S
       const jumps = program === "exit" ? [] : program === "return" ? scope.returns : scope.jumps;
       jumps?.push(state);
       // A jump out of several loops is not followed, so what comes after it counts as reached.
-      return either(
-        jumps && (program === "exit" || program === "return" || !words[0]) ? { ...state, reached: "never" } : state,
-      );
+      const leaves = jumps && (program === "exit" || program === "return" || !words[0]);
+      return either(leaves ? { ...state, reached: "never" } : state);
     }
     default:
       return either(state);
@@ -136,6 +131,6 @@ function set({ args, words }: ShellCommand, state: State): State {
     if (flag.includes("e") || option === "errexit") errexit = flag.startsWith("-");
   }
   if (at >= args.length) return { ...state, errexit };
-  const values = words.slice(args[at] === "--" ? at + 1 : at).map(({ parts }) => parts);
+  const values = valuesOf(words.slice(args[at] === "--" ? at + 1 : at));
   return setVariable({ ...state, errexit }, "@", values);
 }

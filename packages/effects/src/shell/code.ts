@@ -2,7 +2,7 @@ import { list, parseArguments } from "./arguments.ts";
 import { gitCommand } from "./git.ts";
 import { isStdin } from "./redirects.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
-import { joinValues, toWord } from "./word.ts";
+import { joinValues, toWord, valuesOf } from "./word.ts";
 
 /** Where a command gets the code that it runs. */
 export interface Code {
@@ -30,13 +30,7 @@ const INTERPRETERS = new Map([
   ["pwsh", ["-c", "-f"]],
 ]);
 
-export const joinWords = (words: readonly ShellWord[]): ShellWord =>
-  toWord(
-    joinValues(
-      words.map(({ parts }) => parts),
-      " ",
-    ),
-  );
+export const joinWords = (words: readonly ShellWord[]): ShellWord => toWord(joinValues(valuesOf(words), " "));
 
 export function codeOf(command: ShellCommand): Code | undefined {
   const { program = "", words, args } = command;

@@ -4,7 +4,7 @@ import { expandBraces, type Token } from "./braces.ts";
 import { unbash } from "./parser.ts";
 import { setVariable, type State } from "./state.ts";
 import type { ShellWord, WordPart } from "./types.ts";
-import { joinValues, literal, sourcesOf, splitValue, textOf, toWord, type Value } from "./word.ts";
+import { joinValues, literal, sourcesOf, splitValue, textOf, toWord, unknownPart, type Value } from "./word.ts";
 
 const NAME_VARIABLES = new Set(["$", "?", "#", "RANDOM", "SRANDOM", "PPID", "BASHPID", "UID", "EUID", "USER"]);
 /** Marks where one word ends and the next begins. */
@@ -14,7 +14,6 @@ const vanishing = new WeakSet<ShellWord>();
 
 export const mayVanish = (word: ShellWord): boolean => vanishing.has(word);
 
-const unknown = (text: string): WordPart => ({ kind: "unknown", text });
 const unescape = (text: string) => text.replaceAll(/\\([^])/g, (_, char: string) => (char === "\n" ? "" : char));
 
 /** Expands the words of one command, and follows the commands inside them. */
@@ -43,7 +42,7 @@ export class Expander {
       if (!spellings || !spend(this.#analysis, spellings.length * text.length)) {
         this.#analysis.fuel = Math.max(0, this.#analysis.fuel - 1024);
         this.scan(word);
-        return [toWord([unknown(text)])];
+        return [toWord([unknownPart(text)])];
       }
     }
     const words: ShellWord[] = [];
@@ -103,7 +102,7 @@ export class Expander {
       return tokens.flatMap((token) => this.#token(token, split, false));
     const [, before = "", user = "", after = ""] = tilde;
     const variable = { "~": "HOME", "~+": "PWD", "~-": "OLDPWD" }[user];
-    const folder = (variable && this.#lookUp(variable)?.[0]) || [unknown(user)];
+    const folder = (variable && this.#lookUp(variable)?.[0]) || [unknownPart(user)];
     return [literal(before), ...folder, ...[after, ...rest].flatMap((token) => this.#token(token, split, false))];
   }
 
@@ -122,7 +121,7 @@ export class Expander {
       case "ExtendedGlob":
       case "BraceExpansion":
         this.scan(token);
-        if (/[$`\uF8FF]/.test(token.text)) return [unknown(token.text)];
+        if (/[$`\uF8FF]/.test(token.text)) return [unknownPart(token.text)];
         return [{ kind: split ? "glob" : "literal", text: token.text }];
       case "SimpleExpansion":
         return expanded(this.#parameter(token.text.slice(1), token.text));
@@ -156,14 +155,14 @@ export class Expander {
     if (!text.includes(HOLE)) return [literal(text)];
     return text
       .split(HOLE)
-      .map((piece, at) => (at % 2 ? (this.#analysis.holes[+piece] ?? unknown(piece)) : literal(piece)));
+      .map((piece, at) => (at % 2 ? (this.#analysis.holes[+piece] ?? unknownPart(piece)) : literal(piece)));
   }
 
   /** What expansions leave in a word. Unquoted, their text is split at blanks, and is a pattern. */
   #fields(values: readonly Value[], split: boolean, quoted: boolean, source: string): Value {
     if (!split) return joinValues(values, " ");
     if (quoted) return values.flatMap((value, at) => [at ? BREAK : literal(""), literal(""), ...value]);
-    if (this.state.variables.has("IFS")) return [unknown(source)];
+    if (this.state.variables.has("IFS")) return [unknownPart(source)];
     return joinValues(values, " ").flatMap((part) => {
       if (part.kind !== "literal") return part;
       return (part.text.match(/[ \t\n]+|[^ \t\n]+/g) ?? []).map((text): WordPart => {
@@ -189,7 +188,7 @@ export class Expander {
     if (!all) return [[{ kind: NAME_VARIABLES.has(name) ? "name" : "unknown", text: source }]];
     const whole = /^[@*]$/.test(index ?? name);
     const values = whole ? all : /^\d+$/.test(index ?? "0") ? [all[Number(index ?? 0)] ?? []] : undefined;
-    return values && spendOn(this.#analysis, values) ? values : [[unknown(source)]];
+    return values && spendOn(this.#analysis, values) ? values : [[unknownPart(source)]];
   }
 
   #operation({ parameter, prefix, index, operation, text }: ParameterExpansionPart): readonly Value[] {
@@ -242,7 +241,7 @@ export function toStream(printed: readonly Value[], from: Stream["from"]): Strea
 
 /** The items that `read` or `xargs` would take from a stream. */
 export function itemsOf(analysis: Analysis, stream: Stream | undefined, separator: RegExp): Value[] {
-  if (!stream || !spendOn(analysis, [stream.value])) return [[{ ...unknown("{}"), from: stream?.from ?? [] }]];
+  if (!stream || !spendOn(analysis, [stream.value])) return [[{ ...unknownPart("{}"), from: stream?.from ?? [] }]];
   return splitValue(stream.value, separator);
 }
 

@@ -6,7 +6,7 @@ import { findActions, isPrint } from "./find.ts";
 import { contentOf } from "./redirects.ts";
 import type { State } from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
-import { joinValues, literal, splitValue, textOf, type Value } from "./word.ts";
+import { joinValues, literal, splitValue, textOf, unknownPart, type Value, valuesOf } from "./word.ts";
 
 const NEWLINE = literal("\n");
 const SILENT = new Set(["", ...list("cd true false : test [ set export local unset exit return mkdir read")]);
@@ -16,7 +16,7 @@ const ESCAPES: Record<string, string> = { n: "\n", t: "\t", "0": "\0", "\\": "\\
 /** What a command prints. */
 export function outputOf(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): Value {
   if (command.program !== undefined && SILENT.has(command.program)) return [];
-  return predict(analysis, command, state, scope) ?? [{ kind: "unknown", text: `$(${command.name.text})` }];
+  return predict(analysis, command, state, scope) ?? [unknownPart(`$(${command.name.text})`)];
 }
 
 function predict(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): Value | undefined {
@@ -29,7 +29,7 @@ function predict(analysis: Analysis, command: ShellCommand, state: State, scope:
     case "echo": {
       const start = args.findIndex((arg) => !/^-[neE]+$/.test(arg));
       const flags = args.slice(0, start < 0 ? undefined : start).join("");
-      const text = joinValues(start < 0 ? [] : words.slice(start).map(({ parts }) => parts), " ");
+      const text = joinValues(start < 0 ? [] : valuesOf(words.slice(start)), " ");
       const printed = flags.includes("e") ? withEscapes(text) : text;
       return printed && (flags.includes("n") ? printed : [...printed, NEWLINE]);
     }
@@ -54,7 +54,7 @@ function predict(analysis: Analysis, command: ShellCommand, state: State, scope:
     case "which":
     case "command": {
       const name = words.at(-1);
-      return name?.known ? [{ kind: "unknown", text: "$PATH" }, literal(`/${name.text}\n`)] : undefined;
+      return name?.known ? [unknownPart("$PATH"), literal(`/${name.text}\n`)] : undefined;
     }
     case "git":
       return args.join(" ") === "rev-parse --show-toplevel" ? line(cwd && checkoutRoot(cwd)) : undefined;

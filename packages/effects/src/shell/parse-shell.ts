@@ -8,7 +8,7 @@ import { literal } from "./word.ts";
 import { wrapperTable } from "./wrappers.ts";
 
 /** The tools through which an agent can run a shell line. */
-export const SHELL_TOOLS: readonly ["Bash", "Monitor", "PowerShell"] = ["Bash", "Monitor", "PowerShell"];
+export const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"] as const;
 
 const MAX_BYTES = 1024 * 1024;
 const BASE_FUEL = 100_000;
@@ -53,11 +53,7 @@ export function shellCommands(event: ShellCall, options: ShellOptions = {}): She
   if (!SHELL_TOOLS.some((tool) => tool === event.tool_name)) return [];
   const { command } = (event.tool_input ?? {}) as { command?: unknown };
   if (typeof command !== "string") return [];
-  const settings = {
-    cwd: options.cwd ?? (typeof event.cwd === "string" ? event.cwd : undefined),
-    wrappers: options.wrappers,
-    env: options.env,
-  };
+  const settings = { ...options, cwd: options.cwd ?? (typeof event.cwd === "string" ? event.cwd : undefined) };
   if (event.tool_name === "PowerShell") return [unreadable(command, "language", startState(settings), topScope())];
   return parseShell(command, settings);
 }

@@ -5,13 +5,9 @@ import type { ShellRedirect, ShellWord } from "./types.ts";
 import { literal, resolveWord, sourcesOf, toWord } from "./word.ts";
 
 export function expandRedirect(node: Redirection, expander: Expander): ShellRedirect {
-  const { operator } = node;
-  const own = operator.startsWith("<") ? 0 : 1;
-  const descriptor = node.descriptor
-    ? node.descriptor.type === "FileDescriptor"
-      ? node.descriptor.value
-      : undefined
-    : own;
+  const { operator, descriptor: given } = node;
+  const numbered = given?.type === "FileDescriptor" ? given.value : undefined;
+  const descriptor = given ? numbered : operator.startsWith("<") ? 0 : 1;
   if (node.type !== "Redirect") {
     const text =
       node.type === "HereDoc"

@@ -20,7 +20,7 @@ import { outputOf } from "./output.ts";
 import { contentOf, fileKey, recordWrite } from "./redirects.ts";
 import { childState, either, merge, moveTo, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
 import type { ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
-import { isKnown, sourcesOf, substitute, toWord, type Value } from "./word.ts";
+import { isKnown, sourcesOf, substitute, toWord, type Value, valuesOf } from "./word.ts";
 import { peel, type Peeled } from "./wrappers.ts";
 
 const MAX_WORKTREES = 64;
@@ -120,8 +120,7 @@ function runForEach(
 
   const stdin = flags.has("-a", "--arg-file", "-d", "--delimiter") ? undefined : scope.stdin;
   const separator = flags.has("-0", "--null") ? /\0|\n$/ : marker || program === "parallel" ? /\n/ : /\s/;
-  const read =
-    listAt < 0 ? itemsOf(analysis, stdin, separator) : flags.operands.slice(listAt + 1).map(({ parts }) => parts);
+  const read = listAt < 0 ? itemsOf(analysis, stdin, separator) : valuesOf(flags.operands.slice(listAt + 1));
   const size = given.reduce((sum, { text }) => sum + text.length + 1, 0);
   const unknown: Value = [{ kind: "unknown", text: "{}", from: scope.stdin?.from ?? [] }];
   // xargs has quoting rules of its own.
@@ -182,11 +181,7 @@ function runCode(
   const inner = inside(scope, command.program ?? "");
   if (stream === scope.stdin) Object.assign(inner, { stdin: undefined, stdinReplaced: true });
   if (runs === "here") return analysis.script(source, state, { ...inner, depth: scope.depth });
-  const start = setVariable(
-    childState(state),
-    "@",
-    args?.map(({ parts }) => parts),
-  );
+  const start = setVariable(childState(state), "@", args && valuesOf(args));
   analysis.subshell(source, start, { ...inner, depth: scope.depth });
   return either(state);
 }
@@ -202,11 +197,7 @@ function call(analysis: Analysis, command: ShellCommand, state: State, scope: Sc
     }
     const returns: State[] = [];
     const locals = new Set(["@"]);
-    const start = setVariable(
-      state,
-      "@",
-      command.words.map(({ parts }) => parts),
-    );
+    const start = setVariable(state, "@", valuesOf(command.words));
     const last = settle(analysis.body(body, start, { ...scope, returns, locals, calls: [...scope.calls, name] }));
     let end = returns.reduce(merge, last);
     for (const local of locals) end = setVariable(end, local, state.variables.get(local)?.values);

@@ -6,7 +6,7 @@ import { expandRedirect, fileKey, recordWrite, redirected } from "./redirects.ts
 import { run } from "./run.ts";
 import { either, type Outcome, setVariable, type State } from "./state.ts";
 import type { ShellRedirect, ShellWord } from "./types.ts";
-import { literal, toWord } from "./word.ts";
+import { literal, toWord, unknownPart, valuesOf } from "./word.ts";
 
 export function walkCommand(analysis: Analysis, node: Command, state: State, scope: Scope): Outcome {
   const expander = new Expander(analysis, state, scope);
@@ -44,26 +44,21 @@ export function walkCommand(analysis: Analysis, node: Command, state: State, sco
     }
     return { ...after, variables };
   };
-  return outcome.ok === outcome.failed
-    ? either(restore(outcome.ok))
-    : { ok: restore(outcome.ok), failed: restore(outcome.failed) };
+  const { ok, failed } = outcome;
+  return ok === failed ? either(restore(ok)) : { ok: restore(ok), failed: restore(failed) };
 }
 
 function assignmentWord({ name, append, index }: Assignment, value: ShellWord["parts"]): ShellWord {
   return toWord([literal(`${name}${index ? `[${index.text}]` : ""}${append ? "+" : ""}=`), ...value]);
 }
 
-function assign(
-  analysis: Analysis,
-  { name, value, append, index }: Assignment,
-  expander: Expander,
-  exported?: boolean,
-): void {
+function assign(analysis: Analysis, node: Assignment, expander: Expander, exported?: boolean): void {
+  const { name, value, append, index } = node;
   if (index) expander.scan(index);
   const given =
     value.type === "Word"
       ? [expander.value(value)]
-      : value.elements.flatMap((element) => expander.words(element).map(({ parts }) => parts));
+      : value.elements.flatMap((element) => valuesOf(expander.words(element)));
   const old = expander.state.variables.get(name)?.values;
   let values = index ? undefined : given;
   if (values && append) {
@@ -89,10 +84,8 @@ export function withRedirects(
   if (inner.stdout === scope.stdout && readers.length === 0) return outcome;
 
   const from = analysis.commands.slice(start);
-  const written = toStream(
-    inner.stdout === scope.stdout ? [[{ kind: "unknown", text: ">(…)" }]] : (inner.stdout ?? []),
-    from,
-  );
+  const printed = inner.stdout === scope.stdout ? [[unknownPart(">(…)")]] : (inner.stdout ?? []);
+  const written = toStream(printed, from);
   for (const { target, writes, descriptor, operator } of redirects) {
     if (!target || !writes || descriptor !== 1) continue;
     const key = fileKey(target, state.place.cwd);

@@ -18,6 +18,8 @@ import { either, merge, NOWHERE, type Outcome, setVariable, settle, type State }
 import type { Value } from "./word.ts";
 
 type Node = PipelineNode | AndOr | CompoundList;
+/** Follows a loop's body once. */
+type Pass = (state: State, scope: Scope) => State;
 
 const MAX_UNROLLED = 64;
 const MAX_PASSES = 12;
@@ -34,11 +36,11 @@ export function walkScript(analysis: Analysis, given: ParsedScript | string, sta
 }
 
 export function walkSubshell(analysis: Analysis, script: ParsedScript | string, state: State, scope: Scope): void {
-  apart(analysis, scope, (inner) => walkScript(analysis, script, state, inner));
+  inOwnProcess(analysis, scope, (inner) => walkScript(analysis, script, state, inner));
 }
 
 /** Follows something that runs in a process of its own, and then the traps that it set. */
-function apart(analysis: Analysis, scope: Scope, follow: (scope: Scope) => Outcome): void {
+function inOwnProcess(analysis: Analysis, scope: Scope, follow: (scope: Scope) => Outcome): void {
   const inner = { ...scope, traps: [], jumps: undefined, returns: undefined, locals: undefined };
   const end = settle(follow(inner));
   for (const trap of inner.traps)
@@ -47,13 +49,13 @@ function apart(analysis: Analysis, scope: Scope, follow: (scope: Scope) => Outco
 
 function walkList(analysis: Analysis, statements: readonly Statement[], state: State, scope: Scope): Outcome {
   let outcome = either(state);
-  const unheeded = { ...scope, statusUnheeded: true };
+  const unchecked = { ...scope, statusIgnored: true };
   for (const [at, { command, background }] of statements.entries()) {
     const start = settle(outcome);
-    if (background) apart(analysis, unheeded, (inner) => walk(analysis, command, start, inner));
-    outcome = background
-      ? either(start)
-      : walk(analysis, command, start, at === statements.length - 1 ? scope : unheeded);
+    if (background) {
+      inOwnProcess(analysis, unchecked, (inner) => walk(analysis, command, start, inner));
+      outcome = either(start);
+    } else outcome = walk(analysis, command, start, at === statements.length - 1 ? scope : unchecked);
   }
   return outcome;
 }
@@ -72,7 +74,7 @@ export function walk(analysis: Analysis, node: Node, state: State, scope: Scope)
       return walk(analysis, node.body, state, scope);
     case "Subshell":
     case "Coproc":
-      apart(analysis, scope, (inner) => walk(analysis, node.body, state, inner));
+      inOwnProcess(analysis, scope, (inner) => walk(analysis, node.body, state, inner));
       return either(state);
     case "Redirected": {
       const expander = new Expander(analysis, state, scope);
@@ -137,12 +139,10 @@ function walkAndOr(analysis: Analysis, { commands, operators }: AndOr, state: St
     const { ok, failed } = outcome;
     const or = operators[at - 1] === "||";
     const next = walk(analysis, command, or ? expected(failed) : ok, at === 0 ? first : later);
-    if (scope.statusUnheeded && !later.conditional && !onlyPrepares(command)) later = conditional(later);
+    if (scope.statusIgnored && !later.conditional && !onlyPrepares(command)) later = conditional(later);
     if (at === 0) outcome = next;
-    else
-      outcome = or
-        ? { ok: merge(ok, next.ok), failed: next.failed }
-        : { ok: next.ok, failed: merge(next.failed, failed) };
+    else if (or) outcome = { ok: merge(ok, next.ok), failed: next.failed };
+    else outcome = { ok: next.ok, failed: merge(next.failed, failed) };
   }
   return outcome;
 }
@@ -163,14 +163,9 @@ function walkPipeline(analysis: Analysis, { commands, prefixes }: Pipeline, stat
     const start = analysis.commands.length;
     const last = index === commands.length - 1;
     const stdout: Value[] | undefined = last ? scope.stdout : [];
-    const stage = {
-      ...scope,
-      stdin,
-      stdout,
-      statusUnheeded: scope.statusUnheeded || !last,
-      pipeline: { index, length: commands.length },
-    };
-    apart(analysis, stage, (inner) => walk(analysis, command, state, inner));
+    const statusIgnored = scope.statusIgnored || !last;
+    const stage = { ...scope, stdin, stdout, statusIgnored, pipeline: { index, length: commands.length } };
+    inOwnProcess(analysis, stage, (inner) => walk(analysis, command, state, inner));
     if (!last) stdin = toStream(stdout ?? [], analysis.commands.slice(start));
   }
   return either(state);
@@ -212,13 +207,8 @@ function walkFor(analysis: Analysis, node: For | Select, state: State, scope: Sc
   const size = node.body.end - node.body.pos;
   if (!items?.length || items.length > MAX_UNROLLED || !spend(analysis, size * (items.length - 1))) {
     const numbers = words?.length && words.every(({ text }) => /^\d+$/.test(text));
-    return repeat(
-      analysis,
-      node,
-      expander.state,
-      scope,
-      pass(numbers ? [{ kind: "name", text: `$${node.name.value}` }] : undefined),
-    );
+    const item: Value | undefined = numbers ? [{ kind: "name", text: `$${node.name.value}` }] : undefined;
+    return repeat(analysis, node, expander.state, scope, pass(item));
   }
   let current = expander.state;
   const exits: State[] = [];
@@ -237,13 +227,7 @@ function walkFor(analysis: Analysis, node: For | Select, state: State, scope: Sc
 }
 
 /** Follows a loop again until another pass adds no doubt, and keeps only the last pass's commands. */
-function repeat(
-  analysis: Analysis,
-  node: Node,
-  state: State,
-  scope: Scope,
-  pass: (state: State, scope: Scope) => State,
-): Outcome {
+function repeat(analysis: Analysis, node: Node, state: State, scope: Scope, pass: Pass): Outcome {
   const inner = branching(scope);
   const listed = analysis.commands.length;
   let start = state;

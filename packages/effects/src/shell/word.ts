@@ -8,8 +8,10 @@ export type Value = readonly WordPart[];
 export const MAX_PATH = 4096;
 
 export const literal = (text: string): WordPart => ({ kind: "literal", text });
+export const unknownPart = (text: string): WordPart => ({ kind: "unknown", text });
 export const isKnown = ({ kind }: WordPart): boolean => kind === "literal" || kind === "glob";
 export const textOf = (value: Value): string => value.map(({ text }) => text).join("");
+export const valuesOf = (words: readonly ShellWord[]): Value[] => words.map(({ parts }) => parts);
 
 export function toWord(value: Value | string): ShellWord {
   const parts = (typeof value === "string" ? [literal(value)] : value).filter(

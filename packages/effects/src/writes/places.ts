@@ -29,15 +29,11 @@ export function placesOf(word: ShellWord, cwds: readonly string[] | undefined): 
 
 function foundPlaces({ roots, command, names, paths }: FoundPaths): Place[] {
   // In a -path pattern a star crosses folders. Anything fancier is taken to match every path.
-  const byPath = paths.map(
-    (path) => /^(?:\*|\.)?\/?([\w./-]*\*?[\w./-]*)$/.exec(path)?.[1]?.replace(/\/\*$/, "/**") || "*",
-  );
-  const tails =
-    names.length > 0
-      ? names
-      : byPath.length > 0
-        ? byPath.map((tail) => (tail.startsWith(".") ? `*${tail}` : tail))
-        : ["*"];
+  const byPath = paths.map((path) => {
+    const tail = /^(?:\*|\.)?\/?([\w./-]*\*?[\w./-]*)$/.exec(path)?.[1]?.replace(/\/\*$/, "/**") || "*";
+    return tail.startsWith(".") ? `*${tail}` : tail;
+  });
+  const tails = names.length > 0 ? names : byPath.length > 0 ? byPath : ["*"];
   return roots
     .flatMap((root) => placesOf(root, command.cwd ? [command.cwd] : command.possibleCwds))
     .flatMap((root) =>

@@ -15,22 +15,20 @@ export type Operation =
       into?: boolean;
     };
 
-type Reader<Command = ShellCommand> = (command: Command) => Operation[];
+type Reader = (command: ShellCommand) => Operation[];
 
 const writes = (words: readonly ShellWord[]): Operation[] => [{ does: "write", words }];
-const operandsAreWritten =
-  (valued: string): Reader =>
-  (command) =>
-    writes(command.operands(list(valued)));
-const flagNamesOutput =
-  (flags: string, valued = ""): Reader =>
-  (command) =>
-    writes(
-      command
-        .parse(list(`${flags} ${valued}`))
-        .values(...list(flags))
-        .filter(({ text }) => text !== "-"),
-    );
+
+function operandsAreWritten(valued: string): Reader {
+  return (command) => writes(command.operands(list(valued)));
+}
+
+function flagNamesOutput(flags: string, valued: string): Reader {
+  return (command) => {
+    const outputs = command.parse(list(`${flags} ${valued}`)).values(...list(flags));
+    return writes(outputs.filter(({ text }) => text !== "-"));
+  };
+}
 
 const removes: Reader = (command) => [
   { does: "delete", words: command.operands(), recursive: command.hasFlag("-r", "-R", "--recursive") },
@@ -46,15 +44,14 @@ function transfer(
   const [target, sources] = [parsed.operands.at(-1), parsed.operands.slice(0, -1)];
   if (!target || sources.length === 0) return [];
   const into = sources.length > 1 || /(?:^|\/)\.{0,2}$/.test(target.text) || undefined;
-  return [
-    { does, sources, target, into: folderFlags.length > 0 && parsed.has("-T", "--no-target-directory") ? false : into },
-  ];
+  const isExactTarget = folderFlags.length > 0 && parsed.has("-T", "--no-target-directory");
+  return [{ does, sources, target, into: isExactTarget ? false : into }];
 }
 
 const TRANSFER = "-t --target-directory -S --suffix";
 
 /** For `sed` and `perl`, whose `-i` takes its suffix only in the same word. */
-function editsInPlace(scriptFlags: string, cluster: RegExp, valued = ""): Reader {
+function editsInPlace(scriptFlags: string, cluster: RegExp, valued: string): Reader {
   return (command) => {
     const at = command.args.findIndex((arg) => cluster.test(arg));
     if (at < 0 && !command.hasFlag("--in-place")) return [];
@@ -62,14 +59,9 @@ function editsInPlace(scriptFlags: string, cluster: RegExp, valued = ""): Reader
       index === at ? toWord(cluster.exec(word.text)?.[0] ?? "") : word,
     );
     // macOS's sed takes the suffix as a word of its own.
-    const suffixAt =
-      command.args[at] === "-i" && /^(?:|\.\w+)$/.test(command.args[at + 1] ?? "-") && command.args.length > at + 3
-        ? at + 1
-        : -1;
-    const parsed = parseArguments(
-      words.filter((_, index) => index !== suffixAt),
-      list(`${scriptFlags} ${valued}`),
-    );
+    const { args } = command;
+    const hasSuffix = args[at] === "-i" && /^(?:|\.\w+)$/.test(args[at + 1] ?? "-") && args.length > at + 3;
+    const parsed = parseArguments(hasSuffix ? words.toSpliced(at + 1, 1) : words, list(`${scriptFlags} ${valued}`));
     return writes(parsed.operands.slice(parsed.has(...list(scriptFlags)) ? 0 : 1));
   };
 }
@@ -80,12 +72,10 @@ const PROGRAMS: Record<string, Reader> = {
   rm: removes,
   unlink: removes,
   rimraf: (command) => [{ does: "delete", words: command.operands(), recursive: true }],
-  shred: (command) => [
-    {
-      does: command.hasFlag("-u", "--remove") ? "delete" : "write",
-      words: command.operands(list("-n -s --iterations --size")),
-    },
-  ],
+  shred(command) {
+    const words = command.operands(list("-n -s --iterations --size"));
+    return [{ does: command.hasFlag("-u", "--remove") ? "delete" : "write", words }];
+  },
   find: (command) =>
     findActions(command)
       .filter(({ action }) => action === "-delete")
@@ -109,10 +99,8 @@ const PROGRAMS: Record<string, Reader> = {
       : transfer("copy", command.parse(list(`${TRANSFER} -m -o -g --mode --owner --group`))),
   ln(command) {
     const parsed = command.parse(list(TRANSFER));
-    return transfer(
-      "copy",
-      parsed.operands.length === 1 ? { ...parsed, operands: [...parsed.operands, toWord(".")] } : parsed,
-    );
+    const operands = parsed.operands.length === 1 ? [...parsed.operands, toWord(".")] : parsed.operands;
+    return transfer("copy", { ...parsed, operands });
   },
 };
 

@@ -6,6 +6,9 @@ import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { escapeGlob, type Place, placesOf } from "./places.ts";
 import { gitOperationsOf, type Operation, operationsOf } from "./programs.ts";
 
+/** The folders that a command may run in. Undefined if unknown. */
+type Cwds = ShellCommand["possibleCwds"];
+
 /** What some commands of one shell line change, in order. `done` says that they have run, and `disk` shows the result. */
 export function shellChanges(commands: readonly ShellCommand[], disk: Disk, done: boolean): FileChange[] {
   // A later command meets the files and folders that an earlier one made or removed.
@@ -31,12 +34,7 @@ export function shellChanges(commands: readonly ShellCommand[], disk: Disk, done
   return changes;
 }
 
-function commandChanges(
-  command: ShellCommand,
-  cwds: readonly string[] | undefined,
-  look: Disk,
-  done: boolean,
-): FileChange[] {
+function commandChanges(command: ShellCommand, cwds: Cwds, look: Disk, done: boolean): FileChange[] {
   const outputs = command.redirects.flatMap(({ writes, target }) => (writes && target ? [target] : []));
   const redirected = outputs.flatMap((word) => placesOf(word, cwds)).map((place) => written(place, look));
 
@@ -47,10 +45,7 @@ function commandChanges(
   const git = gitCommand(command);
   const from = git?.globals.has("-C") ? (git.cwd ? [git.cwd] : undefined) : cwds;
   const operations = git ? gitOperationsOf(git) : operationsOf(command);
-  return [
-    ...redirected,
-    ...operations.flatMap((operation) => changesOf(operation, (word) => placesOf(word, from), look, done)),
-  ];
+  return [...redirected, ...operations.flatMap((operation) => changesOf(operation, from, look, done))];
 }
 
 function written(place: Place, look: Disk): FileChange {
@@ -58,12 +53,8 @@ function written(place: Place, look: Disk): FileChange {
   return { kind: there ? "edit" : "create", ...place, ...(there === "folder" && { folder: true }) };
 }
 
-function changesOf(
-  operation: Operation,
-  places: (word: ShellWord) => Place[],
-  look: Disk,
-  done: boolean,
-): FileChange[] {
+function changesOf(operation: Operation, cwds: Cwds, look: Disk, done: boolean): FileChange[] {
+  const places = (word: ShellWord): Place[] => placesOf(word, cwds);
   if ("sources" in operation) {
     const targets = places(operation.target);
     return operation.sources.flatMap((word) =>

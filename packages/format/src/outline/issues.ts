@@ -23,17 +23,13 @@ interface Placed {
 /** The problems of whichever reading of the document has the fewest. */
 export function outlineIssues(headings: readonly Heading[], format: MarkdownFormat, lastLine: number): FormatIssue[] {
   const { headings: rules = [], allowAdditionalHeadings: allowOthers } = format;
-  return (
-    readings(headings, rules)
-      .map((sections) => {
-        const issues = levelIssues({ sections, rules, allowOthers, headingPath: [], lastLine });
-        // A reading that overlooks a heading would hide the problems in and around it, so that counts first.
-        const absent = rules.filter((_, index) => !sections.some((one) => candidatesFor(one, rules).includes(index)));
-        return { issues, absent: absent.length };
-      })
-      .sort((a, b) => a.absent - b.absent || a.issues.length - b.issues.length)
-      .map(({ issues }) => issues)[0] ?? []
-  );
+  const judged = readings(headings, rules).map((sections) => {
+    const issues = levelIssues({ sections, rules, allowOthers, headingPath: [], lastLine });
+    const absent = rules.filter((_, index) => !sections.some((one) => candidatesFor(one, rules).includes(index)));
+    return { issues, absent: absent.length };
+  });
+  // A reading that misses a heading would hide the problems in and around it, so missed headings count first.
+  return judged.sort((a, b) => a.absent - b.absent || a.issues.length - b.issues.length)[0]?.issues ?? [];
 }
 
 function levelIssues(level: Level): FormatIssue[] {

@@ -36,14 +36,7 @@ export function compile(file: string, source: string): CompiledModule {
     source: source.replace(/^#!/, "//"),
     filename: file,
     ts: TYPESCRIPT.test(file),
-    babel: {
-      plugins: [
-        () => ({
-          pre: ({ path }: { path: Syntax }) => void Object.assign(module, findConstants(path)),
-          visitor: inspector(module),
-        }),
-      ],
-    },
+    babel: { plugins: [() => inspector(module)] },
   });
   const failure = /^exports\.__JITI_ERROR__ = (.*)$/s.exec(code)?.[1];
   if (!failure) return { ...module, code };
@@ -51,9 +44,9 @@ export function compile(file: string, source: string): CompiledModule {
   throw new KitError("hook", `syntax error at ${file}:${line}: ${message.trim().split("\n", 1)[0]}`);
 }
 
-/** A Babel visitor that learns what the loader must know before it evaluates a module. */
+/** A Babel plugin that learns what the loader must know before it evaluates a module. */
 function inspector(module: CompiledModule): object {
-  return {
+  const visitor = {
     "ImportDeclaration|ExportDeclaration"({ node }: Syntax) {
       module.esm = true;
       if (node.source && node.exportKind !== "type") module.imports.push(node.source.value);
@@ -65,10 +58,11 @@ function inspector(module: CompiledModule): object {
       if (path.node.meta?.name === "import") path.replaceWith({ type: "Identifier", name: "__importMeta" });
     },
   };
+  return { pre: ({ path }: { path: Syntax }) => void Object.assign(module, findConstants(path)), visitor };
 }
 
-/** Finds what an import refers to. `kitUrl` is where `@kit/*` is looked for when the project does not have it. */
-export function resolveImport(specifier: string, importer: string, esm: boolean, kitUrl: string, watch: Watch): Target {
+/** Finds what an import refers to. `kitDir` is where `@kit/*` is looked for when the project does not have it. */
+export function resolveImport(specifier: string, importer: string, esm: boolean, kitDir: string, watch: Watch): Target {
   if (isBuiltin(specifier)) return { path: specifier, native: true };
   const from = realpathSync(importer);
   const find = (id: string, parentURL = pathToFileURL(from).href): string | undefined => {
@@ -91,7 +85,7 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
     if (path) return { path, native: extname(path) === ".node" };
   }
 
-  const kit = specifier.startsWith("@kit/") ? [fileURLToPath(kitUrl)] : [];
+  const kit = specifier.startsWith("@kit/") ? [resolve(kitDir, "package.json")] : [];
   if (!isPath) watchPackage(specifier, from, watch);
   for (const origin of isPath ? [] : [...originsOf(specifier, from), ...kit]) {
     if (origin !== from) watchPackage(specifier, origin, watch);

@@ -58,13 +58,11 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     const { main } = modules;
     const waits = modules.prepare(main);
     const registered = new Set<object>();
+    const register = (hook: object, stack?: readonly string[]): void => {
+      if (!isRequiredBy(main, stack)) registered.add(hook);
+    };
     const task = supervise(seconds, ({ limit }) =>
-      whileLoading(
-        (hook, stack) => {
-          if (!isRequiredBy(main, stack)) registered.add(hook);
-        },
-        () => (waits ? modules.import(main, limit) : modules.require(main)),
-      ),
+      whileLoading(register, () => (waits ? modules.import(main, limit) : modules.require(main))),
     );
     await task.settled;
     loaded = true;

@@ -11,6 +11,8 @@ import { type CompiledModule, destinationOf, holds, isData, type Snapshot, type 
 /** Packages that the host has in memory already, by the name that hooks import. */
 export type Provided = Readonly<Record<string, (() => object) | undefined>>;
 
+type Limit = Supervisor["limit"];
+
 interface Instance {
   exports: object;
   started?: true;
@@ -84,14 +86,14 @@ export class Modules {
   }
 
   /** Evaluates a file after its static imports, each in turn. */
-  async import(file: string, limit: Supervisor["limit"], importers: readonly string[] = []): Promise<object> {
+  async import(file: string, limit: Limit, importers: readonly string[] = []): Promise<object> {
     const instance = this.#instance(file);
     if (!this.prepare(file)) return limit(() => this.require(file));
     if (!importers.includes(file)) await (instance.ready ??= this.#link(file, limit, [...importers, file]));
     return instance.exports;
   }
 
-  async #link(file: string, limit: Supervisor["limit"], importers: readonly string[]): Promise<void> {
+  async #link(file: string, limit: Limit, importers: readonly string[]): Promise<void> {
     const instance = this.#instance(file);
     if (instance.started) return;
     // A module in a cycle sees this one's exports before they are filled in.
@@ -101,20 +103,14 @@ export class Modules {
     await limit(() => this.#evaluate(file));
   }
 
-  async #importTarget(
-    { path, native }: Target,
-    limit: Supervisor["limit"],
-    importers?: readonly string[],
-  ): Promise<object> {
+  async #importTarget({ path, native }: Target, limit: Limit, importers?: readonly string[]): Promise<object> {
     if (!native) return this.import(path, limit, importers);
     try {
       return this.#requireNative(path);
     } catch (error) {
       if (codeOf(error) !== "ERR_REQUIRE_ASYNC_MODULE") throw error;
-      const exports = {
-        __esModule: true,
-        ...((await whileImporting(async () => await import(pathToFileURL(path).href))) as object),
-      };
+      const imported = (await whileImporting(async () => await import(pathToFileURL(path).href))) as object;
+      const exports = { __esModule: true, ...imported };
       this.#instances.set(path, { exports });
       return exports;
     }
@@ -142,8 +138,9 @@ export class Modules {
     const instance = this.#instance(file);
     instance.started = true;
     const require = (specifier: string): object => {
-      const target = this.#provided[specifier] ? undefined : this.#target(specifier, file);
-      if (!target) return this.#provided[specifier]?.() ?? {};
+      const provide = this.#provided[specifier];
+      if (provide) return provide();
+      const target = this.#target(specifier, file);
       return target.native ? this.#requireNative(target.path) : this.require(target.path);
     };
     require.resolve = (specifier: string): string => this.#target(specifier, file).path;
@@ -190,13 +187,8 @@ export class Modules {
   #target(specifier: string, importer: string): Target {
     const { targets, esm } = this.#compiled(importer);
     if (Object.hasOwn(targets, specifier)) return targets[specifier] as Target;
-    targets[specifier] = compiler().resolveImport(
-      specifier,
-      importer,
-      esm,
-      pathToFileURL(`${this.#kitDir}/package.json`).href,
-      { text: (file) => this.#watch(file), path: (path) => this.#follow(path) },
-    );
+    const watch: Compiler.Watch = { text: (file) => this.#watch(file), path: (path) => this.#follow(path) };
+    targets[specifier] = compiler().resolveImport(specifier, importer, esm, this.#kitDir, watch);
     this.#onChange();
     return targets[specifier];
   }

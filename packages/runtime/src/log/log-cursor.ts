@@ -11,13 +11,11 @@ export interface LogFile {
   mtimeMs: number;
 }
 
-interface Position {
+interface Position extends Pick<LogFile, "size" | "mtimeMs"> {
   /** The file's first bytes. They tell it from a removed file whose inode it was given. */
   head: string;
   /** Just past the last whole line that was read. */
   offset: number;
-  size: number;
-  mtimeMs: number;
 }
 
 const CHUNK_BYTES = 65_536;

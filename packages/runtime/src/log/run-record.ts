@@ -7,7 +7,7 @@ import {
   type Payload,
   type Verdict,
 } from "@kit/clients";
-import { optionalEnv } from "@kit/shared";
+import { optionalEnv, textOf } from "@kit/shared";
 import type { ClientName, Scope } from "@kit/types/config";
 import type { Dispatch } from "../engine/dispatch.ts";
 import { harmlessView } from "./summary/harmless-view.ts";
@@ -73,13 +73,13 @@ export function recordOf(
   return {
     version: 1,
     time: new Date().toISOString(),
-    session: ifString(event.session_id),
+    session: textOf(event.session_id),
     client: client.name,
     project: projectDir,
     event: event.hook_event_name,
-    tool: ifString(event.tool_name),
-    toolUseId: ifString(event.tool_use_id),
-    agentId: ifString(event.agent_id),
+    tool: textOf(event.tool_name),
+    toolUseId: textOf(event.tool_use_id),
+    agentId: textOf(event.agent_id),
     summary,
     ms: rounded(ms),
     ...said(verdict),
@@ -97,10 +97,6 @@ export function recordOf(
     output: redacted(output, MAX_OUTPUT),
     payload: optionalEnv("KIT_LOG_PAYLOADS") === "1" ? event : undefined,
   };
-}
-
-function ifString(value: unknown): string | undefined {
-  return typeof value === "string" ? value : undefined;
 }
 
 function rounded(ms: number): number {

@@ -3,13 +3,12 @@ import {
   type Client,
   clientReplies,
   type EventSpec,
-  eventSpec,
   knownFields,
   type Payload,
   readNativeOutput,
   refusalIn,
 } from "@kit/clients";
-import { anyText, isRecord, KitError, messageOf, mustBe, show, withoutBom } from "@kit/shared";
+import { anyText, isRecord, KitError, messageOf, mustBe, parseObject, show, withoutBom } from "@kit/shared";
 import { addContext, ask, block, halt, warn } from "../engine/verbs.ts";
 import type { CommandOptions, ExitMeaning } from "./command-file.ts";
 import type { ProgramResult } from "./run-program.ts";
@@ -18,15 +17,17 @@ import type { ProgramResult } from "./run-program.ts";
 const MAX_OUTPUT = 6000;
 const USUAL: Record<string, ExitMeaning> = { 0: "success", 2: "blocking-error" };
 
+/** One run of a command hook: its options, and the event that it answers. */
+interface Call {
+  options: CommandOptions;
+  client: Client;
+  payload: Payload;
+  event: EventSpec;
+}
+
 /** What a program's run means, as a hook's answer. Throws if the hook has failed. */
-export function commandAnswer(
-  result: ProgramResult,
-  options: CommandOptions,
-  client: Client,
-  payload: Payload,
-): unknown[] {
-  const event = eventSpec(client, payload.hook_event_name);
-  const { code, stdout, stderr } = result;
+export function commandAnswer({ code, stdout, stderr }: ProgramResult, call: Call): unknown[] {
+  const { options, event } = call;
   const map = options.exitCodeMap ?? {};
   const meaning = map[code] ?? USUAL[code] ?? map.default;
   const printed = brief([stderr.trim(), stdout.trim()].filter(Boolean).join("\n"));
@@ -35,24 +36,19 @@ export function commandAnswer(
 
   const structured = options.outputFormat === "structured";
   if (meaning === "success") {
-    if (structured) return structuredAnswer(stdout, options, event);
+    if (structured) return structuredAnswer(stdout, call);
     const replies = options.outputFormat ? [] : clientReplies(stdout, canRefuse(event));
-    if (replies.length > 0) return replies.flatMap((reply) => scriptAnswer(reply, options, client, payload));
+    if (replies.length > 0) return replies.flatMap((reply) => scriptAnswer(reply, call));
     return event.readsText ? [addContext(stdout.trim())] : [];
   }
   const details = structured && stdout.trimStart().startsWith("{") ? reportOf(parse(stdout)) : [printed];
   const said = details.some(Boolean) || options.message ? details : [`${options.command[0]} exited with code ${code}.`];
-  return objection(meaning === "blocking-error", said, options, event);
+  return objection(meaning === "blocking-error", said, call);
 }
 
 /** A reply that was written for a client. What this event has no use for is left out, as Claude Code leaves it. */
-function scriptAnswer(
-  reply: Record<string, unknown>,
-  options: CommandOptions,
-  client: Client,
-  payload: Payload,
-): unknown[] {
-  const event = eventSpec(client, payload.hook_event_name);
+function scriptAnswer(reply: Record<string, unknown>, call: Call): unknown[] {
+  const { options, client, payload, event } = call;
   const { decision, reason, hookSpecificOutput, ...general } = knownFields(reply, client, payload);
   const { hookEventName = payload.hook_event_name, ...specific } = hookSpecificOutput;
   const refusal = refusalIn(reply);
@@ -64,7 +60,7 @@ function scriptAnswer(
   if (!refusal) return [rest];
   const said = [refusal.reason ?? `${options.command[0]} gave no reason.`];
   const answer = [
-    ...(refusal.asks ? [ask(objectionText(said, options))] : objection(true, said, options, event)),
+    ...(refusal.asks ? [ask(objectionText(said, options))] : objection(true, said, call)),
     ...(refusal.interrupts && event.verbs.includes("halt") ? [halt(refusal.reason ?? "")] : []),
   ];
   try {
@@ -77,22 +73,21 @@ function scriptAnswer(
   }
 }
 
-function structuredAnswer(stdout: string, options: CommandOptions, event: EventSpec): unknown[] {
+function structuredAnswer(stdout: string, call: Call): unknown[] {
   if (stdout.trim() === "") return [];
   const output = parse(stdout);
   const { message: _message, diagnostics: _diagnostics, ...native } = output;
   const report = reportOf(output);
-  if (native.decision === "block")
-    return [{ ...native, decision: undefined }, ...objection(true, report, options, event)];
+  if (native.decision === "block") return [{ ...native, decision: undefined }, ...objection(true, report, call)];
   const remarks = reportOf({ ...output, reason: undefined });
-  return [native, ...(remarks.length > 0 ? objection(false, remarks, options, event) : [])];
+  return [native, ...(remarks.length > 0 ? objection(false, remarks, call) : [])];
 }
 
 function objectionText(details: readonly string[], { message, fixInstructions }: CommandOptions): string {
   return [message, ...details, fixInstructions].filter(Boolean).join("\n");
 }
 
-function objection(blocks: boolean, details: readonly string[], options: CommandOptions, event: EventSpec): unknown[] {
+function objection(blocks: boolean, details: readonly string[], { options, event }: Call): unknown[] {
   const text = objectionText(details, options);
   if (blocks && canRefuse(event)) return [block(text)];
   // After a tool call the model can act on it. Elsewhere context would read as the user's words, or keep the agent going.
@@ -100,13 +95,8 @@ function objection(blocks: boolean, details: readonly string[], options: Command
 }
 
 function parse(stdout: string): Record<string, unknown> {
-  let output: unknown;
-  try {
-    output = JSON.parse(withoutBom(stdout));
-  } catch {
-    // Reported below, with what was printed.
-  }
-  if (isRecord(output)) return output;
+  const output = parseObject(withoutBom(stdout));
+  if (output) return output;
   throw new KitError(
     "hook",
     `its stdout must be one JSON object, not ${show(stdout.trim())}. Print anything else to stderr`,

@@ -7,6 +7,8 @@ export type ExitMeaning = "success" | "blocking-error" | "non-blocking-error";
 /** The keys of a command hook's JSON file that are not options of every hook. */
 export interface CommandOptions {
   command: string[];
+  events: unknown;
+  matcher?: string;
   outputFormat?: "text" | "structured";
   exitCodeMap?: Record<string, ExitMeaning>;
   message?: string;
@@ -18,7 +20,7 @@ export const FILES = "{files}";
 
 const MEANINGS = ["success", "blocking-error", "non-blocking-error"];
 
-const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", Reader> = {
+const READERS: Record<keyof CommandOptions | "$schema", Reader> = {
   $schema: text,
   events: (value) => value,
   matcher: anyText,
@@ -37,41 +39,22 @@ const READERS: Record<keyof CommandOptions | "matcher" | "events" | "$schema", R
 };
 
 /** Splits a command hook's file into what is particular to it and the options that a definition would have. */
-export function readCommandFile(file: Record<string, unknown>): {
-  own: CommandOptions;
-  matcher?: string;
-  events: unknown;
-  shared: object;
-} {
-  // The definition reads these. Its matcher stands in for `match`.
+export function readCommandFile(file: object): { own: CommandOptions; shared: object } {
+  // These are checked later, as a definition's are. A command hook has `matcher` in place of `match`.
   const common = Object.keys(COMMON_OPTIONS).filter((key) => key !== "match");
   const passThrough = Object.fromEntries(common.map((key): [string, Reader] => [key, (value) => value]));
-  const {
-    $schema: _schema,
-    events,
-    matcher,
-    command,
-    outputFormat,
-    exitCodeMap,
-    message,
-    fixInstructions,
-    ...shared
-  } = readFields(file, { ...passThrough, ...READERS }, "an option of a hook");
-  for (const [key, value] of Object.entries({ command, events })) {
-    if (value === undefined)
-      throw new KitError("hook", `it has no "${key}". A command hook needs "command" and "events".`);
-  }
-  const own = { command, outputFormat, exitCodeMap, message, fixInstructions } as CommandOptions;
-  return { own, matcher: matcher as string | undefined, events, shared };
+  const fields = readFields(file, { ...passThrough, ...READERS }, "an option of a hook");
+  const missing = (["command", "events"] as const).find((key) => fields[key] === undefined);
+  if (missing) throw new KitError("hook", `it has no "${missing}". A command hook needs "command" and "events".`);
+  const shared = Object.fromEntries(Object.entries(fields).filter(([key]) => common.includes(key)));
+  return { own: fields as CommandOptions, shared };
 }
 
 function readCommand(value: unknown, key: string): unknown {
   const isList = (list: unknown): boolean =>
     Array.isArray(list) && list[0] !== undefined && list[0] !== "" && list.every((item) => typeof item === "string");
-  const command = mustBe('a list of the program and its arguments, such as ["sh", "-c", "make check"]', isList)(
-    value,
-    key,
-  ) as string[];
+  const wanted = 'a list of the program and its arguments, such as ["sh", "-c", "make check"]';
+  const command = mustBe<string[]>(wanted, isList)(value, key);
   for (const [index, argument] of command.entries()) {
     const placeholder = /(?<!\$)\{files?\}/i.exec(argument)?.[0];
     if (!placeholder) continue;

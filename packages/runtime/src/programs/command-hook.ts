@@ -14,8 +14,8 @@ const BATCH = 8;
 
 /** Makes a hook of a JSON file that names a program. `folder` is the file's. */
 export function fromCommand(file: Record<string, unknown>, defaultName: string, folder: string): Hook {
-  const { own, matcher, events, shared } = readCommandFile(file);
-  const on = names(events, "events", allEventNames());
+  const { own, shared } = readCommandFile(file);
+  const on = names(own.events, "events", allEventNames());
   const perFile = own.command.some((argument) => argument === FILE || argument === FILES);
 
   const run: Hook["run"] = async (event, context, notes) => {
@@ -47,7 +47,7 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
       const result = await runProgram(argv, { cwd, env, input, signal });
       notes.exitCode ||= result.code;
       if (result.stderr) context.log(result.stderr.trimEnd());
-      return commandAnswer(result, own, client, event);
+      return commandAnswer(result, { options: own, client, payload: event, event: spec });
     };
     if (!own.command.includes(FILE)) return runOn();
     const answers: unknown[][] = [];
@@ -57,7 +57,7 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
   };
 
   const hook = fromDefinition(
-    { ...(perFile && { files: ["*"] }), ...matcherOptions(matcher, on), ...shared, on, run },
+    { ...(perFile && { files: ["*"] }), ...matcherOptions(own.matcher, on), ...shared, on, run },
     defaultName,
   );
   return { ...hook, command: own.command };

@@ -1,7 +1,7 @@
 import type { HookEventName, HookOutputMap } from "@kit/types";
 import { z } from "zod";
 import { anyObject } from "../building.ts";
-import { exact } from "../exact.ts";
+import { exactEach, type SchemasOf } from "../exact.ts";
 import { permissionUpdate } from "./permissions.ts";
 
 const text = z.string().optional();
@@ -37,70 +37,65 @@ function specific<Name extends HookEventName, Shape extends z.ZodRawShape>(name:
 }
 
 /** The schema of each event's reply. Unknown and misplaced keys are refused, because Claude Code would ignore them. */
-export const hookOutputSchemas: { readonly [Event in HookEventName]: z.ZodType<HookOutputMap[Event]> } = {
-  PreToolUse: exact(
-    reply({ ...approvable, ...specific("PreToolUse", { ...verdict, ...context, updatedInput: anyObject.optional() }) }),
-  ),
-  PostToolUse: exact(
-    reply({
-      ...blockable,
-      ...specific("PostToolUse", {
-        ...context,
-        classifierContext: text,
-        updatedToolOutput: z.unknown().optional(),
-        updatedMCPToolOutput: z.unknown().optional(),
-      }),
+export const hookOutputSchemas: SchemasOf<HookOutputMap> = exactEach({
+  PreToolUse: reply({
+    ...approvable,
+    ...specific("PreToolUse", { ...verdict, ...context, updatedInput: anyObject.optional() }),
+  }),
+  PostToolUse: reply({
+    ...blockable,
+    ...specific("PostToolUse", {
+      ...context,
+      classifierContext: text,
+      updatedToolOutput: z.unknown().optional(),
+      updatedMCPToolOutput: z.unknown().optional(),
+    }),
+  }),
+  PostToolUseFailure: reply({ ...blockable, ...specific("PostToolUseFailure", context) }),
+  PermissionRequest: reply(specific("PermissionRequest", { decision: permissionAnswer })),
+  PermissionDenied: reply(specific("PermissionDenied", { retry: flag })),
+  PostToolBatch: reply({ ...blockable, ...specific("PostToolBatch", context) }),
+  PreSkillShellCommand: reply({ ...blockable, ...specific("PreSkillShellCommand", verdict) }),
+  UserPromptSubmit: reply({ ...approvable, ...specific("UserPromptSubmit", { ...prompt, sessionTitle: text }) }),
+  UserPromptExpansion: reply({ ...blockable, ...specific("UserPromptExpansion", prompt) }),
+  MessageDisplay: reply(specific("MessageDisplay", { displayContent: text })),
+  Stop: reply({ ...blockable, ...specific("Stop", context) }),
+  StopFailure: reply({}),
+  Interrupt: reply({}),
+  SessionStart: reply(
+    specific("SessionStart", {
+      ...context,
+      ...watch,
+      initialUserMessage: text,
+      sessionTitle: text,
+      reloadSkills: flag,
     }),
   ),
-  PostToolUseFailure: exact(reply({ ...blockable, ...specific("PostToolUseFailure", context) })),
-  PermissionRequest: exact(reply(specific("PermissionRequest", { decision: permissionAnswer }))),
-  PermissionDenied: exact(reply(specific("PermissionDenied", { retry: flag }))),
-  PostToolBatch: exact(reply({ ...blockable, ...specific("PostToolBatch", context) })),
-  PreSkillShellCommand: exact(reply({ ...blockable, ...specific("PreSkillShellCommand", verdict) })),
-  UserPromptSubmit: exact(reply({ ...approvable, ...specific("UserPromptSubmit", { ...prompt, sessionTitle: text }) })),
-  UserPromptExpansion: exact(reply({ ...blockable, ...specific("UserPromptExpansion", prompt) })),
-  MessageDisplay: exact(reply(specific("MessageDisplay", { displayContent: text }))),
-  Stop: exact(reply({ ...blockable, ...specific("Stop", context) })),
-  StopFailure: exact(reply({})),
-  Interrupt: exact(reply({})),
-  SessionStart: exact(
-    reply(
-      specific("SessionStart", {
-        ...context,
-        ...watch,
-        initialUserMessage: text,
-        sessionTitle: text,
-        reloadSkills: flag,
-      }),
-    ),
-  ),
-  SessionEnd: exact(reply({})),
-  Setup: exact(reply(specific("Setup", context))),
-  PreCompact: exact(reply(blockable)),
-  PostCompact: exact(reply({})),
-  PreModelSwitch: exact(
-    reply({
-      ...blockable,
-      ...specific("PreModelSwitch", {
-        permissionDecision: z.enum(["allow", "deny", "ask"]).optional(),
-        permissionDecisionReason: text,
-      }),
+  SessionEnd: reply({}),
+  Setup: reply(specific("Setup", context)),
+  PreCompact: reply(blockable),
+  PostCompact: reply({}),
+  PreModelSwitch: reply({
+    ...blockable,
+    ...specific("PreModelSwitch", {
+      permissionDecision: z.enum(["allow", "deny", "ask"]).optional(),
+      permissionDecisionReason: text,
     }),
-  ),
-  PostModelSwitch: exact(reply(specific("PostModelSwitch", context))),
-  SubagentStart: exact(reply(specific("SubagentStart", context))),
-  SubagentStop: exact(reply({ ...blockable, ...specific("SubagentStop", context) })),
-  TeammateIdle: exact(reply(blockable)),
-  TaskCreated: exact(reply(blockable)),
-  TaskCompleted: exact(reply(blockable)),
-  ConfigChange: exact(reply(blockable)),
-  InstructionsLoaded: exact(reply({})),
-  CwdChanged: exact(reply(specific("CwdChanged", watch))),
-  FileChanged: exact(reply(specific("FileChanged", watch))),
-  DirectoryAdded: exact(reply({})),
-  WorktreeCreate: exact(reply(specific("WorktreeCreate", { worktreePath: z.string() }))),
-  WorktreeRemove: exact(reply({})),
-  Notification: exact(reply(specific("Notification", context))),
-  Elicitation: exact(reply({ ...blockable, ...specific("Elicitation", answer) })),
-  ElicitationResult: exact(reply({ ...blockable, ...specific("ElicitationResult", answer) })),
-};
+  }),
+  PostModelSwitch: reply(specific("PostModelSwitch", context)),
+  SubagentStart: reply(specific("SubagentStart", context)),
+  SubagentStop: reply({ ...blockable, ...specific("SubagentStop", context) }),
+  TeammateIdle: reply(blockable),
+  TaskCreated: reply(blockable),
+  TaskCompleted: reply(blockable),
+  ConfigChange: reply(blockable),
+  InstructionsLoaded: reply({}),
+  CwdChanged: reply(specific("CwdChanged", watch)),
+  FileChanged: reply(specific("FileChanged", watch)),
+  DirectoryAdded: reply({}),
+  WorktreeCreate: reply(specific("WorktreeCreate", { worktreePath: z.string() })),
+  WorktreeRemove: reply({}),
+  Notification: reply(specific("Notification", context)),
+  Elicitation: reply({ ...blockable, ...specific("Elicitation", answer) }),
+  ElicitationResult: reply({ ...blockable, ...specific("ElicitationResult", answer) }),
+});

@@ -1,7 +1,8 @@
-import type { AnyToolEvent, HookEventName, HookInputMap, ToolEventName } from "@kit/types/codex";
+import type { AnyToolEvent, HookInputMap, ToolEventName } from "@kit/types/codex";
 import { z } from "zod";
-import { anyObject, checkKnownTool, open } from "../building.ts";
-import { exact } from "../exact.ts";
+import { anyObject, open } from "../building.ts";
+import { eventSchemas, withKnownTools } from "../events.ts";
+import type { SchemasOf } from "../exact.ts";
 import { toolSchemas } from "./tools.ts";
 
 const text = z.string();
@@ -32,51 +33,42 @@ const tokenUsage = open({
   total_tokens: z.number(),
 });
 
-function event<Name extends HookEventName, Shape extends z.ZodRawShape>(name: Name, fields: Shape) {
-  return open({ hook_event_name: z.literal(name), ...fields });
-}
+// Few fields are common to all of Codex's events, so each event lists its own in full.
+const noCommonFields = {};
 
-const anyTool: { [Event in ToolEventName]: z.ZodType<AnyToolEvent<Event>> } = {
-  PreToolUse: exact(event("PreToolUse", { ...identifiedCall, review_only: flag })),
-  PermissionRequest: exact(event("PermissionRequest", call)),
-  PostToolUse: exact(event("PostToolUse", { ...identifiedCall, tool_response: z.unknown() })),
-};
+const toolEvents: SchemasOf<{ [Event in ToolEventName]: AnyToolEvent<Event> }> = eventSchemas(noCommonFields, {
+  PreToolUse: { ...identifiedCall, review_only: flag },
+  PermissionRequest: call,
+  PostToolUse: { ...identifiedCall, tool_response: z.unknown() },
+});
 
-// The type lists known tools only, so that it narrows. The schema lets the others through, as the client does.
-function toolEvent<Event extends ToolEventName>(name: Event): z.ZodType<HookInputMap[Event]> {
-  const schema: z.ZodType<AnyToolEvent> = anyTool[name];
-  return schema.superRefine(checkKnownTool(toolSchemas)) as z.ZodType as z.ZodType<HookInputMap[Event]>;
-}
+const otherEvents: SchemasOf<Omit<HookInputMap, ToolEventName>> = eventSchemas(noCommonFields, {
+  UserPromptSubmit: { ...acting, ...maybeSubagent, prompt: text },
+  Stop: stopping,
+  Interrupt: acting,
+  SessionStart: {
+    ...base,
+    model: text,
+    permission_mode: text,
+    source: z.enum(["startup", "resume", "clear", "compact", "fork"]),
+  },
+  SessionEnd: { ...base, reason: z.enum(["other"]) },
+  PreCompact: compaction,
+  PostCompact: compaction,
+  SubagentStart: { ...acting, ...subagent },
+  SubagentStop: { ...stopping, ...subagent, agent_transcript_path: text.nullable() },
+  PreModelRequest: modelRequest,
+  PostModelRequest: {
+    ...modelRequest,
+    status: text,
+    error: z.unknown(),
+    token_usage: tokenUsage.nullable(),
+    response_id: text.nullable(),
+  },
+});
 
 /** The schema of each event. They keep unknown fields. */
-export const hookInputSchemas: { readonly [Event in HookEventName]: z.ZodType<HookInputMap[Event]> } = {
-  PreToolUse: toolEvent("PreToolUse"),
-  PermissionRequest: toolEvent("PermissionRequest"),
-  PostToolUse: toolEvent("PostToolUse"),
-  UserPromptSubmit: exact(event("UserPromptSubmit", { ...acting, ...maybeSubagent, prompt: text })),
-  Stop: exact(event("Stop", stopping)),
-  Interrupt: exact(event("Interrupt", acting)),
-  SessionStart: exact(
-    event("SessionStart", {
-      ...base,
-      model: text,
-      permission_mode: text,
-      source: z.enum(["startup", "resume", "clear", "compact", "fork"]),
-    }),
-  ),
-  SessionEnd: exact(event("SessionEnd", { ...base, reason: z.enum(["other"]) })),
-  PreCompact: exact(event("PreCompact", compaction)),
-  PostCompact: exact(event("PostCompact", compaction)),
-  SubagentStart: exact(event("SubagentStart", { ...acting, ...subagent })),
-  SubagentStop: exact(event("SubagentStop", { ...stopping, ...subagent, agent_transcript_path: text.nullable() })),
-  PreModelRequest: exact(event("PreModelRequest", modelRequest)),
-  PostModelRequest: exact(
-    event("PostModelRequest", {
-      ...modelRequest,
-      status: text,
-      error: z.unknown(),
-      token_usage: tokenUsage.nullable(),
-      response_id: text.nullable(),
-    }),
-  ),
+export const hookInputSchemas: SchemasOf<HookInputMap> = {
+  ...withKnownTools<Pick<HookInputMap, ToolEventName>>(toolEvents, toolSchemas),
+  ...otherEvents,
 };

@@ -1,7 +1,7 @@
 import type { HookEventName, HookOutputMap } from "@kit/types/codex";
 import { z } from "zod";
 import { anyObject } from "../building.ts";
-import { exact } from "../exact.ts";
+import { exactEach, type SchemasOf } from "../exact.ts";
 
 const text = z.string().optional();
 const reason = z.string().regex(/\S/, "must not be blank");
@@ -53,21 +53,21 @@ const permissionAnswer = z.discriminatedUnion("behavior", [
 ]);
 
 /** The schema of each event's reply. They accept only what Codex obeys, which is less than its own schemas allow. */
-export const hookOutputSchemas: { readonly [Event in HookEventName]: z.ZodType<HookOutputMap[Event]> } = {
-  PreToolUse: exact(blockable({ hookSpecificOutput: verdict.optional() })),
-  PermissionRequest: exact(
-    reply({ hookSpecificOutput: specific("PermissionRequest", { decision: permissionAnswer }).optional() }),
-  ),
-  PostToolUse: exact(blockable({ ...haltable, ...withContext("PostToolUse") })),
-  UserPromptSubmit: exact(blockable({ ...haltable, ...withContext("UserPromptSubmit") })),
-  Stop: exact(blockable(haltable)),
-  Interrupt: exact(reply({})),
-  SessionStart: exact(reply({ ...haltable, ...withContext("SessionStart") })),
-  SessionEnd: exact(z.strictObject({})),
-  PreCompact: exact(reply(haltable)),
-  PostCompact: exact(reply(haltable)),
-  SubagentStart: exact(reply(withContext("SubagentStart"))),
-  SubagentStop: exact(blockable(haltable)),
-  PreModelRequest: exact(z.strictObject({})),
-  PostModelRequest: exact(z.strictObject({})),
-};
+export const hookOutputSchemas: SchemasOf<HookOutputMap> = exactEach({
+  PreToolUse: blockable({ hookSpecificOutput: verdict.optional() }),
+  PermissionRequest: reply({
+    hookSpecificOutput: specific("PermissionRequest", { decision: permissionAnswer }).optional(),
+  }),
+  PostToolUse: blockable({ ...haltable, ...withContext("PostToolUse") }),
+  UserPromptSubmit: blockable({ ...haltable, ...withContext("UserPromptSubmit") }),
+  Stop: blockable(haltable),
+  Interrupt: reply({}),
+  SessionStart: reply({ ...haltable, ...withContext("SessionStart") }),
+  SessionEnd: z.strictObject({}),
+  PreCompact: reply(haltable),
+  PostCompact: reply(haltable),
+  SubagentStart: reply(withContext("SubagentStart")),
+  SubagentStop: blockable(haltable),
+  PreModelRequest: z.strictObject({}),
+  PostModelRequest: z.strictObject({}),
+});

@@ -23,14 +23,13 @@ export function diskWritten(command: ShellCommand): string | undefined {
 
 function writtenOperands(command: ShellCommand): ShellWord[] {
   const { program = "", args, words } = command;
-  const unless = (reads: boolean) => (reads ? [] : command.operands(list("-L -t")));
+  const operandsUnless = (reads: boolean) => (reads ? [] : command.operands(list("-L -t")));
   const named = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
-  if (FORMATTERS.test(program)) return unless(false);
+  if (FORMATTERS.test(program)) return operandsUnless(false);
   if (PARTITIONERS.test(program)) {
     const edits = named(/^(?:mk\w+|rm|resizepart|set|--zap.*|-[Zzo]|--clear|--delete)$/);
-    return unless(
-      !edits && (command.hasFlag("-l", "--list", "-p", "--print", "-d", "--dump", "-J") || named(/^print$/)),
-    );
+    const prints = command.hasFlag("-l", "--list", "-p", "--print", "-d", "--dump", "-J") || named(/^print$/);
+    return operandsUnless(prints && !edits);
   }
   switch (program) {
     case "dd":
@@ -39,7 +38,7 @@ function writtenOperands(command: ShellCommand): ShellWord[] {
     case "tee":
     case "shred":
     case "truncate":
-      return unless(false);
+      return operandsUnless(false);
     case "cp":
     case "mv":
     case "install":
@@ -51,9 +50,9 @@ function writtenOperands(command: ShellCommand): ShellWord[] {
     case "pv":
       return command.parse(list("-o -O --output")).values("-o", "-O", "--output");
     case "wipefs":
-      return unless(!command.hasFlag("-a", "--all", "-o", "--offset") || command.hasFlag("-n", "--no-act"));
+      return operandsUnless(!command.hasFlag("-a", "--all", "-o", "--offset") || command.hasFlag("-n", "--no-act"));
     case "badblocks":
-      return unless(!command.hasFlag("-w"));
+      return operandsUnless(!command.hasFlag("-w"));
     case "cryptsetup":
     case "nvme":
     case "hdparm":

@@ -22,12 +22,9 @@ export function commandsRunningDownloads(commands: readonly ShellCommand[]): She
   const seen = new Map<readonly ShellCommand[], boolean>();
   const carries = (sources: readonly ShellCommand[] | undefined) => {
     if (!sources?.length) return false;
-    if (!seen.has(sources))
-      seen.set(
-        sources,
-        sources.some((source) => tainted.has(source)),
-      );
-    return seen.get(sources);
+    const isTainted = seen.get(sources) ?? sources.some((source) => tainted.has(source));
+    seen.set(sources, isTainted);
+    return isTainted;
   };
   // A command always comes after those that feed it.
   for (const command of commands) {

@@ -3,11 +3,15 @@ import { open } from "../../building.ts";
 import { exact } from "../../exact.ts";
 import { patchHunk, type ToolSchemas } from "./common.ts";
 
-const bashInput = open({
+const shellFields = {
   command: z.string(),
   timeout: z.number().optional(),
   description: z.string().optional(),
   run_in_background: z.boolean().optional(),
+};
+
+const bashInput = open({
+  ...shellFields,
   dangerouslyDisableSandbox: z.boolean().optional(),
   allowed_domains: z.array(z.string()).optional(),
 });
@@ -98,17 +102,7 @@ const monitorResponse = open({
 export const shellTools: ToolSchemas<"Bash" | "Monitor" | "PowerShell" | "TaskStop"> = {
   Bash: { input: exact(bashInput), response: exact(bashResponse) },
   Monitor: { input: exact(monitorInput), response: exact(monitorResponse) },
-  PowerShell: {
-    input: exact(
-      open({
-        command: z.string(),
-        timeout: z.number().optional(),
-        description: z.string().optional(),
-        run_in_background: z.boolean().optional(),
-      }),
-    ),
-    response: exact(z.unknown()),
-  },
+  PowerShell: { input: exact(open(shellFields)), response: exact(z.unknown()) },
   TaskStop: {
     input: exact(open({ task_id: z.string().optional(), shell_id: z.string().optional() })),
     response: exact(
