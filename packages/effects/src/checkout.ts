@@ -13,13 +13,13 @@ export interface NewWorktree {
 export interface Checkouts {
   /** The project's folder, with links resolved. */
   project: string;
-  /** What follows a checkout's root in the path of the project's folder: `""`, or such as `"/apps/web"`. */
+  /** The project's path within a checkout: `""` at its root, or such as `"/apps/web"`. */
   inside: string;
-  /** The root of the one that holds a folder, spelled as that folder is. */
+  /** The root of the checkout that holds a folder. Links in the given path are not resolved. */
   rootOf(folder: string): string | undefined;
   /** The roots that git knows of, the project's own first. Outside git, the project's folder. */
   roots(): string[];
-  /** The folder of the data that they share. */
+  /** The git folder that all the checkouts share. */
   gitData(): string | undefined;
 }
 
@@ -33,7 +33,7 @@ export function checkoutsOf(projectDir: string, added: readonly NewWorktree[] = 
   const gitData = (): string => (shared ??= gitFolders(own).shared);
   const isRoot = (folder: string): boolean =>
     folder === own || (existsSync(`${folder}/.git`) && isCheckoutOf(folder, gitData()));
-  // Where git runs, for a worktree that is yet to be made, or that Claude Code has made and since removed.
+  // For a worktree that is not on disk (not made yet, or removed by Claude Code), the folder that it is added from.
   const originOf = (folder: string): string | undefined =>
     /^(.+)\/\.claude\/worktrees\/[^/]+$/.exec(folder)?.[1] ?? added.find(({ root }) => root === folder)?.from;
   const isAbsentRoot = (folder: string): boolean => {
@@ -68,7 +68,7 @@ export function checkoutDirOf(path: string, projectDir: string): string {
   const root = checkouts.rootOf(realPath(path));
   const dir = root && root + checkouts.inside;
   if (!dir || dir === checkouts.project || !existsSync(dir)) return projectDir;
-  // Spelled as the path is, so that the path can be made relative to it.
+  // Prefer the caller's spelling, links included, so that `path` can be made relative to the result.
   for (let folder = path; folder !== dirname(folder); folder = dirname(folder)) {
     if (realPath(folder) === dir) return folder;
   }
@@ -85,14 +85,14 @@ export function checkoutRoot(folder: string): string | undefined {
 export function mainCheckout(root: string): string | undefined {
   const { own, shared } = gitFolders(root);
   if (own === shared) return undefined;
-  // An unpacked archive can claim to be a worktree of a trusted checkout. A real one is named there in return.
+  // Any folder can claim to be a worktree of a trusted checkout. It is one only if that checkout lists it too.
   const isWorktree = dirname(own) === `${shared}/worktrees` && recordedRoot(own) === realPath(root);
   return isWorktree && basename(shared) === ".git" ? dirname(shared) : undefined;
 }
 
 /** Where git keeps a checkout's own data, and what all the checkouts of its repository share. Links are resolved. */
 export function gitFolders(root: string): { own: string; shared: string } {
-  // Only a folder is found with a slash after its name, which is the cheapest way to tell.
+  // A path with a trailing slash exists only if it is a folder, which is cheaper to ask than `stat`.
   const pointer = existsSync(`${root}/.git/`) ? undefined : /^gitdir: (.+)/.exec(gitFile(`${root}/.git`))?.[1];
   const own = realPath(pointer ? resolve(realPath(root), pointer) : `${root}/.git`);
   const common = pointer && gitFile(`${own}/commondir`);

@@ -49,7 +49,7 @@ export function changedFilesMatching(
       const name = namesOf(touched).find((path) => {
         const inside = within(path, touched.isFolder);
         if (inside !== undefined) return inside !== "" && matches(inside + slash);
-        // Under a made-up folder, only a pattern that is not anchored can match.
+        // Test the name under a made-up folder, so that only patterns that are not anchored can match.
         return (
           (everywhere || change.unknown) && basename(path) !== "" && matches(`elsewhere/${basename(path)}${slash}`)
         );

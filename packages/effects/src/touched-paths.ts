@@ -4,10 +4,13 @@ import type * as Tinyglobby from "tinyglobby";
 import { inRealFolder } from "./checkout.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
 
-/** What is in these was put there by a tool, and searching them would make `rm -rf node_modules` slow and forbidden. */
+/**
+ * Tools fill these folders. Searching them would make `rm -rf node_modules` slow, and a protected name inside would get
+ * it denied.
+ */
 const NOT_SEARCHED = ["**/node_modules/**", "**/.git/**", "**/.venv/**", "**/site-packages/**"];
 const MAX_LINKS = 40;
-/** Following links and matching patterns both take a call for each folder of a path. */
+/** Following links and matching patterns both recurse once per folder, so a deeper path could overflow the stack. */
 const MAX_FOLDERS = 1024;
 
 export interface TouchedPath {
@@ -28,7 +31,7 @@ export function touchedPaths(change: FileChange, depthOf: (folder: string) => nu
   const left = change.from ? withContents(change.from, true) : [];
   if (change.unknown) return [...left, { path: change.path, removed }];
 
-  // What arrives is named after what is sent, and is not there to be looked up yet.
+  // The copies do not exist yet, so their paths are worked out from the source files.
   const sent = change.source ? expand(change.source) : [];
   if (sent.length > 0) {
     const arrivals = sent.flatMap((source) => {
@@ -81,12 +84,17 @@ export function namesOf({ path, removed }: TouchedPath): string[] {
   const names = [path, inRealFolder(path)];
   for (let hops = 0; !removed && hops < MAX_LINKS; hops++) {
     const link = names.at(-1) ?? path;
-    try {
-      names.push(inRealFolder(resolve(dirname(link), readlinkSync(link))));
-    } catch {
-      // It is not a link.
-      break;
-    }
+    const target = linkTarget(link);
+    if (target === undefined) break;
+    names.push(inRealFolder(resolve(dirname(link), target)));
   }
   return [...new Set(names)];
+}
+
+function linkTarget(path: string): string | undefined {
+  try {
+    return readlinkSync(path);
+  } catch {
+    return undefined;
+  }
 }

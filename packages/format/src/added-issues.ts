@@ -2,11 +2,12 @@ import type { FormatIssue } from "./types.ts";
 
 /** The problems that a file did not have before. Where in the file one stands makes no difference. */
 export function addedIssues(before: readonly FormatIssue[], after: readonly FormatIssue[]): FormatIssue[] {
-  // What could not be read may have had any problem, and making it readable is a step forward.
+  // A file that could not be checked may have had any problem, so none counts as new.
   if (before.some(({ type }) => type === "limit")) return [];
   const wasUnreadable = before.some(({ type, expected }) => type === "frontmatter" && expected === "YAML");
   const candidates = after.filter(({ type }) => !(wasUnreadable && type === "frontmatter"));
-  // Which of two swapped headings takes the blame can change with an edit elsewhere, so the rest of those are counted.
+  // An edit elsewhere can change which of two swapped headings is reported. So order problems that do not match exactly
+  // are compared by number.
   const cured = subtract(before, candidates, identity);
   return subtract(subtract(candidates, before, identity), cured, (issue) =>
     identity(issue.type === "order" && issue.expected ? { ...issue, expected: "any", actual: "any" } : issue),

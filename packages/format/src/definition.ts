@@ -1,4 +1,4 @@
-// All that a host needs before a markdown file is changed. It loads no parser, so it may sit on the hook path.
+// The part of a format's hook that runs on every call. It loads no parser, so it can be on the hook path.
 import type { ToolCall } from "@kit/effects";
 import { assertFormat } from "./assert-format.ts";
 import type { FormatIssue, MarkdownFormat } from "./types.ts";
@@ -26,7 +26,10 @@ export interface FormatHook {
   run(event: FormatEvent, context: FormatContext): Promise<FormatVerdict | undefined> | undefined;
 }
 
-/** What is noted for each file before a call: that its new content was judged, or else the problems that it had. */
+/**
+ * Stored for each file before a call: "judged" if its new content was checked then, or else the problems that it
+ * already had.
+ */
 export type CallNotes = Record<string, "judged" | FormatIssue[] | undefined>;
 
 /** Whether a path has one of markdown's extensions. */

@@ -69,7 +69,7 @@ async function judgeBefore(
   return undefined;
 }
 
-/** For changes whose outcome only running the call could tell. */
+/** Checks files after the call, for changes whose result could not be predicted, such as a shell command's. */
 async function judgeAfter(
   format: MarkdownFormat,
   event: FormatEvent,
@@ -88,7 +88,7 @@ async function judgeAfter(
   return reports.length > 0 ? { verb: "block", reason: reports.join("\n") + describeOutline(format) } : undefined;
 }
 
-/** From the project's folder in the checkout that the agent is in. */
+/** The path for a message: relative to the project's folder in the checkout where the agent works. */
 function shownPath(path: string, { cwd }: FormatEvent, projectDir: string): string {
   return shortPath(path, typeof cwd === "string" ? checkoutDirOf(cwd, projectDir) : projectDir);
 }

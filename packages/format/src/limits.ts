@@ -1,10 +1,10 @@
 export const LIMITS = {
   fileLength: 2_000_000,
-  /** Of a block that needs the full parser, whose time grows faster than its input. */
+  /** The longest block given to the full parser, whose time grows faster than its input. */
   blockLength: 50_000,
-  /** Of quotes and lists in such a block. */
+  /** How deep quotes and lists may nest in such a block. */
   nesting: 64,
-  /** Such blocks, HTML blocks and headings with inline marks in one file. Each start of the parser takes a while. */
+  /** How often one file may start the parser: for such blocks, for HTML, and for headings with inline marks. */
   parses: 20_000,
   /** Inline marks in a longer heading are left as they are. */
   headingLength: 1000,

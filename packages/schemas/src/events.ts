@@ -8,7 +8,7 @@ type Parsed<Name, Common extends Shape, Own extends Shape> = z.output<
   z.ZodObject<Omit<Common, keyof Own> & { hook_event_name: z.ZodLiteral<Name & string> } & Own>
 >;
 
-/** Makes each event's schema from the common fields, its name and its own fields. The types are proved as by `exact`. */
+/** Makes each event's schema from the common fields, its name and its own fields. Types are proved as by `exact`. */
 export function eventSchemas<Types, Common extends Shape, Table extends Record<keyof Types, Shape>>(
   common: Common,
   table: Table &

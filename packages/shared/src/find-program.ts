@@ -18,9 +18,9 @@ export function findNearest(names: readonly string[], folder: string): string | 
  * It never downloads one.
  */
 export function findProgram(name: string, folder?: string): string | undefined {
-  const onPath = (process.env.PATH ?? "").split(delimiter).filter((entry) => isAbsolute(entry));
+  const onPath = (process.env.PATH ?? "").split(delimiter).filter((dir) => isAbsolute(dir));
   return [...(folder === undefined ? [] : programFolders(folder)), ...onPath]
-    .map((entry) => join(entry, name))
+    .map((dir) => join(dir, name))
     .find(isProgram);
 }
 

@@ -68,7 +68,7 @@ function locate(
   return undefined;
 }
 
-/** A hunk's last, empty line may stand for no more than the file's final line end. */
+/** Drops a hunk's last line if it is empty, since that may only stand for the file's final newline. */
 function withoutFinalBlank(lines: readonly PatchLine[]): readonly PatchLine[] {
   const lastOld = lines.findLastIndex(({ kind }) => kind !== "add");
   const lastNew = lines.findLastIndex(({ kind }) => kind !== "remove");

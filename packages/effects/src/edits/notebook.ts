@@ -9,9 +9,11 @@ export function editNotebook(before: string | undefined, input: Record<string, u
   const index = indexOf(cells, id);
   const cell = cells[index];
 
-  if (mode === "insert" && (cell || !id)) cells.splice(index + 1, 0, fresh({ cell_type: type, source, metadata: {} }));
+  if (mode === "insert" && (cell || !id))
+    cells.splice(index + 1, 0, withoutResults({ cell_type: type, source, metadata: {} }));
   else if (mode === "delete" && cell) cells.splice(index, 1);
-  else if (mode === "replace" && cell) cells[index] = fresh({ ...cell, cell_type: type ?? cell.cell_type, source });
+  else if (mode === "replace" && cell)
+    cells[index] = withoutResults({ ...cell, cell_type: type ?? cell.cell_type, source });
   else return undefined;
   return JSON.stringify(notebook, undefined, 1);
 }
@@ -32,8 +34,8 @@ function indexOf(cells: readonly Cell[], id: unknown): number {
   return index === -1 ? Number(/^cell-(\d+)$/.exec(id)?.[1] ?? -1) : index;
 }
 
-/** New source makes the old results void. */
-function fresh(cell: Cell): Cell {
+/** Clears the results of a cell, which no longer match its new source. */
+function withoutResults(cell: Cell): Cell {
   const isCode = cell.cell_type === "code";
   return { ...cell, execution_count: isCode ? null : undefined, outputs: isCode ? [] : undefined };
 }

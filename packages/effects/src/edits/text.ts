@@ -27,8 +27,8 @@ export function editText(before: string | undefined, input: Record<string, unkno
 }
 
 /**
- * Joins the parts that were left of the text with LF line ends, each with the line ends that it has in the file. The
- * replacement gets those of the line that it starts in; where a file mixes both kinds, the client may choose the other.
+ * Puts `replacement` between `parts`, which were cut from an LF copy of `original`, and restores their own line ends.
+ * The replacement gets the line end of the line that it starts in. In a mixed file the client may choose otherwise.
  */
 function joinOriginalParts(original: string, parts: readonly string[], gap: number, replacement: string): string {
   const withCrlf = replacement.replaceAll(/\r?\n/g, "\r\n");

@@ -12,13 +12,13 @@ export interface Stream {
   from: readonly ShellCommand[];
 }
 
-/** What surrounds a command. */
+/** What a command inherits from the constructs around it: wrappers, pipes, loops and functions. */
 export interface Scope {
   depth: number;
   wrappers: readonly string[];
   pipeline?: ShellCommand["pipeline"];
   conditional?: boolean;
-  /** The line goes on, and can succeed, if this fails. */
+  /** Nothing checks its exit code: the line goes on, and can succeed, even if this fails. */
   statusIgnored?: boolean;
   stdin?: Stream | undefined;
   /** Stdin is not the line's own, even if what it holds is not known. */
@@ -31,11 +31,14 @@ export interface Scope {
   locals?: Set<string> | undefined;
   /** The functions being followed. */
   calls: readonly string[];
-  /** What this shell runs as it ends. */
+  /** The scripts that `trap` has set, which this shell runs as it ends. */
   traps: Value[];
 }
 
-/** What one line's analysis shares. The walker is reached through it, since words and commands hold each other. */
+/**
+ * The state of one line's analysis. It also holds the walker's functions, since the walker expands words and expanding
+ * a word may need the walker.
+ */
 export interface Analysis {
   commands: ShellCommand[];
   wrappers: ReadonlyMap<string, Wrapper>;
@@ -46,9 +49,9 @@ export interface Analysis {
   folders: Set<string>;
   /** The worktrees that the line has added so far. Replaced, never changed, so that commands can share it. */
   newWorktrees?: ShellCommand["newWorktrees"];
-  /** The unknown parts of scripts that are parsed again, by the number that stands in for each. */
+  /** Unknown text within a script that is parsed again, as for `eval "rm $X"`. See {@link toSource}. */
   holes: WordPart[];
-  /** How many more characters may be expanded or walked again. It keeps the work linear in the line. */
+  /** The work budget: how many more characters may be expanded or walked again. It keeps the time linear. */
   fuel: number;
   /** Follows a script in the same shell. */
   script(script: ParsedScript | string, state: State, scope: Scope): Outcome;
@@ -63,7 +66,7 @@ export function spend(analysis: Analysis, amount: number): boolean {
   return true;
 }
 
-/** Whether there is fuel to copy these values. A refusal uses it all up, so that measuring is not repeated. */
+/** Pays for copying these values, if the budget allows. If not, it empties the budget so that later calls fail fast. */
 export function spendOn(analysis: Analysis, values: readonly Value[]): boolean {
   if (analysis.fuel === 0) return false;
   let size = values.length;
@@ -82,19 +85,19 @@ export function deeper(scope: Scope, changes?: Partial<Scope>): Scope {
   return { ...scope, ...changes, depth: scope.depth + 1 };
 }
 
-/** A private-use character, which the parser takes for a letter. */
+/** Stands on both sides of an index into `Analysis.holes`. The parser takes this private-use character for a letter. */
 export const HOLE = "\uF8FF";
 
-/** Source text for a value, with a stand-in for each unknown part, which expansion puts back. */
+/** Shell source for a value. Each unknown part becomes a numbered placeholder, which expansion turns back into it. */
 export function toSource(analysis: Analysis, value: Value): string {
   return value.map((part) => (isKnown(part) ? part.text : `${HOLE}${analysis.holes.push(part) - 1}${HOLE}`)).join("");
 }
 
-/** The base name of a program, which `"$VENV/bin/python"` has too. */
+/** A program's base name, if that much is known, as it is in `"$VENV/bin/python"`. */
 export function programOf({ parts }: ShellWord): string | undefined {
-  const doubt = parts.findLastIndex(({ kind }) => kind !== "literal");
-  const tail = textOf(parts.slice(doubt + 1));
-  return doubt >= 0 && !tail.includes("/") ? undefined : tail.slice(tail.lastIndexOf("/") + 1);
+  const lastUnknown = parts.findLastIndex(({ kind }) => kind !== "literal");
+  const tail = textOf(parts.slice(lastUnknown + 1));
+  return lastUnknown >= 0 && !tail.includes("/") ? undefined : tail.slice(tail.lastIndexOf("/") + 1);
 }
 
 export function toCommand(
@@ -119,7 +122,7 @@ export function toCommand(
   };
 }
 
-/** Stands for text that could not be followed. */
+/** A placeholder command for text that could not be analysed. */
 export function unreadable(text: string, unknown: ShellCommand["unknown"], state: State, scope: Scope): ShellCommand {
   return { ...toCommand([toWord([{ kind: "unknown", text }])], state, scope), unknown };
 }

@@ -84,6 +84,7 @@ function changeFolder(analysis: Analysis, command: ShellCommand, state: State): 
     if (program === "pushd") pushed = { place: state.place, below: pushed };
   }
   const { cwd } = place;
+  // "XXX" marks a folder that mktemp will have made.
   const exists = cwd ? analysis.folders.has(cwd) || cwd.includes("XXX") || existsSync(cwd) : operand?.glob;
   const reached = state.reached === "never" || exists || state.errexit ? "never" : "unlikely";
   return { ok: { ...state, place, previous: state.place, pushed }, failed: { ...state, reached } };
@@ -98,7 +99,7 @@ export function assignWord(state: State, word: ShellWord, exported?: boolean): S
 
 function declare(command: ShellCommand, start: State, scope: Scope): State {
   const { program } = command;
-  // A reference lets one name change another, and these flags change what is assigned.
+  // With -n, assigning one name changes another. With -i, -l and -u, the shell changes the assigned value.
   if (program !== "export" && command.hasFlag("-n", "-i", "-l", "-u")) return forgetVariables(start);
   const exported = program === "export" ? !command.hasFlag("-n") : command.hasFlag("-x") || undefined;
   const local = program !== "export" && program !== "readonly" && !command.hasFlag("-g");

@@ -6,10 +6,11 @@ import { setVariable, type State } from "./state.ts";
 import type { ShellWord, WordPart } from "./types.ts";
 import { joinValues, literal, sourcesOf, splitValue, textOf, toWord, unknownPart, type Value } from "./word.ts";
 
+/** Their values are unknown, but never empty and without a slash, so they can only be part of a file's name. */
 const NAME_VARIABLES = new Set(["$", "?", "#", "RANDOM", "SRANDOM", "PPID", "BASHPID", "UID", "EUID", "USER"]);
 /** Marks where one word ends and the next begins. */
 const BREAK = literal(" ");
-/** What an unquoted expansion may leave of itself: nothing. */
+/** Unknown, unquoted expansions. If one is empty when the line runs, its word disappears. */
 const vanishing = new WeakSet<ShellWord>();
 
 export const mayVanish = (word: ShellWord): boolean => vanishing.has(word);
@@ -81,15 +82,16 @@ export class Expander {
         this.#capture(node);
         continue;
       }
-      if (node.type === "ArithmeticBinary" && /(?<![=!<>])=$|<<=|>>=/.test(node.operator)) this.#count(node.left);
-      if (node.type === "ArithmeticUnary" && /\+\+|--/.test(node.operator)) this.#count(node.operand);
+      if (node.type === "ArithmeticBinary" && /(?<![=!<>])=$|<<=|>>=/.test(node.operator))
+        this.#assignNumber(node.left);
+      if (node.type === "ArithmeticUnary" && /\+\+|--/.test(node.operator)) this.#assignNumber(node.operand);
       const children: SyntaxNode[] = [];
       unbash().forEachChild(node, (child) => void children.push(child));
       for (const child of children.reverse()) pending.push(child);
     }
   }
 
-  #count(node: SyntaxNode): void {
+  #assignNumber(node: SyntaxNode): void {
     if (node.type !== "ArithmeticWord") return;
     this.state = setVariable(this.state, node.value, [[{ kind: "name", text: `$${node.value}` }]]);
   }
@@ -158,7 +160,7 @@ export class Expander {
       .map((piece, at) => (at % 2 ? (this.#analysis.holes[+piece] ?? unknownPart(piece)) : literal(piece)));
   }
 
-  /** What expansions leave in a word. Unquoted, their text is split at blanks, and is a pattern. */
+  /** The parts that an expansion adds to a word. Unquoted, its text is split at blanks and may be a glob. */
   #fields(values: readonly Value[], split: boolean, quoted: boolean, source: string): Value {
     if (!split) return joinValues(values, " ");
     if (quoted) return values.flatMap((value, at) => [at ? BREAK : literal(""), literal(""), ...value]);
@@ -233,7 +235,7 @@ export class Expander {
   }
 }
 
-/** What several commands print between them. */
+/** The combined output of several commands. */
 export function toStream(printed: readonly Value[], from: Stream["from"]): Stream {
   const value = printed.flat().map((part) => (part.kind === "unknown" ? { ...part, from } : part));
   return { value, from };

@@ -30,7 +30,7 @@ export function findActions(command: ShellCommand): FindAction[] {
   const roots: ShellWord[] = [];
   while (at < args.length && !/^(?:-.|[(!]$)/.test(args[at] as string)) roots.push(words[at++] as ShellWord);
   if (roots.length === 0) roots.push(toWord("."));
-  // Every action has every root, so past a point the roots are given as unknown.
+  // Each action lists every root. To bound that product, roots and actions past their limits are reported as unknown.
   const unknown = toWord([{ kind: "unknown", text: "…" }]);
   if (roots.length > MAX_ROOTS) roots.splice(MAX_ROOTS, Infinity, unknown);
 
@@ -42,7 +42,7 @@ export function findActions(command: ShellCommand): FindAction[] {
       found: { roots: actions.length < MAX_ACTIONS ? roots : [unknown], command, ...filter },
     });
 
-  /** Reads up to the closing bracket, and gives what is known of a path for which it is all true. */
+  /** Reads tests up to the closing bracket. Returns what is known of a path that passes them. */
   function group(outer: Filter, depth: number): Filter {
     if (depth > MAX_DEPTH) throw tooDeep();
     let earlier: Filter | undefined;

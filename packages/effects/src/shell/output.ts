@@ -73,7 +73,8 @@ function predict(analysis: Analysis, command: ShellCommand, state: State, scope:
       return actions.flatMap(({ found }) => [{ kind: "unknown" as const, text: "{}", found }, NEWLINE]);
     }
   }
-  // Fewer of the same paths, unless the filter reads files of its own or prints parts of lines.
+  // A filter such as `grep` or `sort` passes on some of `find`'s paths, unless it reads its own files or prints parts
+  // of lines.
   const own = command.operands(list("-n -c -k -t")).length > (program.endsWith("grep") ? 1 : 0);
   if (!LINE_FILTERS.has(program) || own || command.hasFlag("-o", "-c", "-e", "-f", "-l", "-R")) return undefined;
   if (program.endsWith("grep") && command.hasFlag("-r", "-n")) return undefined;
@@ -81,7 +82,7 @@ function predict(analysis: Analysis, command: ShellCommand, state: State, scope:
   return paths?.every(({ found, text }) => found || text === "\n") ? paths : undefined;
 }
 
-/** Undefined for an escape that is not followed here, since it could spell anything. */
+/** Decodes `\n`, `\t`, `\0` and `\\`. Undefined if there is any other escape, since that could spell anything. */
 function withEscapes(value: Value): Value | undefined {
   if (/\\(?:0\d|[^nt0\\])/.test(textOf(value).replaceAll("\\\\", ""))) return undefined;
   const decode = (text: string) => text.replaceAll(/\\([nt0\\])/g, (_, char: string) => ESCAPES[char] as string);
@@ -102,7 +103,7 @@ function printf(analysis: Analysis, [format, ...values]: ShellWord[]): Value | u
   return printed.flat();
 }
 
-/** The template, Xs and all, stands for the name that will be made. */
+/** The path that `mktemp` prints. Its template, such as `tmp.XXXXXXXXXX`, stands in for the random name. */
 function mktemp(command: ShellCommand, { variables }: State): Value | undefined {
   const flags = command.parse(list("-p --suffix"));
   const [template] = flags.operands;

@@ -23,7 +23,7 @@ export function expandRedirect(node: Redirection, expander: Expander): ShellRedi
 
 const pipeOf = ({ parts: [part] }: ShellWord) => part && Expander.pipes.get(part);
 
-/** How a file is known to `Analysis.files`. One whose path is unknown is still the same file when spelled the same. */
+/** A file's key in `Analysis.files`: its absolute path or, if that is unknown, the word as it was written. */
 export const fileKey = (file: ShellWord, cwd: string | undefined): string => resolveWord(file, cwd) ?? file.text;
 
 export const isStdin = ({ text }: ShellWord): boolean => ["-", "/dev/stdin", "/dev/fd/0"].includes(text);

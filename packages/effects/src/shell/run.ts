@@ -21,7 +21,7 @@ import { contentOf, fileKey, recordWrite } from "./redirects.ts";
 import { childState, either, merge, moveTo, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
 import type { ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
 import { isKnown, sourcesOf, substitute, toWord, type Value, valuesOf } from "./word.ts";
-import { peel, type Peeled } from "./wrappers.ts";
+import { unwrap, type Unwrapped } from "./wrappers.ts";
 
 const MAX_WORKTREES = 64;
 const XARGS_VALUED = list(
@@ -39,8 +39,8 @@ export function run(
   const [name = toWord(""), ...args] = words;
   const program = programOf(name);
   const defined = analysis.functions.has(name.text);
-  const peeled = program && !defined ? peel(analysis.wrappers, program, args) : undefined;
-  if (peeled) return runWrapped(analysis, peeled, redirects, state, scope);
+  const unwrapped = program && !defined ? unwrap(analysis.wrappers, program, args) : undefined;
+  if (unwrapped) return runWrapped(analysis, unwrapped, redirects, state, scope);
   if (program === "xargs" || program === "parallel") {
     runForEach(analysis, program, args, redirects, state, scope);
     return either(state);
@@ -49,7 +49,7 @@ export function run(
   const command = { ...toCommand(words, state, scope), redirects };
   if (analysis.newWorktrees) command.newWorktrees = analysis.newWorktrees;
   analysis.commands.push(command);
-  if (defined) return call(analysis, command, state, scope);
+  if (defined) return callFunction(analysis, command, state, scope);
   if (program === "find") runFind(analysis, command, state, scope);
   if (program === "git" && command.args.includes("worktree")) noteWorktree(analysis, command);
   if (program === "tee" && scope.stdin) {
@@ -79,20 +79,20 @@ function noteWorktree(analysis: Analysis, command: ShellCommand): void {
   if (added && newWorktrees.length < MAX_WORKTREES) analysis.newWorktrees = [...newWorktrees, added];
 }
 
-const inside = (scope: Scope, wrapper: string) => deeper(scope, { wrappers: [...scope.wrappers, wrapper] });
+const withWrapper = (scope: Scope, wrapper: string) => deeper(scope, { wrappers: [...scope.wrappers, wrapper] });
 
 function runWrapped(
   analysis: Analysis,
-  peeled: Peeled,
+  unwrapped: Unwrapped,
   redirects: ShellRedirect[],
   state: State,
   scope: Scope,
 ): Outcome {
-  const { name, wrapper, flags, assignments, command, script } = peeled;
-  const inner = inside(scope, name);
+  const { name, wrapper, flags, assignments, command, script } = unwrapped;
+  const inner = withWrapper(scope, name);
   const place = flags.values(...(wrapper.chdir ?? [])).reduce(moveTo, state.place);
   const start = assignments.reduce((next, word) => assignWord(next, word, true), { ...state, place });
-  // The shell opens the files before the wrapper moves.
+  // The shell opens redirects before a wrapper such as `env -C` changes folder, so they are listed by themselves.
   const moved = place !== state.place && redirects.length > 0;
   if (moved) analysis.commands.push({ ...toCommand([], state, scope), redirects });
   const words = script || wrapper.joins ? viaShell(script ? [script, ...command] : command) : command;
@@ -132,7 +132,7 @@ function runForEach(
   const runs = marker
     ? items.map((item) => template.map((word) => substitute(word, marker, item)))
     : [[...template, ...items.map(toWord)]];
-  const inner = inside({ ...scope, stdin: scope.stdin && { value: [], from: scope.stdin.from } }, program);
+  const inner = withWrapper({ ...scope, stdin: scope.stdin && { value: [], from: scope.stdin.from } }, program);
   for (const [at, words] of runs.entries()) {
     const quotedLine = program === "parallel" && /\s/.test(words[0]?.text ?? "");
     run(analysis, quotedLine ? viaShell(words) : words, at ? [] : redirects, state, inner);
@@ -144,7 +144,7 @@ function runFind(analysis: Analysis, command: ShellCommand, state: State, scope:
     if (words.length === 0) continue;
     const filled = words.map((word) => substitute(word, "{}", [{ kind: "unknown", text: "{}", found }]));
     const start = action.endsWith("dir") ? { ...state, place: NOWHERE } : state;
-    run(analysis, filled, [], start, inside({ ...scope, stdout: undefined }, "find"));
+    run(analysis, filled, [], start, withWrapper({ ...scope, stdout: undefined }, "find"));
   }
 }
 
@@ -163,7 +163,7 @@ function runCode(
   if (!stream) return undefined;
   // A downloaded program that is run by its own name is not known to be a script.
   if (file === command.name && !stream.value.some(isKnown) && !file.text.endsWith("sh")) return undefined;
-  // Data that is merely put into another language's code is not that code.
+  // In `python -c "print($(a))"`, the output of `a` is taken for data. It is code only if it is the whole text.
   if (runs !== "other" || !text || text.parts.length === 1) command.codeFrom = stream.from;
   if (runs === "other") return undefined;
   if (!text && !spendOn(analysis, [stream.value])) {
@@ -172,13 +172,13 @@ function runCode(
   }
 
   const source = toSource(analysis, stream.value);
-  // A file that is run by its own name may be in any language, and one that a program made may be no script at all.
+  // Skip a saved file none of whose text is known, and one whose first line names another interpreter.
   const saved = file && analysis.files.get(fileKey(file, command.cwd)) === stream;
   if (saved && !stream.value.some(({ kind, text: part }) => kind === "literal" && part.trim())) return undefined;
   if (file === command.name && /^#!(?!.*sh\b)/.test(source)) return undefined;
   if (!stream.value.every(isKnown)) command.unknown = "script";
 
-  const inner = inside(scope, command.program ?? "");
+  const inner = withWrapper(scope, command.program ?? "");
   if (stream === scope.stdin) Object.assign(inner, { stdin: undefined, stdinReplaced: true });
   if (runs === "here") return analysis.script(source, state, { ...inner, depth: scope.depth });
   const start = setVariable(childState(state), "@", args && valuesOf(args));
@@ -187,7 +187,7 @@ function runCode(
 }
 
 /** Follows every definition of a function, since which one holds may depend on a branch. */
-function call(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): Outcome {
+function callFunction(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): Outcome {
   const name = command.name.text;
   const ends: State[] = [];
   for (const { body } of analysis.functions.get(name) ?? []) {

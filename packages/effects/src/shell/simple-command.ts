@@ -1,5 +1,5 @@
 import type { Assignment, Command, Redirection } from "unbash";
-import { type Analysis, type Scope, spendOn, toCommand } from "./analysis.ts";
+import { type Analysis, type Scope, spendOn } from "./analysis.ts";
 import { DECLARATIONS } from "./builtins.ts";
 import { Expander, toStream } from "./expand.ts";
 import { expandRedirect, fileKey, recordWrite, redirected } from "./redirects.ts";
@@ -96,10 +96,4 @@ export function withRedirects(
   }
   for (const reader of readers) analysis.subshell(reader, state, { ...scope, stdin: written });
   return outcome;
-}
-
-/** The entry for a compound command's own redirects. */
-export function addRedirects(analysis: Analysis, redirects: ShellRedirect[], state: State, scope: Scope): void {
-  const { newWorktrees } = analysis;
-  analysis.commands.push({ ...toCommand([], state, scope), redirects, ...(newWorktrees && { newWorktrees }) });
 }

@@ -23,7 +23,7 @@ export interface State {
   variables: ReadonlyMap<string, Variable>;
   /** `set -e`. */
   errexit?: boolean | undefined;
-  /** `unlikely` follows a `cd` that failed; `never` follows `exit` and the like. */
+  /** Whether the line gets here: `unlikely` after a `cd` that failed, `never` after `exit` and the like. */
   reached?: "unlikely" | "never" | undefined;
 }
 
@@ -37,12 +37,15 @@ export const NOWHERE: Place = { cwd: undefined, possibleCwds: undefined };
 const MAX_VARIABLES = 100;
 const MAX_CWDS = 8;
 
+/** The outcome of a command that leaves the same state whether it succeeds or fails. */
 export const either = (state: State): Outcome => ({ ok: state, failed: state });
+/** The state after a command whose exit code is not checked. */
 export const settle = ({ ok, failed }: Outcome): State => merge(ok, failed);
 
 export function setVariable(state: State, name: string, values: Variable["values"], exported?: boolean): State {
   const old = state.variables.get(name);
-  // One that is left out is unknown. IFS is the exception, since its absence means the usual splitting.
+  // Past the limit a new variable is not stored, which makes it unknown. IFS must be stored, since its absence means
+  // the usual splitting.
   if (!old && state.variables.size >= MAX_VARIABLES && name !== "IFS") return state;
   const variables = new Map(state.variables).set(name, { values, exported: exported ?? old?.exported });
   return { ...state, variables };
@@ -66,17 +69,18 @@ export function moveTo({ cwd, possibleCwds }: Place, folder: ShellWord): Place {
   };
 }
 
-/** What holds whichever of two ways was taken. Gives `a` itself if `b` adds no doubt to it. */
+/** What is still known after either of two branches. Returns `a` itself if `b` makes nothing in it unknown. */
 export function merge(a: State, b: State): State {
   if (a === b || b.reached === "never") return a;
   if (a.reached === "never") return b;
   if (a.reached && !b.reached) return merge(b, a);
 
-  const place = mergePlaces(a.place, b.place, a.reached !== b.reached);
+  // An unlikely branch adds to the possible folders, but leaves the likely one known.
+  const preferFirst = a.reached !== b.reached;
+  const place = mergePlaces(a.place, b.place, preferFirst);
   const variables = mergeVariables(a.variables, b.variables);
-  const agreed = a.reached !== b.reached;
-  const previous = agreed || a.previous === b.previous ? a.previous : undefined;
-  const pushed = agreed || a.pushed === b.pushed ? a.pushed : undefined;
+  const previous = preferFirst || a.previous === b.previous ? a.previous : undefined;
+  const pushed = preferFirst || a.pushed === b.pushed ? a.pushed : undefined;
   const errexit = a.errexit && b.errexit;
   const merged = { ...a, place, variables, previous, pushed, errexit };
   return (Object.keys(merged) as (keyof State)[]).every((key) => merged[key] === a[key]) ? a : merged;
@@ -92,10 +96,10 @@ function mergePlaces(a: Place, b: Place, preferFirst: boolean): Place {
 
 function mergeVariables(a: State["variables"], b: State["variables"]): State["variables"] {
   if (a === b) return a;
-  const doubtful = [...a].filter(([name, variable]) => variable.values && !agree(variable, b.get(name)));
-  if (b.has("IFS") && !a.has("IFS")) doubtful.push(["IFS", { values: undefined }]);
-  if (doubtful.length === 0) return a;
-  return new Map([...a, ...doubtful.map(([name]) => [name, { values: undefined }] as const)]);
+  const differing = [...a].filter(([name, variable]) => variable.values && !agree(variable, b.get(name)));
+  if (b.has("IFS") && !a.has("IFS")) differing.push(["IFS", { values: undefined }]);
+  if (differing.length === 0) return a;
+  return new Map([...a, ...differing.map(([name]) => [name, { values: undefined }] as const)]);
 }
 
 function agree(a: Variable, b: Variable | undefined): boolean {

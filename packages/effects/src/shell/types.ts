@@ -1,6 +1,6 @@
 import type { NewWorktree } from "../checkout.ts";
 
-/** The paths that a `find` hands on. */
+/** The paths that a `find` prints or acts on. */
 export interface FoundPaths {
   /** Where it searches. */
   roots: ShellWord[];
@@ -14,7 +14,7 @@ export interface FoundPaths {
   filtered: boolean;
 }
 
-/** A stretch of a word. */
+/** One piece of a word. */
 export interface WordPart {
   /** `name` is unknown too, but is never empty and has no slash: `$$`, `$RANDOM`, `$(date +%s)`. */
   kind: "literal" | "glob" | "name" | "unknown";

@@ -10,10 +10,10 @@ import type {
   Select,
   Statement,
 } from "unbash";
-import { type Analysis, deeper, type Scope, spend, type Stream, tooDeep, toSource, unreadable } from "./analysis.ts";
+import { type Analysis, deeper, type Scope, spend, toCommand, tooDeep, toSource, unreadable } from "./analysis.ts";
 import { Expander, toStream } from "./expand.ts";
 import { unbash } from "./parser.ts";
-import { addRedirects, walkCommand, withRedirects } from "./simple-command.ts";
+import { walkCommand, withRedirects } from "./simple-command.ts";
 import { either, merge, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
 import type { Value } from "./word.ts";
 
@@ -79,7 +79,9 @@ export function walk(analysis: Analysis, node: Node, state: State, scope: Scope)
     case "Redirected": {
       const expander = new Expander(analysis, state, scope);
       return withRedirects(analysis, node.redirects, expander, scope, (redirects, inner) => {
-        addRedirects(analysis, redirects, state, scope);
+        // A compound command's own redirects are listed as a command with no program.
+        const { newWorktrees } = analysis;
+        analysis.commands.push({ ...toCommand([], state, scope), redirects, ...(newWorktrees && { newWorktrees }) });
         return walk(analysis, node.command, expander.state, inner);
       });
     }
@@ -119,12 +121,12 @@ export function walk(analysis: Analysis, node: Node, state: State, scope: Scope)
   }
 }
 
-/** A failure that the line checks for is one that it expects. */
+/** Once the line tests for a failed `cd`, the commands after that failure are no longer unlikely to run. */
 const expected = (state: State): State => (state.reached ? { ...state, reached: undefined } : state);
 
 const conditional = (scope: Scope): Scope => ({ ...scope, conditional: true });
 
-/** Which commands print depends on the branch taken, so the text is not known. */
+/** The scope inside a branch or loop. What it prints depends on the path taken, so it is recorded as unknown. */
 function branching(scope: Scope): Scope {
   scope.stdout?.push([{ kind: "unknown", text: "$(…)" }]);
   return { ...scope, stdout: undefined };
@@ -147,7 +149,9 @@ function walkAndOr(analysis: Analysis, { commands, operators }: AndOr, state: St
   return outcome;
 }
 
-/** In `cd a && b`, the `&&` is caution. In `grep -q x a && b` it is a choice. */
+/**
+ * In `cd a && b`, `b` is meant to run and the `&&` is only a precaution. In `grep -q x a && b` it is a real condition.
+ */
 function onlyPrepares(node: PipelineNode): boolean {
   return node.type === "Command" && ["cd", "mkdir"].includes(node.name?.value ?? "");
 }
@@ -158,7 +162,7 @@ function walkPipeline(analysis: Analysis, { commands, prefixes }: Pipeline, stat
     const negated = prefixes.filter(({ type }) => type === "Negation").length % 2 === 1;
     return negated ? { ok: expected(failed), failed: ok } : { ok, failed };
   }
-  let stdin: Stream | undefined = scope.stdin;
+  let { stdin } = scope;
   for (const [index, command] of commands.entries()) {
     const start = analysis.commands.length;
     const last = index === commands.length - 1;
@@ -226,7 +230,7 @@ function walkFor(analysis: Analysis, node: For | Select, state: State, scope: Sc
   return either(exits.reduce(merge, current));
 }
 
-/** Follows a loop again until another pass adds no doubt, and keeps only the last pass's commands. */
+/** Follows a loop's body until another pass makes nothing more unknown. Only the last pass's commands are kept. */
 function repeat(analysis: Analysis, node: Node, state: State, scope: Scope, pass: Pass): Outcome {
   const inner = branching(scope);
   const listed = analysis.commands.length;

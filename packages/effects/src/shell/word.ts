@@ -75,7 +75,7 @@ export function resolveWord(word: ShellWord | string, cwd: string | undefined): 
   return isAbsolute(text) ? resolve(text) : cwd && resolve(cwd, text);
 }
 
-/** Whether all that is unknown about a word is part of a file's name, so that it is clear where the file is. */
+/** Whether a word's folder is known. Part of a name may still be unknown, as in `/tmp/log.$$`. */
 export function isPlaced({ parts }: ShellWord): boolean {
   return parts.every(({ kind }) => kind !== "unknown");
 }

@@ -48,7 +48,7 @@ export function wrapperTable(added: ShellOptions["wrappers"]): ReadonlyMap<strin
   return new Map(Object.entries({ ...WRAPPERS, ...own }));
 }
 
-export interface Peeled {
+export interface Unwrapped {
   name: string;
   wrapper: Wrapper;
   flags: ParsedArguments;
@@ -59,7 +59,7 @@ export interface Peeled {
 }
 
 /** Splits a wrapper's own arguments from the command that it runs. Undefined if it is no wrapper, or runs nothing. */
-export function peel(table: ReadonlyMap<string, Wrapper>, program: string, args: ShellWord[]): Peeled | undefined {
+export function unwrap(table: ReadonlyMap<string, Wrapper>, program: string, args: ShellWord[]): Unwrapped | undefined {
   const pair = `${program} ${args[0]?.text}`;
   const name = table.has(pair) ? pair : program;
   const wrapper = table.get(name);

@@ -77,7 +77,7 @@ function changesOf(operation: Operation, cwds: Cwds, look: Disk, done: boolean):
 
 function isInto(source: Place, target: Place, look: Disk, done: boolean): boolean {
   if (look(target.path) !== "folder") return false;
-  // Afterwards a folder is there either way: it may be the renamed source.
+  // After the command has run, the target is a folder also if it is only the renamed source. So look inside it.
   return !done || source.glob !== undefined || look(join(target.path, basename(source.path))) !== undefined;
 }
 

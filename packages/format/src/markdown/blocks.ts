@@ -34,7 +34,7 @@ export function endOfTable(lines: readonly string[], start: number): number | un
   return isTable ? indexOfLine(lines, start, (line) => !line.startsWith("|")) : undefined;
 }
 
-/** The next line that reads the same whatever came before it, unless that was open code or HTML. */
+/** The index of the next line that surely starts a new block, unless an open code or HTML block swallows it. */
 export function endOfBlock(lines: readonly string[], start: number): number {
   const isListItem = itemIndent(lines[start] ?? "") !== undefined;
   let inList = isListItem;

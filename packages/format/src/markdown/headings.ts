@@ -22,7 +22,7 @@ const TOO_DEEP = new RegExp(String.raw`^(?:[ \t]*(?:>|(?:[-*+]|\d+[.)])[ \t])){$
  * The document's own headings from line index `from` on: not those in code, HTML, quotes or lists.
  *
  * The parser takes seconds for a megabyte, and more than linear time for long lists and many underlined headings. So
- * the text is cut where nothing carries over, and the parser gets only the blocks that leave room for doubt.
+ * the text is cut into independent blocks, and only those that simple line tests cannot settle are parsed.
  */
 export function findHeadings(lines: readonly string[], from: number): Heading[] {
   const found: Omit<Heading, "text">[] = [];
@@ -48,7 +48,7 @@ export function findHeadings(lines: readonly string[], from: number): Heading[] 
     for (const line of block) labels.add(labelDefinedBy(line));
     if (!needsParsing(block)) return end;
     countParse(start + 1);
-    // A heading after the block is the last node, unless code or HTML left open swallows it.
+    // Append a heading as a probe. If it is not the last node, the block has left code or HTML open.
     const nodes = parse([...block, "#"], start);
     const last = nodes.pop();
     for (const node of nodes) {

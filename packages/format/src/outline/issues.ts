@@ -1,7 +1,7 @@
 import type { Heading } from "../markdown/headings.ts";
 import type { FormatIssue, HeadingRule, MarkdownFormat } from "../types.ts";
 import { assignRules, candidatesFor } from "./assign.ts";
-import { isWildcard, names } from "./matcher.ts";
+import { isWildcard, namesExactly } from "./matcher.ts";
 import { readings, type Section } from "./sections.ts";
 
 /** Sibling sections, and the rules for them. */
@@ -89,7 +89,7 @@ function place({ sections, rules, allowOthers }: Level): Placed[] {
     const index = assigned.get(position) ?? options.find((one) => !met.has(one)) ?? options[0] ?? -1;
     const rule = rules[index];
     const key = `${index} ${section.text}`;
-    const isRepeat = rule && names(rule, section) && (inOrder ? seen.has(key) : met.has(index) && allowOthers);
+    const isRepeat = rule && namesExactly(rule, section) && (inOrder ? seen.has(key) : met.has(index) && allowOthers);
     if (inOrder) seen.add(key);
     if (!rule || isRepeat || (!inOrder && allowOthers && isWildcard(rule))) return { section, inOrder: false };
     met.add(index);

@@ -14,7 +14,7 @@ export function matches({ matcher }: HeadingRule, { text, source }: Heading): bo
 }
 
 /** Whether a rule names a heading in full, and so expects it once. */
-export function names({ matcher }: HeadingRule, { text }: Heading): boolean {
+export function namesExactly({ matcher }: HeadingRule, { text }: Heading): boolean {
   return typeof matcher === "string" && choicesOf(matcher).includes(text);
 }
 

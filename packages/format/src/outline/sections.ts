@@ -6,7 +6,10 @@ export interface Section extends Heading {
   children: Section[];
 }
 
-/** Each way to see the top of a document: as it is, with the sections under its title beside the title, or without it. */
+/**
+ * The ways to match a document against the top rules: its top headings as they are, its title followed by the sections
+ * under it, or those sections alone.
+ */
 export function readings(headings: readonly Heading[], rules: readonly HeadingRule[]): Section[][] {
   const roots = nest(headings);
   const [title, ...others] = roots;

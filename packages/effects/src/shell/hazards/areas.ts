@@ -6,7 +6,7 @@ import { isPlaced, MAX_PATH } from "../word.ts";
 import type { Deletion } from "./deletions.ts";
 
 /**
- * Where a deletion reaches. The project is in each checkout of its repository: the main one and every worktree.
+ * What a deletion affects. The project's folder counts in the main checkout and in every worktree.
  * - `root`: the project's folder, all that is in it, or a folder above it
  * - `git`: a `.git` of the project, or something in it
  * - `outside`: neither in the project nor in a temp folder
@@ -24,21 +24,21 @@ interface Target {
   filter: Deletion["filter"];
 }
 
-/** The areas that a deletion may reach, with links followed as the system would. */
+/** The areas that a deletion may affect, with links followed as the system would. */
 export function areasOf({ target, cwds, filter, newWorktrees = [] }: Deletion, projectDir: string): Area[] {
   const starts = isAbsolute(target.text) ? ["/"] : cwds;
   if (!starts || !isPlaced(target) || target.text.length > MAX_PATH) return ["unknown"];
   const checkouts = checkoutsOf(projectDir, newWorktrees);
   const { project } = checkouts;
-  // What the line itself has checked out is nobody's work yet.
+  // A worktree that this same line creates holds no work yet, so deleting it loses nothing.
   const fresh = newWorktrees.filter(({ root }) => !existsSync(root) && checkouts.rootOf(root) === root);
   const text = target.parts.map((part) => (part.kind === "name" ? "0" : part.text)).join("");
   return starts.map((start) => {
     if (fresh.some(({ root }) => `${resolve(start, target.text)}/`.startsWith(`${root}/`))) return "project";
-    const from = start === project ? start : physical(start);
+    const from = start === project ? start : resolveLinks(start);
     // The project's own path has been resolved already.
     const [base, rest] = text.startsWith(`${project}/`) ? [project, text.slice(project.length)] : [from, text];
-    const path = segments(physical(rest, /(?:^|\/)\.{0,2}$/.test(text), base));
+    const path = segments(resolveLinks(rest, /(?:^|\/)\.{0,2}$/.test(text), base));
     return areaOf({ path, from: segments(from), text, glob: target.glob || start.includes("*"), filter }, checkouts);
   });
 }
@@ -65,7 +65,7 @@ function areaOf(target: Target, checkouts: Checkouts): Area {
   const data = segments(checkouts.gitData() ?? "");
   if (data.length > 0 && overlaps(target, data) && (!filter || path.length >= data.length)) return "git";
   if (inProject) return "project";
-  // Climbing out of the project is not a way to name a scratch file, even if the project is in the temp folder.
+  // A relative path that leaves the project, such as `../x`, is "outside" even if the project is in the temp folder.
   const climbs = dirs.some((dir) => holds(dir, target.from));
   return !climbs && isScratch(target, dirs) ? "temp" : "outside";
 }
@@ -76,13 +76,13 @@ function rootsAround({ path, from }: Target, checkouts: Checkouts): string[][] {
   // git's list lacks a worktree that was moved by hand, and a removed one that a replayed call ran in.
   const current = checkouts.rootOf(`/${from.join("/")}`);
   if (current && !roots.includes(current)) roots.push(current);
-  const reached = checkouts.rootOf(`/${path.join("/")}`);
-  if (reached && !roots.includes(reached) && existsSync(reached) && physical(reached) === reached) roots.push(reached);
+  const hit = checkouts.rootOf(`/${path.join("/")}`);
+  if (hit && !roots.includes(hit) && existsSync(hit) && resolveLinks(hit) === hit) roots.push(hit);
   // A worktree of a dotfiles repository must not make the home folder part of the project.
   return roots.filter((root, at) => at === 0 || !isHome(segments(root + checkouts.inside))).map(segments);
 }
 
-/** Where a target reaches that is the project's folder in one checkout, or is below it. */
+/** The area of a target that is at or below `dir`, the project's folder in one checkout. */
 function areaWithin({ path, glob, filter }: Target, dir: string[]): Area {
   const inner = path.slice(dir.length);
   // Below the root, a pattern such as `dist/.*` counts only if there is a `.git` for it to match.
@@ -117,18 +117,18 @@ function picksFolderOf({ path: top, text, filter }: Target, dir: string[], dirs:
 
 function isScratch({ path, glob, filter }: Target, dirs: string[][]): boolean {
   return [tempFolder(), "/tmp", "/var/tmp"].filter(isAbsolute).some((folder) => {
-    const temp = segments(physical(folder));
+    const temp = segments(resolveLinks(folder));
     if (temp.length === 0 || !holds(temp, path)) return false;
     const top = path[temp.length];
     if (top === undefined || /^\*+$/.test(top)) return filter !== undefined;
-    // What shares a folder there with the project or the home folder is somebody's work.
+    // If the project or the home folder is in the temp folder, the subfolder that holds it is not scratch space.
     const same = (name = top) => (glob ? matches(top, name) : top === name);
     return ![...dirs, home()].some((kept) => holds(temp, kept) && same(kept[temp.length]));
   });
 }
 
 const holds = (folder: string[], path: string[]) => folder.every((name, at) => path[at] === name);
-const home = () => segments(physical(process.env.HOME ?? "/"));
+const home = () => segments(resolveLinks(process.env.HOME ?? "/"));
 const isHome = (path: string[]) => path.join("/") === home().join("/");
 const segments = (path: string) => path.split("/").filter(Boolean);
 
@@ -136,8 +136,11 @@ function picksGit({ names, paths }: NonNullable<Deletion["filter"]>): boolean {
   return names.some((name) => matches(name, ".git")) || paths.some((path) => /\.git(?:$|[/*])/.test(path));
 }
 
-/** A path, taken from a folder that has no links in it, with its own links resolved. A link at its very end is itself what goes, unless `followLast`. */
-function physical(path: string, followLast = true, from = "/"): string {
+/**
+ * Resolves the links in a path, starting at `from`, which must have none. Deleting a link removes only the link, so the
+ * last name is followed only with `followLast`.
+ */
+function resolveLinks(path: string, followLast = true, from = "/"): string {
   const names = segments(path);
   return names.reduce((folder, name, at) => {
     // `join` is slow in code that has not warmed up.
@@ -150,12 +153,13 @@ function physical(path: string, followLast = true, from = "/"): string {
 /** Whether a pattern could match one name. It takes any bracket to match, and an extended pattern to match anything. */
 function matches(pattern: string, name: string): boolean {
   if (/[!@+?*]\(/.test(pattern)) return true;
-  let reached = [0];
+  let positions = [0];
   for (const token of pattern.match(/\[[^\]]{1,64}\]|[^]/g) ?? []) {
-    const [first] = reached;
+    const [first] = positions;
     if (first === undefined) return false;
-    if (token === "*") reached = Array.from({ length: name.length - first + 1 }, (_, at) => first + at);
-    else reached = reached.filter((at) => token === "?" || token.length > 1 || token === name[at]).map((at) => at + 1);
+    if (token === "*") positions = Array.from({ length: name.length - first + 1 }, (_, at) => first + at);
+    else
+      positions = positions.filter((at) => token === "?" || token.length > 1 || token === name[at]).map((at) => at + 1);
   }
-  return reached.includes(name.length);
+  return positions.includes(name.length);
 }

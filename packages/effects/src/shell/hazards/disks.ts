@@ -13,7 +13,7 @@ export function diskWritten(command: ShellCommand): string | undefined {
   const { program = "", redirects, possibleCwds = ["/"] } = command;
   const opened = redirects.flatMap(({ writes, target }) => (writes && target) || []);
   const given = command.hasFlag("--help") ? [] : writtenOperands(command);
-  // The usual target of these is a device, so an unknown one is taken for that.
+  // These programs usually write to a device, so an unknown target is assumed to be one.
   const raw = program === "dd" || program === "wipefs" || FORMATTERS.test(program);
   const isDisk = ({ text }: ShellWord) => possibleCwds.some((cwd) => DISK.test(resolve(cwd, text)));
   const mayBeDisk = ({ parts, known, text }: ShellWord) =>

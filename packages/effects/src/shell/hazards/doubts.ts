@@ -12,8 +12,8 @@ const DESTRUCTIVE_POWERSHELL =
   /\b(?:remove-item|ri|rm|rmdir|rd|del|erase)\b[^\n;|]{0,512}\s(?:-r|-fr\b|\/s\b)|\b(?:format-volume|clear-disk|remove-partition|diskpart|iex|invoke-expression)\b|\bgit\b[^\n;|]{0,512}\s(?:--hard|--force(?!-)|-f\w*|restore|stash\s+(?:drop|clear)|checkout\s+(?:--\s|\.)|branch\s+-D)/i;
 
 /**
- * Why a command that cannot be known deserves a second look, as the end of a sentence about it. An unknown program
- * with everyday arguments does not, nor does the output of a tool that sets up a shell.
+ * Why a command that could not be analysed is suspicious, as the end of a sentence about it. Undefined for an unknown
+ * program with everyday arguments, and for shell set-up such as `eval "$(ssh-agent)"`.
  */
 export function doubtAbout(command: ShellCommand): string | undefined {
   const { unknown, name, words, codeFrom } = command;

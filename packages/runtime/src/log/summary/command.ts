@@ -18,8 +18,8 @@ import {
   WRAPPERS,
 } from "./vocabulary.ts";
 
-/** Where a command stands. */
-export interface Place {
+/** What is known around a command as it is summarised. */
+export interface ScriptContext {
   known: Known;
   powershell: boolean;
   /** What the hooks said about the call. */
@@ -27,11 +27,11 @@ export interface Place {
   folder: string;
   depth: number;
   /** Describes a script within the command. */
-  nested(script: string | Command[], place: Place): string;
+  nested(script: string | Command[], context: ScriptContext): string;
 }
 
-/** What the words so far have told. */
-interface Reading extends Place {
+/** What a command's words so far say about the next one. */
+interface Reading extends ScriptContext {
   program: string;
   /** The next word may name a program. */
   runs: boolean;
@@ -50,9 +50,9 @@ interface Reading extends Place {
 const FIRST_WORDS = 24;
 const LAST_WORDS = 6;
 
-/** One command's harmless words. */
-export function describeCommand(words: readonly Word[], place: Place): string {
-  const reading: Reading = { ...place, program: "", runs: true, operands: 0, subcommands: 0 };
+/** Summarises one command: its harmless words, with a mark for the rest. */
+export function describeCommand(words: readonly Word[], context: ScriptContext): string {
+  const reading: Reading = { ...context, program: "", runs: true, operands: 0, subcommands: 0 };
   const shown: string[] = [];
   for (let index = 0; index < words.length; index++) {
     let text: string;
@@ -74,7 +74,7 @@ function redirection(operator: string, target: Word | undefined, reading: Readin
   if (operator.endsWith("&") && isIn(" 0 1 2 - ", target.text)) return operator + target.text;
   const isPlain = !target.inner && !target.text.includes("$");
   if (isPlain && operator.endsWith(">")) return `${operator} ${reading.known.newFile(target.text, reading.folder)}`;
-  if (!operator.startsWith("<<") || target.inner) return `${operator} ${value(target, reading)}`;
+  if (!operator.startsWith("<<") || target.inner) return `${operator} ${describeValue(target, reading)}`;
   const input = target.body ?? target.text;
   const isScript = reading.runs && isIn(SHELLS, reading.program);
   return `${operator} ${isScript ? `'${reading.nested(input, reading)}'` : reading.known.drop(input) || MARK}`;
@@ -90,8 +90,8 @@ function describeWord(word: Word, reading: Reading): string {
   // Base64 ends in "=" too.
   const name = assigns && text.includes("=") && /^(?:[A-Z_][A-Z_\d]{0,60}=|[a-z_]\w{0,30}=(?=.))(?!=)/i.exec(text)?.[0];
   if (name && !(flag && takesSecret(flag)) && (name !== text || word.inner || name === name.toUpperCase()))
-    return name + attached(word, name.length, reading);
-  if (word.inner) return value(word, reading);
+    return name + attachedValue(word, name.length, reading);
+  if (word.inner) return describeValue(word, reading);
 
   if (reading.subcommands > 0 && (!flag || isIn(LEADING_SWITCHES, flag))) {
     if (isSubcommand(text, reading)) return takeSubcommand(text, reading);
@@ -106,10 +106,13 @@ function describeWord(word: Word, reading: Reading): string {
     if (flag === "-C") reading.folder = within(reading.folder, text);
     else if (flag !== "-m" && reading.known.isRevision(text)) return text;
   }
-  return value(word, reading);
+  return describeValue(word, reading);
 }
 
-/** What follows it is never taken for a program or a variable, as `test` in `sshpass -p test` might be. */
+/**
+ * Whether a flag's value may be a secret. It is then never read as a program or variable, like `test` in `sshpass -p
+ * test`.
+ */
 function takesSecret(flag: string): boolean {
   return flag === "-p" || ["pass", "token", "secret", "key"].some((part) => flag.includes(part));
 }
@@ -140,7 +143,7 @@ function asProgram(text: string, flag: string | undefined, reading: Reading): st
   return known.exists(text, folder) ? text : `${known.path(text.slice(0, -name.length - 1), folder)}/${name}`;
 }
 
-function isCmdlet(name: string, { powershell }: Place): boolean {
+function isCmdlet(name: string, { powershell }: ScriptContext): boolean {
   return powershell && isIn(CMDLET_VERBS, /^([a-z]+)-[a-z]{1,24}$/.exec(name.toLowerCase())?.[1] ?? "");
 }
 
@@ -168,7 +171,7 @@ function describeFlag(word: Word, reading: Reading): string {
   const { text } = word;
   if (text === "--" || text === "-") {
     reading.noFlags = text === "--" && !reading.runs && !isIn(" npm pnpm yarn bun cargo ", reading.program);
-    return word.inner ? value(word, reading) : text;
+    return word.inner ? describeValue(word, reading) : text;
   }
   const name = flagName(text.slice(0, word.quotedFrom), reading);
   if (name === text && !word.inner) {
@@ -179,7 +182,7 @@ function describeFlag(word: Word, reading: Reading): string {
     return text;
   }
   const length = name.length + (name && text[name.length] === "=" ? 1 : 0);
-  return text.slice(0, length) + attached(word, length, reading);
+  return text.slice(0, length) + attachedValue(word, length, reading);
 }
 
 /** The start of a word that is surely a flag's name, or several flags' letters. */
@@ -206,16 +209,16 @@ function isLongName(name: string): boolean {
   return end > 0 && (end === name.length || isIn(" 1 2 3 4 6 64 256 512 ", name.slice(end)));
 }
 
-/** The value in a word, after a flag's or a variable's name. */
-function attached(word: Word, start: number, reading: Reading): string {
+/** Summarises the value that follows a flag's or a variable's name in the same word. */
+function attachedValue(word: Word, start: number, reading: Reading): string {
   const text = word.text.slice(start);
   const isPlain = !word.inner && !text.includes("/") && text[0] !== "$";
   return isPlain && !reading.known.exists(text, reading.folder)
     ? reading.known.drop(text)
-    : value({ ...word, text }, reading);
+    : describeValue({ ...word, text }, reading);
 }
 
-function value({ text, inner, literal }: Word, reading: Reading): string {
+function describeValue({ text, inner, literal }: Word, reading: Reading): string {
   const { known, program, folder } = reading;
   if (inner) {
     const scripts = inner.slice(0, 3).map((commands) => `$(${reading.nested(commands, reading)})`);

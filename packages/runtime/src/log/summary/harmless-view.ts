@@ -54,7 +54,7 @@ export function harmlessView(
   };
 }
 
-/** The strings and numbers in some values, and the names that a model may have chosen, below a tool's own fields. */
+/** All strings and numbers in some values, and the keys of nested objects, which a model may have chosen. */
 function textsIn(values: unknown[]): string[] {
   const texts: string[] = [];
   const own = values.length;
@@ -71,7 +71,7 @@ function textsIn(values: unknown[]): string[] {
   return texts;
 }
 
-/** Run once, before the code cache is saved. It holds only code that has run, and the first call may have been plain. */
+/** Runs the summary code once before V8's code cache is saved, since that cache holds only code that has run. */
 export function warmUpLog(): void {
   const command = `cd /a && git log -1 --all a 2>&1 | grep -rn "a b" 'c'; echo --a=b`;
   const event = { hook_event_name: "", cwd: "/", tool_input: { command } };

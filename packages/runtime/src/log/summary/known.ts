@@ -7,7 +7,10 @@ const MAX_LOOKUPS = 200;
 const MAX_PATH = 1000;
 const MAX_FILE_BYTES = 8 * 2 ** 20;
 
-/** Tells the harmless part of one call's words, with a bounded number of looks at the disk, and notes the rest. */
+/**
+ * Keeps the parts of a call's words that are known to be harmless, such as paths that exist, and records the parts that
+ * it drops. It looks at the disk a bounded number of times.
+ */
 export class Known {
   /** The values that were left out. */
   readonly dropped: string[] = [];
@@ -26,7 +29,7 @@ export class Known {
     return MARK;
   }
 
-  /** Also from `cwd`, since a `cd` may have failed or have been in a subshell. */
+  /** Whether a path exists from `folder` or from `cwd`, since a `cd` may have failed or have been in a subshell. */
   exists(path: string, folder: string = this.cwd): boolean {
     if (!path || path.length > MAX_PATH) return false;
     return this.#isOnDisk(within(folder, path)) || this.#isOnDisk(within(this.cwd, path));
@@ -43,7 +46,7 @@ export class Known {
     return this.#textOf(`${folder}/${file}`).includes(text);
   }
 
-  /** As much of a path as exists, is usual or is a bare pattern. */
+  /** Keeps the start of a path for as long as it exists, has usual names or is a bare pattern such as `*.log`. */
   path(text: string, folder?: string): string {
     if (this.exists(text, folder)) return text;
     const parts = text.split("/", 40);
@@ -56,7 +59,7 @@ export class Known {
     return kept.slice(0, text.length) + this.drop(text.slice(kept.length));
   }
 
-  /** Of a file that is about to exist, a name that looks like a file's is kept too. */
+  /** Like `path`, for a file that the call creates: its name is kept too, if it looks like an ordinary file name. */
   newFile(text: string, folder?: string): string {
     const start = text.lastIndexOf("/") + 1;
     const name = text.slice(start);
@@ -67,7 +70,7 @@ export class Known {
     return start === 0 ? name : `${this.path(text.slice(0, start - 1), folder)}/${name}`;
   }
 
-  /** The scheme and the domain. */
+  /** Keeps a URL's scheme, domain and port. */
   url(text: string): string {
     const [start, scheme, user = "", host = "", port = ""] =
       /^([a-z+]{2,12}:\/\/)([^/?#]*@)?(?:((?:[\w-]+\.)+[a-z]+|localhost|(?:\d+\.){3}\d+)(:\d{1,5})?(?=[/?#]|$))?/i.exec(
@@ -119,7 +122,7 @@ export class Known {
   }
 }
 
-/** Joined and not tidied, or `secret/..` would count as a path that exists. */
+/** Joins a path to a folder without normalising it, or `secret/..` would count as a path that exists. */
 export function within(folder: string, path: string): string {
   if (path === "~" || path.startsWith("~/")) return homeDir() + path.slice(1);
   return path.startsWith("/") ? path : `${folder}/${path}`;

@@ -1,6 +1,6 @@
 import { isIn, MARK, PROSE } from "./vocabulary.ts";
 
-/** What an event held, and what the log made of it. */
+/** An event's texts, and which of them its summary kept or dropped. */
 export interface Withheld {
   /** Every text in it that a hook could quote. */
   texts: string[];
@@ -10,10 +10,12 @@ export interface Withheld {
   kept: string;
 }
 
-/** In writing that puts no space between words, each character is one. */
+/** Matches one word. In scripts without spaces between words, such as Chinese, each character counts as one. */
 const WORD = /([A-Za-z\d]+|[\xc0-\u1fff]+|[\ud800-\udbff]?[\u2070-\uffff])/g;
 
-/** How many characters an event may have, and how many may be searched. Past either, every word counts as found. */
+/**
+ * Limits on the size of an event and on the characters searched in all. Past either, every word is treated as private.
+ */
 const MAX_SOURCE = 4 * 2 ** 20;
 const MAX_SEARCHED = 100 * 2 ** 20;
 
@@ -53,7 +55,7 @@ export function scrubber({ texts, dropped, kept }: Withheld): (text: string) => 
       else if (isIn(PROSE, word) && standsInSentence(before, after)) prose.push(index);
       else hidden.add(index);
     }
-    // A common word goes too if the event has it beside the same hidden word, or among the same four words.
+    // Hide a common word too if the event has it next to the same hidden word, or in the same run of four words.
     const phrase = (first: number, length: number): boolean =>
       has(` ${Array.from({ length }, (_, step) => wordAt(first + 2 * step)).join(" ")} `);
     for (const index of [...prose, ...prose.toReversed()]) {
@@ -87,7 +89,7 @@ function isCut(after: string): boolean {
   return after.startsWith(MARK) || after.startsWith("..") || after.startsWith("*");
 }
 
-/** It is not in quotes, after a `=` or cut short, as a value would be. */
+/** Whether a word stands as in a sentence. A value would be in quotes, after a `=` or cut short. */
 function standsInSentence(before: string, after: string): boolean {
   const isApostrophe = (gap: string): boolean => gap === "'";
   return (

@@ -27,7 +27,7 @@ function ofCall(tool: string | undefined, input: Record<string, unknown>, reason
   }
   if (field?.endsWith("_path")) return tool === "Write" ? known.newFile(text) : known.path(text);
   if (field === "url") return known.url(text);
-  // A tool that takes any field may have been given a value as a name.
+  // Only the field names are shown. An odd one is dropped, since a model may have put a value there.
   return Object.keys(input)
     .map((name) => (/^[a-z_-]{1,40}$/i.test(name) ? name : known.drop(name)))
     .join(", ");

@@ -1,5 +1,5 @@
 // Splits a shell line into commands and words, for the log. The real parser would cost more than the hooks do. A line
-// that this reads wrongly is only harder to read in the log, since a word is kept for what it is known to be.
+// that this reads wrongly is only harder to read in the log: a word is still kept only if it is known to be harmless.
 
 export interface Word {
   /** Without its quotes and substitutions. */
@@ -12,7 +12,7 @@ export interface Word {
   inner?: Command[][];
   /** It is an operator such as `2>`. The next word is its target. */
   redirects?: true;
-  /** Of the heredoc that it is the delimiter of. */
+  /** If it is a heredoc's delimiter, that heredoc's text. */
   body?: string;
 }
 

@@ -7,29 +7,29 @@ export function isIn(list: string, word: string): boolean {
   return list.includes(` ${word} `) && !word.includes(" ");
 }
 
-/** They take files, and no flag of theirs takes a secret. */
+/** Programs that take files, and have no flag that takes a secret. */
 export const FILE_PROGRAMS =
   " rm rmdir mv cp ls cd mkdir touch ln cat chmod chown chgrp du df wc head tail tee sort uniq diff stat tree find \
 shred truncate rimraf pushd source ps netstat ss lsof uname set kill pkill killall ";
 
 export const SHELLS = " sh bash zsh dash ksh fish su ssh pwsh powershell powershell.exe cmd.exe ";
 
-/** Another command follows their own arguments. */
+/** Programs and keywords that run the command after their own arguments. */
 export const WRAPPERS =
   " sudo doas env xargs nohup time timeout nice ionice stdbuf setsid flock exec eval command builtin watch sshpass \
 cross-env npx pnpx bunx uvx which if then elif else while until do { ! ";
 
-/** Their arguments set variables. */
+/** Programs whose arguments may be `NAME=value`. */
 export const ASSIGNERS = " export declare local readonly typeset make dd ";
 
-/** Known although they may not be on kit's own PATH, and without a look at the disk. */
+/** Other common programs. They are recognised without a look at the disk, even if they are not on kit's PATH. */
 export const PROGRAMS =
   " echo printf read test [ [[ } . : true false exit return break continue unset alias trap wait popd pwd for done fi \
 case esac function sleep grep rg sed awk cut tr jq curl wget tar zip unzip rsync scp node python python3 ruby perl java \
 tsc tsx vitest jest pytest eslint prettier ruff psql mysql mysqldump mongosh sqlite3 dropdb openssl gpg base64 mkfs \
 apply_patch iex iwr irm del rd ";
 
-/** Programs with subcommands, by how many they take in a row. */
+/** Programs with subcommands. Those in the first list take one, those in the second up to two in a row, and so on. */
 export const SUBCOMMAND_DEPTHS: readonly string[] = [
   " make just cargo pip pip3 apt apt-get brew systemctl redis-cli gradle mvn deno turbo vite next claude codex kit ",
   " git gh glab npm pnpm yarn bun uv poetry go kubectl helm terraform tofu pulumi aws vault heroku vercel netlify fly \
@@ -85,7 +85,7 @@ package-lock.json Makefile Dockerfile dev etc var usr ";
 
 export const USUAL_REFS = " origin upstream main master develop HEAD FETCH_HEAD ORIG_HEAD stash refs heads tags ";
 
-/** Labels that may stand before a domain. Any other may be all that guards an endpoint. */
+/** Subdomains that are safe to show. Any other may be the secret that protects an endpoint. */
 export const USUAL_HOSTS = " www api app docs hooks raw registry db cdn get ";
 
 export const CMDLET_VERBS =

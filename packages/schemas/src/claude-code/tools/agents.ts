@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { open } from "../../building.ts";
-import { exact } from "../../exact.ts";
 import { permissionMode } from "../permissions.ts";
-import { effortLevel, type ToolSchemas } from "./common.ts";
+import { effortLevel, exactTools, type ToolSchemas } from "./common.ts";
 
 const agentInput = open({
   description: z.string(),
@@ -126,22 +125,19 @@ const workflowResponse = open({
   error: z.string().optional(),
 });
 
-export const agentTools: ToolSchemas<"Agent" | "EnterWorktree" | "ExitWorktree" | "Skill" | "Workflow"> = {
-  Agent: {
-    input: exact(agentInput),
-    response: exact(z.discriminatedUnion("status", [completedAgent, launchedAgent, remoteAgent])),
-  },
+export const agentTools: ToolSchemas<"Agent" | "EnterWorktree" | "ExitWorktree" | "Skill" | "Workflow"> = exactTools({
+  Agent: { input: agentInput, response: z.discriminatedUnion("status", [completedAgent, launchedAgent, remoteAgent]) },
   EnterWorktree: {
-    input: exact(open({ name: z.string().optional(), path: z.string().optional() })),
-    response: exact(open(enterWorktreeResponseFields)),
+    input: open({ name: z.string().optional(), path: z.string().optional() }),
+    response: open(enterWorktreeResponseFields),
   },
   ExitWorktree: {
-    input: exact(open({ action: z.enum(["keep", "remove"]), discard_changes: z.boolean().optional() })),
-    response: exact(exitWorktreeResponse),
+    input: open({ action: z.enum(["keep", "remove"]), discard_changes: z.boolean().optional() }),
+    response: exitWorktreeResponse,
   },
   Skill: {
-    input: exact(open({ skill: z.string(), args: z.string().optional() })),
-    response: exact(open({ success: z.boolean(), commandName: z.string() })),
+    input: open({ skill: z.string(), args: z.string().optional() }),
+    response: open({ success: z.boolean(), commandName: z.string() }),
   },
-  Workflow: { input: exact(workflowInput), response: exact(workflowResponse) },
-};
+  Workflow: { input: workflowInput, response: workflowResponse },
+});

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { anyObject, open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import type { ToolSchemas } from "./common.ts";
+import { exactTools, type ToolSchemas } from "./common.ts";
 
 const artifactInput = open({
   action: z
@@ -239,6 +238,6 @@ const artifactResponse = z.union([
   open({ ...assetWriteFields, asset_delete: open({ id: z.string(), deleted: z.boolean() }) }),
 ]);
 
-export const artifactTools: ToolSchemas<"Artifact"> = {
-  Artifact: { input: exact(artifactInput), response: exact(artifactResponse) },
-};
+export const artifactTools: ToolSchemas<"Artifact"> = exactTools({
+  Artifact: { input: artifactInput, response: artifactResponse },
+});

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { anyObject } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import type { ToolSchemas } from "./common.ts";
+import { exactTools, type ToolSchemas } from "./common.ts";
 import { agentTools } from "./agents.ts";
 import { artifactTools } from "./artifact.ts";
 import { fileTools } from "./files.ts";
@@ -13,8 +12,11 @@ import { searchTools } from "./search.ts";
 import { shellTools } from "./shell.ts";
 import { userTools } from "./user.ts";
 
+/** For a tool whose shapes Claude Code does not publish. */
+const unpublished = { input: anyObject, response: z.unknown() };
+
 /** Schemas for the `input` and `response` of each built-in tool. They keep unknown fields. */
-export const toolSchemas: ToolSchemas = {
+export const toolSchemas: ToolSchemas = exactTools({
   ...agentTools,
   ...artifactTools,
   ...fileTools,
@@ -25,17 +27,16 @@ export const toolSchemas: ToolSchemas = {
   ...searchTools,
   ...shellTools,
   ...userTools,
-  // Claude Code does not publish the shapes of these.
-  ClaudeDesign: { input: exact(anyObject), response: exact(z.unknown()) },
-  EndConversation: { input: exact(anyObject), response: exact(z.unknown()) },
-  ListAgents: { input: exact(anyObject), response: exact(z.unknown()) },
-  LSP: { input: exact(anyObject), response: exact(z.unknown()) },
-  SendFeedback: { input: exact(anyObject), response: exact(z.unknown()) },
-  SendMessage: { input: exact(anyObject), response: exact(z.unknown()) },
-  SendUserFile: { input: exact(anyObject), response: exact(z.unknown()) },
-  SendUserMessage: { input: exact(anyObject), response: exact(z.unknown()) },
-  SetGoal: { input: exact(anyObject), response: exact(z.unknown()) },
-  ShareOnboardingGuide: { input: exact(anyObject), response: exact(z.unknown()) },
-  SubagentHandback: { input: exact(anyObject), response: exact(z.unknown()) },
-  WaitForMcpServers: { input: exact(anyObject), response: exact(z.unknown()) },
-};
+  ClaudeDesign: unpublished,
+  EndConversation: unpublished,
+  ListAgents: unpublished,
+  LSP: unpublished,
+  SendFeedback: unpublished,
+  SendMessage: unpublished,
+  SendUserFile: unpublished,
+  SendUserMessage: unpublished,
+  SetGoal: unpublished,
+  ShareOnboardingGuide: unpublished,
+  SubagentHandback: unpublished,
+  WaitForMcpServers: unpublished,
+});

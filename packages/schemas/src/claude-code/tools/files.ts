@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import { patchHunk, type ToolSchemas } from "./common.ts";
+import { exactTools, patchHunk, type ToolSchemas } from "./common.ts";
 
 const gitDiff = open({
   filename: z.string(),
@@ -113,19 +112,17 @@ const fileWriteResponse = open({
   userModified: z.boolean().optional(),
 });
 
-export const fileTools: ToolSchemas<"Edit" | "NotebookEdit" | "Read" | "Write"> = {
+export const fileTools: ToolSchemas<"Edit" | "NotebookEdit" | "Read" | "Write"> = exactTools({
   Edit: {
-    input: exact(
-      open({
-        file_path: z.string(),
-        old_string: z.string(),
-        new_string: z.string(),
-        replace_all: z.boolean().optional(),
-      }),
-    ),
-    response: exact(fileEditResponse),
+    input: open({
+      file_path: z.string(),
+      old_string: z.string(),
+      new_string: z.string(),
+      replace_all: z.boolean().optional(),
+    }),
+    response: fileEditResponse,
   },
-  NotebookEdit: { input: exact(notebookEditInput), response: exact(notebookEditResponse) },
-  Read: { input: exact(fileReadInput), response: exact(fileReadResponse) },
-  Write: { input: exact(open({ file_path: z.string(), content: z.string() })), response: exact(fileWriteResponse) },
-};
+  NotebookEdit: { input: notebookEditInput, response: notebookEditResponse },
+  Read: { input: fileReadInput, response: fileReadResponse },
+  Write: { input: open({ file_path: z.string(), content: z.string() }), response: fileWriteResponse },
+});

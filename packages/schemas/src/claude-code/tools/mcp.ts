@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import type { ToolSchemas } from "./common.ts";
+import { exactTools, type ToolSchemas } from "./common.ts";
 
 const mcpResourceFields = { uri: z.string(), name: z.string(), mimeType: z.string().optional() };
 
@@ -32,21 +31,19 @@ const refreshMcpToolsResponse = z.array(
 
 export const mcpTools: ToolSchemas<
   "ListMcpResourcesTool" | "ReadMcpResourceDirTool" | "ReadMcpResourceTool" | "RefreshMcpTools"
-> = {
+> = exactTools({
   ListMcpResourcesTool: {
-    input: exact(open({ server: z.string().optional() })),
-    response: exact(z.array(open({ ...mcpResourceFields, server: z.string(), description: z.string().optional() }))),
+    input: open({ server: z.string().optional() }),
+    response: z.array(open({ ...mcpResourceFields, server: z.string(), description: z.string().optional() })),
   },
   ReadMcpResourceDirTool: {
-    input: exact(readMcpResourceInput),
-    response: exact(
-      open({
-        resources: z.array(open(mcpResourceFields)),
-        leftOut: z.number().optional(),
-        error: z.string().optional(),
-      }),
-    ),
+    input: readMcpResourceInput,
+    response: open({
+      resources: z.array(open(mcpResourceFields)),
+      leftOut: z.number().optional(),
+      error: z.string().optional(),
+    }),
   },
-  ReadMcpResourceTool: { input: exact(readMcpResourceInput), response: exact(readMcpResourceResponse) },
-  RefreshMcpTools: { input: exact(open({ server: z.string().optional() })), response: exact(refreshMcpToolsResponse) },
-};
+  ReadMcpResourceTool: { input: readMcpResourceInput, response: readMcpResourceResponse },
+  RefreshMcpTools: { input: open({ server: z.string().optional() }), response: refreshMcpToolsResponse },
+});

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { anyObject, open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import type { ToolSchemas } from "./common.ts";
+import { exactTools, type ToolSchemas } from "./common.ts";
 
 const exitPlanModeResponse = open({
   plan: z.string().nullable(),
@@ -43,42 +42,38 @@ const todo = open({ content: z.string(), status: progress, activeForm: z.string(
 
 export const planningTools: ToolSchemas<
   "EnterPlanMode" | "ExitPlanMode" | "ProposeGoal" | "TaskCreate" | "TaskGet" | "TaskList" | "TaskUpdate" | "TodoWrite"
-> = {
-  EnterPlanMode: { input: exact(anyObject), response: exact(open({ message: z.string() })) },
+> = exactTools({
+  EnterPlanMode: { input: anyObject, response: open({ message: z.string() }) },
   ExitPlanMode: {
-    input: exact(
-      z.looseObject({ allowedPrompts: z.array(open({ tool: z.literal("Bash"), prompt: z.string() })).optional() }),
-    ),
-    response: exact(exitPlanModeResponse),
+    input: z.looseObject({ allowedPrompts: z.array(open({ tool: z.literal("Bash"), prompt: z.string() })).optional() }),
+    response: exitPlanModeResponse,
   },
   ProposeGoal: {
-    input: exact(open({ condition: z.string(), ask_user: z.boolean().optional() })),
-    response: exact(open({ condition: z.string(), askUser: z.boolean() })),
+    input: open({ condition: z.string(), ask_user: z.boolean().optional() }),
+    response: open({ condition: z.string(), askUser: z.boolean() }),
   },
   TaskCreate: {
-    input: exact(
-      open({
-        subject: z.string(),
-        description: z.string(),
-        activeForm: z.string().optional(),
-        metadata: anyObject.optional(),
-      }),
-    ),
-    response: exact(open({ task: open({ id: z.string(), subject: z.string(), description: z.string().optional() }) })),
+    input: open({
+      subject: z.string(),
+      description: z.string(),
+      activeForm: z.string().optional(),
+      metadata: anyObject.optional(),
+    }),
+    response: open({ task: open({ id: z.string(), subject: z.string(), description: z.string().optional() }) }),
   },
   TaskGet: {
-    input: exact(open({ taskId: z.string() })),
-    response: exact(
-      open({ task: open({ ...taskSummaryFields, description: z.string(), blocks: z.array(z.string()) }).nullable() }),
-    ),
+    input: open({ taskId: z.string() }),
+    response: open({
+      task: open({ ...taskSummaryFields, description: z.string(), blocks: z.array(z.string()) }).nullable(),
+    }),
   },
   TaskList: {
-    input: exact(anyObject),
-    response: exact(open({ tasks: z.array(open({ ...taskSummaryFields, owner: z.string().optional() })) })),
+    input: anyObject,
+    response: open({ tasks: z.array(open({ ...taskSummaryFields, owner: z.string().optional() })) }),
   },
-  TaskUpdate: { input: exact(taskUpdateInput), response: exact(taskUpdateResponse) },
+  TaskUpdate: { input: taskUpdateInput, response: taskUpdateResponse },
   TodoWrite: {
-    input: exact(open({ todos: z.array(todo) })),
-    response: exact(open({ oldTodos: z.array(todo), newTodos: z.array(todo) })),
+    input: open({ todos: z.array(todo) }),
+    response: open({ oldTodos: z.array(todo), newTodos: z.array(todo) }),
   },
-};
+});

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { anyObject, open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import type { ToolSchemas } from "./common.ts";
+import { exactTools, type ToolSchemas } from "./common.ts";
 
 const projectsInput = open({
   method: z.enum([
@@ -95,6 +94,6 @@ const projectsResponse = z.discriminatedUnion("method", [
   open({ ...noticeFields, ...memoryFileFields, ...contentsFields, method: z.literal("project_memory_read") }),
 ]);
 
-export const projectTools: ToolSchemas<"Projects"> = {
-  Projects: { input: exact(projectsInput), response: exact(projectsResponse) },
-};
+export const projectTools: ToolSchemas<"Projects"> = exactTools({
+  Projects: { input: projectsInput, response: projectsResponse },
+});

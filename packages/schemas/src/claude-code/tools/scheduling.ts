@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { anyObject, open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import type { ToolSchemas } from "./common.ts";
+import { exactTools, type ToolSchemas } from "./common.ts";
 
 const cronJobFields = {
   id: z.string(),
@@ -49,26 +48,24 @@ const scheduleWakeupResponse = open({
 
 export const schedulingTools: ToolSchemas<
   "CronCreate" | "CronDelete" | "CronList" | "RemoteTrigger" | "ScheduleWakeup"
-> = {
+> = exactTools({
   CronCreate: {
-    input: exact(
-      open({
-        cron: z.string(),
-        prompt: z.string(),
-        recurring: z.boolean().optional(),
-        durable: z.boolean().optional(),
-      }),
-    ),
-    response: exact(cronCreateResponse),
+    input: open({
+      cron: z.string(),
+      prompt: z.string(),
+      recurring: z.boolean().optional(),
+      durable: z.boolean().optional(),
+    }),
+    response: cronCreateResponse,
   },
   CronDelete: {
-    input: exact(open({ id: z.string() })),
-    response: exact(open({ id: z.string(), endedLoopWakeup: z.literal(true).optional() })),
+    input: open({ id: z.string() }),
+    response: open({ id: z.string(), endedLoopWakeup: z.literal(true).optional() }),
   },
-  CronList: { input: exact(anyObject), response: exact(cronListResponse) },
+  CronList: { input: anyObject, response: cronListResponse },
   RemoteTrigger: {
-    input: exact(remoteTriggerInput),
-    response: exact(open({ status: z.number(), json: z.string(), summary: z.string().optional() })),
+    input: remoteTriggerInput,
+    response: open({ status: z.number(), json: z.string(), summary: z.string().optional() }),
   },
-  ScheduleWakeup: { input: exact(scheduleWakeupInput), response: exact(scheduleWakeupResponse) },
-};
+  ScheduleWakeup: { input: scheduleWakeupInput, response: scheduleWakeupResponse },
+});

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import type { ToolSchemas } from "./common.ts";
+import { exactTools, type ToolSchemas } from "./common.ts";
 
 const foundFilesFields = {
   filenames: z.array(z.string()),
@@ -75,25 +74,23 @@ const webSearchResponse = open({
   searchCount: z.number().optional(),
 });
 
-export const searchTools: ToolSchemas<"Glob" | "Grep" | "ToolSearch" | "WebFetch" | "WebSearch"> = {
-  Glob: { input: exact(open({ pattern: z.string(), path: z.string().optional() })), response: exact(globResponse) },
-  Grep: { input: exact(grepInput), response: exact(grepResponse) },
+export const searchTools: ToolSchemas<"Glob" | "Grep" | "ToolSearch" | "WebFetch" | "WebSearch"> = exactTools({
+  Glob: { input: open({ pattern: z.string(), path: z.string().optional() }), response: globResponse },
+  Grep: { input: grepInput, response: grepResponse },
   ToolSearch: {
-    input: exact(open({ query: z.string(), max_results: z.number().optional() })),
-    response: exact(open({ matches: z.array(z.string()), query: z.string(), total_deferred_tools: z.number() })),
+    input: open({ query: z.string(), max_results: z.number().optional() }),
+    response: open({ matches: z.array(z.string()), query: z.string(), total_deferred_tools: z.number() }),
   },
   WebFetch: {
-    input: exact(open({ url: z.string(), prompt: z.string(), offset: z.number().optional() })),
-    response: exact(webFetchResponse),
+    input: open({ url: z.string(), prompt: z.string(), offset: z.number().optional() }),
+    response: webFetchResponse,
   },
   WebSearch: {
-    input: exact(
-      open({
-        query: z.string(),
-        allowed_domains: z.array(z.string()).optional(),
-        blocked_domains: z.array(z.string()).optional(),
-      }),
-    ),
-    response: exact(webSearchResponse),
+    input: open({
+      query: z.string(),
+      allowed_domains: z.array(z.string()).optional(),
+      blocked_domains: z.array(z.string()).optional(),
+    }),
+    response: webSearchResponse,
   },
-};
+});

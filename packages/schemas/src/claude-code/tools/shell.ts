@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import { patchHunk, type ToolSchemas } from "./common.ts";
+import { exactTools, patchHunk, type ToolSchemas } from "./common.ts";
 
 const shellFields = {
   command: z.string(),
@@ -99,14 +98,12 @@ const monitorResponse = open({
   endsWithFinalResponse: z.literal(true).optional(),
 });
 
-export const shellTools: ToolSchemas<"Bash" | "Monitor" | "PowerShell" | "TaskStop"> = {
-  Bash: { input: exact(bashInput), response: exact(bashResponse) },
-  Monitor: { input: exact(monitorInput), response: exact(monitorResponse) },
-  PowerShell: { input: exact(open(shellFields)), response: exact(z.unknown()) },
+export const shellTools: ToolSchemas<"Bash" | "Monitor" | "PowerShell" | "TaskStop"> = exactTools({
+  Bash: { input: bashInput, response: bashResponse },
+  Monitor: { input: monitorInput, response: monitorResponse },
+  PowerShell: { input: open(shellFields), response: z.unknown() },
   TaskStop: {
-    input: exact(open({ task_id: z.string().optional(), shell_id: z.string().optional() })),
-    response: exact(
-      open({ message: z.string(), task_id: z.string(), task_type: z.string(), command: z.string().optional() }),
-    ),
+    input: open({ task_id: z.string().optional(), shell_id: z.string().optional() }),
+    response: open({ message: z.string(), task_id: z.string(), task_type: z.string(), command: z.string().optional() }),
   },
-};
+});

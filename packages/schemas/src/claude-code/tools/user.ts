@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { anyObject, open } from "../../building.ts";
-import { exact } from "../../exact.ts";
-import { effortLevel, type ToolSchemas } from "./common.ts";
+import { effortLevel, exactTools, type ToolSchemas } from "./common.ts";
 
 const userQuestion = open({
   question: z.string(),
@@ -91,24 +90,24 @@ export const userTools: ToolSchemas<
   | "ReadNotifications"
   | "ReportFindings"
   | "ShowOnboardingRolePicker"
-> = {
-  AskUserQuestion: { input: exact(askUserQuestionInput), response: exact(askUserQuestionResponse) },
+> = exactTools({
+  AskUserQuestion: { input: askUserQuestionInput, response: askUserQuestionResponse },
   OfferChromeSetup: {
-    input: exact(open({ reason: z.string().optional() })),
-    response: exact(open({ outcome: z.enum(["connected", "not_now", "no_attempt_yet"]) })),
+    input: open({ reason: z.string().optional() }),
+    response: open({ outcome: z.enum(["connected", "not_now", "no_attempt_yet"]) }),
   },
-  propose_skills: { input: exact(proposeSkillsInput), response: exact(open({ proposalCount: z.number() })) },
+  propose_skills: { input: proposeSkillsInput, response: open({ proposalCount: z.number() }) },
   PushNotification: {
-    input: exact(open({ message: z.string(), status: z.literal("proactive").optional() })),
-    response: exact(pushNotificationResponse),
+    input: open({ message: z.string(), status: z.literal("proactive").optional() }),
+    response: pushNotificationResponse,
   },
-  ReadNotifications: { input: exact(anyObject), response: exact(readNotificationsResponse) },
+  ReadNotifications: { input: anyObject, response: readNotificationsResponse },
   ReportFindings: {
-    input: exact(open(reportFindingsInputFields)),
-    response: exact(open({ ...reportFindingsInputFields, count: z.number() })),
+    input: open(reportFindingsInputFields),
+    response: open({ ...reportFindingsInputFields, count: z.number() }),
   },
   ShowOnboardingRolePicker: {
-    input: exact(anyObject),
-    response: exact(open({ role: z.string().optional(), dismissed: z.boolean().optional() })),
+    input: anyObject,
+    response: open({ role: z.string().optional(), dismissed: z.boolean().optional() }),
   },
-};
+});
