@@ -394,6 +394,12 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
+      prettier:
+        specifier: ^3.10.3
+        version: 3.10.3
+      typescript-6:
+        specifier: npm:typescript@~6.0.3
+        version: typescript@6.0.3
 
   packages/cli:
     dependencies:

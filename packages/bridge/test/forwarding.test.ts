@@ -6,7 +6,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { isForwarded } from "../src/forwarding/forwarding-hook.ts";
 import { restate } from "../src/forwarding/restate.ts";
-import { settle } from "../src/forwarding/settings.ts";
+import { resolveSettings } from "../src/forwarding/settings.ts";
 import { attach, defineForwarding, forward } from "../src/index.ts";
 
 const VERBS = {
@@ -57,8 +57,8 @@ test.each(CLIENTS)("on $label, a reply is the same after passing through", async
 });
 
 test("the limits that are left out fit those that are given", () => {
-  expect(settle({ serverName: "a" })).toMatchObject({ timeout: 45, startupWait: 5, responseTimeout: 35 });
-  expect(settle({ serverName: "a", timeout: 4 })).toMatchObject({ startupWait: 1, responseTimeout: 2.7 });
+  expect(resolveSettings({ serverName: "a" })).toMatchObject({ timeout: 45, startupWait: 5, responseTimeout: 35 });
+  expect(resolveSettings({ serverName: "a", timeout: 4 })).toMatchObject({ startupWait: 1, responseTimeout: 2.7 });
 });
 
 test.each([

@@ -3,37 +3,38 @@ import { codeOf, KitError, messageOf, suggest } from "@kit/shared";
 import { defineCommand, renderUsage } from "citty";
 import manifest from "../package.json" with { type: "json" };
 import type { Command } from "./command-line/command.ts";
-import { print, printError, stripColorIfUnwanted } from "./terminal/print.ts";
+import { color, print, printError } from "./terminal/print.ts";
 
-const COMMANDS: Record<string, () => Promise<{ default: Command }>> = {
-  init: () => import("./commands/init.ts"),
-  install: () => import("./commands/install.ts"),
-  uninstall: () => import("./commands/uninstall.ts"),
-  enable: () => import("./commands/enable.ts"),
-  disable: () => import("./commands/disable.ts"),
-  show: () => import("./commands/show.ts"),
-  logs: () => import("./commands/logs.ts"),
-  try: () => import("./commands/try.ts"),
-  replay: () => import("./commands/replay.ts"),
-  usage: () => import("./commands/usage.ts"),
-  ui: () => import("./commands/ui.ts"),
-  doctor: () => import("./commands/doctor.ts"),
-  resident: () => import("./commands/resident.ts"),
-  serve: () => import("./commands/serve.ts"),
-  run: () => import("./commands/run.ts"),
-  hook: () => import("./commands/hook.ts"),
-  forward: () => import("./commands/forward.ts"),
-  format: () => import("./commands/format.ts"),
-  "gen-mcp-types": () => import("./commands/gen-mcp-types.ts"),
-  transcript: () => import("./commands/transcript.ts"),
-  "add-subagent-state": () => import("./commands/add-subagent-state.ts"),
-  "clear-subagent-state": () => import("./commands/clear-subagent-state.ts"),
+/** Each is loaded only when it is used, so that no command pays for the libraries of another. */
+const COMMANDS: Record<string, () => Promise<Command>> = {
+  init: async () => (await import("./commands/init.ts")).initCommand,
+  install: async () => (await import("./commands/install.ts")).installCommand,
+  uninstall: async () => (await import("./commands/uninstall.ts")).uninstallCommand,
+  enable: async () => (await import("./commands/enable.ts")).enableCommand,
+  disable: async () => (await import("./commands/enable.ts")).disableCommand,
+  show: async () => (await import("./commands/show.ts")).showCommand,
+  logs: async () => (await import("./commands/logs.ts")).logsCommand,
+  try: async () => (await import("./commands/try.ts")).tryCommand,
+  replay: async () => (await import("./commands/replay.ts")).replayCommand,
+  usage: async () => (await import("./commands/usage.ts")).usageCommand,
+  ui: async () => (await import("./commands/ui.ts")).uiCommand,
+  doctor: async () => (await import("./commands/doctor.ts")).doctorCommand,
+  resident: async () => (await import("./commands/resident.ts")).residentCommand,
+  serve: async () => (await import("./commands/serve.ts")).serveCommand,
+  run: async () => (await import("./commands/run.ts")).runCommand,
+  hook: async () => (await import("./commands/run.ts")).hookCommand,
+  forward: async () => (await import("./commands/forward.ts")).forwardCommand,
+  format: async () => (await import("./commands/format.ts")).formatCommand,
+  "gen-mcp-types": async () => (await import("./commands/gen-mcp-types.ts")).genMcpTypesCommand,
+  transcript: async () => (await import("./commands/transcript.ts")).transcriptCommand,
+  "add-subagent-state": async () => (await import("./commands/subagent-state.ts")).addSubagentStateCommand,
+  "clear-subagent-state": async () => (await import("./commands/subagent-state.ts")).clearSubagentStateCommand,
 };
 
 const kit = defineCommand({
   meta: { name: "kit", version: manifest.version, description: "Typed hooks for coding agents" },
   subCommands: Object.fromEntries(
-    Object.entries(COMMANDS).map(([name, load]) => [name, async () => (await load()).default.usage]),
+    Object.entries(COMMANDS).map(([name, load]) => [name, async () => (await load()).usage]),
   ),
 });
 
@@ -47,23 +48,24 @@ export async function main([name = "--help", ...args]: string[]): Promise<number
     if (["--help", "-h", "help"].includes(name)) return printed(await renderUsage(kit));
     const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
     if (!load) throw new KitError("usage", `"${name}" is not a command.${suggest(name, Object.keys(COMMANDS))}`);
-    const { default: command } = await load();
+    const command = await load();
     if (args.includes("--help") || args.includes("-h")) return printed(await renderUsage(command.usage, kit));
     return await command.run(args);
   } catch (error) {
-    // citty colours the values that it quotes.
-    if (codeOf(error) === "EARG") return failed(stripVTControlCharacters(messageOf(error)));
-    const explained = error instanceof KitError || codeOf(error) !== undefined;
-    return failed(explained || !(error instanceof Error) ? messageOf(error) : String(error.stack));
+    printError(describeError(error));
+    return 1;
   }
 }
 
-function failed(message: string): number {
-  printError(message);
-  return 1;
+/** Only an error that points to a bug in kit gets its stack. */
+function describeError(error: unknown): string {
+  // citty colours the values that it quotes.
+  if (codeOf(error) === "EARG") return stripVTControlCharacters(messageOf(error));
+  const explained = error instanceof KitError || codeOf(error) !== undefined;
+  return explained || !(error instanceof Error) ? messageOf(error) : String(error.stack);
 }
 
 function printed(text: string): number {
-  print(stripColorIfUnwanted(text));
+  print(color.isColorSupported ? text : stripVTControlCharacters(text));
   return 0;
 }

@@ -30,6 +30,15 @@ export function codeOf(error: unknown): unknown {
   return isRecord(error) ? error.code : undefined;
 }
 
+/** What `work` gives, or `undefined` if it throws. For work whose failure needs no explanation. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -26,9 +26,9 @@ export function whyNotJson(text: string): string {
 }
 
 /** Returns only when the reader has been given all of the text, so that exiting cannot cut it short. */
-export function writeAll(descriptor: number, text: string): void {
+export function writeAll(descriptor: number, text: string, withinMs?: number): void {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
+  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done), withinMs);
 }
 
 /** A pipe may be non-blocking, and then "not yet" is an error. After `withinMs` of that, the error is thrown. */

@@ -9,7 +9,7 @@ import type { Settings } from "./settings.ts";
 
 const POLL_MS = 20;
 /** Events for which kit does not wait for the server to start: the client allows them only a few seconds. */
-const PARTING = ["SessionEnd", "Interrupt"];
+const CLOSING_EVENTS = ["SessionEnd", "Interrupt"];
 
 /** Has this session's server answer an event. Rejects, with the cause, if it does not. */
 export async function askServer(
@@ -21,13 +21,8 @@ export async function askServer(
   try {
     const path = await findServer(pid, event, settings);
     const payload = JSON.stringify(event);
-    const head = {
-      client,
-      projectDir,
-      clientPid: pid,
-      native: JSON.stringify(native) === payload ? undefined : native,
-    };
-    const request = encodeRequest(head, payload);
+    const original = JSON.stringify(native) === payload ? undefined : native;
+    const request = encodeRequest({ client, projectDir, clientPid: pid, native: original }, payload);
     const { reply } = await exchange(path, request, settings.responseTimeout);
     if (!reply) throw new Error("declined the event: it is another session's, or has another version of kit");
     return JSON.parse(reply) as Answered;
@@ -53,7 +48,7 @@ async function findServer(pid: number, event: Payload, settings: Settings): Prom
 
 /** Until when to wait for the server to start. A session's events share one deadline, so the wait is paid once. */
 function startupDeadline(pid: number, event: Payload, { serverName, startupWait }: Settings, found: boolean): number {
-  if (startupWait === 0 || PARTING.includes(event.hook_event_name)) return 0;
+  if (startupWait === 0 || CLOSING_EVENTS.includes(event.hook_event_name)) return 0;
   const store = fileStore("forwarding");
   const key = JSON.stringify([serverName, pid, event.session_id]);
   const known = store.get(key) as number | undefined;

@@ -40,15 +40,15 @@ export async function attach(
   if (twice) throw new KitError("hook", `Two hooks are called "${twice.name}". Give each a "name" of its own.`);
 
   let closed = false;
-  let listener: Attachment | undefined;
+  let stopListening: (() => void) | undefined;
   const close = (): void => {
     closed = true;
-    listener?.close();
+    stopListening?.();
   };
   whenClosed(server, close);
   try {
     const { listenForHooks } = await import("../link/listen.ts");
-    listener = await listenForHooks(socketName(serverName), answererFor(hooks));
+    stopListening = await listenForHooks(socketName(serverName), answererFor(hooks));
   } catch (error) {
     if (codeOf(error) !== "EADDRINUSE") throw error;
     throw new KitError("usage", `This process is already attached as "${serverName}". Pass all its hooks in one call.`);

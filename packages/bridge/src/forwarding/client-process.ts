@@ -1,7 +1,8 @@
 import { readFileSync, realpathSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { residentServer } from "@kit/runtime/engine";
-import { argumentsOf, describeProcess, hasClientName, isShell } from "../link/ancestors.ts";
+import { attempt, parseObject } from "@kit/shared";
+import { argumentsOf, describeProcess, hasClientName, isShell, ps } from "../link/ancestors.ts";
 
 /** The client whose event this process is answering. Looking any further up could find another session's server. */
 export function clientPid(): number {
@@ -15,17 +16,11 @@ export function clientPid(): number {
 }
 
 function isKit(pid: number): boolean {
-  try {
-    const manifest = join(realpathSync(scriptOf(pid)), "../../package.json");
-    return (JSON.parse(readFileSync(manifest, "utf8")) as { name?: string }).name === "@kit/cli";
-  } catch {
-    return false;
-  }
+  const manifest = attempt(() => readFileSync(join(realpathSync(scriptOf(pid)), "../../package.json"), "utf8"));
+  return parseObject(manifest ?? "")?.name === "@kit/cli";
 }
 
 function scriptOf(pid: number): string {
   if (process.platform === "linux") return resolve(realpathSync(`/proc/${pid}/cwd`), argumentsOf(pid)[1] ?? "");
-  const { execFileSync } = process.getBuiltinModule("node:child_process");
-  const line = execFileSync("/bin/ps", ["-ww", "-o", "args=", "-p", `${pid}`], { encoding: "utf8" });
-  return /node (.*?(?:\/kit|\.c?js))\s/.exec(line)?.[1] ?? "";
+  return /node (.*?(?:\/kit|\.c?js))\s/.exec(ps(pid, "-ww", "-o", "args="))?.[1] ?? "";
 }

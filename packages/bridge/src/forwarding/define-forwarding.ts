@@ -3,7 +3,7 @@ import type { AppOptions, Report } from "@kit/install";
 import { type AppDefinition, defineApp } from "@kit/runtime";
 import { KitError } from "@kit/shared";
 import { forwardingHook } from "./forwarding-hook.ts";
-import { type ForwardingSettings, settle } from "./settings.ts";
+import { type ForwardingSettings, resolveSettings } from "./settings.ts";
 
 export interface ForwardingDefinition extends ForwardingSettings {
   /** Names its entry in kit's config, and its file. Letters, digits, "-" and "_". */
@@ -27,7 +27,7 @@ export interface Forwarding extends Readonly<AppDefinition> {
 export function defineForwarding({ name, ...given }: ForwardingDefinition): Forwarding {
   if (typeof name !== "string" || !/^[a-z\d][\w-]{0,99}$/i.test(name))
     throw new KitError("usage", 'A forwarding needs a "name" made of letters, digits, "-" and "_".');
-  const settings = settle(given);
+  const settings = resolveSettings(given);
   const guarded = CLIENTS.filter(({ events }) => Object.keys(events).length > 0);
   const app = defineApp({ name, hooks: guarded.map((client) => forwardingHook(client, settings)) });
   const source = `import { defineForwarding } from "@kit/bridge";

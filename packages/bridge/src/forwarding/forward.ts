@@ -3,7 +3,7 @@ import { dispatch, keepingQuestions, replyText, saveOverflow } from "@kit/runtim
 import { findProjectDir, KitError } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import { forwardingHook, isForwarded } from "./forwarding-hook.ts";
-import { type ForwardingSettings, settle } from "./settings.ts";
+import { type ForwardingSettings, resolveSettings } from "./settings.ts";
 
 export interface ForwardOptions extends ForwardingSettings {
   /** The client that sent the event. It counts unless the payload shows another. */
@@ -17,7 +17,7 @@ export interface ForwardOptions extends ForwardingSettings {
  */
 export async function forward(payload: string | object | (() => string), options: ForwardOptions): Promise<string> {
   const { client: clientName, ...given } = options;
-  const settings = settle(given);
+  const settings = resolveSettings(given);
   let client = clientName === undefined ? undefined : getClient(clientName);
   let native: unknown;
   let event: Payload;

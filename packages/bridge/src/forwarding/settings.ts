@@ -25,7 +25,7 @@ const READERS = {
 };
 
 /** Checks settings, which plain JavaScript may have got wrong in any way, and fills in the defaults. */
-export function settle(given: ForwardingSettings): Settings {
+export function resolveSettings(given: ForwardingSettings): Settings {
   readFields(given, READERS, "an option of forwarding");
   checkServerName(given.serverName);
   const { serverName, timeout: limit, onFailure = "continue" } = given;
@@ -33,10 +33,8 @@ export function settle(given: ForwardingSettings): Settings {
   const responseTimeout = given.responseTimeout ?? (limit ? (limit - startupWait) * 0.9 : 35);
   const timeout = limit ?? Math.min(startupWait + responseTimeout + 5, MAX_SECONDS);
   if (startupWait + Math.max(responseTimeout, 0) >= timeout) {
-    throw new KitError(
-      "usage",
-      `"startupWait" and "responseTimeout" together must be less than "timeout", which is ${timeout} seconds.`,
-    );
+    const problem = `"startupWait" and "responseTimeout" together must be less than "timeout"`;
+    throw new KitError("usage", `${problem}, which is ${timeout} seconds.`);
   }
   return { serverName, timeout, startupWait, responseTimeout, onFailure };
 }

@@ -1,6 +1,7 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { basename } from "node:path";
 import { CLIENTS } from "@kit/clients";
+import { attempt } from "@kit/shared";
 
 /** Enough for `npx` or `tsx` between a client and its server, and short enough for a socket's name. */
 const MAX_ANCESTORS = 7;
@@ -10,19 +11,21 @@ export interface ProcessInfo {
   name: string;
 }
 
+/** Gives nothing for a process that has ended. */
 export function describeProcess(pid: number): ProcessInfo | undefined {
-  try {
+  return attempt(() => {
     if (process.platform === "linux") {
       const [, name = "", parent] = /^\d+ \((.*)\) \S (\d+)/s.exec(readFileSync(`/proc/${pid}/stat`, "utf8")) ?? [];
       return { name, parent: Number(parent) };
     }
-    const { execFileSync } = process.getBuiltinModule("node:child_process");
-    const [, parent, name = ""] =
-      /(\d+) +(.*)/.exec(execFileSync("/bin/ps", ["-o", "ppid=,comm=", "-p", `${pid}`], { encoding: "utf8" })) ?? [];
+    const [, parent, name = ""] = /(\d+) +(.*)/.exec(ps(pid, "-o", "ppid=,comm=")) ?? [];
     return { name: basename(name), parent: Number(parent) };
-  } catch {
-    return undefined;
-  }
+  });
+}
+
+export function ps(pid: number, ...flags: string[]): string {
+  const { execFileSync } = process.getBuiltinModule("node:child_process");
+  return execFileSync("/bin/ps", [...flags, "-p", `${pid}`], { encoding: "utf8" });
 }
 
 export function hasClientName({ name }: ProcessInfo): boolean {
@@ -47,8 +50,8 @@ export function serverAncestors(): number[] {
 }
 
 /**
- * A client makes new pipes for its server. A wrapper hands on its own or, if it relays them, was given the server's
- * command. Only Linux shows this.
+ * Whether a process may be a wrapper such as `npx`, and not the client. A wrapper either shares its stdin or stdout
+ * with the processes below it, or has their command among its arguments. Only Linux shows this.
  */
 function mayWrap(pid: number, below: readonly number[]): boolean {
   if (process.platform !== "linux") return true;
@@ -64,18 +67,10 @@ function tailOf([program = "", ...rest]: string[]): string {
 }
 
 function streamsOf(pid: number): string[] {
-  return [0, 1].flatMap((descriptor) => unlessHidden(() => [readlinkSync(`/proc/${pid}/fd/${descriptor}`)]));
+  return [0, 1].flatMap((descriptor) => attempt(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`)) ?? []);
 }
 
+/** Empty for a process that has ended, or belongs to another user. */
 export function argumentsOf(pid: number): string[] {
-  return unlessHidden(() => readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\0").filter(Boolean));
-}
-
-/** A process that has ended, or has other rights, shows nothing. */
-function unlessHidden(read: () => string[]): string[] {
-  try {
-    return read();
-  } catch {
-    return [];
-  }
+  return attempt(() => readFileSync(`/proc/${pid}/cmdline`, "utf8").split("\0").filter(Boolean)) ?? [];
 }

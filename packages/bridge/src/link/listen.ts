@@ -2,28 +2,28 @@ import { once } from "node:events";
 import { mkdirSync } from "node:fs";
 import { unlink } from "node:fs/promises";
 import { createServer, type Socket } from "node:net";
-import { isPrivateFolder, KitError, socketDir } from "@kit/shared";
+import { isPrivateFolder, KitError, sendSignal, socketDir } from "@kit/shared";
 import { serverAncestors } from "./ancestors.ts";
 import { HEARTBEAT_MS, PROTOCOL_VERSION, type RequestHead, type Response } from "./protocol.ts";
-import { allSockets, isAlive, socketPath } from "./rendezvous.ts";
+import { allSockets, socketPath } from "./rendezvous.ts";
 
 export type Answerer = (head: RequestHead, payload: string) => Promise<Response>;
 
 /** A payload at its limit, and the head. */
 const MAX_REQUEST_BYTES = 66 * 2 ** 20;
 
-/** Answers the hooks of this process's own session, over a socket that only this user can open. It keeps no process alive. */
-export async function listenForHooks(name: string, answer: Answerer): Promise<{ path: string; close(): void }> {
+/**
+ * Answers the hooks of this process's own session, over a socket that only this user can open, until the returned
+ * function is called. It keeps no process alive.
+ */
+export async function listenForHooks(name: string, answer: Answerer): Promise<() => void> {
   const dir = socketDir();
   mkdirSync(dir, { recursive: true, mode: 0o700 });
   if (!isPrivateFolder(dir)) throw new KitError("usage", `${dir} must be a folder that only you can open. Remove it.`);
-  // A server that was killed could not remove its own. Not rmSync: after a synchronous stat of a socket, Node's
+  // A server that was killed leaves its socket behind. Avoid rmSync: after a synchronous stat of a socket, Node's
   // realpath stops following links, and the next import from a linked package fails.
-  await Promise.allSettled(
-    allSockets()
-      .filter(({ pid }) => !isAlive(pid))
-      .map(({ path }) => unlink(path)),
-  );
+  const abandoned = allSockets().filter(({ pid }) => !sendSignal(pid, 0));
+  await Promise.allSettled(abandoned.map(({ path }) => unlink(path)));
 
   const path = socketPath(name, serverAncestors());
   const server = createServer({ allowHalfOpen: true }, (connection) => void serve(connection, answer));
@@ -33,7 +33,7 @@ export async function listenForHooks(name: string, answer: Answerer): Promise<{ 
     server.close();
   };
   process.on("exit", close);
-  return { path, close };
+  return close;
 }
 
 async function serve(connection: Socket, answer: Answerer): Promise<void> {

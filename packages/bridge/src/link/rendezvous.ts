@@ -1,7 +1,10 @@
 // How a hook's process finds the server of its own session. A socket is named `<name>.<server>.<its ancestors>`, and
 // the right one is the one whose ancestors hold the client that started the hook.
 import { readdirSync } from "node:fs";
-import { isPrivateFolder, shortHash, socketDir } from "@kit/shared";
+import { isPrivateFolder, sendSignal, shortHash, socketDir } from "@kit/shared";
+
+/** The name of the server that `kit serve` runs. */
+export const RESIDENT = "kit resident";
 
 export interface Socket {
   path: string;
@@ -29,16 +32,8 @@ export function allSockets(): Socket[] {
 export function socketsFor(name: string, clientPid: number): Socket[] {
   const key = shortHash(name);
   const below = allSockets().filter(
-    (socket) => socket.key === key && socket.ancestors.includes(clientPid) && isAlive(socket.pid),
+    (socket) => socket.key === key && socket.ancestors.includes(clientPid) && sendSignal(socket.pid, 0),
   );
   const nearest = Math.min(...below.map((socket) => socket.ancestors.indexOf(clientPid)));
   return below.filter((socket) => socket.ancestors[nearest] === clientPid);
-}
-
-export function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
 }

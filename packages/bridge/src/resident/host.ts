@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { residentMarker } from "@kit/shared";
 import { listenForHooks } from "../link/listen.ts";
-import { RESIDENT } from "./names.ts";
+import { RESIDENT } from "../link/rendezvous.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 /**
@@ -22,7 +22,7 @@ export async function hostHooks(projectDir: string, workerFile: string): Promise
   };
   worker();
 
-  const listener = await listenForHooks(RESIDENT, async (head, payload) => {
+  const stopListening = await listenForHooks(RESIDENT, async (head, payload) => {
     if (realpathSync(head.projectDir ?? "") !== projectDir) return {};
     const first = await worker().ask(head, payload);
     const outcome = first === "stale" ? await worker().ask(head, payload) : first;
@@ -33,7 +33,7 @@ export async function hostHooks(projectDir: string, workerFile: string): Promise
   if (!lstatSync(residentMarker(projectDir), { throwIfNoEntry: false })) writeFileSync(residentMarker(projectDir), "");
 
   return () => {
-    listener.close();
+    stopListening();
     return Promise.all([...workers].map((one) => one.stop()));
   };
 }

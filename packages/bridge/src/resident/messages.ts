@@ -12,10 +12,10 @@ export interface WorkerRequest {
 /** From the worker. Any message shows that it is not stuck. */
 export type Report =
   | { type: "alive" }
-  /** `seconds` is how long a hook may rightly keep it from saying anything. */
+  /** `seconds` is the longest timeout of the hooks that will run, and so how long the worker may stay silent. */
   | { type: "started"; id: number; seconds: number }
   | { type: "replied"; id: number; reply: string }
   /** Its code is out of date, so the request is for a new worker. */
   | { type: "stale"; id: number }
-  /** It is in no state to be given more work. */
-  | { type: "worn" };
+  /** A hook timed out or is leaking memory, so a new worker should take over. */
+  | { type: "unhealthy" };

@@ -1,9 +1,8 @@
 // The entry's side of resident mode. It is part of the hook path's first file, so it imports next to nothing.
-import { existsSync, readSync, writeSync } from "node:fs";
-import { readStdin, residentMarker, whenReady } from "@kit/shared";
-import { encodeRequest, HEARTBEAT_MS, type RequestHead, type Response } from "../link/protocol.ts";
-import { socketsFor } from "../link/rendezvous.ts";
-import { RESIDENT } from "./names.ts";
+import { existsSync, readSync } from "node:fs";
+import { readStdin, residentMarker, whenReady, writeAll } from "@kit/shared";
+import { encodeRequest, HEARTBEAT_MS, type Response } from "../link/protocol.ts";
+import { RESIDENT, socketsFor } from "../link/rendezvous.ts";
 
 export interface Relayed extends Response {
   /** Gives the payload, which may have been taken from stdin already. */
@@ -29,13 +28,7 @@ export async function relay(client: string, event: string, projectDir: string): 
       },
     };
   }
-  const head: Omit<RequestHead, "version" | "bytes"> = {
-    client,
-    event,
-    projectDir,
-    clientPid: process.ppid,
-    env: process.env,
-  };
+  const head = { client, event, projectDir, clientPid: process.ppid, env: process.env };
   try {
     return { ...exchange(connection.fd, encodeRequest(head, payload)), input: () => payload };
   } catch {
@@ -45,8 +38,7 @@ export async function relay(client: string, event: string, projectDir: string): 
 }
 
 function exchange(descriptor: number, request: string): Response {
-  const bytes = Buffer.from(request);
-  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done), MAX_SILENCE_MS);
+  writeAll(descriptor, request, MAX_SILENCE_MS);
   let received = "";
   const chunks: Buffer[] = [];
   while (!received) {
@@ -65,10 +57,12 @@ interface Pipe {
   close(): void;
 }
 
-interface PipeBinding {
-  Pipe: new (type: number) => Pipe;
-  PipeConnectWrap: new () => object;
-  constants: { SOCKET: number };
+interface Bindings {
+  binding(name: "pipe_wrap"): {
+    Pipe: new (type: number) => Pipe;
+    PipeConnectWrap: new () => object;
+    constants: { SOCKET: number };
+  };
 }
 
 /**
@@ -77,9 +71,7 @@ interface PipeBinding {
  */
 function connect(path: string): Promise<Pipe> {
   return new Promise((resolve, reject) => {
-    const { Pipe, PipeConnectWrap, constants } = (process as unknown as { binding(name: string): PipeBinding }).binding(
-      "pipe_wrap",
-    );
+    const { Pipe, PipeConnectWrap, constants } = (process as unknown as Bindings).binding("pipe_wrap");
     const pipe = new Pipe(constants.SOCKET);
     const oncomplete = (status: number): void =>
       status === 0 ? resolve(pipe) : reject(new Error(`connect: ${status}`));

@@ -86,7 +86,7 @@ export class WorkerProcess {
       clearTimeout(pending.timer);
       pending.seconds = report.seconds;
     }
-    if (report.type === "stale" || report.type === "worn") this.retire();
+    if (report.type === "stale" || report.type === "unhealthy") this.retire();
     if (report.type === "stale") this.#finish(report.id, "stale");
     if (report.type === "replied") this.#finish(report.id, { reply: report.reply });
 

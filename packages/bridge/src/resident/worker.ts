@@ -78,7 +78,7 @@ export function runWorker(options: WorkerOptions): void {
       },
     });
     // A hook that timed out may have left its state inconsistent, and may still be running, so this worker is retired.
-    if (cutShort || process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "worn" });
+    if (cutShort || process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "unhealthy" });
     report({ type: "replied", id, reply });
   }
 

@@ -1,23 +1,17 @@
+import type * as Prettier from "prettier";
 import type { Tool } from "./tool.ts";
-
-interface Prettier {
-  clearConfigCache(): Promise<void>;
-  getFileInfo(file: string, options: object): Promise<{ ignored: boolean }>;
-  resolveConfig(file: string, options: object): Promise<object | null>;
-  format(text: string, options: object): Promise<string>;
-}
 
 /** Answers `--stdin-filepath=` with any number of `--ignore-path=`. */
 export const prettier: Tool = (load, inputs) => {
-  const api = load("./") as Prettier;
+  const api = load("./") as typeof Prettier;
 
   return async ({ args, input }) => {
     const values = (flag: string): string[] =>
       args.filter((arg) => arg.startsWith(flag)).map((arg) => arg.slice(flag.length));
     const [filepath] = values("--stdin-filepath=");
     const ignores = values("--ignore-path=");
-    if (!filepath || input === undefined || args.length !== ignores.length + 1) return "cold";
-    if (inputs.changed()) return "spent";
+    if (!filepath || input === undefined || args.length !== ignores.length + 1) return "unsupported";
+    if (inputs.changed()) return "restart";
 
     await api.clearConfigCache();
     const ignorePath = ignores.length > 0 ? ignores : [".gitignore", ".prettierignore"];
@@ -28,7 +22,7 @@ export const prettier: Tool = (load, inputs) => {
       return { code: 0, stdout: await api.format(input, { ...config, filepath }), stderr: "" };
     } catch (error) {
       // The program words a syntax error in its own way.
-      if (error instanceof Error && "loc" in error) return "cold";
+      if (error instanceof Error && "loc" in error) return "unsupported";
       throw error;
     }
   };

@@ -52,7 +52,7 @@ export async function runLoaded(
     const tool = (slot.process ??= new ToolProcess(known.tool, found.folder, cwd, environment));
     const { used } = tool;
     const reply = await tool.ask({ args, input }, signal);
-    if (reply !== "spent") return reply === "cold" ? undefined : reply;
+    if (reply !== "restart") return reply === "unsupported" ? undefined : reply;
     await empty(slot);
     // If a new process fails too, the program itself says why.
     return used ? ask() : undefined;

@@ -18,7 +18,7 @@ function main(tool: Tool, watch: typeof watchInputs, folder: string): void {
   const answer = tool(load, watch(load));
   process.on("message", (request: ToolRequest) => {
     void answer(request)
-      .catch(() => "spent")
+      .catch(() => "restart")
       .then((reply) => send?.(reply));
   });
   process.on("disconnect", () => process.exit());
@@ -46,7 +46,7 @@ export class ToolProcess {
       });
     this.#child.on("message", (reply: ToolReply) => this.#settle?.(reply));
     this.#gone = new Promise((resolve) => this.#child.on("exit", resolve).on("error", resolve));
-    void this.#gone.then(() => this.#settle?.("spent"));
+    void this.#gone.then(() => this.#settle?.("restart"));
   }
 
   async ask(request: ToolRequest, signal: AbortSignal): Promise<ToolReply> {
@@ -57,7 +57,7 @@ export class ToolProcess {
     signal.addEventListener("abort", end);
     const reply = await new Promise<ToolReply>((settle) => {
       this.#settle = settle;
-      this.#child.send(request, (error) => error && settle("spent"));
+      this.#child.send(request, (error) => error && settle("restart"));
     });
     signal.removeEventListener("abort", end);
     return reply;

@@ -6,8 +6,8 @@ export interface ToolRequest {
   input?: string | undefined;
 }
 
-/** `"cold"`: only the real program can answer this. `"spent"`: this process is of no more use. */
-export type ToolReply = ProgramResult | "cold" | "spent";
+/** `"unsupported"`: only the real program can answer this. `"restart"`: this process is out of date or has died. */
+export type ToolReply = ProgramResult | "unsupported" | "restart";
 
 /** What the process knows of the files that it has loaded or looked at. */
 export interface Inputs {

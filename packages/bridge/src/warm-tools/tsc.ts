@@ -1,39 +1,11 @@
+import type TypeScript from "typescript-6";
 import type { Tool } from "./tool.ts";
 
-type Options = Record<string, unknown>;
-type Stage = "Syntactic" | "Options" | "Global" | "Semantic" | "Declaration";
-type Builder = Record<`get${Stage}Diagnostics`, () => object[]>;
+type Builder = TypeScript.EmitAndSemanticDiagnosticsBuilderProgram;
+type Sources = Map<string, { stamp: string; source: TypeScript.SourceFile | undefined }>;
 
-interface CommandLine {
-  options: Options;
-  fileNames: string[];
-  errors: object[];
-  projectReferences?: object[];
-}
-
-interface Host {
-  getSourceFile: (path: string, how: unknown, ...rest: unknown[]) => object | undefined;
-}
-
-/** The part of TypeScript 5 and 6 that is used here. */
-interface Compiler {
-  versionMajorMinor: string;
-  sys: object;
-  parseCommandLine(args: readonly string[]): CommandLine;
-  getParsedCommandLineOfConfigFile(path: string, options: Options, host: object): CommandLine | undefined;
-  getConfigFileParsingDiagnostics(config: CommandLine): object[];
-  convertToTSConfig(config: CommandLine, path: string, host: object): object;
-  createIncrementalCompilerHost(options: Options): Host;
-  createProgram(options: object): object;
-  createEmitAndSemanticDiagnosticsBuilderProgram(
-    program: object,
-    host: Host,
-    old?: Builder,
-    faults?: object[],
-  ): Builder;
-  sortAndDeduplicateDiagnostics(diagnostics: object[]): object[];
-  formatDiagnostics(diagnostics: object[], host: Host): string;
-}
+/** Both TypeScript 5 and 6 have `convertToTSConfig`, but leave it out of their types. */
+type Compiler = typeof TypeScript & { convertToTSConfig(config: object, path: string, host: object): object };
 
 /** Answers `--project` with `--showConfig` or `--noEmit`. Parsed files and the errors of unaffected ones are kept. */
 export const tsc: Tool = (load, inputs) => {
@@ -41,16 +13,18 @@ export const tsc: Tool = (load, inputs) => {
   inputs.stop();
   const [major = 0, minor = 0] = ts.versionMajorMinor.split(".").map(Number);
   const checksDeclarations = major > 5 || minor >= 6;
-  type Sources = Map<string, { stamp: string; source: object | undefined }>;
   const projects = new Map<string, { settings: string; sources: Sources; builder: Builder }>();
 
-  function build(path: string, config: CommandLine): { builder: Builder; host: Host } {
+  function build(
+    path: string,
+    config: TypeScript.ParsedCommandLine,
+  ): { builder: Builder; host: TypeScript.CompilerHost } {
     const { options, fileNames: rootNames, projectReferences } = config;
     const settings = JSON.stringify([options, projectReferences]);
     const last = projects.get(path)?.settings === settings ? projects.get(path) : undefined;
     const sources: Sources = new Map();
     const host = ts.createIncrementalCompilerHost(options);
-    const parse = host.getSourceFile;
+    const parse = host.getSourceFile.bind(host);
     host.getSourceFile = (file, how, ...rest) => {
       // `how` says whether the nearest package.json makes it a module.
       const stamp = `${inputs.stamp(file)} ${JSON.stringify(how)}`;
@@ -68,20 +42,20 @@ export const tsc: Tool = (load, inputs) => {
   }
 
   return async ({ args }) => {
-    if (inputs.changed()) return "spent";
+    if (inputs.changed()) return "restart";
     const { options, fileNames, errors } = ts.parseCommandLine(args);
     const path = options.project;
-    if (typeof path !== "string" || fileNames.length + errors.length > 0) return "cold";
+    if (typeof path !== "string" || fileNames.length + errors.length > 0) return "unsupported";
     const reader = { ...ts.sys, onUnRecoverableConfigFileDiagnostic() {} };
     const config = ts.getParsedCommandLineOfConfigFile(path, options, reader);
-    if (!config || ts.getConfigFileParsingDiagnostics(config).length > 0) return "cold";
+    if (!config || ts.getConfigFileParsingDiagnostics(config).length > 0) return "unsupported";
     if (options.showConfig)
       return { code: 0, stdout: JSON.stringify(ts.convertToTSConfig(config, path, ts.sys)), stderr: "" };
-    if (!options.noEmit || options.pretty) return "cold";
+    if (!options.noEmit || options.pretty) return "unsupported";
 
     // As in tsc, each stage is reached only if those before it found nothing.
     const { builder, host } = build(path, config);
-    let found = builder.getSyntacticDiagnostics();
+    let found: readonly TypeScript.Diagnostic[] = builder.getSyntacticDiagnostics();
     if (found.length === 0) found = [...builder.getOptionsDiagnostics(), ...builder.getGlobalDiagnostics()];
     if (found.length === 0) found = builder.getSemanticDiagnostics();
     if (found.length === 0 && checksDeclarations && (config.options.declaration || config.options.composite))

@@ -13,7 +13,7 @@ export function command<const Args extends ArgsDef>(definition: {
   name: string;
   description: string;
   args: Args;
-  /** It loads hooks, whose child processes may print to stdout. With `--json`, nothing else may reach that. */
+  /** Hooks may print to stdout. With `--json`, such a command runs in a second process to keep the JSON clean. */
   loadsHooks?: boolean;
   /** The flags whose value usually has spaces, and so needs quotes. */
   phrases?: readonly (keyof Args & string)[];
@@ -25,12 +25,9 @@ export function command<const Args extends ArgsDef>(definition: {
     async run(rawArgs) {
       refuseUnknownFlags(name, rawArgs, args, definition.phrases ?? []);
       const parsed = parseArgs<Args>(rawArgs, args);
-      if (parsed._.length > 0 && !Object.values(args).some((arg) => arg.type === "positional")) {
-        throw new KitError(
-          "usage",
-          `kit ${name} takes no arguments, but got "${parsed._[0]}". See: kit ${name} --help`,
-        );
-      }
+      const [extra] = Object.values(args).some((arg) => arg.type === "positional") ? [] : parsed._;
+      if (extra !== undefined)
+        throw new KitError("usage", `kit ${name} takes no arguments, but got "${extra}". See: kit ${name} --help`);
       if (definition.loadsHooks && parsed.json) {
         if (!process.env.KIT_HANDED_OVER) {
           const { handOver } = await import("./hand-over.ts");
@@ -66,16 +63,13 @@ function refuseUnknownFlags(name: string, rawArgs: readonly string[], args: Args
     if (!given || (value === undefined && given.startsWith("--")))
       throw new KitError("usage", `${flag} needs a value.`);
 
-    // Taken for a hook file, the second word of `--bash node deploy.js` would be run.
+    // Without quotes, `--bash node deploy.js` would name deploy.js as a hook file, and kit would run it.
     const rest = rawArgs.slice(index + 1);
     const end = rest.findIndex((word) => takesValue.has(word.split("=")[0] ?? ""));
     const stray = end < 0 ? rest : rest.slice(0, end);
     if (phrases.includes(flag.slice(2)) && !/\s/.test(given) && stray.length > 0) {
-      const meant = JSON.stringify([given, ...stray].join(" "));
-      throw new KitError(
-        "usage",
-        `${flag} takes one argument, so quote it: ${flag} ${meant}. Name any hooks before ${flag}.`,
-      );
+      const meant = `${flag} ${JSON.stringify([given, ...stray].join(" "))}`;
+      throw new KitError("usage", `${flag} takes one argument, so quote it: ${meant}. Name any hooks before ${flag}.`);
     }
   }
 }

@@ -4,15 +4,15 @@ import { join } from "node:path";
 import { kitDir } from "../installation.ts";
 
 /**
- * Runs the hook entry, or another of kit's. It takes a second process to own stdout: only a parent can move it to
- * descriptor 3, out of reach of whatever the hooks print.
+ * Runs one of kit's built programs with the real stdout on descriptor 3, and its own stdout sent to stderr, so that
+ * nothing a hook prints can mix with kit's output. Node cannot move its own descriptors, hence the second process.
  */
 export async function handOver(
   args: readonly string[],
-  entry = "hook.cjs",
+  program = "hook.cjs",
   env: NodeJS.ProcessEnv = {},
 ): Promise<number> {
-  const child = spawn(process.execPath, [join(kitDir, "dist", entry), ...args], {
+  const child = spawn(process.execPath, [join(kitDir, "dist", program), ...args], {
     stdio: [0, 2, 2, 1],
     env: { ...process.env, ...env },
   });

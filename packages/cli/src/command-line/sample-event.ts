@@ -1,8 +1,7 @@
-import { allEventNames, type Client, eventSpec } from "@kit/clients";
+import { type Client, eventSpec } from "@kit/clients";
 import { type Rig, RIGS, type ScriptedToolCall } from "@kit/clients/rig";
 import { isRecord, KitError, parseJson, readText } from "@kit/shared";
-import { jsonObject } from "./args.ts";
-import { eventNamed } from "./event-name.ts";
+import { eventNamed, jsonObject } from "./args.ts";
 
 const FLAGS = ["bash", "write", "content", "prompt", "tool", "input", "event"] as const;
 
@@ -18,7 +17,7 @@ export function savedEvent(path: string, flags: Flags): object {
   const event = parseJson(text, path);
   if (!isRecord(event) || typeof event.hook_event_name !== "string")
     throw new KitError("usage", `${path} is not an event. It must hold one JSON object, with a "hook_event_name".`);
-  return { ...event, hook_event_name: eventNamed(event.hook_event_name, allEventNames()) };
+  return { ...event, hook_event_name: eventNamed(event.hook_event_name) };
 }
 
 /** The event that the flags of `kit try` describe. */
@@ -35,16 +34,11 @@ export function sampleEvent(flags: Flags, client: Client): object {
       'Say what to try: --bash "git push -f", --write <path>, --prompt <text>, --tool <name>, --event <name> or --payload <file>.',
     );
 
-  const name = eventNamed(
-    flags.event ?? (subject === "prompt" ? "UserPromptSubmit" : "PreToolUse"),
-    Object.keys(client.events),
-  );
+  const isPrompt = subject === "prompt";
+  const name = eventNamed(flags.event ?? (isPrompt ? "UserPromptSubmit" : "PreToolUse"), Object.keys(client.events));
   const { tool } = eventSpec(client, name);
-  if (subject && (subject === "prompt" ? !name.startsWith("UserPrompt") : !tool))
-    throw new KitError(
-      "usage",
-      `--${subject} does not fit ${name}, which is not about ${subject === "prompt" ? "a prompt" : "a tool call"}.`,
-    );
+  const [fits, topic] = isPrompt ? [name.startsWith("UserPrompt"), "a prompt"] : [tool, "a tool call"];
+  if (subject && !fits) throw new KitError("usage", `--${subject} does not fit ${name}, which is not about ${topic}.`);
 
   const input = jsonObject("--input", flags.input) ?? {};
   const call = toolCall(flags, client, rig);
@@ -56,7 +50,7 @@ export function sampleEvent(flags: Flags, client: Client): object {
   try {
     return rig.event(name, fields);
   } catch (cause) {
-    // The sample response is made from the input.
+    // The event's sample tool response is built from the input, which fails if a field is missing.
     throw new KitError("usage", `--input lacks fields that every ${call?.tool} call has.`, { cause });
   }
 }

@@ -10,10 +10,11 @@ export const sinceArg: StringArgDef & { type: "string" } = {
 };
 
 /** The time that `--since` names. */
-export function startOf(text: string): Date {
+export function startOf(text: string | undefined): Date | undefined {
+  if (text === undefined) return undefined;
   const [, count, unit = ""] = /^(\d{1,5})([hdw])$/i.exec(text) ?? [];
   if (count) return new Date(Date.now() - Number(count) * HOURS[unit.toLowerCase()]! * 3_600_000);
-  // With a time and no zone, a date is read as local, as the rows are.
+  // A bare date would be read as UTC. Adding a time makes it local, like the times that kit prints.
   const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:.+))?$/.exec(text) ?? [];
   const date = new Date(`${day}T${time}`);
   if (day && !Number.isNaN(date.getTime()) && new Date(day).toISOString().startsWith(day)) return date;

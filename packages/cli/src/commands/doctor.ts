@@ -6,7 +6,7 @@ import { counted, indented, oneLine } from "../terminal/layout.ts";
 import { shortPath } from "../reports/changes.ts";
 import { color, print, printJson } from "../terminal/print.ts";
 
-export default command({
+export const doctorCommand: Command = command({
   name: "doctor",
   description: "Find what makes hooks silently not run, hand-written ones too; exits 1 on a fault",
   args: { json },
@@ -17,7 +17,7 @@ export default command({
     else printDiagnosis(diagnosis);
     return diagnosis.ok ? 0 : 1;
   },
-}) as Command;
+});
 
 function printDiagnosis({ projectDir, findings, notes, checked }: Diagnosis): void {
   if (findings.length + checked.hooks + checked.handWritten === 0) {

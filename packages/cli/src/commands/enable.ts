@@ -1,4 +1,4 @@
-import { enable } from "@kit/install";
+import { disable, enable } from "@kit/install";
 import { KitError } from "@kit/shared";
 import { dryRun, json, scope } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
@@ -7,7 +7,10 @@ import { printReport } from "../reports/changes.ts";
 
 const WHERE = { local: "for this checkout", project: "for the project", user: "for this user" };
 
-export function switchCommand(name: "enable" | "disable", description: string, operation: typeof enable): Command {
+export const enableCommand: Command = switchCommand("enable", "Switch hooks back on", enable);
+export const disableCommand: Command = switchCommand("disable", "Switch hooks off for this checkout", disable);
+
+function switchCommand(name: "enable" | "disable", description: string, operation: typeof enable): Command {
   return command({
     name,
     description,
@@ -25,5 +28,3 @@ export function switchCommand(name: "enable" | "disable", description: string, o
     },
   });
 }
-
-export default switchCommand("enable", "Switch hooks back on", enable) as Command;

@@ -8,7 +8,7 @@ import { installedFormats, markdownFilesIn } from "../formats.ts";
 import { counted } from "../terminal/layout.ts";
 import { color, print, printJson } from "../terminal/print.ts";
 
-export default command({
+export const formatCommand: Command = command({
   name: "format",
   description: "Check markdown files against the installed formats",
   args: {
@@ -31,9 +31,8 @@ export default command({
     // Listing a folder starts git, and formats mostly share their folders.
     const listed = new Map<string, string[]>();
     const filesIn = (path: string): string[] => {
-      const files = listed.get(path) ?? markdownFilesIn(path);
-      listed.set(path, files);
-      return files;
+      if (!listed.has(path)) listed.set(path, markdownFilesIn(path));
+      return listed.get(path)!;
     };
     for (const { name, format, projectDir } of formats) {
       const files = (paths.length > 0 ? paths : [checkoutDirOf(process.cwd(), projectDir)]).flatMap(filesIn);
@@ -51,4 +50,4 @@ export default command({
     }
     return problems.length > 0 ? 1 : 0;
   },
-}) as Command;
+});

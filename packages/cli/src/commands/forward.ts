@@ -1,21 +1,19 @@
 import { forward } from "@kit/bridge";
 import { getClient } from "@kit/clients";
 import { KitError, readStdin } from "@kit/shared";
-import { client } from "../command-line/args.ts";
+import { numberOf, sender } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { printError } from "../terminal/print.ts";
 
 const seconds = (description: string) => ({ type: "string", valueHint: "seconds", description }) as const;
-const numberOf = (text: string | undefined): number | undefined =>
-  text === undefined ? undefined : Number(text.trim() || NaN);
 
-export default command({
+export const forwardCommand: Command = command({
   name: "forward",
   description: "Pass the event on stdin to this session's attached MCP server, and print its reply",
   args: {
     input: { type: "positional", required: false, description: "Only -, which is stdin and the default" },
     "server-name": { type: "string", valueHint: "name", description: "The name that the server gave to attach()" },
-    client: client("The client that sent the event. Default: told from the payload"),
+    client: sender,
     timeout: seconds("The limit on the whole call"),
     "startup-wait": seconds("How long to wait for the server to start, once in a session. Default: 5"),
     "response-timeout": seconds("How long to wait for its answer. Default: 35"),
@@ -48,4 +46,4 @@ export default command({
       return 2;
     }
   },
-}) as Command;
+});

@@ -7,7 +7,7 @@ import { heldNote, showProgress } from "../reports/mcp-sync.ts";
 import { shortPath } from "../reports/changes.ts";
 import { color, print, printError, printJson } from "../terminal/print.ts";
 
-export default command({
+export const genMcpTypesCommand: Command = command({
   name: "gen-mcp-types",
   description: "Generate types for the tools of the project's MCP servers",
   args: {
@@ -45,7 +45,7 @@ export default command({
     }
     return failed ? 1 : 0;
   },
-}) as Command;
+});
 
 function printFiles(label: string, paths: readonly string[]): void {
   for (const path of paths) print(`  ${color.dim(label)} ${printable(shortPath(path))}`);

@@ -8,7 +8,7 @@ import { printCatalog, printReport } from "../reports/changes.ts";
 import { confirmRepository } from "../terminal/confirm.ts";
 import { printJson } from "../terminal/print.ts";
 
-export default command({
+export const installCommand: Command = command({
   name: "install",
   description: "Install hooks; with none, bring the clients' settings into step with the config",
   args: {
@@ -47,4 +47,4 @@ export default command({
     });
     return printReport(report, `Installed ${report.hooks.join(", ") || "nothing new"} (${report.scope} scope).`, args);
   },
-}) as Command;
+});

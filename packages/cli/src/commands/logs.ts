@@ -1,10 +1,8 @@
 import { once } from "node:events";
-import { allEventNames } from "@kit/clients";
 import { followRuns, type LogQuery, readRuns, type RunRecord } from "@kit/runtime/host";
-import { findProjectDir, KitError, suggest } from "@kit/shared";
-import { json } from "../command-line/args.ts";
+import { findProjectDir, KitError } from "@kit/shared";
+import { choiceNamed, eventNamed, json, numberOf } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
-import { eventNamed } from "../command-line/event-name.ts";
 import { coloredVerdict, columns, indented, oneLine, runCells } from "../terminal/layout.ts";
 import { color, print, printJson } from "../terminal/print.ts";
 
@@ -22,7 +20,7 @@ const VERDICTS = [
   "failed",
 ] as const;
 
-export default command({
+export const logsCommand: Command = command({
   name: "logs",
   description: "Show the latest runs of this project's hooks",
   args: {
@@ -39,16 +37,14 @@ export default command({
   async run(args) {
     if (args.limit !== undefined && !/^\d+$/.test(args.limit))
       throw new KitError("usage", `-n takes a whole number, not "${args.limit}".`);
-    const verdict = VERDICTS.find((known) => known === args.verdict?.toLowerCase());
-    if (args.verdict && !verdict)
-      throw new KitError("usage", `"${args.verdict}" is not a verdict.${suggest(args.verdict, VERDICTS)}`);
+    const verdict = args.verdict ? choiceNamed(args.verdict, VERDICTS, "a verdict") : undefined;
     const query: LogQuery = {
       project: args.all ? undefined : findProjectDir(process.cwd()),
       hook: args.hook,
-      event: args.event && eventNamed(args.event, allEventNames()),
+      event: args.event && eventNamed(args.event),
       verdict,
       session: args.session,
-      limit: args.limit === undefined ? undefined : Number(args.limit),
+      limit: numberOf(args.limit),
     };
 
     if (args.follow) {
@@ -62,16 +58,15 @@ export default command({
     const runs = readRuns(query);
     if (args.json) return printJson(runs);
     for (const run of runs) print(linesOf(run, args).join("\n"));
-    if (runs.length === 0 && query.limit !== 0)
-      print(
-        `No run matches${args.all ? "" : " in this project"}. To see why a hook does not fire: kit try (which is not logged), kit doctor`,
-      );
+    if (runs.length > 0 || query.limit === 0) return;
+    const advice = "To see why a hook does not fire: kit try (which is not logged), kit doctor";
+    print(`No run matches${args.all ? "" : " in this project"}. ${advice}`);
   },
-}) as Command;
+});
 
 function linesOf(run: RunRecord, { verbose, all }: { verbose?: boolean; all?: boolean }): string[] {
   const heading = [
-    // Sweden writes local time in the ISO order.
+    // The Swedish locale prints local time as YYYY-MM-DD hh:mm:ss.
     color.dim(new Date(run.time).toLocaleString("sv")),
     color.dim(oneLine(run.session?.slice(0, 8) ?? "")),
     color.bold(oneLine(`${run.event} ${run.tool ?? ""}`.trim())),

@@ -1,12 +1,10 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { allEventNames } from "@kit/clients";
 import { findNearest } from "@kit/runtime";
 import { findProjectDir, KitError, suggest } from "@kit/shared";
 import { renderReplayTest, replay, REPLAY_KINDS, type ReplayKind } from "@kit/testing";
-import { dryRun, json, list } from "../command-line/args.ts";
+import { dryRun, eventNamed, json, list } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
-import { eventNamed } from "../command-line/event-name.ts";
 import { loader } from "../installation.ts";
 import { counted, oneLine } from "../terminal/layout.ts";
 import { progressLine } from "../terminal/progress.ts";
@@ -16,7 +14,7 @@ import { print, printJson } from "../terminal/print.ts";
 
 const MAX_EXAMPLES = 1000;
 
-export default command({
+export const replayCommand: Command = command({
   name: "replay",
   description: "See what hooks would have done to past sessions; no tool runs",
   args: {
@@ -44,14 +42,14 @@ export default command({
       cwd,
       all: args.all,
       grep: args.grep,
-      since: args.since === undefined ? undefined : startOf(args.since),
+      since: startOf(args.since),
       sessions: args.session && existsSync(args.session) ? [args.session] : list(args.session),
-      on: list(args.on)?.map((name) => eventNamed(name, allEventNames())),
+      on: list(args.on)?.map((name) => eventNamed(name)),
       kinds: list(args.verdict)?.map(kindNamed),
       examples: args.examples === undefined ? undefined : countOf(args.examples),
     };
 
-    // Hooks get the folder and the variable that they have under the client.
+    // Give hooks the same working folder and project variable that a client would.
     const project = findProjectDir(cwd);
     process.chdir(project);
     process.env.CLAUDE_PROJECT_DIR = project;
@@ -62,13 +60,12 @@ export default command({
     const running = replay(args._, { ...options, loader, onProgress: progress?.show });
     const { cases, ...report } = await running.finally(progress?.clear);
 
-    const saves = Boolean(path) && cases.length > 0;
-    if (path && saves && !args["dry-run"]) {
-      mkdirSync(dirname(path), { recursive: true });
-      const source = renderReplayTest(cases, { ...options, path, hooks: args._ });
-      writeFileSync(path, source, { flag: args.force ? "w" : "wx", mode: 0o600 });
+    const saved = path && cases.length > 0 ? { path, tests: cases.length, written: !args["dry-run"] } : undefined;
+    if (saved?.written) {
+      mkdirSync(dirname(saved.path), { recursive: true });
+      const source = renderReplayTest(cases, { ...options, path: saved.path, hooks: args._ });
+      writeFileSync(saved.path, source, { flag: args.force ? "w" : "wx", mode: 0o600 });
     }
-    const saved = saves ? { path, tests: cases.length, written: !args["dry-run"] } : undefined;
     if (args.json) printJson({ ...report, saved });
     else if (report.events > 0) printReplay(report);
     else {
@@ -76,21 +73,20 @@ export default command({
       print(args.all || args.session ? `${found}.` : `${found} in ${oneLine(project)}. For every project, add --all.`);
     }
     if (saved && !args.json) {
-      print(
-        `\n${saved.written ? "Saved" : "Would save"} ${counted(saved.tests, "test")} in ${oneLine(args.save ?? "")}.`,
-      );
+      const verb = saved.written ? "Saved" : "Would save";
+      print(`\n${verb} ${counted(saved.tests, "test")} in ${oneLine(args.save ?? "")}.`);
       print("They hold private text from your sessions, not redacted. Read them before you commit them.");
-      if (path && !findNearest(["node_modules/@kit/testing"], dirname(path)))
+      if (!findNearest(["node_modules/@kit/testing"], dirname(saved.path)))
         print("They import @kit/testing, which is not found from there. kit install links it for .claude/hooks.");
     }
     printProblems(report);
-    if (path && !saves)
+    if (path && !saved)
       throw new KitError("usage", "There are no examples to save. Choose some with --grep <text> or --verdict passed.");
     return report.problems.some(({ line }) => line === undefined) ? 1 : 0;
   },
-}) as Command;
+});
 
-/** The words that `kit logs --verdict` takes. */
+/** `--verdict` also takes the words that `kit logs --verdict` does. */
 const OUTCOMES: Record<string, string> = { deny: "denied", block: "denied", ask: "asked", none: "passed" };
 
 function kindNamed(word: string): ReplayKind {

@@ -6,7 +6,7 @@ import { clients } from "../command-line/install-args.ts";
 import { kitDir } from "../installation.ts";
 import { printReport } from "../reports/changes.ts";
 
-export default command({
+export const residentCommand: Command = command({
   name: "resident",
   description: "Keep this checkout's hooks loaded in an MCP server for the length of a session",
   args: {
@@ -19,15 +19,8 @@ export default command({
     const state = args._.join(" ");
     if (state !== "on" && state !== "off")
       throw new KitError("usage", "Say which: kit resident on, or kit resident off.");
-    const report = await setResident(state === "on", {
-      kitDir,
-      dryRun: args["dry-run"],
-      clients: chooseClients(args.client),
-    });
-    return printReport(
-      report,
-      state === "on" ? "Resident mode is on, from the next session." : "Resident mode is off.",
-      args,
-    );
+    const on = state === "on";
+    const report = await setResident(on, { kitDir, dryRun: args["dry-run"], clients: chooseClients(args.client) });
+    return printReport(report, on ? "Resident mode is on, from the next session." : "Resident mode is off.", args);
   },
-}) as Command;
+});

@@ -6,7 +6,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";
 
-export default command({
+export const serveCommand: Command = command({
   name: "serve",
   description: "Be an MCP server that keeps this checkout's hooks loaded; see kit resident",
   args: { project: { type: "string", valueHint: "folder", description: "Serve only if started in this project" } },
@@ -22,7 +22,7 @@ export default command({
     await ended;
     await stop?.();
   },
-}) as Command;
+});
 
 /** An MCP server on stdio, with no tools. The SDK is loaded last, so that hooks are answered while it loads. */
 async function speakMcp(): Promise<void> {

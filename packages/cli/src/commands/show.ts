@@ -9,7 +9,7 @@ import { columns, indented, oneLine } from "../terminal/layout.ts";
 import { shortPath } from "../reports/changes.ts";
 import { color, print, printError, printJson } from "../terminal/print.ts";
 
-export default command({
+export const showCommand: Command = command({
   name: "show",
   description: "List the installed hooks of every scope",
   args: {
@@ -32,7 +32,7 @@ export default command({
     }
     return list.problems.length > 0 ? 1 : 0;
   },
-}) as Command;
+});
 
 const CELL_WIDTH = 36;
 const HEADINGS = ["NAME", "SCOPE", "EVENTS", "MATCHER", "PRIORITY", "TIMEOUT", "COMMAND"];

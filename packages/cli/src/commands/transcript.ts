@@ -1,13 +1,6 @@
 import { existsSync } from "node:fs";
 import { findProjectDir, KitError } from "@kit/shared";
-import {
-  describeProblem,
-  findSession,
-  listSessions,
-  outlineSession,
-  sessionAt,
-  type SessionFiles,
-} from "@kit/transcripts";
+import { describeProblem, findSession, listSessions, outlineSession, sessionAt } from "@kit/transcripts";
 import { describeUsageProblem, transcriptUsage } from "@kit/transcripts/usage";
 import { accountOf } from "../account/account.ts";
 import { asMarkdown, asText } from "../account/render.ts";
@@ -17,7 +10,7 @@ import { print, printError, printJson } from "../terminal/print.ts";
 
 const PROBLEMS_SHOWN = 10;
 
-export default command({
+export const transcriptCommand: Command = command({
   name: "transcript",
   description: "Tell what a session did: prompts, calls, subagents, files and tokens",
   args: {
@@ -33,14 +26,12 @@ export default command({
     if (args.json && args.markdown) throw new KitError("usage", "Give --json or --markdown, not both.");
     if (args._.length > 1)
       throw new KitError("usage", `kit transcript takes one session, but also got "${args._[1]}".`);
-    const session = await chosen(args.session);
+    const session = await chooseSession(args.session);
     const outline = await outlineSession(session);
     const { problems, main, subagents } = outline;
     if (problems[0] && main.events.length + subagents.length === 0) {
-      throw new KitError(
-        "usage",
-        `${describeProblem(problems[0])}. Give a transcript as the client wrote it, with one JSON object a line.`,
-      );
+      const cure = "Give a transcript as the client wrote it, with one JSON object a line.";
+      throw new KitError("usage", `${describeProblem(problems[0])}. ${cure}`);
     }
     const usage = await transcriptUsage(session);
     if (args.json) return printJson({ ...outline, usage });
@@ -52,9 +43,9 @@ export default command({
     if (notes.length > PROBLEMS_SHOWN)
       printError(`${notes.length - PROBLEMS_SHOWN} more cannot be read. --json lists them all.`);
   },
-}) as Command;
+});
 
-async function chosen(word: string | undefined): Promise<SessionFiles> {
+async function chooseSession(word: string | undefined) {
   if (word) return existsSync(word) || /[/.]/.test(word) ? sessionAt(word) : findSession(word);
   const project = findProjectDir(process.cwd());
   const [latest] = await listSessions({ project });

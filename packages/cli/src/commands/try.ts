@@ -8,7 +8,7 @@ import { coloredVerdict, columns, indented, oneLine, runCells } from "../termina
 import { sampleEvent, savedEvent } from "../command-line/sample-event.ts";
 import { color, print, printJson } from "../terminal/print.ts";
 
-export default command({
+export const tryCommand: Command = command({
   name: "try",
   description: "Fire a sample event at the hooks and see what each says; no tool runs",
   args: {
@@ -31,7 +31,7 @@ export default command({
     const sender = args.client ? getClient(args.client) : detectClient(saved);
     const event = saved ?? sampleEvent(args, sender);
     const cwd = process.cwd();
-    // Hooks get the folder and the variable that they have under the client.
+    // Give hooks the same working folder and project variable that the client would.
     process.chdir(findJudgingProjectDir(cwd));
     settleClientFolders(cwd);
     if (sender.projectDirVariable) process.env[sender.projectDirVariable] = process.cwd();
@@ -40,7 +40,7 @@ export default command({
     else printTrial(trial);
     return trial.ran.some((hook) => hook.error !== undefined) ? 1 : 0;
   },
-}) as Command;
+});
 
 function printTrial({ event, ran, skipped, verdict, reply }: Trial): void {
   print(color.bold(oneLine(`${event.hook_event_name} ${event.tool_name ?? ""}`.trim())));
@@ -52,10 +52,8 @@ function printTrial({ event, ran, skipped, verdict, reply }: Trial): void {
     for (const detail of detailsOf(hook)) print(indented(detail, 4));
   }
   if (skipped.length > 0) print(`\n${color.bold("Did not fire")}`);
-  for (const row of columns(
-    skipped.map(({ name, scope, why }) => [oneLine(name), color.dim(scope ?? ""), oneLine(why)]),
-  ))
-    print(`  ${row}`);
+  const reasons = skipped.map(({ name, scope, why }) => [oneLine(name), color.dim(scope ?? ""), oneLine(why)]);
+  for (const row of columns(reasons)) print(`  ${row}`);
   print(`\n${color.bold("Reply:")} ${coloredVerdict(verdict)}`);
   print(reply ? indented(reply, 2) : "  kit says nothing, and the client goes on as it would without hooks.");
 }

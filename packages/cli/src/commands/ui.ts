@@ -7,7 +7,7 @@ import { serveUi } from "../ui/server.ts";
 
 const MAX_PORT = 65_535;
 
-export default command({
+export const uiCommand: Command = command({
   name: "ui",
   description: "See hooks, their runs, sessions and usage in a browser",
   args: {
@@ -26,4 +26,4 @@ export default command({
     if (process.stdout.isTTY && (args.open as unknown) !== false) await openPrivately(address.url).catch(() => {});
     await closed;
   },
-}) as Command;
+});

@@ -5,7 +5,7 @@ import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";
 import { printReport } from "../reports/changes.ts";
 
-export default command({
+export const uninstallCommand: Command = command({
   name: "uninstall",
   description: "Remove hooks from the config and the clients' settings; their files stay",
   args: {
@@ -19,10 +19,7 @@ export default command({
     if (args._.length > 0 === Boolean(args.all))
       throw new KitError("usage", "Give either the names of hooks or --all.");
     const report = await uninstall(args.all ? "all" : args._, { kitDir, scope: args.scope, dryRun: args["dry-run"] });
-    return printReport(
-      report,
-      report.hooks.length > 0 ? `Uninstalled ${report.hooks.join(", ")}.` : "No hook was removed.",
-      args,
-    );
+    const headline = report.hooks.length > 0 ? `Uninstalled ${report.hooks.join(", ")}.` : "No hook was removed.";
+    return printReport(report, headline, args);
   },
-}) as Command;
+});

@@ -1,12 +1,5 @@
 import { findProjectDir } from "@kit/shared";
-import {
-  describeUsageProblem,
-  listSessions,
-  type Usage,
-  type UsageProblem,
-  type UsageReport,
-  usageReport,
-} from "@kit/transcripts/usage";
+import { describeUsageProblem, listSessions, type Usage, type UsageReport, usageReport } from "@kit/transcripts/usage";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { columns, counted, oneLine } from "../terminal/layout.ts";
@@ -14,7 +7,7 @@ import { progressLine } from "../terminal/progress.ts";
 import { sinceArg, startOf } from "../command-line/since.ts";
 import { color, print, printError, printJson } from "../terminal/print.ts";
 
-export default command({
+export const usageCommand: Command = command({
   name: "usage",
   description: "Total the tokens and cost of this project's sessions",
   args: {
@@ -28,7 +21,7 @@ export default command({
     json,
   },
   async run(args) {
-    const since = args.since === undefined ? undefined : startOf(args.since);
+    const since = startOf(args.since);
     const project = args.all ? undefined : findProjectDir(process.cwd());
     const progress = progressLine(
       ({ read, total }: { read: number; total: number }) =>
@@ -44,10 +37,10 @@ export default command({
       const found = `No usage found${since ? ` since ${since.toLocaleString()}` : ""}`;
       print(project ? `${found} in ${oneLine(project)}. For every project: kit usage --all` : `${found}.`);
     }
-    printProblems(report.problems);
+    printProblems(report);
     return report.problems.some(({ line }) => line === undefined) ? 1 : 0;
   },
-}) as Command;
+});
 
 const HEADINGS = ["REQUESTS", "INPUT", "OUTPUT", "CACHE WRITE", "CACHE READ", "COST"];
 const PROBLEMS_SHOWN = 5;
@@ -90,7 +83,7 @@ function withCommas(value: number, decimals = 0): string {
   return value.toFixed(decimals).replaceAll(/\B(?=(\d{3})+(?!\d))/g, ",");
 }
 
-function printProblems(problems: UsageProblem[]): void {
+function printProblems({ problems }: UsageReport): void {
   for (const problem of problems.slice(0, PROBLEMS_SHOWN)) printError(oneLine(describeUsageProblem(problem)));
   const more = problems.length - PROBLEMS_SHOWN;
   if (more > 0) printError(`${counted(more, "more problem")}; --json lists them all.`);

@@ -14,7 +14,7 @@ import {
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
 import { type answerOnOldNode, isOldNode } from "@kit/clients";
-import { userDir, writeAll } from "@kit/shared";
+import { attempt, userDir, writeAll } from "@kit/shared";
 
 // A relative folder is from where the client started, which is not known yet. Nothing is cached then.
 const configDir = /^[^/]/.test(process.env.CLAUDE_CONFIG_DIR || process.env.HOME || "~") ? undefined : userDir();
@@ -39,6 +39,7 @@ function loadBundle(name: string): object {
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
   const { ino, ctimeMs } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/hook-${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
+  // Without a cache, hooks are only slower, so a failure to read or save one is ignored.
   const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
   const script = new (require("node:vm") as { Script: typeof Script }).Script(readFileSync(filename, "utf8"), {
     filename,
@@ -86,15 +87,6 @@ function save(script: Script, file: string): void {
   const code = script.createCachedData();
   writeFileSync(`${file}.${process.pid}`, Buffer.concat([code, code]), { mode: 0o600 });
   renameSync(`${file}.${process.pid}`, file);
-}
-
-/** Without a cache, hooks are only slower. */
-function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Any client's bundle can tell who is calling, and can say that a name is unknown. */

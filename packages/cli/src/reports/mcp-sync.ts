@@ -4,7 +4,7 @@ import { oneLine } from "../terminal/layout.ts";
 import { statusLine } from "../terminal/progress.ts";
 import { shortPath } from "./changes.ts";
 
-/** The sync of `kit init`, for which nothing here is a failure. */
+/** Generates MCP types for `kit init`. Whatever goes wrong becomes a note, and does not fail the command. */
 export async function firstSyncNotes(projectPath: string, dryRun: boolean | undefined): Promise<string[]> {
   const failed = (error: string): string => `No MCP types for now; kit gen-mcp-types tries again. ${error}`;
   try {

@@ -2,10 +2,10 @@ import { createInterface } from "node:readline/promises";
 import type { RepositoryPreview } from "@kit/install";
 import { KitError } from "@kit/shared";
 
-/** Shows what a repository would install, and gets the user's yes unless a flag has settled it. */
-export async function confirmRepository(preview: RepositoryPreview, settled: boolean): Promise<boolean> {
+/** Shows what a repository would install, and asks the user to agree unless `skipQuestion` is set. */
+export async function confirmRepository(preview: RepositoryPreview, skipQuestion: boolean): Promise<boolean> {
   process.stderr.write(describe(preview));
-  if (settled) return true;
+  if (skipQuestion) return true;
   if (!process.stdin.isTTY || !process.stderr.isTTY)
     throw new KitError("usage", "There is no terminal to ask on. To install this, run the command again with --yes.");
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
@@ -34,7 +34,7 @@ function describe({ url, commit, folder, hook, files }: RepositoryPreview): stri
   return rows.map(([label = "", text = ""]) => `${label.padEnd(8)}${spelledOut(text)}\n`).join("");
 }
 
-/** A stranger's text must not start a line of its own, or hide a character. */
+/** Escapes control and invisible characters, so that a repository's text cannot fake a row or hide part of one. */
 function spelledOut(text: string): string {
   return text.replaceAll(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }

@@ -1,13 +1,15 @@
 import { stripVTControlCharacters } from "node:util";
+import type { TriedHook } from "@kit/install";
+import type { RunRecord } from "@kit/runtime/host";
 import { printable } from "@kit/shared";
 import { color } from "./print.ts";
 
-/** Outside text as one safe line, so that it cannot pass for a row of its own. */
+/** Untrusted text as one printable line, so that it cannot fake a row of output. */
 export function oneLine(text: string): string {
   return printable(text).replaceAll(/\s*[\n\t]\s*/g, " ");
 }
 
-/** Outside text, safe and with every line indented. */
+/** Untrusted text, made printable, with every line indented. */
 export function indented(text: string, width: number): string {
   return printable(text.trimEnd()).replaceAll(/^/gm, " ".repeat(width));
 }
@@ -35,14 +37,7 @@ export function coloredVerdict(verdict: string): string {
 }
 
 /** One hook's part in a run, as the cells of a row. */
-export function runCells(run: {
-  name: string;
-  scope?: string;
-  verdict: string;
-  ms: number;
-  exitCode?: number;
-  error?: string;
-}): string[] {
+export function runCells(run: RunRecord["hooks"][number] | TriedHook): string[] {
   return [
     oneLine(run.name),
     color.dim(oneLine(`${run.scope ?? ""}`)),

@@ -1,13 +1,13 @@
-import { stripVTControlCharacters } from "node:util";
 import { printable, writeAll } from "@kit/shared";
 import picocolors from "picocolors";
 
-const wantsColor = (stream: NodeJS.WriteStream): boolean =>
-  stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+type Colors = ReturnType<typeof picocolors.createColors>;
 
-export const color: ReturnType<typeof picocolors.createColors> = picocolors.createColors(
-  Boolean(wantsColor(process.stdout)),
-);
+function colorsFor(stream: NodeJS.WriteStream): Colors {
+  return picocolors.createColors(Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb");
+}
+
+export const color: Colors = colorsFor(process.stdout);
 
 export function print(text = ""): void {
   process.stdout.write(`${text}\n`);
@@ -27,10 +27,5 @@ export function printJson(value: unknown): void {
 }
 
 export function printError(message: string): void {
-  const { red } = picocolors.createColors(Boolean(wantsColor(process.stderr)));
-  process.stderr.write(`${red("kit:")} ${printable(message)}\n`);
-}
-
-export function stripColorIfUnwanted(text: string): string {
-  return color.isColorSupported ? text : stripVTControlCharacters(text);
+  process.stderr.write(`${colorsFor(process.stderr).red("kit:")} ${printable(message)}\n`);
 }

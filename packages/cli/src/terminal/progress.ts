@@ -15,7 +15,7 @@ export function progressLine<State>(
   };
 }
 
-/** Replaces the last line on stderr at once, for news that comes too seldom to be dropped. */
+/** Rewrites the last line on stderr. Unlike `progressLine`, it shows every update. */
 export function statusLine(): ((text: string) => void) | undefined {
   const { stderr } = process;
   if (!stderr.isTTY || process.env.TERM === "dumb") return undefined;

@@ -48,8 +48,6 @@ function tooOld(files: readonly SettingsFile[], claude: ClientProgram | undefine
   const { min } = manifest.claudeCodeCompat;
   if (!version || version.localeCompare(min, "en", { numeric: true }) >= 0) return [];
   const problem = `Claude Code ${version} ignores "onFailure", so a guard that hangs or crashes lets the call through.`;
-  return inFile(
-    relying.path,
-    at("onFailure", fault("client-version", problem, `Upgrade ${claude.file} to ${min} or later.`)),
-  );
+  const cure = `Upgrade ${claude.file} to ${min} or later.`;
+  return inFile(relying.path, at("onFailure", fault("client-version", problem, cure)));
 }

@@ -13,6 +13,7 @@ import { wire as client } from "./wire.ts";
 
 /** With each block, the client tells the model the entry's status message, or failing that its whole command. */
 const LABEL = "kit hooks";
+const START = "${CLAUDE_PROJECT_DIR:-$PWD}";
 
 export const settings: Settings = {
   ...matcherGroups(),
@@ -40,6 +41,7 @@ printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' 
   entry(event, hooks, { scope }) {
     const spec = eventSpec(client, event);
     const statusMessages = new Set(hooks.flatMap((hook) => hook.statusMessage ?? []));
+    const timeouts = hooks.map((hook) => hook.timeout);
     // A permission request that fails should go on to the user's prompt.
     const holds = event !== "PermissionRequest" && canRefuse(spec) && hooks.some((hook) => hook.isGuard);
     return {
@@ -47,15 +49,9 @@ printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' 
       hooks: [
         {
           type: "command",
-          command:
-            scope === "user"
-              ? userCommand(client.name, event)
-              : projectCommand(client.name, event, "${CLAUDE_PROJECT_DIR:-$PWD}"),
-          timeout: entrySeconds(
-            hooks.map((hook) => hook.timeout),
-            spec,
-          ),
-          // In the command, the mark would make Claude Code run both copies too.
+          command: scope === "user" ? userCommand(client.name, event) : projectCommand(client.name, event, START),
+          timeout: entrySeconds(timeouts, spec),
+          // Marks the local copy. It is not in the command, since Claude Code runs two entries whose commands differ.
           env: scope === "local" ? { [LOCAL_ENTRY_VARIABLE]: "1" } : undefined,
           onFailure: holds ? "block" : undefined,
           statusMessage: [...statusMessages].join("; ") || (spec.verbs.includes("block") ? LABEL : undefined),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { homeDir, isRecord } from "@kit/shared";
+import { fieldsOf, homeDir } from "@kit/shared";
 import type { Doctor, SettingsFile } from "../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, type Remark } from "../common/doctor/finding.ts";
 import { shellRemarks } from "../common/doctor/programs.ts";
@@ -34,7 +34,7 @@ export const doctor: Doctor = {
   calls: {
     fires(event, { tool_name: name, result }) {
       // A command that outlasts its call gets no PostToolUse, and one that the user typed gets no event at all.
-      const typed = isRecord(result?.response) && result.response.source === "user_shell";
+      const typed = fieldsOf(result?.response).source === "user_shell";
       if (name === "Bash") return event === "PreToolUse" && !typed && result?.exitCode !== undefined;
       return result?.status === "ok" && result.response !== undefined;
     },
@@ -59,11 +59,10 @@ function skipped({ event, value }: Handler): Remark[] {
 
 /** Claude Code's keys that change what a handler does, and that Codex ignores. */
 function ignoredKeys({ value }: Handler): Remark[] {
-  return ["args", "if", "once"].flatMap((key) => {
+  const keys = ["args", "if", "once"].filter((key) => key in value);
+  return keys.flatMap((key) => {
     const cure = key === "args" ? 'Put the arguments in "command".' : "Decide inside the hook.";
-    return key in value
-      ? at(key, fault("entry-invalid", `Codex ignores "${key}", and runs the hook without it.`, cure))
-      : [];
+    return at(key, fault("entry-invalid", `Codex ignores "${key}", and runs the hook without it.`, cure));
   });
 }
 

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { at, fault, type Finding, inFile } from "@kit/clients/doctor";
 import { inScratchFolder } from "@kit/clients/settings";
 import { clientsOf, CONFIG_VERSION, type Group, templatePath } from "@kit/host";
-import { codeOf, kitHome } from "@kit/shared";
+import { attempt, codeOf, kitHome } from "@kit/shared";
 import { isEnabled } from "../inspect/inventory.ts";
 
 const TIME_LIMIT_MS = 20_000;
@@ -17,10 +17,9 @@ export function checkFolders(): Finding[] {
   };
   return Object.entries(losses).flatMap(([name, loss]) => {
     const code = whyUnwritable(kitHome(name));
+    if (!code) return [];
     const problem = `kit cannot write to this folder (${code}), so ${loss}.`;
-    return code
-      ? inFile(kitHome(name), fault("kit-folder", problem, "Make it a folder of your own, or remove it."))
-      : [];
+    return inFile(kitHome(name), fault("kit-folder", problem, "Make it a folder of your own, or remove it."));
   });
 }
 
@@ -53,11 +52,8 @@ export function checkAnswers({ installed, configs }: Group, started: string): Pr
   const [client = ""] = clientsOf(configs);
   return inScratchFolder(async (home) => {
     const [withCache, withoutCache] = [join(home, "warm"), join(home, "cold")];
-    try {
-      cpSync(kitHome("cache"), join(withCache, "kit/cache"), { recursive: true });
-    } catch {
-      // What cannot be read cannot crash a call either.
-    }
+    // A cache that cannot be read cannot crash a call either.
+    attempt(() => cpSync(kitHome("cache"), join(withCache, "kit/cache"), { recursive: true }));
     for (const event of new Set([...specs.flatMap(({ on }) => on), "SessionStart"])) {
       const how = crashOf(started, client, event, withCache);
       if (!how) continue;

@@ -18,11 +18,8 @@ import type { ClientName, HookSpec } from "@kit/types/config";
 import { incompatibilitiesOf, specsToCheck } from "../compatibility.ts";
 
 /** Checks one of kit's own hooks. `used` are the clients that its scope is set up for. */
-export function checkHook(
-  { installed, specs, error }: Loaded,
-  used: readonly ClientName[],
-  kitDir?: string,
-): Finding[] {
+export function checkHook(loaded: Loaded, used: readonly ClientName[], kitDir?: string): Finding[] {
+  const { installed, specs, error } = loaded;
   const { name } = installed.item;
   if (!specs) {
     const cure = `Correct it, or run: kit uninstall ${name}${installed.scope === "project" ? "" : ` --scope ${installed.scope}`}`;
@@ -30,16 +27,14 @@ export function checkHook(
     return inFile(installed.configPath, at(`hook "${name}"`, remark));
   }
   const file = sourceOf(installed, kitDir);
-  return inFile(
-    file,
-    specsToCheck(specs, used).flatMap((spec) => [
-      ...incompatibilitiesOf(spec, used).map((message) =>
-        fault("incompatible", `The hook "${spec.name}" does not suit every client.`, message),
-      ),
-      ...selectionRemarks(spec, used),
-      ...at("command", programRemarks(spec, file, installed)),
-    ]),
-  );
+  const remarks = specsToCheck(specs, used).flatMap((spec) => [
+    ...incompatibilitiesOf(spec, used).map((message) =>
+      fault("incompatible", `The hook "${spec.name}" does not suit every client.`, message),
+    ),
+    ...selectionRemarks(spec, used),
+    ...at("command", programRemarks(spec, file, installed)),
+  ]);
+  return inFile(file, remarks);
 }
 
 /** Finds names in a hook's `tools` and `match` that never match. A name needs to be known to only one client. */

@@ -74,13 +74,13 @@ function changeRemarks(
   const state = existsSync(path) ? "out of date" : "missing";
   if (configs.some((config) => config.path === path))
     return [fault("out-of-step", "A hook file now declares something other than what is recorded here.", cure)];
-  // What an earlier kit wrote for these same hooks still guards.
+  // A file that an earlier kit wrote for the same hooks still works, so this is only a warning.
   if (hooksAreSame && existsSync(path) && isAsSynced(setup.dir, path))
     return [warning("out-of-step", "It was written by another version of kit.", cure)];
   if (path === launcherPath(setup)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
   const scope = setup.scopes.find((one) => SETTINGS.some((settings) => settings.path(one, projectDir) === path));
   const isFresh = !wasSetUpHere(setup.dir);
-  // No clone comes with git's own list of ignored files.
+  // A fresh clone never has kit's lines in .git/info/exclude, so their absence is normal.
   if (!scope && isFresh && !path.startsWith(setup.dir)) return [];
   if (!scope) return [warning("out-of-step", `This support file is ${state}.`, cure)];
   const ownLocal = configs.find((one) => one.path === configPath("local", projectDir));
@@ -101,11 +101,8 @@ async function checkStart(group: Group, setup: Setup, kitDir: string | undefined
   if (!started) {
     // A fresh clone has not been given its links yet.
     const remark = setup.kind === "project" && !existsSync(join(setup.dir, "node_modules")) ? warning : fault;
-    return notFound(
-      "The launcher cannot find kit on this machine.",
-      `Run: kit install${scopeFlag(setup.kind)}`,
-      remark,
-    );
+    const cure = `Run: kit install${scopeFlag(setup.kind)}`;
+    return notFound("The launcher cannot find kit on this machine.", cure, remark);
   }
   const mayRun = setup.kind === "user" || wasSetUpHere(setup.dir);
   return [...missingTemplates(group, started, kitDir), ...(mayRun ? await checkAnswers(group, started) : [])];
@@ -114,9 +111,7 @@ async function checkStart(group: Group, setup: Setup, kitDir: string | undefined
 /** Runs kit's own text of the launcher, not the file on disk, and has it name the kit that it would start. */
 function startedKit(setup: Setup): string | undefined {
   const probe = `exec 3>/dev/null\n${launcherText(setup.kind).replace("exec node", String.raw`exec printf '%s\n'`)}`;
-  const { stdout } = spawnSync("/bin/sh", ["-c", probe, "sh", "", "", setup.projectDir], {
-    encoding: "utf8",
-    input: "",
-  });
+  const args = ["-c", probe, "sh", "", "", setup.projectDir];
+  const { stdout } = spawnSync("/bin/sh", args, { encoding: "utf8", input: "" });
   return /^(.+)\/dist\/hook\.cjs$/m.exec(stdout)?.[1];
 }

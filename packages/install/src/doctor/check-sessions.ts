@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { type Call, type Doctor, fault, type Finding, inFile, type Remark, warning } from "@kit/clients/doctor";
 import { clientsOf, findInstalled, type Group } from "@kit/host";
-import { checkoutOf, findProjectDir, gitOutput, inMainCheckout } from "@kit/shared";
+import { attempt, checkoutOf, findProjectDir, gitOutput, inMainCheckout } from "@kit/shared";
 import { readConfigs } from "../configs.ts";
 import { entriesFor } from "../entries.ts";
 import { isEnabled } from "../inspect/inventory.ts";
@@ -108,11 +108,7 @@ function groupsFor({ settings }: Doctor, folder: string): Group[] {
 
 /** A config that is not valid has a finding of its own. */
 function isValid({ scope, projectDir }: Group): boolean {
-  try {
-    return readConfigs(setupOf(scope, projectDir)).length > 0;
-  } catch {
-    return false;
-  }
+  return attempt(() => readConfigs(setupOf(scope, projectDir)).length > 0) ?? false;
 }
 
 /** Whether the group has an entry that the client should have run for the call. */

@@ -14,7 +14,7 @@ import {
   warning,
 } from "@kit/clients/doctor";
 import { readJsonObject, type SettingsFault } from "@kit/clients/settings";
-import { ancestors, isRecord, isUsersOwn, messageOf } from "@kit/shared";
+import { ancestors, fieldsOf, isUsersOwn, messageOf } from "@kit/shared";
 import { findClient } from "../find-client.ts";
 import type { Inventory } from "../inspect/inventory.ts";
 import { askClient, type ClientAnswer, faultsIn } from "../settings-faults.ts";
@@ -101,35 +101,27 @@ function fileRemarks(
     ...[...matchers].flatMap(([place, { event, matcher }]) =>
       typeof matcher === "string" ? at(place, doctor.checkMatcher?.(event, matcher) ?? []) : [],
     ),
-    ...handWritten.flatMap((handler) =>
-      (doctor.checkHandler?.(handler, file, all) ?? []).map((one) => ({
-        ...one,
-        place: `${handler.place}.${one.place}`,
-      })),
-    ),
+    ...handWritten.flatMap((handler) => {
+      const remarks = doctor.checkHandler?.(handler, file, all) ?? [];
+      return remarks.map((one) => ({ ...one, place: `${handler.place}.${one.place}` }));
+    }),
   ];
 }
 
 function eventRemarks({ events, label }: Client, content: Record<string, unknown>): Remark[] {
   const names = Object.keys(events);
   const outside = names.filter((name) => name in content);
-  const unknown = Object.keys(isRecord(content.hooks) ? content.hooks : {}).filter((name) => !names.includes(name));
+  const unknown = Object.keys(fieldsOf(content.hooks)).filter((name) => !names.includes(name));
+  const neverFires = (why: string, cure: string): Remark => fault("unknown-event", `${why}, so it never fires.`, cure);
+  function unknownEvent(name: string): Remark {
+    if (allEventNames().includes(name)) return neverFires(`${label} has no ${name} event`, "Remove it.");
+    const meant = misspelt(name, names);
+    if (meant) return neverFires(`"${name}" is not an event`, `Use "${meant}".`);
+    // It may be an event of a client that is newer than kit.
+    return warning("unknown-event", `"${name}" is not an event that kit knows.`, `Check that ${label} has it.`);
+  }
   return [
-    ...outside.flatMap((name) =>
-      at(name, fault("unknown-event", `${name} is outside "hooks", so it never fires.`, 'Move it into "hooks".')),
-    ),
-    ...unknown.flatMap((name) => {
-      if (allEventNames().includes(name))
-        return at(
-          `hooks.${name}`,
-          fault("unknown-event", `${label} has no ${name} event, so it never fires.`, "Remove it."),
-        );
-      const meant = misspelt(name, names);
-      // It may be an event of a client that is newer than kit.
-      const remark = meant
-        ? fault("unknown-event", `"${name}" is not an event, so it never fires.`, `Use "${meant}".`)
-        : warning("unknown-event", `"${name}" is not an event that kit knows.`, `Check that ${label} has it.`);
-      return at(`hooks.${name}`, remark);
-    }),
+    ...outside.flatMap((name) => at(name, neverFires(`${name} is outside "hooks"`, 'Move it into "hooks".'))),
+    ...unknown.flatMap((name) => at(`hooks.${name}`, unknownEvent(name))),
   ];
 }

@@ -33,10 +33,8 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
   const inventory = inventoryOf(options);
   const { projectDir, groups, loader } = inventory;
   if (process.platform === "win32") {
-    const findings = inFile(
-      projectDir,
-      fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL."),
-    );
+    const remark = fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL.");
+    const findings = inFile(projectDir, remark);
     return { projectDir, ok: false, findings, notes: [], checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
   }
 

@@ -21,7 +21,6 @@ export interface Readers {
 
 export async function readersOf(kitDir: string | undefined): Promise<Readers | undefined> {
   const file = kitDir && join(kitDir, "dist/readers.js");
-  return file && existsSync(file)
-    ? ((await import(pathToFileURL(file).href)) as { readers: Readers }).readers
-    : undefined;
+  if (!file || !existsSync(file)) return undefined;
+  return ((await import(pathToFileURL(file).href)) as { readers: Readers }).readers;
 }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { isRecord, messageOf, readText } from "@kit/shared";
+import { fieldsOf, messageOf, readText } from "@kit/shared";
 import { globSync } from "tinyglobby";
 import type { DoctorContext, Location, OtherFile } from "../../common/doctor/contract.ts";
 import { settings } from "../settings.ts";
@@ -12,18 +12,13 @@ export function withFrontMatter({ scope, projectDir }: Location, { parseYaml }: 
     globSync(pattern, { cwd, absolute: true, dot: true })
       .toSorted()
       .map((path) => ({ path, kind }));
-  const files = [
-    find("agent", "agents/**/*.md"),
-    find("skill", "skills/*/SKILL.md"),
-    find("skill", "commands/**/*.md"),
-  ].flat();
-  return files.flatMap(({ path, kind }) => {
+  const skills = [...find("skill", "skills/*/SKILL.md"), ...find("skill", "commands/**/*.md")];
+  return [...find("agent", "agents/**/*.md"), ...skills].flatMap(({ path, kind }) => {
     const yaml = hooksIn(readText(path) ?? "");
     if (!yaml) return [];
     const read = (): unknown => {
       try {
-        const value = parseYaml(yaml);
-        return isRecord(value) ? value.hooks : undefined;
+        return fieldsOf(parseYaml(yaml)).hooks;
       } catch (error) {
         throw new Error(`Correct the YAML under "hooks": ${messageOf(error).split("\n", 1)[0]}`, { cause: error });
       }

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { homeDir, isRecord } from "@kit/shared";
+import { fieldsOf, homeDir } from "@kit/shared";
 import type { SettingsFile } from "../../common/doctor/contract.ts";
 import { at, fault, type Remark } from "../../common/doctor/finding.ts";
 import { callRemarks, shellRemarks, type Surroundings } from "../../common/doctor/programs.ts";
@@ -56,7 +56,7 @@ function unsetRemarks({ event, value }: Handler, { kind }: SettingsFile, all: re
     if (name === "CLAUDE_PLUGIN_ROOT") return kind === "skill";
     return (
       /^CLAUDE_(?:PROJECT_DIR$|CONFIG_DIR$|EFFORT$|PID$|CODE_)/.test(name) ||
-      [process.env, ...all.map(({ content }) => content.env)].some((env) => isRecord(env) && name in env)
+      [process.env, ...all.map(({ content }) => content.env)].some((env) => name in fieldsOf(env))
     );
   };
   return variableRemarks([value.command, value.args].flat().join(" "), { label: "Claude Code", isSet });
@@ -75,7 +75,7 @@ function commandRemarks({ event, matcher, value }: Handler, file: SettingsFile):
   const surroundings = (prefix: string): Surroundings => ({
     variables,
     cwd: atLaunch ? projectDir : { anchored: (path) => `${prefix}/${path}${projectDir ? "" : ", or the full path"}` },
-    ownPath: isRecord(file.content.env) && "PATH" in file.content.env,
+    ownPath: "PATH" in fieldsOf(file.content.env),
   });
   // "shell": "bash" is /bin/sh too.
   if (!Array.isArray(args)) return shellRemarks(command, "sh", surroundings('"$CLAUDE_PROJECT_DIR"'));
@@ -87,8 +87,6 @@ function commandRemarks({ event, matcher, value }: Handler, file: SettingsFile):
     return [fault("shell", problem, `Write ${PROJECT_DIR}, with the braces, or the full path.`)];
   }
   const filled = words.map((word) => (projectDir ? word.split(PROJECT_DIR).join(projectDir) : word));
-  return callRemarks(
-    filled.map((word) => (word.includes("${") ? undefined : word)),
-    surroundings(PROJECT_DIR),
-  );
+  const known = filled.map((word) => (word.includes("${") ? undefined : word));
+  return callRemarks(known, surroundings(PROJECT_DIR));
 }

@@ -1,4 +1,4 @@
-import { inMainCheckout } from "@kit/shared";
+import { attempt, inMainCheckout } from "@kit/shared";
 import type { SettingsFile } from "../../common/doctor/contract.ts";
 import { type Finding, inFile, type Remark, warning } from "../../common/doctor/finding.ts";
 import type { Handler } from "../../common/settings/contract.ts";
@@ -21,22 +21,14 @@ export function missedInSubfolders(files: readonly SettingsFile[]): Finding[] {
     const main = scope === "project" ? inMainCheckout(projectDir) : undefined;
     if (main === undefined) return [];
     const path = settings.path("local", main);
-    const inMain = entriesIn(path);
+    // A file that cannot be read gives the client no entries either.
+    const inMain = settings.handlersIn(attempt(() => readJsonObject(path))).filter(({ ours }) => ours);
     if (handlers.every((wanted) => !wanted.ours || inMain.some((one) => covers(one, wanted)))) return [];
     const problem =
       "Started in a subfolder of this worktree, Claude Code reads only this file of the main checkout's, which lacks entries that the worktree's hooks need.";
     const cure = `Start it in ${projectDir}. Once the main checkout has these hooks, run there: kit install`;
     return inFile(path, warning("out-of-step", problem, cure));
   });
-}
-
-function entriesIn(path: string): Handler[] {
-  try {
-    return settings.handlersIn(readJsonObject(path)).filter(({ ours }) => ours);
-  } catch {
-    // The client gets no entries from it either.
-    return [];
-  }
 }
 
 function covers({ event, matcher }: Handler, wanted: Handler): boolean {

@@ -1,4 +1,4 @@
-import { isRecord } from "@kit/shared";
+import { attempt, fieldsOf } from "@kit/shared";
 import type { SettingsFile } from "../../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, warning } from "../../common/doctor/finding.ts";
 import { readJsonObject } from "../../common/settings/json-document.ts";
@@ -18,9 +18,11 @@ export function switchedOff(files: readonly SettingsFile[], cwd: string): Findin
 }
 
 function byVariables(files: readonly SettingsFile[], cwd: string): Finding[] {
-  const users = [stateFile(), ...files.filter(({ scope }) => scope === "user")];
+  // The client itself reports a damaged state file, and does not start.
+  const state = { path: claudeStateFile(), content: attempt(() => readJsonObject(claudeStateFile())) ?? {} };
+  const users = [state, ...files.filter(({ scope }) => scope === "user")];
   return Object.entries(SWITCHES).flatMap(([name, settable]) => {
-    const valueIn = ({ content: { env } }: Source): unknown => (isRecord(env) ? env[name] : undefined);
+    const valueIn = ({ content }: typeof state): unknown => fieldsOf(content.env)[name];
     const decisive = settable ? users.findLast((file) => valueIn(file) !== undefined) : undefined;
     const off = `Every hook is switched off by ${name}`;
     if (decisive && isOn(valueIn(decisive)))
@@ -32,17 +34,6 @@ function byVariables(files: readonly SettingsFile[], cwd: string): Finding[] {
       .filter((file) => isOn(valueIn(file)))
       .flatMap(({ path }) => inFile(path, at(`env.${name}`, warning("hooks-disabled", problem, "Remove it."))));
   });
-}
-
-type Source = Pick<SettingsFile, "path" | "content">;
-
-function stateFile(): Source {
-  try {
-    return { path: claudeStateFile(), content: readJsonObject(claudeStateFile()) };
-  } catch {
-    // The client itself reports a damaged one, and does not start.
-    return { path: claudeStateFile(), content: {} };
-  }
 }
 
 function isOn(value: unknown): boolean {

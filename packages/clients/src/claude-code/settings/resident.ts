@@ -1,4 +1,4 @@
-import { checkoutOf, isRecord } from "@kit/shared";
+import { checkoutOf, fieldsOf } from "@kit/shared";
 import { type Change, fileChange } from "../../common/settings/change.ts";
 import type { ResidentServer, ServerRegistry } from "../../common/settings/contract.ts";
 import { JsonDocument } from "../../common/settings/json-document.ts";
@@ -9,7 +9,7 @@ function placeOf({ name }: ResidentServer, projectDir: string): string[] {
 }
 
 function has(document: JsonDocument, place: readonly string[]): boolean {
-  return place.reduce((value, key) => (isRecord(value) ? value[key] : undefined), document.value) !== undefined;
+  return place.reduce((value, key) => fieldsOf(value)[key], document.value) !== undefined;
 }
 
 /** A server in the client's local scope needs no approval. */

@@ -12,11 +12,7 @@ export function askAboutFile(codex: ClientProgram, text: string): Promise<Settin
     const { warnings } = await askCodex(codex, home, { HOME: home, CODEX_HOME: home });
     return warnings
       .filter((warning) => warning.startsWith("failed to parse"))
-      .map((warning) => ({
-        place: "",
-        problem: `is not valid (${warning.split(`${copy}: `).at(-1)})`,
-        cure: "Correct it.",
-        dropsFile: true,
-      }));
+      .map((warning) => `is not valid (${warning.split(`${copy}: `).at(-1)})`)
+      .map((problem) => ({ place: "", problem, cure: "Correct it.", dropsFile: true }));
   });
 }

@@ -6,7 +6,7 @@ import type { Target } from "../../common/settings/contract.ts";
 
 const LAUNCHER = ".claude/kit/project.sh";
 
-/** The command of kit's entry for an event. Codex trusts it by its text, so it must never change: mend the launcher. */
+/** The command of kit's entry for an event. Codex trusts it by its text, so never change it. Fix the launcher instead. */
 export function commandFor(event: string, { scope, projectDir }: Target): string {
   if (scope === "user") return userCommand("codex", event);
   return [
@@ -19,8 +19,8 @@ export function commandFor(event: string, { scope, projectDir }: Target): string
 }
 
 /**
- * Codex runs the entries of every folder from the checkout's root down, so each must lead to its own project and not
- * to the nearest. With no project in that place, as outside git or after a move, the nearest it is.
+ * Codex runs the entries of every folder from the checkout's root down, so each must find its own project and not
+ * the nearest one. If its own is not there, as outside git or after a move, it falls back to the nearest.
  */
 function findOwnProject(projectDir: string | undefined): string {
   const inside = projectDir && relative(checkoutOf(projectDir).folders.at(-1) ?? projectDir, projectDir);

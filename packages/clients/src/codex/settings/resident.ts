@@ -29,10 +29,8 @@ export const resident: ServerRegistry = {
     const shared = readExact(own) !== undefined && !ignoredByGit([PROJECT_FILE], projectDir).includes(PROJECT_FILE);
     const file = shared ? users : own;
     if (/^\s*mcp_servers\s*=/m.test(readExact(file) ?? "")) {
-      throw new KitError(
-        "settings",
-        `${file} has mcp_servers as an inline table, which cannot be added to. Write it as [mcp_servers.<name>] tables.`,
-      );
+      const problem = `${file} has mcp_servers as an inline table, which cannot be added to.`;
+      throw new KitError("settings", `${problem} Write it as [mcp_servers.<name>] tables.`);
     }
     return [...(shared ? [] : ignoring(projectDir, withLines)), ...withLines(file, tableOf(server))];
   },

@@ -69,11 +69,10 @@ function nameRemarks(name: string, all: readonly string[], { noun, names, tools,
     return neverMatches(name, "it names an MCP server, not a tool", cure);
   }
   const successor = replaced?.get(name);
+  const gone = `"${name}" never matches: that tool is gone.`;
   if (successor && all.includes(successor))
-    return [
-      warning("matcher", `"${name}" never matches: that tool is gone.`, `Remove it: "${successor}" covers its calls.`),
-    ];
-  if (successor) return neverMatches(name, "that tool is gone", `Use "${successor}".`);
+    return [warning("matcher", gone, `Remove it: "${successor}" covers its calls.`)];
+  if (successor) return [fault("matcher", gone, `Use "${successor}".`)];
   const meant = misspelt(name, names);
   if (!meant) return [warning("matcher", `"${name}" is not a tool that kit knows.`, "Check the tool's name.")];
   const why = meant.toLowerCase() === name.toLowerCase() ? "names are case-sensitive" : "there is no such tool";

@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import { basename, isAbsolute, resolve } from "node:path";
-import { findProgram, isProgram } from "@kit/shared";
+import { attempt, findProgram, isProgram } from "@kit/shared";
 import { shLacks } from "./bashisms.ts";
 import { fault, type Remark, unique } from "./finding.ts";
 import { readShell } from "./shell.ts";
@@ -87,25 +87,20 @@ function fileRemarks(written: string, executed: boolean, { cwd, tested }: Surrou
     return cwd ? [fault("relative-path", problem, `Write ${cwd.anchored(written.replace(/^\.\//, ""))}`)] : [];
   }
   const path = resolve(typeof cwd === "string" ? cwd : "/", written);
-  if (!existsSync(path))
-    return tested?.includes(written)
-      ? []
-      : [fault("program", `${path} does not exist.`, "Restore it, or correct the path.")];
+  const missing = fault("program", `${path} does not exist.`, "Restore it, or correct the path.");
+  if (!existsSync(path)) return tested?.includes(written) ? [] : [missing];
   if (!executed) return [];
   if (!isProgram(path)) return [fault("program", `${path} is not executable.`, "Make it so with chmod +x.")];
+  // A program can be executable without being readable.
+  const start = attempt(() => startOf(path)) ?? "";
   const problem = `${path} has CRLF line ends, so its #! line names no program.`;
-  return /^#!.*\r\n/.test(startOf(path)) ? [fault("program", problem, "Save it with LF line ends.")] : [];
+  return /^#!.*\r\n/.test(start) ? [fault("program", problem, "Save it with LF line ends.")] : [];
 }
 
 function startOf(path: string): string {
-  try {
-    const descriptor = openSync(path, "r");
-    const buffer = Buffer.alloc(256);
-    readSync(descriptor, buffer);
-    closeSync(descriptor);
-    return buffer.toString();
-  } catch {
-    // A program can be executable without being readable.
-    return "";
-  }
+  const descriptor = openSync(path, "r");
+  const buffer = Buffer.alloc(256);
+  readSync(descriptor, buffer);
+  closeSync(descriptor);
+  return buffer.toString();
 }

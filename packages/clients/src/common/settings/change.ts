@@ -1,5 +1,5 @@
 import { existsSync, lstatSync, readFileSync, readlinkSync } from "node:fs";
-import { codeOf, KitError } from "@kit/shared";
+import { attempt, codeOf, KitError } from "@kit/shared";
 
 /** One step of a plan. */
 export type Change = {
@@ -29,31 +29,21 @@ export function fileChange(
 
 /** A file's text, such that writing it back gives the same bytes. */
 export function readExact(path: string): string | undefined {
+  const refusal = (why: string): KitError => new KitError("settings", `${path} ${why}`, { file: path });
   if (!existsSync(path)) {
     if (!lstatSync(path, { throwIfNoEntry: false })) return undefined;
     // Writing would put a file in the link's place.
-    const target = readlinkSync(path);
-    throw new KitError(
-      "settings",
-      `${path} is a link to ${target}, which does not exist. Create it, or remove the link.`,
-      { file: path },
-    );
+    throw refusal(`is a link to ${readlinkSync(path)}, which does not exist. Create it, or remove the link.`);
   }
   try {
     return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
   } catch (cause) {
-    if (cause instanceof TypeError)
-      throw new KitError("settings", `${path} is not UTF-8 text. Save it as UTF-8.`, { file: path });
-    if (codeOf(cause) === "EISDIR")
-      throw new KitError("settings", `${path} is a folder, where a file belongs. Move it away.`, { file: path });
+    if (cause instanceof TypeError) throw refusal("is not UTF-8 text. Save it as UTF-8.");
+    if (codeOf(cause) === "EISDIR") throw refusal("is a folder, where a file belongs. Move it away.");
     throw cause;
   }
 }
 
 export function linkTarget(path: string): string | undefined {
-  try {
-    return readlinkSync(path);
-  } catch {
-    return undefined;
-  }
+  return attempt(() => readlinkSync(path));
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
-import { isRecord } from "@kit/shared";
+import { attempt, fieldsOf, isRecord } from "@kit/shared";
 import { type Change, fileChange, linkTarget } from "./change.ts";
 import { isKitCommand } from "./command.ts";
 import type { Entry, Handler, Settings } from "./contract.ts";
@@ -28,8 +28,7 @@ export function matcherGroups(options: GroupOptions = {}): Pick<Settings, "handl
 }
 
 function handlersIn(content: unknown): GroupedHandler[] {
-  const events = isRecord(content) && isRecord(content.hooks) ? Object.entries(content.hooks) : [];
-  return events.flatMap(([event, groups]) =>
+  return Object.entries(fieldsOf(fieldsOf(content).hooks)).flatMap(([event, groups]) =>
     objectsIn(groups).flatMap(([groupIndex, group]) =>
       objectsIn(group.hooks).map(([index, value]) => ({
         event,
@@ -53,7 +52,8 @@ function objectsIn(list: unknown): [index: number, item: Record<string, unknown>
 function plan(path: string, entries: ReadonlyMap<string, Entry>, backupPath: string, options: GroupOptions): Change[] {
   const document = new JsonDocument(path);
   const before = document.text;
-  const backup = readBackup(backupPath);
+  // The backup only shows which empty values the user had, so a damaged one is no reason to refuse.
+  const backup = existsSync(backupPath) ? attempt(() => new JsonDocument(backupPath)) : undefined;
   if (options.dropBom && entries.size > 0) document.dropBom();
   const oldEvents = handlersIn(document.value).flatMap(({ ours, event }) => (ours ? event : []));
   for (const event of new Set([...entries.keys(), ...oldEvents])) {
@@ -67,15 +67,6 @@ function plan(path: string, entries: ReadonlyMap<string, Entry>, backupPath: str
   // Nothing is left in the file, so it is removed if kit made it.
   const ifUsers = existsSync(backupPath) || linkTarget(path) ? document.text : undefined;
   return fileChange(path, backup?.isEmptyAt([]) ? backup.original : ifUsers, document.original);
-}
-
-function readBackup(path: string): JsonDocument | undefined {
-  try {
-    return existsSync(path) ? new JsonDocument(path) : undefined;
-  } catch {
-    // It only tells how empty values were spelled, which is no reason to refuse.
-    return undefined;
-  }
 }
 
 /** An empty list or object stays only if the user had it. */
