@@ -41,11 +41,9 @@ export function markdownFilesIn(path: string): string[] {
   const cwd = realpathSync(path);
   const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
   const git = spawnSync("git", args, { cwd, encoding: "utf8", maxBuffer: Infinity });
-  const files = git.status === 0 ? git.stdout.split("\0").map((file) => join(cwd, file)) : walk(cwd);
+  const files =
+    git.status === 0
+      ? git.stdout.split("\0").map((file) => join(cwd, file))
+      : filesUnder(cwd, ["node_modules", ".git"]).map((file) => join(file.parentPath, file.name));
   return files.filter((file) => isMarkdownFile(file) && statSync(file, { throwIfNoEntry: false })?.isFile()).sort();
-}
-
-/** For a folder that is not in a git checkout. */
-function walk(folder: string): string[] {
-  return filesUnder(folder, ["node_modules", ".git"]).map((file) => join(file.parentPath, file.name));
 }

@@ -15,10 +15,7 @@ export const tsc: Tool = (load, inputs) => {
   const checksDeclarations = major > 5 || minor >= 6;
   const projects = new Map<string, { settings: string; sources: Sources; builder: Builder }>();
 
-  function build(
-    path: string,
-    config: TypeScript.ParsedCommandLine,
-  ): { builder: Builder; host: TypeScript.CompilerHost } {
+  function build(path: string, config: TypeScript.ParsedCommandLine) {
     const { options, fileNames: rootNames, projectReferences } = config;
     const settings = JSON.stringify([options, projectReferences]);
     const last = projects.get(path)?.settings === settings ? projects.get(path) : undefined;

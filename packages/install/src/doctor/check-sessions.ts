@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { type Call, type Doctor, fault, type Finding, inFile, type Remark, warning } from "@kit/clients/doctor";
+import type { SessionFiles } from "@kit/clients/sessions";
 import { clientsOf, findInstalled, type Group } from "@kit/host";
 import { attempt, checkoutOf, findProjectDir, gitOutput, inMainCheckout } from "@kit/shared";
 import { readConfigs } from "../configs.ts";
@@ -8,7 +9,7 @@ import { isEnabled } from "../inspect/inventory.ts";
 import { setupOf } from "../setup.ts";
 import { wasSetUpHere } from "../stamp.ts";
 import { loggedCalls, type LoggedCalls } from "./logged-calls.ts";
-import type { Readers, Session } from "./readers.ts";
+import type { Readers } from "./readers.ts";
 
 const SESSIONS_READ = 20;
 const SUBAGENTS_READ = 3;
@@ -46,7 +47,7 @@ export async function checkSessions(doctor: Doctor, projectDir: string, readers:
 
 async function lastGuardedCall(
   doctor: Doctor,
-  { path, subagents }: Session,
+  { path, subagents }: SessionFiles,
   all: readonly Group[],
   readers: Readers,
   log: LoggedCalls,
@@ -86,7 +87,7 @@ function wasMissed(doctor: Doctor, { call, event, time, groups }: GuardedCall, l
 }
 
 /** The latest sessions begun in the project's folder or below it, in any worktree. */
-async function sessionsOf({ settings }: Doctor, projectDir: string, readers: Readers): Promise<Session[]> {
+async function sessionsOf({ settings }: Doctor, projectDir: string, readers: Readers): Promise<SessionFiles[]> {
   const root = checkoutOf(projectDir).folders.at(-1) ?? projectDir;
   const worktrees = gitOutput(["worktree", "list", "--porcelain"], root)?.match(/(?<=^worktree ).+/gm) ?? [];
   const folders = [projectDir, ...worktrees.map((path) => path + projectDir.slice(root.length))];
@@ -129,7 +130,7 @@ function settingsChanged({ settings }: Doctor, { time, groups }: GuardedCall): b
   return lastChange(folders.flatMap((folder) => scopes.map((scope) => settings.path(scope, folder)))) > time;
 }
 
-function remarkOn(doctor: Doctor, { sessionId, cwd }: Session, last: GuardedCall): Remark {
+function remarkOn(doctor: Doctor, { sessionId, cwd }: SessionFiles, last: GuardedCall): Remark {
   const { label } = doctor.settings.client;
   const { tool_name: tool, result } = last.call;
   const problem = `The ${label} session ${sessionId}, started in ${cwd}, went past kit: its ${tool} call at ${result?.timestamp} should have reached kit's hooks, and the run log does not show that it did.`;

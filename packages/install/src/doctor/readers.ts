@@ -2,20 +2,14 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Call } from "@kit/clients/doctor";
+import type { SessionFiles } from "@kit/clients/sessions";
 import type { ClientName } from "@kit/types/config";
-
-export interface Session {
-  sessionId: string;
-  path: string;
-  cwd: string | undefined;
-  subagents: { path: string }[];
-}
 
 /** What the doctor reads with `@kit/cli`'s libraries, so that this package need not bring them. */
 export interface Readers {
   parseYaml: (text: string) => unknown;
   /** Newest first. */
-  listSessions(options: { client: ClientName; project?: string }): Promise<Session[]>;
+  listSessions(options: { client: ClientName; project?: string }): Promise<SessionFiles[]>;
   latestCalls(path: string): Promise<{ began: string | undefined; entrypoint: string | undefined; calls: Call[] }>;
 }
 
