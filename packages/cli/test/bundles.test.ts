@@ -7,7 +7,8 @@ import { expect, test } from "vitest";
 const BUDGETS = [
   ["hook", 6_500],
   ["hook-effects", 225_000],
-  ...CLIENTS.map(({ name }) => [`hook-${name}`, 122_000] as const),
+  // A client that runs another's entries has that one's names to translate.
+  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 128_000 : 122_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {

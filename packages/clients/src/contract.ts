@@ -30,6 +30,8 @@ export interface EventSpec {
   readonly guard?: true;
   /** The client can ask the user, or is about to. */
   readonly asks?: true;
+  /** It puts a hook's question to the user at once, so no later hook's approval can answer it. */
+  readonly asksAtOnce?: true;
   /** A program's plain output is context for the model. */
   readonly readsText?: true;
   /** A block keeps the agent working, so blocks must be counted. */

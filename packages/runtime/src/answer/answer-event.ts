@@ -100,7 +100,7 @@ export async function answerEvent(given: AnswerOptions): Promise<number> {
   const finish = (result: Dispatch): void => {
     reply(event, result, options, printed);
     try {
-      if (entry) noteAnswer(answerer.name, entry, event, result.verdict, eventSpec(client, name).guard === true);
+      if (entry) noteAnswer(answerer.name, entry, event, result.verdict);
     } catch {
       // The next entry then runs the hooks again.
     }
@@ -170,7 +170,7 @@ function reply(event: Payload, result: Dispatch, options: Answering, printed?: (
       const ms = (process.uptime() - began) * 1000;
       const record = recordOf(event, result, { client, projectDir, ms, output: printed?.() });
       log(record);
-      // In the log's words, which hold no secret of the call.
+      // The log's text is used, because secrets have been taken out of it.
       if (spec.hidesWarnings && result.verdict.warnings.length > 0 && record.reason)
         keepHiddenWarning(event, record.reason);
     }

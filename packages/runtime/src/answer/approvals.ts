@@ -1,7 +1,7 @@
 import type { Client, Payload } from "@kit/clients";
 import { messageOf } from "@kit/shared";
 import type { Dispatch } from "../engine/dispatch.ts";
-import { joinHearing } from "./permission-request.ts";
+import { joinBallot } from "./permission-request.ts";
 import { noteQuestion, questionBehind } from "../log/questions.ts";
 
 /** One of the kit processes that a client starts for an event. */
@@ -12,8 +12,8 @@ export interface Answerer {
 }
 
 /**
- * Runs `judge` so that no approval answers another hook's question or a broken guard's hold, though that came at an
- * earlier event or in another process.
+ * Runs `judge` so that no hook's approval skips a prompt that another hook asked for, or that stands in for a broken
+ * guard. That other hook may have run at an earlier event, or in another process.
  */
 export async function keepingQuestions(
   event: Payload,
@@ -24,10 +24,10 @@ export async function keepingQuestions(
   if (event.hook_event_name === "PermissionRequest") return judgeRequest(event, { name, others }, judge);
   const result = await judge();
   try {
-    if (event.hook_event_name === "PreToolUse" && client.events.PreToolUse?.asks)
-      noteQuestion(event, result, client, name);
+    const { asks, asksAtOnce } = client.events.PreToolUse ?? {};
+    if (event.hook_event_name === "PreToolUse" && asks && !asksAtOnce) noteQuestion(event, result, client, name);
   } catch {
-    // The question is still asked, and whoever cannot use the record approves nothing.
+    // The user is still asked. A later process that cannot read or write the record approves nothing.
   }
   return result;
 }
@@ -41,11 +41,11 @@ async function judgeRequest(
   let question: string | undefined;
   let obstacle: string | undefined;
   try {
-    const hearing = joinHearing(event, name);
+    const ballot = joinBallot(event, name);
     const { decision } = (await (judging = judge())).verdict;
-    hearing.answer(decision !== undefined && decision !== "allow");
+    ballot.answer(decision !== undefined && decision !== "allow");
     question = questionBehind(event);
-    if (decision === "allow") obstacle = question ?? (await hearing.objection(others?.() ?? []));
+    if (decision === "allow") obstacle = question ?? (await ballot.objection(others?.() ?? []));
   } catch (error) {
     obstacle = `kit cannot tell whether another hook asked: ${messageOf(error)}`;
   }
@@ -54,7 +54,7 @@ async function judgeRequest(
   if (verdict.decision !== "allow" || !obstacle) return { runs, verdict };
   const approver = runs.find((run) => run.verdict.decision === "allow")?.hook.name;
   const notice = `kit: the hook "${approver}" would approve this call, but ${obstacle}.`;
-  // The prompt for a question gives its cause already.
+  // If a hook asked, the client's prompt shows its reason already.
   const warnings = question ? verdict.warnings : [...verdict.warnings, notice];
   return { runs, verdict: { ...verdict, decision: "ask", reasons: [notice], input: undefined, warnings } };
 }

@@ -1,4 +1,4 @@
-// A client may show nothing that a hook says at some event. Such warnings wait for the end of the turn.
+// At some events a client does not show a hook's warning. kit keeps it, and shows it at the end of the turn.
 import type { Client, Payload } from "@kit/clients";
 import { fileStore } from "../engine/file-store.ts";
 
@@ -10,7 +10,7 @@ export function keepHiddenWarning({ session_id, hook_event_name }: Payload, warn
   );
 }
 
-/** Gives each warning once, though every scope's process comes for it. */
+/** Gives the kept warnings and forgets them, so that of several scopes' processes only one shows them. */
 export function takeHiddenWarnings({ session_id }: Payload): string[] {
   const store = fileStore("hidden warnings");
   let taken: string[] = [];

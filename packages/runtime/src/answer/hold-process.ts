@@ -20,7 +20,7 @@ export function holdProcess(): { releaseExit: () => void; releaseErrors: () => v
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-/** Runs hooks' code with the process held and stdout turned to stderr. Calls take turns, since both are global. */
+/** Runs hooks' code so that it can neither end the process nor write to stdout. Both changes are global, so calls take turns. */
 export function quietly<T>(work: () => Promise<T>): Promise<T> {
   const turn = lastTurn.then(async () => {
     const { releaseExit, releaseErrors } = holdProcess();

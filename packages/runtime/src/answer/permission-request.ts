@@ -3,8 +3,9 @@ import { HOOK_DEFAULTS } from "../engine/hook.ts";
 import { fileStore } from "../engine/file-store.ts";
 import { inputHash } from "../log/questions.ts";
 
-/** One of the kit processes that a client starts side by side for a permission request. */
-interface Judge {
+/** What one kit process says of a permission request. A client starts a process for each scope. */
+interface Vote {
+  /** The process that cast it. */
   name: string;
   request: string;
   began: number;
@@ -17,7 +18,8 @@ const START_MS = 5000;
 const ANSWER_MS = HOOK_DEFAULTS.timeout * 1000;
 const POLL_MS = 15;
 
-export interface Hearing {
+/** One process's view of the votes on a request. */
+export interface Ballot {
   /** Tells the other processes whether this one's hooks stand in the way of an approval. */
   answer(objects: boolean): void;
   /** Waits for the others, and says what stands in the way. The `expected` ones must take part. */
@@ -28,24 +30,24 @@ export interface Hearing {
  * Joins the processes that are judging a request. A reply cannot say "ask" here, so the client would take one scope's
  * approval even though another's guard is broken. Throws if the shared record cannot be written.
  */
-export function joinHearing(event: Payload, name: string): Hearing {
+export function joinBallot(event: Payload, name: string): Ballot {
   const store = fileStore("permission requests");
   const session = String(event.session_id);
-  const own: Judge = {
+  const own: Vote = {
     name,
     request: inputHash([event.agent_id, event.tool_name, event.tool_input]),
     began: Date.now(),
   };
-  const isOwn = (judge: Judge): boolean => judge.name === name && judge.request === own.request;
-  const judges = (): Judge[] => (store.get(session) ?? []) as Judge[];
+  const isOwn = (vote: Vote): boolean => vote.name === name && vote.request === own.request;
+  const votes = (): Vote[] => (store.get(session) ?? []) as Vote[];
   const write = (): void =>
     store.update(session, () => [
-      ...judges().filter((judge) => !isOwn(judge) && judge.began > Date.now() - START_MS - 2 * ANSWER_MS),
+      ...votes().filter((vote) => !isOwn(vote) && vote.began > Date.now() - START_MS - 2 * ANSWER_MS),
       own,
     ]);
 
-  // The same request may have come before. An answer belongs to whichever of the two it began nearer to.
-  const since = Math.max(own.began - START_MS, ((judges().find(isOwn)?.began ?? 0) + own.began) / 2);
+  // The same request may have come before. Votes that began nearer to that time than to now were for that one.
+  const since = Math.max(own.began - START_MS, ((votes().find(isOwn)?.began ?? 0) + own.began) / 2);
   write();
   return {
     answer(objects) {
@@ -54,9 +56,9 @@ export function joinHearing(event: Payload, name: string): Hearing {
     },
     async objection(expected) {
       for (;;) {
-        const present = judges().filter(({ request, began }) => request === own.request && began >= since);
+        const present = votes().filter(({ request, began }) => request === own.request && began >= since);
         if (present.some(({ objects }) => objects)) return "a hook of another scope failed or objected";
-        const absent = expected.some((other) => !present.some((judge) => judge.name === other));
+        const absent = expected.some((other) => !present.some((vote) => vote.name === other));
         if (!absent && present.every(({ objects }) => objects === false)) return undefined;
         if (Date.now() - own.began > (absent ? START_MS : ANSWER_MS))
           return "the hooks of another scope did not answer (kit doctor may say why)";

@@ -8,15 +8,18 @@ interface Answered {
   /** Hashes of the event, as it came and as it was rewritten. */
   events: string[];
   entry: string;
-  decision?: "deny" | "ask";
+  /** It denied a tool call. */
+  denied: boolean;
 }
 
 /** Enough for the calls that a model makes at once. */
 const MAX_KEPT = 100;
 
 /**
- * Set if another entry has answered this event: what is left to say. An objection is repeated, in case the client heeds
- * only one reply. When the same entry meets an event again, that is a second call which looks like the first.
+ * Set if another entry has answered this event: what is left to say. That is nothing, since a second question or remark
+ * would reach the user too. Only a call's denial is repeated, for a client that carried on after it.
+ *
+ * When the same entry meets an event again, that is a second call which looks like the first.
  */
 export function earlierAnswer(owner: string, entry: string, event: Payload): Verdict | undefined {
   const hash = hashOf(event);
@@ -24,17 +27,17 @@ export function earlierAnswer(owner: string, entry: string, event: Payload): Ver
     events.includes(hash),
   );
   if (!earlier || earlier.entry === entry) return undefined;
-  const { decision } = earlier;
-  return verdictOf(decision && { decision, reasons: ["kit: a hook has objected to this call. kit log says why."] });
+  return verdictOf(
+    earlier.denied ? { decision: "deny", reasons: ["kit: a hook has denied this call. See: kit logs"] } : {},
+  );
 }
 
 /** Call it once the reply has been sent: an entry that dies before that must leave the event to the next. */
-export function noteAnswer(owner: string, entry: string, event: Payload, verdict: Verdict, isGuarded: boolean): void {
+export function noteAnswer(owner: string, entry: string, event: Payload, verdict: Verdict): void {
   const events = [event, ...(verdict.input ? [{ ...event, tool_input: verdict.input }] : [])].map(hashOf);
-  const objects = isGuarded && verdict.decision !== undefined && verdict.decision !== "allow";
-  const decision = objects ? (verdict.decision === "ask" ? "ask" : "deny") : undefined;
+  const denied = event.hook_event_name === "PreToolUse" && verdict.decision === "deny";
   fileStore(`answers ${owner}`).update(String(event.session_id), (kept) =>
-    [...answersIn(kept), { events, entry, decision }].slice(-MAX_KEPT),
+    [...answersIn(kept), { events, entry, denied }].slice(-MAX_KEPT),
   );
 }
 

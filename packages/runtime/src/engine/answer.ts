@@ -29,7 +29,7 @@ export function readAnswer(answer: unknown, hookName: string, client: Client, ev
     parts.push(part);
   }
   const verdict = merge(parts);
-  // What cannot be sent must fail this hook, not the whole reply.
+  // A value that is not JSON must fail this hook now, and not the whole reply later.
   if (verdict.input) verdict.input = asJson(verdict.input);
   verdict.native = asJson(verdict.native);
   return completed(verdict, hookName, spec);
@@ -77,7 +77,7 @@ function readResult(result: Record<string, unknown>, spec: EventSpec, client: Cl
   }
 }
 
-/** Clients drop a decision that has no reason, and run a tool even though the turn is ending. */
+/** Adds what clients need: a reason for every decision, and with a halt a denial, or the tool would still run. */
 function completed(verdict: Verdict, hookName: string, spec: EventSpec): Verdict {
   const halts = verdict.halts.map((reason) => reason || `Halted by the hook "${hookName}".`);
   if (halts.length > 0 && spec.verbs.includes("deny")) {

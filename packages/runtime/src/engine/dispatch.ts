@@ -72,7 +72,7 @@ async function runUntilSettled(
 
   for (;;) {
     const earlier = new Map(latest);
-    // A hook that the new input is no longer about has nothing to say.
+    // Verdicts on the old input are dropped, since a hook's `files` may not match the new one.
     for (const hook of due) if (!rewrites.has(hook)) latest.delete(hook);
     for (const run of await invokeAll(due, current, options)) {
       const before = earlier.get(run.hook);
@@ -91,7 +91,7 @@ async function runUntilSettled(
     trace("rewrite", () => `by ${next.hook.name}; the other hooks run again`);
     rewrites.set(next.hook, next.verdict);
     current = { ...event, tool_input: next.verdict.input };
-    // A failure stands: a second try would only cost another timeout.
+    // A hook that failed is not run again: that could only cost another timeout.
     due = hooks.filter((hook) => hook !== next.hook && latest.get(hook)?.error === undefined);
   }
 }
@@ -101,7 +101,7 @@ function withoutIdleRewrite(verdict: Verdict, event: Payload): Verdict {
   return idle ? { ...verdict, input: undefined } : verdict;
 }
 
-/** A hook that has had its rewrite keeps what it said with it, and gets no second one. */
+/** When a hook runs again after its own rewrite, its first verdict still counts and a second rewrite is ignored. */
 function afterRewrite(verdict: Verdict, rewrote: Verdict | undefined): Verdict {
   if (!rewrote) return verdict;
   // An approval that comes with an ignored rewrite is for an input that will not run.

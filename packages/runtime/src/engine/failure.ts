@@ -6,7 +6,7 @@ const MAX_MESSAGE = 2000;
 /** A broken guard holds the action: by asking where the client can, else by refusing. Any other hook only warns. */
 export function failureVerdict(message: string, guard: boolean, event: EventSpec): Verdict {
   if (!guard || !canRefuse(event)) return verdictOf({ warnings: [message] });
-  // Only a question that a hook can ask has room for a reason.
+  // Where the prompt is the client's own, it shows no reason, so the message also goes as a warning.
   const warnings = event.asks && event.verbs.includes("ask") ? [] : [message];
   return verdictOf({ decision: event.asks ? "ask" : "deny", reasons: [message], warnings });
 }

@@ -57,7 +57,7 @@ export function signedVerdict(client: Client, event: Payload, { runs, verdict }:
 
 function fitted(verdict: Verdict, limit: TextLimit, save: SaveText | undefined): Verdict {
   const texts = limit.fields.flatMap((field) => verdict[field]);
-  // A client shortens one long message well enough. Of a long context it shows the model too little.
+  // One long message can be left to the client to shorten. A long context cannot: the model would see too little of it.
   if (texts.length < (limit.fields.includes("contexts") ? 1 : 2)) return verdict;
   const shares = fairShares(texts, limit, save);
   const result = { ...verdict };

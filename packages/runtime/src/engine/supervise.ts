@@ -102,7 +102,7 @@ export function supervise<Value>(
 function startWaiting(): void {
   const tasks = waiting;
   waiting = [];
-  // A stopped task never gives up being the owner, so the owner is restored from outside.
+  // A task that is stopped in mid-spin cannot reset `owner` itself, so this outer call does.
   owner.run("nobody", runLimited, tasks);
 }
 

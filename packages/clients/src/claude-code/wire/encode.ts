@@ -35,7 +35,7 @@ export function encode({ hook_event_name: event }: Payload, spec: EventSpec, ver
   }
 
   if (verdict.decision !== "deny") return nestedReply(event, general, { ...native, additionalContext });
-  // Another hook's acceptance of an elicitation must not outlive the block.
+  // When one hook blocks an elicitation, another hook's answer to it is not sent.
   const unanswered = { ...native, action: undefined, content: undefined };
   return nestedReply(event, { ...general, decision: "block", reason }, { ...unanswered, additionalContext });
 }

@@ -6,7 +6,7 @@ const TOOL_HASH = /__?([\da-f]{12})$/;
 /** Codex cuts at 128, and then drops the underscores around the two that join server and tool. */
 const CUT_LENGTH = 124;
 
-/** In the server's name and the tool's alike. Underscores next to the two that join them are dropped. */
+/** Codex's spelling: `_` for any other sign, and no extra underscores beside the `__` between server and tool. */
 export function toolName(name: string): string {
   if (!name.startsWith("mcp__")) return name;
   const spelled = name.replaceAll(/\W/g, "_").replaceAll(/_{3,}/g, "__");
@@ -33,7 +33,10 @@ export function plainNames(name: string): string[] {
   return names.filter((plain) => plain !== name);
 }
 
-/** `a_b` is also how `a.b` is written, so a hash cannot always be matched. It counts unless it is a look-alike's. */
+/**
+ * Whether a name with a hash stands for the tool that a hook wrote. The hash is of the tool's real name, which `a_b` does
+ * not tell from `a.b`. So any hash is accepted, except that of a known look-alike such as `a-b`.
+ */
 export function isAliasOf(name: string, written: string): boolean {
   const isCut = name.length >= CUT_LENGTH && TOOL_HASH.test(name);
   const stem = (full: string): string => toolName(full).replace(/__?$/, "");
