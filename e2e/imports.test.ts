@@ -1,6 +1,7 @@
 import { globSync, readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join } from "node:path";
+import { CLIENTS } from "@kit/clients";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { repoDir, workspaceFolders } from "../test-support/packages.ts";
@@ -80,4 +81,13 @@ test.for(workspaces)("$name's folders import one another one way", ({ folder, ma
     edges = edges.filter(({ to }) => importers.has(to));
   }
   expect(edges).toEqual([]);
+});
+
+test("only a client's own folder, the list and the native types name a client", () => {
+  const names = CLIENTS.map(({ name }) => name).join("|");
+  const mayName = new RegExp(
+    `^packages/(?:clients/src/(?:${names}|list\\.ts|lookup\\.ts|contract\\.ts)|types/|schemas/|runtime/src/authoring/event-types)`,
+  );
+  const files = globSync("{packages,apps}/*/{src,templates}/**/*.{ts,tsx}", { cwd: repoDir });
+  expect(files.filter((file) => !mayName.test(file) && new RegExp(`"(?:${names})"`).test(read(file)))).toEqual([]);
 });
