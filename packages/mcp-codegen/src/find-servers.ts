@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { type Declaration, type McpServer, SERVERS } from "@kit/clients/servers";
-import { checkoutOf, findProjectDir, ignoredByGit, KitError, RESIDENT_SERVER_PREFIX } from "@kit/shared";
+import { checkoutOf, findProjectDir, groupBy, ignoredByGit, KitError, RESIDENT_SERVER_PREFIX } from "@kit/shared";
 
 /**
  * The servers that the clients have for a project, by name. Starts nothing. The values may hold secrets.
@@ -36,7 +36,6 @@ export type Rivals = [Declaration, ...Declaration[]];
 /** Every declaration of each name, in order of precedence. */
 export function declarationsByName(projectDir: string): Map<string, Rivals> {
   const checkout = checkoutOf(projectDir);
-  const byName = new Map<string, Rivals>();
   // kit's own server has no tools.
   const servers = [...SERVERS.values()]
     .flatMap((client) => client.declared(checkout))
@@ -44,13 +43,8 @@ export function declarationsByName(projectDir: string): Map<string, Rivals> {
   const shared = new Set(servers.filter(({ scope }) => scope === "project").map(({ file }) => file));
   // A file that git ignores is this developer's alone, and so are its servers.
   const ignored = ignoredByGit([...shared], projectDir);
-  for (const server of servers) {
-    if (ignored.includes(server.file)) server.scope = "local";
-    const rivals = byName.get(server.name);
-    if (rivals) rivals.push(server);
-    else byName.set(server.name, [server]);
-  }
-  return byName;
+  for (const server of servers) if (ignored.includes(server.file)) server.scope = "local";
+  return groupBy(servers, ({ name }) => name) as Map<string, Rivals>;
 }
 
 /** As in the clients, a server that may not start hides no other. Between two clients, the project's own wins. */

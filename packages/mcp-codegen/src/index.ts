@@ -9,11 +9,4 @@ export {
 export { generateServerTypes, type McpTool } from "./generate/server-types.ts";
 export { getProjectMcpServers } from "./find-servers.ts";
 export type { McpConnection, McpOrigin, McpServer } from "@kit/clients/servers";
-export {
-  type HeldServer,
-  refreshMcpTypes,
-  type RefreshOptions,
-  syncMcpTypes,
-  type SyncOptions,
-  type SyncResult,
-} from "./sync/index.ts";
+export * from "./sync/index.ts";

@@ -1,14 +1,4 @@
-const FIELDS = [
-  "command",
-  "file_path",
-  "notebook_path",
-  "url",
-  "pattern",
-  "query",
-  "skill",
-  "description",
-  "task_name",
-];
+const FIELDS = "command file_path notebook_path url pattern query skill description task_name".split(" ");
 
 /** The field of a tool's input that best says what the call is about. Its text may hold a secret. */
 export function subjectOf(input: Record<string, unknown>): { field: string; text: string } | undefined {

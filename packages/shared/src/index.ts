@@ -5,6 +5,7 @@ export * from "./errors.ts";
 export * from "./fields.ts";
 export * from "./files.ts";
 export * from "./find-program.ts";
+export { groupBy } from "./group-by.ts";
 export * from "./json.ts";
 export * from "./paths.ts";
 export * from "./printable.ts";

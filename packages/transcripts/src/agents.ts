@@ -61,18 +61,8 @@ export async function readAgents(
 ): Promise<Agents> {
   const { client, sessionId, agentId: mainId } = files;
   const blank = (sourcePath: string, agentId: string | undefined): AgentTranscript => {
-    const isSidechain = agentId !== undefined;
-    return {
-      client,
-      sourcePath,
-      sessionId,
-      agentId,
-      isSidechain,
-      messages: [],
-      events: [],
-      otherLines: [],
-      agentCalls: [],
-    };
+    const identity = { client, sourcePath, sessionId, agentId, isSidechain: agentId !== undefined };
+    return { ...identity, messages: [], events: [], otherLines: [], agentCalls: [] };
   };
   const main = blank(files.path, mainId);
   const agents = new Map([[mainId, main]]);

@@ -1,31 +1,19 @@
 export {
   type AgentEndEvent,
   type AgentStatus,
-  describeUsageProblem,
   type EventOrigin,
   type Problem,
   type SessionFiles,
   type SubagentFile,
   type TextEvent,
-  type Tokens,
   type ToolEvent,
   type ToolResult,
   TranscriptError,
   type TranscriptErrorCode,
   type TranscriptEvent,
-  type UsageProblem,
 } from "@kit/clients/sessions";
-export { findSession, listSessions, type ListSessionsOptions, sessionAt } from "./sessions.ts";
-export { contextSizes, dailyUsage, transcriptUsage, usageReport, type UsageReportOptions } from "./usage/report.ts";
-export type {
-  ContextSize,
-  DailyUsage,
-  TranscriptUsage,
-  Usage,
-  UsageGroup,
-  UsageGrouping,
-  UsageReport,
-} from "./usage/types.ts";
+export { findSession, type ListSessionsOptions, sessionAt } from "./sessions.ts";
+export * from "./usage/index.ts";
 export type { AgentCall } from "./agent-calls.ts";
 export { type AgentTranscript, describeProblem, readSubagentMeta, type Subagent } from "./agents.ts";
 export {
@@ -53,14 +41,7 @@ export {
 } from "./queries.ts";
 export { latestCalls, type LatestCalls } from "./read/latest-calls.ts";
 export { streamTranscript } from "./read/stream.ts";
-export {
-  type AgentStart,
-  loadAgentStartContext,
-  markAgentStopped,
-  removeAgentStartContext,
-  saveAgentStartContext,
-} from "./tracking/context.ts";
-export type { AgentStartContext } from "./tracking/store.ts";
+export * from "./tracking/index.ts";
 export { callSubject } from "./timeline/subject.ts";
 export { callDiffs, type DiffHunk, type FileDiff } from "./timeline/diffs.ts";
 export {

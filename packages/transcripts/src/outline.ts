@@ -41,19 +41,7 @@ export async function outlineSession(session: SessionFiles): Promise<SessionOutl
     path,
     cwd,
     main: outlineOf(main),
-    subagents: subagents.map((agent) => {
-      const { agentId, subagentType, description, prompt, parentAgentId, call } = agent;
-      return {
-        agentId,
-        subagentType,
-        description,
-        prompt,
-        parentAgentId,
-        toolUseId: call?.toolUseId,
-        status: call?.status,
-        ...outlineOf(agent),
-      };
-    }),
+    subagents: subagents.map(subagentOutline),
     files: sharedChanges([main, ...subagents]),
     problems,
   };
@@ -61,4 +49,10 @@ export async function outlineSession(session: SessionFiles): Promise<SessionOutl
 
 function outlineOf({ events }: AgentTranscript): AgentOutline {
   return { events: events.toSorted((a, b) => a.line - b.line), files: netChanges(events) };
+}
+
+function subagentOutline(agent: Subagent): SubagentOutline {
+  const { agentId, subagentType, description, prompt, parentAgentId, call } = agent;
+  const { toolUseId, status } = call ?? {};
+  return { agentId, subagentType, description, prompt, parentAgentId, toolUseId, status, ...outlineOf(agent) };
 }

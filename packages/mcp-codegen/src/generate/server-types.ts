@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { formatMcpToolName } from "@kit/runtime";
+import { groupBy } from "@kit/shared";
 import { pascalCase, quote } from "./escape.ts";
 import { GENERATED_HEADER } from "./header.ts";
 import { printModule, type WriterFunction, writeType } from "./print.ts";
@@ -27,8 +28,7 @@ export function generateServerTypes(server: string, tools: readonly McpTool[]): 
     fullName: formatMcpToolName(server, tool.name),
     stem: names.claim(prefix + (pascalCase(tool.name) || "Tool"), TOOL_SUFFIXES),
   }));
-  const groups = new Map<string, NamedTool[]>(named.map(({ fullName }) => [fullName, []]));
-  for (const one of named) groups.get(one.fullName)?.push(one);
+  const groups = groupBy(named, ({ fullName }) => fullName);
 
   const aliases = [...named.flatMap((one) => toolTypes(one, names)), ...summaryTypes(prefix, named, groups)];
   if (named.length === 0) return printModule([GENERATED_HEADER], aliases);

@@ -3,21 +3,7 @@ import type { ToolResult } from "@kit/clients/sessions";
 import type { FileChange, ShellCommand } from "@kit/effects";
 
 /** Programs that always print their own name when they fail, as in `rm: cannot remove`. */
-const REPORT_FAILURE = [
-  "cd",
-  "mkdir",
-  "rm",
-  "mv",
-  "cp",
-  "touch",
-  "tee",
-  "sed",
-  "cat",
-  "echo",
-  "printf",
-  "chmod",
-  "export",
-];
+const REPORT_FAILURE = "cd mkdir rm mv cp touch tee sed cat echo printf chmod export".split(" ");
 const COMPLAINT = new RegExp(String.raw`(?:\b(?:${REPORT_FAILURE.join("|")}|(?:ba|da|z)?sh)|\(eval\)):.{0,200}`);
 /** The client turned the call down for its input. */
 const NEVER_RAN = /^(?:Script error:\n)?(?:<tool_use_error>|apply_patch verification failed)/;

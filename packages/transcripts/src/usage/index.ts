@@ -2,12 +2,4 @@
 export { listSessions } from "../sessions.ts";
 export { contextSizes, dailyUsage, transcriptUsage, usageReport, type UsageReportOptions } from "./report.ts";
 export { describeUsageProblem, type Tokens, type UsageProblem } from "@kit/clients/sessions";
-export type {
-  ContextSize,
-  DailyUsage,
-  TranscriptUsage,
-  Usage,
-  UsageGroup,
-  UsageGrouping,
-  UsageReport,
-} from "./types.ts";
+export type * from "./types.ts";

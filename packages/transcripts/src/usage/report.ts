@@ -1,8 +1,9 @@
 import { stat } from "node:fs/promises";
 import { type Request, type Scan, type SessionFiles, SESSIONS, totalOf, UNKNOWN } from "@kit/clients/sessions";
+import { groupBy } from "@kit/shared";
 import { sessionAt } from "../sessions.ts";
 import { type Pricer, pricerFor } from "./prices.ts";
-import { grouped, usageOf } from "./totals.ts";
+import { usageOf } from "./totals.ts";
 import type {
   ContextSize,
   DailyUsage,
@@ -36,7 +37,7 @@ export async function transcriptUsage(transcript: string | SessionFiles): Promis
   const requests = await requestsOf([session], scan, true);
   const price = await pricerFor(requests);
   const by = (keyOf: (request: Request) => string | undefined): Record<string, Usage> =>
-    Object.fromEntries(grouped(requests, keyOf).map(([key, group]) => [key, usageOf(group, price)]));
+    Object.fromEntries([...groupBy(requests, keyOf)].map(([key, group]) => [key, usageOf(group, price)]));
   const main = requests.filter(({ agentId }) => agentId === undefined);
   return {
     client: session.client,
@@ -67,7 +68,7 @@ export async function dailyUsage(
   options: Omit<UsageReportOptions, "by"> = {},
 ): Promise<DailyUsage> {
   const { requests, price, problems } = await pricedRequests(sessions, options);
-  const days = grouped(requests, KEYS.day)
+  const days = [...groupBy(requests, KEYS.day)]
     .map(([day, group]) => ({ day, totals: usageOf(group, price), models: groupsOf(group, "model", price) }))
     .toSorted((a, b) => (a.day < b.day ? -1 : 1));
   return { totals: usageOf(requests, price), models: groupsOf(requests, "model", price), days, problems };
@@ -94,7 +95,7 @@ async function pricedRequests(sessions: SessionFiles[], { since, onProgress }: U
 }
 
 function groupsOf(requests: Request[], by: UsageGrouping, price: Pricer): UsageGroup[] {
-  return grouped(requests, KEYS[by])
+  return [...groupBy(requests, KEYS[by])]
     .map(([key, group]) => {
       const models = [...new Set(group.map(({ model }) => model))].toSorted();
       return { key, ...usageOf(group, price), models };

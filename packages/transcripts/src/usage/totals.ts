@@ -33,15 +33,3 @@ export function usageOf(requests: Request[], price: Pricer): Usage {
     unpricedModels: [...unpriced].toSorted(),
   };
 }
-
-/** Requests without a key are left out. */
-export function grouped(requests: Request[], keyOf: (request: Request) => string | undefined): [string, Request[]][] {
-  const groups = new Map<string, Request[]>();
-  for (const request of requests) {
-    const key = keyOf(request);
-    if (key === undefined) continue;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push(request);
-  }
-  return [...groups];
-}

@@ -1,4 +1,5 @@
 import { readRuns, type RunRecord } from "@kit/runtime/host";
+import { groupBy } from "@kit/shared";
 import {
   callDiffs,
   contextSizes,
@@ -69,11 +70,9 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
 }
 
 function runsByCall(session: string): Map<string, RunRecord[]> {
-  const runs = new Map<string, RunRecord[]>();
-  for (const { payload: _, ...run } of readRuns({ session, limit: Infinity })) {
-    if (run.toolUseId) runs.set(run.toolUseId, [...(runs.get(run.toolUseId) ?? []), run]);
-  }
-  return runs;
+  // A payload is not redacted, so it never goes to the page.
+  const runs = Array.from(readRuns({ session, limit: Infinity }), (run) => ({ ...run, payload: undefined }));
+  return groupBy(runs, (run) => run.toolUseId || undefined);
 }
 
 /** What is worth a badge on the call's row. */

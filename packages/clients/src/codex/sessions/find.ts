@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
-import { fieldsOf, type JsonObject, textOf } from "@kit/shared";
+import { fieldsOf, groupBy, type JsonObject, textOf } from "@kit/shared";
 import { skipUnreadable } from "../../common/sessions/errors.ts";
 import { firstRecord, namesIn } from "../../common/sessions/files.ts";
 import type { SessionFiles, SubagentOrigin } from "../../common/sessions/contract.ts";
@@ -31,13 +31,15 @@ export function threadOf(path: string, record: JsonObject | undefined): Thread |
   };
 }
 
+const parentOf = (thread: Thread): string | undefined => thread.parentId;
+
 export async function listSessions(): Promise<SessionFiles[]> {
   const threads = [
     ...(await threadsIn(join(codexHome(), "sessions"), true)),
     ...(await threadsIn(join(codexHome(), "archived_sessions"), true)),
   ];
   const ids = new Set(threads.map(({ id }) => id));
-  const children = byParent(threads);
+  const children = groupBy(threads, parentOf);
   const roots = threads.filter(({ parentId }) => !parentId || !ids.has(parentId));
   const sessions = await Promise.all(roots.map((root) => describe(root, children).catch(skipUnreadable)));
   return sessions.filter((session) => session !== undefined);
@@ -45,7 +47,7 @@ export async function listSessions(): Promise<SessionFiles[]> {
 
 export async function sessionAt(path: string, first: JsonObject): Promise<SessionFiles> {
   const thread = threadOf(path, first);
-  if (thread) return describe(thread, byParent(await threadsNear(path, "later")));
+  if (thread) return describe(thread, groupBy(await threadsNear(path, "later"), parentOf));
   // The line that names the thread is damaged.
   return describe({ id: basename(path, ".jsonl"), path }, new Map());
 }
@@ -75,14 +77,6 @@ async function threadsIn(folder: string, recursive: boolean, wanted?: (name: str
     if (thread) threads.push(thread);
   }
   return threads;
-}
-
-function byParent(threads: Thread[]): Map<string, Thread[]> {
-  const children = new Map<string, Thread[]>();
-  for (const thread of threads) {
-    if (thread.parentId) children.set(thread.parentId, [...(children.get(thread.parentId) ?? []), thread]);
-  }
-  return children;
 }
 
 async function describe(
