@@ -49,8 +49,10 @@ test.for(workspaces.filter(({ manifest }) => !manifest.private))(
   ({ manifest, imports }) => {
     const present = [manifest.name, ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })];
     const lacking = imports.filter(
-      ({ specifier }) =>
+      ({ file, specifier }) =>
         !specifier.startsWith(".") &&
+        // The types of a program that the user brings are needed only to build.
+        (specifier.startsWith("@kit/") || !new RegExp(`^import type .* from "${specifier}"`, "m").test(read(file))) &&
         !isBuiltin(specifier) &&
         // Those are built in, and the build fails if they need a package that this one lacks.
         !workspaces.some((other) => other.manifest.private && specifier.startsWith(other.manifest.name)) &&
@@ -89,5 +91,6 @@ test("only a client's own folder, the list and the native types name a client", 
     `^packages/(?:clients/src/(?:${names}|list\\.ts|lookup\\.ts|contract\\.ts)|types/|schemas/|runtime/src/authoring/event-types)`,
   );
   const files = globSync("{packages,apps}/*/{src,templates}/**/*.{ts,tsx}", { cwd: repoDir });
-  expect(files.filter((file) => !mayName.test(file) && new RegExp(`"(?:${names})"`).test(read(file)))).toEqual([]);
+  const inCode = new RegExp(`^(?! \\*).*"(?:${names})"`, "m");
+  expect(files.filter((file) => !mayName.test(file) && inCode.test(read(file)))).toEqual([]);
 });

@@ -52,6 +52,7 @@ const PROFILE_KEYS: Record<keyof Profile, true> = {
   runsEntriesOf: true,
   events: true,
   hookSettings: true,
+  folderVariable: true,
   processName: true,
   sent: true,
 };

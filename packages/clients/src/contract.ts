@@ -75,6 +75,8 @@ export interface Profile {
     user: readonly string[];
     userDir(): string;
   };
+  /** The variable that moves its folder for this user. */
+  readonly folderVariable?: string;
   /** Matches the name of its process, if no other program has that name. */
   readonly processName?: RegExp;
   /** Whether a payload looks like one of its own. If several clients say so, the last in the list is the sender. */

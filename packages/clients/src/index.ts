@@ -22,3 +22,4 @@ export {
   type Verb,
 } from "./contract.ts";
 export { adviceOnUnknownClient, allEventNames, CLIENTS, DEFAULT_CLIENT, detectClient, getClient } from "./lookup.ts";
+export { settleClientFolders } from "./folder-variables.ts";

@@ -9,18 +9,6 @@ export function homeDir(env: NodeJS.ProcessEnv = process.env): string {
   return env.HOME || process.getBuiltinModule("node:os").userInfo().homedir;
 }
 
-/**
- * Gives the variables that name the clients' folders the meaning that they have to a client started in `startDir`, so
- * that kit, hooks and their programs read them alike from any folder: empty is unset, and relative is from there.
- */
-export function settleClientFolders(startDir: string): void {
-  for (const name of ["CLAUDE_CONFIG_DIR", "CODEX_HOME"]) {
-    const value = process.env[name];
-    if (value === "") delete process.env[name];
-    else if (value && !value.startsWith("/")) process.env[name] = resolve(startDir, value);
-  }
-}
-
 /** {@link userDir} for a process with these variables. It may be relative to that process's folder. */
 export function userDirIn(env: NodeJS.ProcessEnv = process.env): string {
   return env.CLAUDE_CONFIG_DIR || `${homeDir(env)}/.claude`;

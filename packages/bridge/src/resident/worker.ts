@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { type Client, CLIENTS, entryName, getClient } from "@kit/clients";
+import { type Client, CLIENTS, entryName, getClient, settleClientFolders } from "@kit/clients";
 import { HookFileCache } from "@kit/host";
 import {
   answerEvent,
@@ -13,7 +13,6 @@ import {
   type LoaderOptions,
   logRun,
 } from "@kit/runtime/engine";
-import { settleClientFolders } from "@kit/shared";
 import { HEARTBEAT_MS } from "../link/protocol.ts";
 import { runLoaded } from "../warm-tools/run-loaded.ts";
 import type { WorkerRequest, Report } from "./messages.ts";

@@ -1,6 +1,6 @@
-import { detectClient, getClient } from "@kit/clients";
+import { detectClient, getClient, settleClientFolders } from "@kit/clients";
 import { type Trial, type TriedHook, tryHooks } from "@kit/install";
-import { findJudgingProjectDir, settleClientFolders } from "@kit/shared";
+import { findJudgingProjectDir } from "@kit/shared";
 import { client, json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";

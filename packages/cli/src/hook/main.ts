@@ -2,10 +2,17 @@
 // <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
 import { existsSync } from "node:fs";
 import type { Relayed } from "@kit/bridge/relay";
-import { adviceOnUnknownClient, CLIENTS, DEFAULT_CLIENT, entryName, eventSpec } from "@kit/clients";
+import {
+  adviceOnUnknownClient,
+  CLIENTS,
+  DEFAULT_CLIENT,
+  entryName,
+  eventSpec,
+  settleClientFolders,
+} from "@kit/clients";
 import type { ScopeFilter } from "@kit/host";
 import { answerStdin, fileSource, logRun } from "@kit/runtime/engine";
-import { findProjectDir, homeDir, settleClientFolders, writeAll } from "@kit/shared";
+import { findProjectDir, homeDir, writeAll } from "@kit/shared";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
 

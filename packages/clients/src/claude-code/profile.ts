@@ -11,6 +11,7 @@ export const profile: Profile = {
   optionsKey: "claudeCode",
   events: CLAUDE_CODE_EVENTS,
   hookSettings: { project: FILES.map((name) => `**/.claude/${name}`), user: FILES.map((name) => `/${name}`), userDir },
+  folderVariable: "CLAUDE_CONFIG_DIR",
   // Its own installer names the program after its version.
   processName: /^(?:claude|\d+\.\d+\.\d+$)/,
 };

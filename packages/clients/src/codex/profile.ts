@@ -14,6 +14,7 @@ export const profile: Profile = {
     user: FILES.map((name) => `/${name}`),
     userDir: codexHome,
   },
+  folderVariable: "CODEX_HOME",
   processName: /^codex/,
   sent: (payload) =>
     Object.hasOwn(CODEX_EVENTS, String(payload.hook_event_name)) &&

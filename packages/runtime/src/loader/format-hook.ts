@@ -1,9 +1,15 @@
 import { join } from "node:path";
 import { codeOf, KitError } from "@kit/shared";
 
-// What is used of `@kit/format`. It is no dependency, since its parsers would double this package's size.
-type FormatHook = (format: object) => { run(...call: unknown[]): unknown };
-type FormatDefinition = (format: object, judge: (format: object, ...call: unknown[]) => unknown) => object;
+type Run = (...call: unknown[]) => unknown;
+
+/** What is used of `@kit/format`. It is no dependency, since its parsers would double this package's size. */
+interface FormatPackage {
+  "@kit/format": { formatHook(format: object): { run: Run } };
+  "@kit/format/definition": {
+    formatDefinition(format: object, judge: (format: object, ...call: unknown[]) => unknown): object;
+  };
+}
 
 /**
  * The hook of a markdown format, for a host that does not bring `@kit/format`. That is looked for from `folders`, as a
@@ -21,12 +27,14 @@ export function hookOfFormat(format: object, folders: readonly string[]): object
       "a markdown format needs @kit/format, which was not found. Install it as you did kit's other packages, or run: kit init",
     );
 
-  const { formatDefinition } = require("@kit/format/definition") as { formatDefinition: FormatDefinition };
-  return formatDefinition(format, (checked, ...call) => {
-    // The parsers are loaded only for a call that changes a markdown file.
-    const { formatHook } = require("@kit/format") as { formatHook: FormatHook };
-    return formatHook(checked).run(...call);
-  });
+  const load = <Name extends keyof FormatPackage>(name: Name): FormatPackage[Name] =>
+    require(name) as FormatPackage[Name];
+  // The parsers are loaded only for a call that changes a markdown file.
+  return load("@kit/format/definition").formatDefinition(format, (checked, ...call) =>
+    load("@kit/format")
+      .formatHook(checked)
+      .run(...call),
+  );
 }
 
 function findsFormat(require: NodeJS.Require): boolean {
