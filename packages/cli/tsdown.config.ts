@@ -7,7 +7,6 @@ export default defineConfig([
     ...library,
     entry: {
       bin: "src/bin.ts",
-      readers: "src/readers.ts",
       worker: "src/worker.ts",
       "ui-inspect": "src/ui/inspect.ts",
     },

@@ -2,6 +2,7 @@ import { diagnose, type Diagnosis } from "@kit/install";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";
+import { readers } from "../readers.ts";
 import { counted, indented, oneLine } from "../terminal/layout.ts";
 import { shortPath } from "../reports/changes.ts";
 import { color, print, printJson } from "../terminal/print.ts";
@@ -12,7 +13,7 @@ export const doctorCommand: Command = command({
   args: { json },
   loadsHooks: true,
   async run(args) {
-    const diagnosis = await diagnose({ kitDir, loader });
+    const diagnosis = await diagnose({ kitDir, loader, readers });
     if (args.json) printJson(diagnosis);
     else printDiagnosis(diagnosis);
     return diagnosis.ok ? 0 : 1;

@@ -5,6 +5,7 @@ import type { Inspections } from "@kit/inspector";
 import { diagnose, listHooks } from "@kit/install";
 import { messageOf } from "@kit/shared";
 import { kitDir, loader } from "../installation.ts";
+import { readers } from "../readers.ts";
 
 async function list(): Promise<Inspections["list"]> {
   const listed = await listHooks({ kitDir, loader });
@@ -16,7 +17,7 @@ async function list(): Promise<Inspections["list"]> {
   return { ...listed, hooks };
 }
 
-const work = process.argv[2] === "doctor" ? diagnose({ kitDir, loader }) : list();
+const work = process.argv[2] === "doctor" ? diagnose({ kitDir, loader, readers }) : list();
 const reply = await work.then(
   (result) => ({ result }),
   (error: unknown) => ({ error: messageOf(error) }),

@@ -12,7 +12,7 @@ import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSessions } from "./check-sessions.ts";
 import { checkSettings } from "./check-settings.ts";
-import { readersOf } from "./readers.ts";
+import type { Readers } from "./readers.ts";
 
 export interface Diagnosis {
   projectDir: string;
@@ -29,7 +29,10 @@ export interface Diagnosis {
  * Finds what makes hooks silently not run, in every scope. It loads kit's enabled hooks, but not a fresh clone's, and
  * calls none. It never runs a hand-written command, and changes no config or settings.
  */
-export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis> {
+export async function diagnose({
+  readers,
+  ...options
+}: InspectOptions & { readers?: Readers } = {}): Promise<Diagnosis> {
   const inventory = inventoryOf(options);
   const { projectDir, groups, loader } = inventory;
   if (process.platform === "win32") {
@@ -38,7 +41,6 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
     return { projectDir, ok: false, findings, notes: [], checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
   }
 
-  const readers = await readersOf(loader.kitDir);
   const enabled = inventory.installed.filter(isEnabled);
   const folders = enabled.length > 0 ? checkFolders() : [];
   const hasLog = folders.every(({ file }) => file !== kitHome("logs"));
@@ -71,7 +73,7 @@ export async function diagnose(options: InspectOptions = {}): Promise<Diagnosis>
     notes: [
       ...settings.flatMap((one) => one.notes),
       ...(unloaded.length > 0 ? [NOT_LOADED] : []),
-      ...(readers ? [] : ["Sessions and front matter were not checked: that needs @kit/cli of this version."]),
+      ...(readers ? [] : ["Sessions and front matter were not checked: kit doctor does that."]),
     ],
     checked: {
       settingsFiles: files.map(({ path }) => path),
