@@ -1,4 +1,4 @@
-import { bashEvent } from "@kit/testing";
+import { bashEvent, preToolUse } from "@kit/testing";
 import { expect, test } from "vitest";
 import { bashGuard, hook, Project } from "../../../../test-support/project.ts";
 
@@ -12,7 +12,8 @@ test("another hook's deny beats a broken guard's ask, and a broken guard holds o
     decision: "deny",
     reason: expect.stringMatching(/^No\..*"broken"/s),
   });
-  expect((await project.fire({ ...bashEvent("ls"), tool_name: "Edit" } as never)).stdout).toBe("");
+  const edit = preToolUse("Edit", { file_path: "a.txt", old_string: "a", new_string: "b" });
+  expect((await project.fire(edit)).stdout).toBe("");
 });
 
 test("a hook's signal is aborted when its time is up", async () => {
