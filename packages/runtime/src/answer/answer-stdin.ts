@@ -24,7 +24,9 @@ export async function answerStdin({ input = readStdin, replyTo, capture, ...opti
   const code = await answerEvent({
     ...options,
     input,
-    send: (text) => void (mayReply() && writeAll(replyTo, `${text}\n`)),
+    send(text) {
+      if (mayReply()) writeAll(replyTo, `${text}\n`);
+    },
     setDeadline: (deadline) => void (mayReply = startDeadline(deadline, replyTo)),
     start() {
       hold = holdProcess();
