@@ -5,7 +5,8 @@ const SLOT = "kit.deadline";
 
 /**
  * At the deadline the inspector interrupts the main thread, which then replies. It cannot interrupt a blocking call such
- * as `execSync`, so a second later this thread sends the fallback, unless a reply has gone, and ends the process.
+ * as `execSync`, nor some loops that V8 has optimised. So a second later this thread sends the fallback, unless a reply
+ * has gone, and ends the process.
  */
 const TIMEKEEPER = `
 const { at, replied, replyTo, fallback } = require("node:worker_threads").workerData;
