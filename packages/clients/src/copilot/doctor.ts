@@ -1,0 +1,78 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { checkoutOf } from "@kit/shared";
+import type { Doctor, DoctorContext, SettingsFile } from "../common/doctor/contract.ts";
+import { at, fault, type Finding, inFile, type Remark, warning } from "../common/doctor/finding.ts";
+import { timeoutRemarks } from "../common/doctor/timeouts.ts";
+import type { Handler } from "../common/settings/contract.ts";
+import { matcherGroups } from "../common/settings/groups.ts";
+import { copilotHome } from "./paths.ts";
+import { settings } from "./settings.ts";
+import { isTrusted, readLeniently } from "./settings/trust.ts";
+import { BUILT_IN, toolName } from "./wire/mcp-names.ts";
+
+/** A file whose handlers Copilot runs if it is started here. */
+interface HookFile {
+  path: string;
+  handlers: Handler[];
+}
+
+export const doctor: Doctor = {
+  settings,
+  tools: { noun: "tool", names: BUILT_IN, tools: true },
+  checkFiles(files, context) {
+    const own = files.filter(({ scope, handlers }) => scope !== "user" && handlers.some(({ ours }) => ours));
+    const isSetUp = files.some(({ handlers }) => handlers.some(({ ours }) => ours));
+    // It also runs a project that is set up for Claude Code alone, which matters only to someone who has it.
+    if (!isSetUp && !existsSync(copilotHome())) return [];
+    const root = checkoutOf(context.projectDir).folders.at(-1) ?? context.projectDir;
+    const borrowed = claudeCodeFiles(root);
+    const findings = [
+      ...placeFindings(root, context, own),
+      ...[...borrowed, ...nativeFiles(root)].flatMap(({ path, handlers }) => inFile(path, handlers.flatMap(remarksOn))),
+    ];
+    return isSetUp ? findings : findings.map((finding) => ({ ...finding, severity: "warning" }));
+  },
+};
+
+/** Whether Copilot loads the project's entries at all. */
+function placeFindings(root: string, { projectDir }: DoctorContext, own: readonly SettingsFile[]): Finding[] {
+  const [file] = [...own, ...claudeCodeFiles(projectDir).filter(({ handlers }) => handlers.some(({ ours }) => ours))];
+  if (!file) return [];
+  if (projectDir !== root) {
+    const problem = `Copilot CLI reads hooks only at the root of the repository, so it never runs this project's.`;
+    return inFile(file.path, [fault("entry-invalid", problem, `Install them in ${root}.`)]);
+  }
+  if (isTrusted(root)) return [];
+  const problem = "Copilot CLI has not been told to trust this folder, so it skips these hooks without a word.";
+  const cure = `Start it in ${root} and have it remember the folder. --trust-folder lasts for one run, and not from a subfolder.`;
+  return inFile(file.path, [fault("trust", problem, cure)]);
+}
+
+function claudeCodeFiles(folder: string): HookFile[] {
+  return ["settings.json", "settings.local.json"]
+    .map((name) => join(folder, ".claude", name))
+    .map((path) => ({ path, handlers: matcherGroups().handlersIn(readLeniently(path)) }));
+}
+
+function nativeFiles(root: string): HookFile[] {
+  const folders = [join(root, ".github/hooks"), join(copilotHome(), "hooks")].filter(existsSync);
+  const paths = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  return paths
+    .filter((path) => path.endsWith(".json"))
+    .map((path) => ({ path, handlers: settings.handlersIn(readLeniently(path)) }));
+}
+
+function remarksOn({ ours, event, value, place, matcher, matcherPlace }: Handler): Remark[] {
+  if (ours) return [];
+  const remarks = timeoutRemarks(value, "timeoutSec").map((one) => ({ ...one, place: `${place}.timeoutSec` }));
+  const isGuard = /^[pP]reToolUse$/.test(event);
+  if (isGuard && "command" in value && "args" in value) {
+    const problem = 'Copilot CLI cannot run a handler with "args", and so denies every call that it matches.';
+    remarks.push({ ...fault("entry-invalid", problem, 'Put the arguments in "command".'), place: `${place}.args` });
+  }
+  const mcpName = isGuard && typeof matcher === "string" && /^mcp__[\w-]+$/.test(matcher) && matcher;
+  if (!mcpName) return remarks;
+  const problem = `"${mcpName}" never matches on Copilot CLI, which calls that tool ${toolName(mcpName)}.`;
+  return [...remarks, ...at(matcherPlace, [warning("matcher", problem, `Write ${mcpName}|${toolName(mcpName)}`)])];
+}

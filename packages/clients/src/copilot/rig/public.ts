@@ -1,0 +1,5 @@
+// What @kit/testing exports for this client.
+export type { CopilotStreamEvent } from "./conversation.ts";
+export { copilotBashEvent, copilotEvent, type CopilotEventName } from "./events.ts";
+export { runCopilot, type CopilotRun, type RunCopilotOptions } from "./run-copilot.ts";
+export type { ChatMessage, ChatRequest, CopilotRequest, CopilotScript } from "./scripted-model.ts";

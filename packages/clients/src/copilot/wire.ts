@@ -1,0 +1,22 @@
+import type { Client } from "../contract.ts";
+import { profile } from "./profile.ts";
+import { decode } from "./wire/decode.ts";
+import { encode, TRANSLATIONS } from "./wire/encode.ts";
+import { extraMatchers, isAliasOf, plainNames, toolName } from "./wire/mcp-names.ts";
+import { splitPatch } from "./wire/patches.ts";
+
+export const wire: Client = {
+  ...profile,
+  translations: TRANSLATIONS,
+  fields: { suppressOutput: "boolean", terminalSequence: "string" },
+  projectDirVariable: "COPILOT_PROJECT_DIR",
+  passesAfterTimeout: 30,
+  toolName,
+  plainNames,
+  isAliasOf,
+  extraMatchers,
+  splitPatch,
+  textLimits: () => [{ fields: ["reasons", "halts", "contexts"], most: 10_000, unit: "bytes" }],
+  decode,
+  encode,
+};

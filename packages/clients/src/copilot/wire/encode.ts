@@ -1,0 +1,75 @@
+import { isRecord } from "@kit/shared";
+import { nestedReply, paragraphs, setFields, STOP_NOW } from "../../common/wire/reply-parts.ts";
+import type { Verdict } from "../../common/wire/verdict.ts";
+import type { Client, Payload, Reply } from "../../contract.ts";
+import { toCopilotCall } from "./tools.ts";
+
+export const TRANSLATIONS: Client["translations"] = {
+  PreToolUse: { halt: "Denies the call; the turn goes on, and the model is told to stop" },
+  PostToolUse: {
+    block: "Sent as context, so that the model keeps the tool's result",
+    halt: "The turn goes on, and the model is told to stop",
+  },
+  PostToolUseFailure: { block: "Sent as context" },
+  UserPromptSubmit: { halt: "Drops the prompt" },
+};
+
+/** Copilot submits the reason of a blocked Stop as a prompt. The tag tells it from the user's. */
+const FEEDBACK_TAG = "stop_hook_feedback";
+
+export function isStopFeedback(prompt: unknown): boolean {
+  return typeof prompt === "string" && prompt.startsWith(`<${FEEDBACK_TAG}>`) && prompt.endsWith(`</${FEEDBACK_TAG}>`);
+}
+
+/** Copilot reads `hookSpecificOutput` only before a tool call. Everywhere else the fields go at the top level. */
+export function encode({ hook_event_name: event, tool_name = "" }: Payload, verdict: Verdict): Reply {
+  const { decision, reasons, input, contexts, halts, native } = verdict;
+  const systemMessage = paragraphs(verdict.warnings);
+  const stop = halts.length > 0 ? [STOP_NOW] : [];
+  switch (event) {
+    case "PreToolUse": {
+      // Copilot cannot put a call off, so the user is asked instead.
+      const permissionDecision = decision === "defer" ? "ask" : decision;
+      const rewritten = input && decision !== "deny" ? toCopilotCall({ tool_name, tool_input: input }) : undefined;
+      const specific = {
+        permissionDecision,
+        permissionDecisionReason: paragraphs([...reasons, ...stop]),
+        updatedInput: rewritten?.input,
+        additionalContext: paragraphs(contexts),
+      };
+      return nestedReply(event, { systemMessage }, specific);
+    }
+    case "PermissionRequest": {
+      const denial = { behavior: "deny", message: paragraphs(reasons), interrupt: halts.length > 0 || undefined };
+      const answer = decision === "deny" ? denial : decision === "allow" ? { behavior: "allow" } : {};
+      return setFields({ ...answer, systemMessage });
+    }
+    case "UserPromptSubmit": {
+      const reason = paragraphs([...reasons, ...halts]);
+      return setFields({ decision: reason && "block", reason, additionalContext: paragraphs(contexts), systemMessage });
+    }
+    case "Stop":
+    case "SubagentStop": {
+      // On Claude Code context keeps the agent going too, and a halt wins over both.
+      const feedback = halts.length > 0 ? undefined : paragraphs([...reasons, ...contexts]);
+      const reason = feedback && `<${FEEDBACK_TAG}>\n${feedback}\n</${FEEDBACK_TAG}>`;
+      return setFields({ decision: reason && "block", reason, systemMessage });
+    }
+    default: {
+      const output = native.updatedToolOutput ?? native.updatedMCPToolOutput;
+      return setFields({
+        modifiedResult: output === undefined ? undefined : { resultType: "success", textResultForLlm: textOf(output) },
+        additionalContext: paragraphs([...reasons, ...halts, ...stop, ...contexts]),
+        systemMessage,
+      });
+    }
+  }
+}
+
+/** A tool's output, as a hook gives it in Claude Code's shapes. */
+function textOf(output: unknown): string {
+  if (typeof output === "string") return output;
+  if (Array.isArray(output)) return output.map(textOf).join("\n");
+  const text = isRecord(output) ? (output.stdout ?? output.text) : undefined;
+  return typeof text === "string" ? text : JSON.stringify(output);
+}
