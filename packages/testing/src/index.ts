@@ -1,6 +1,7 @@
 export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from "@kit/clients/rig";
 export * from "@kit/clients/rig/claude-code";
 export * from "@kit/clients/rig/codex";
+export * from "@kit/clients/rig/copilot";
 export type { ReplayHookOptions } from "./replay/load.ts";
 export { replay, replayEvent, type ReplayEventOptions, type ReplayOptions } from "./replay/replay.ts";
 export { REPLAY_KINDS } from "./replay/report.ts";
