@@ -3,10 +3,12 @@ import { wire as claudeCode } from "./claude-code/wire.ts";
 import { wire as codex } from "./codex/wire.ts";
 import type { Client } from "./contract.ts";
 import { wire as copilot } from "./copilot/wire.ts";
+import { wire as cursor } from "./cursor/wire.ts";
 
 /** Every client that kit knows, by the name of its folder. */
 export const CLIENT_LIST: Readonly<Record<ClientName, Client>> = {
   "claude-code": claudeCode,
   codex,
   copilot,
+  cursor,
 };
