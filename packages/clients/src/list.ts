@@ -4,6 +4,7 @@ import { wire as codex } from "./codex/wire.ts";
 import type { Client } from "./contract.ts";
 import { wire as copilot } from "./copilot/wire.ts";
 import { wire as cursor } from "./cursor/wire.ts";
+import { wire as vscode } from "./vscode/wire.ts";
 
 /** Every client that kit knows, by the name of its folder. */
 export const CLIENT_LIST: Readonly<Record<ClientName, Client>> = {
@@ -11,4 +12,5 @@ export const CLIENT_LIST: Readonly<Record<ClientName, Client>> = {
   codex,
   copilot,
   cursor,
+  vscode,
 };
