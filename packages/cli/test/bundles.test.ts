@@ -14,6 +14,7 @@ const BUDGETS = [
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {
   const code = readFileSync(new URL(`../dist/${name}.cjs`, import.meta.url), "latin1");
   expect(code.length).toBeLessThanOrEqual(most);
+  expect(Buffer.byteLength(code), "the loader reads it as ASCII").toBe(code.length);
   const required = Array.from(code.matchAll(/\b(?:require|createRequire\([^)]*\))\(["`]([^"`]+)/g), ([, id]) => id!);
   // The loader answers for kit's own names from the other bundles.
   expect(required.filter((id) => !isBuiltin(id) && !/^(?:kit:|@kit\/effects$)/.test(id))).toEqual([]);

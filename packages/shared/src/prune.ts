@@ -29,10 +29,10 @@ export function prune(kind: keyof typeof MAX_MB, folder: string = kitHome(kind))
 export function sweepCompiled(uninstalled: readonly string[] = [], folder: string = kitHome("cache")): void {
   const isWanted = (path: string): boolean => {
     try {
-      // A cache file with no `file` field was written by an earlier kit, which also copied JSON data into it.
-      const { file, inputs } = JSON.parse(readText(path) ?? "") as { file?: string; inputs: Record<string, unknown> };
+      // This throws on the files of an earlier kit, which may hold copies of JSON data, and so removes them.
+      const [{ file, inputs }] = JSON.parse(readText(path) ?? "") as [{ file: string; inputs: object }];
       const isCurrent = ([input, text]: [string, unknown]): boolean => text === null || readText(input) === text;
-      return file !== undefined && !uninstalled.includes(file) && Object.entries(inputs).every(isCurrent);
+      return !uninstalled.includes(file) && Object.entries(inputs).every(isCurrent);
     } catch {
       return false;
     }

@@ -1,23 +1,13 @@
 // What the launcher runs. It loads the hook path's bundles through V8's code cache, which Node 20 has no switch for:
 // compiling them afresh would cost more than running them.
-import {
-  closeSync,
-  fstatSync,
-  mkdirSync,
-  openSync,
-  readFileSync,
-  readSync,
-  renameSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, statSync, writeFileSync } from "node:fs";
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
 import { type answerOnOldNode, isOldNode } from "@kit/clients";
-import { attempt, userDir, writeAll } from "@kit/shared";
+import { attempt, userDirIn, writeAll } from "@kit/shared";
 
 // A relative folder is from where the client started, which is not known yet. Nothing is cached then.
-const configDir = /^[^/]/.test(process.env.CLAUDE_CONFIG_DIR || process.env.HOME || "~") ? undefined : userDir();
+const configDir = userDirIn().startsWith("/") ? userDirIn() : undefined;
 const cacheDir = configDir && `${configDir}/kit/cache`;
 
 /** Set by the build: the clients that have a bundle. */
@@ -37,11 +27,11 @@ function bundled(specifier: string): object | undefined {
 function loadBundle(name: string): object {
   const filename = `${__dirname}/hook-${name}.cjs`;
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
-  const { ino, ctimeMs } = statSync(filename);
+  const { ino, ctimeMs, size } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/hook-${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
   // Without a cache, hooks are only slower, so a failure to read or save one is ignored.
   const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
-  const script = new (require("node:vm") as { Script: typeof Script }).Script(readFileSync(filename, "utf8"), {
+  const script = new (require("node:vm") as { Script: typeof Script }).Script(readSource(filename, size), {
     filename,
     cachedData,
   });
@@ -63,6 +53,18 @@ function loadBundle(name: string): object {
     importModule,
   );
   return exports;
+}
+
+/**
+ * A bundle's text, which is ASCII. V8 keeps a string of 128 KiB or more apart from its small objects, where a shorter
+ * one would set off a garbage collection on most calls. So it is padded to that length.
+ */
+function readSource(file: string, size: number): string {
+  const bytes = Buffer.alloc(Math.max(size, 2 ** 17), " ");
+  const descriptor = openSync(file, "r");
+  readSync(descriptor, bytes);
+  closeSync(descriptor);
+  return bytes.toString("latin1");
 }
 
 /** V8 runs damaged code unchecked. It is saved twice, since comparing costs far less than any checksum at hand. */

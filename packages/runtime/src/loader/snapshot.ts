@@ -47,8 +47,6 @@ export interface Snapshot {
 
 /** Raise it when snapshots change shape. */
 const FORMAT = 2;
-const START = '{"sum":"';
-const SUM_END = START.length + 16;
 
 /** Data, which may be secret and needs no compiling, is never copied into a snapshot. */
 export function isData(file: string): boolean {
@@ -63,10 +61,9 @@ export function openSnapshot(cacheDir: string, file: string, kitDir: string, var
   try {
     empty.build = buildOf(kitDir);
     const text = readFileSync(pathOf(cacheDir, key), "utf8");
-    const saved = JSON.parse(text) as Snapshot & { sum?: string };
-    const isWhole = saved.sum === checksum(text.slice(SUM_END));
-    delete saved.sum;
-    if (isWhole && saved.key === key && saved.build === empty.build && holds(saved)) return saved;
+    const first = text.slice(1, text.length >> 1);
+    const saved = JSON.parse(first) as Snapshot;
+    if (text === twice(first) && saved.key === key && saved.build === empty.build && holds(saved)) return saved;
   } catch {
     // Absent, unreadable or half-written: all mean compiling again.
   }
@@ -87,9 +84,8 @@ export function destinationOf(path: string): string | null {
 export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
   if (isData(snapshot.file)) return;
   try {
-    const rest = `",${JSON.stringify(snapshot).slice(1)}`;
     inPrivateFolder(pathOf(cacheDir, snapshot.key), (file) =>
-      writeFileSync(file, START + checksum(rest) + rest, { mode: 0o600 }),
+      writeFileSync(file, twice(JSON.stringify(snapshot)), { mode: 0o600 }),
     );
     prune("cache", cacheDir);
   } catch {
@@ -97,12 +93,9 @@ export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
   }
 }
 
-/**
- * A checksum: the text read as one big number, modulo a prime. Loading node:zlib or looping in JavaScript would be many
- * times slower.
- */
-function checksum(text: string): string {
-  return (BigInt(`0x${Buffer.from(text).toString("hex")}`) % (2n ** 64n - 59n)).toString(16).padStart(16, "0");
+/** A snapshot is saved twice, so that damage shows. Comparing the copies costs far less than a checksum would. */
+function twice(json: string): string {
+  return `[${json},${json}]`;
 }
 
 const builds = new Map<string, string>();
