@@ -79,7 +79,10 @@ export interface Profile {
   readonly folderVariable?: string;
   /** Matches the name of its process, if no other program has that name. */
   readonly processName?: RegExp;
-  /** Whether a payload looks like one of its own. If several clients say so, the last in the list is the sender. */
+  /**
+   * Whether a payload looks like one of its own. If several clients say so, the last in the list is the sender. Every
+   * call of every client runs this, so use no regular expression: compiling one costs more than all the rest.
+   */
   sent?(payload: Record<string, unknown>): boolean;
 }
 

@@ -14,7 +14,8 @@ const cacheDir = configDir && `${configDir}/kit/cache`;
 declare const CLIENT_NAMES: readonly string[];
 
 const loaded = new Map<string, object>();
-const piece = Buffer.allocUnsafe(2 ** 16);
+/** Fresh memory costs more than reading does, so files are read through this, which is longer than any bundle. */
+const scratch = Buffer.allocUnsafe(2 ** 19);
 
 /** `@kit/effects` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
@@ -27,11 +28,11 @@ function bundled(specifier: string): object | undefined {
 function loadBundle(name: string): object {
   const filename = `${__dirname}/hook-${name}.cjs`;
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
-  const { ino, ctimeMs, size } = statSync(filename);
+  const { ino, ctimeMs } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/hook-${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
   // Without a cache, hooks are only slower, so a failure to read or save one is ignored.
   const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
-  const script = new (require("node:vm") as { Script: typeof Script }).Script(readSource(filename, size), {
+  const script = new (require("node:vm") as { Script: typeof Script }).Script(readSource(filename), {
     filename,
     cachedData,
   });
@@ -59,12 +60,12 @@ function loadBundle(name: string): object {
  * A bundle's text, which is ASCII. V8 keeps a string of 128 KiB or more apart from its small objects, where a shorter
  * one would set off a garbage collection on most calls. So it is padded to that length.
  */
-function readSource(file: string, size: number): string {
-  const bytes = Buffer.alloc(Math.max(size, 2 ** 17), " ");
+function readSource(file: string): string {
   const descriptor = openSync(file, "r");
-  readSync(descriptor, bytes);
+  const size = readSync(descriptor, scratch);
   closeSync(descriptor);
-  return bytes.toString("latin1");
+  const padded = Math.max(size, 2 ** 17);
+  return scratch.fill(" ", size, padded).toString("latin1", 0, padded);
 }
 
 /** V8 runs damaged code unchecked. It is saved twice, since comparing costs far less than any checksum at hand. */
@@ -73,10 +74,9 @@ function restore(file: string): Buffer | undefined {
   try {
     const code = Buffer.allocUnsafe(fstatSync(descriptor).size >> 1);
     if (readSync(descriptor, code) < Math.max(1, code.length)) return undefined;
-    // Fresh memory costs more than reading does, so the copy is compared in pieces.
     for (let at = 0, length; at < code.length; at += length) {
-      length = readSync(descriptor, piece);
-      if (length === 0 || code.compare(piece, 0, length, at, at + length) !== 0) return undefined;
+      length = readSync(descriptor, scratch, 0, 2 ** 17, null);
+      if (length === 0 || code.compare(scratch, 0, length, at, at + length) !== 0) return undefined;
     }
     return code;
   } finally {

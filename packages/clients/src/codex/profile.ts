@@ -18,5 +18,5 @@ export const profile: Profile = {
   processName: /^codex/,
   sent: (payload) =>
     Object.hasOwn(CODEX_EVENTS, String(payload.hook_event_name)) &&
-    ("turn_id" in payload || /(?:^|\/)rollout-[^/]*$/.test(String(payload.transcript_path))),
+    ("turn_id" in payload || String(payload.transcript_path).split("/").at(-1)!.startsWith("rollout-")),
 };

@@ -1,7 +1,14 @@
 import type { Profile } from "../contract.ts";
 
-const OWN_TOOL =
-  /^(?:(?:create|read)_file|run_in_terminal|(?:multi_)?replace_string_in_file|insert_edit_into_file|editFiles)$/;
+const OWN_TOOLS = [
+  "create_file",
+  "read_file",
+  "run_in_terminal",
+  "replace_string_in_file",
+  "multi_replace_string_in_file",
+  "insert_edit_into_file",
+  "editFiles",
+];
 
 /** VS Code's Local agent. Its Copilot sessions are Copilot CLI's. */
 export const profile: Profile = {
@@ -12,6 +19,6 @@ export const profile: Profile = {
   // Its payloads are much like Copilot CLI's. A call taken for its own goes unguarded, so only sure signs count.
   sent: ({ hookEventName, timestamp, transcript_path: transcript, tool_name: tool }) =>
     (hookEventName !== undefined && timestamp !== undefined) ||
-    /[\\/]github\.copilot-chat[\\/]/i.test(String(transcript)) ||
-    OWN_TOOL.test(String(tool)),
+    String(transcript).toLowerCase().replaceAll("\\", "/").includes("/github.copilot-chat/") ||
+    OWN_TOOLS.includes(String(tool)),
 };

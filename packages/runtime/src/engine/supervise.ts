@@ -91,11 +91,17 @@ let waiting: LimitedTask[] = [];
 export function supervise<Value>(
   seconds: number,
   work: (supervisor: Supervisor) => Value | Promise<Value>,
+  /** Stopping a spin takes a thread, which kit's own code need not pay for. */
+  maySpin = true,
 ): Task<Value> {
   const task = new Task<Value>(seconds);
   // Tasks made in the same tick start together, to share a time limit.
   if (waiting.length === 0) void Promise.resolve().then(startWaiting);
-  waiting.push({ ms: seconds * 1000, run: () => task.start(work), onStopped: () => task.fail(task.timeoutError()) });
+  waiting.push({
+    ms: maySpin ? seconds * 1000 : Infinity,
+    run: () => task.start(work),
+    onStopped: () => task.fail(task.timeoutError()),
+  });
   return task;
 }
 

@@ -6,6 +6,10 @@ let caller: Script | undefined;
 
 /** Runs synchronous code, and stops it if it takes too long. Says whether it finished. */
 export function finishesWithin(ms: number, code: () => void): boolean {
+  if (ms === Infinity) {
+    code();
+    return true;
+  }
   // Only a script can have a time limit, and it can reach the function only through a global.
   caller ??= new Script(`globalThis[Symbol.for("${SLOT}")]()`, { filename: "node:kit" });
   Reflect.set(globalThis, Symbol.for(SLOT), code);

@@ -5,7 +5,7 @@ import type { HookSpec } from "@kit/types/config";
 import { toHooks } from "./adapt.ts";
 import { chooseExport } from "./choose-export.ts";
 import { type Hook, HOOK_DEFAULTS } from "../engine/hook.ts";
-import { supervise } from "../engine/supervise.ts";
+import { supervise, type Supervisor } from "../engine/supervise.ts";
 import { Modules, type Provided } from "./modules.ts";
 import { whileLoading } from "./registration.ts";
 import { openSnapshot, saveSnapshot } from "./snapshot.ts";
@@ -61,9 +61,10 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     const register = (hook: object, stack?: readonly string[]): void => {
       if (!isRequiredBy(main, stack)) registered.add(hook);
     };
-    const task = supervise(seconds, ({ limit }) =>
-      whileLoading(register, () => (waits ? modules.import(main, limit) : modules.require(main))),
-    );
+    const evaluate = ({ limit }: Supervisor): object | Promise<object> =>
+      whileLoading(register, () => (waits ? modules.import(main, limit) : modules.require(main)));
+    const isTemplate = file.startsWith(`${kitDir}/templates/`);
+    const task = supervise(seconds, evaluate, !isTemplate);
     await task.settled;
     loaded = true;
     try {

@@ -10,6 +10,7 @@ import {
 import { optionalEnv, textOf } from "@kit/shared";
 import type { ClientName, Scope } from "@kit/types/config";
 import type { Dispatch } from "../engine/dispatch.ts";
+import { isoTime } from "./iso-time.ts";
 import { harmlessView } from "./summary/harmless-view.ts";
 
 /** One hook's part in a {@link RunRecord}. */
@@ -72,7 +73,7 @@ export function recordOf(
   });
   return {
     version: 1,
-    time: new Date().toISOString(),
+    time: isoTime(Date.now()),
     session: textOf(event.session_id),
     client: client.name,
     project: projectDir,

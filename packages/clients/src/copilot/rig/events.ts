@@ -61,6 +61,7 @@ export type CopilotEventName =
   | "Stop"
   | "SubagentStart"
   | "SubagentStop"
+  | "PreCompact"
   | "Notification";
 
 const EVENTS: Record<CopilotEventName, (name: string, sample: Sample) => object> = {
@@ -92,6 +93,7 @@ const EVENTS: Record<CopilotEventName, (name: string, sample: Sample) => object>
     agent_name: "explore",
     last_assistant_message: "All done.",
   }),
+  PreCompact: (name, sample) => ({ ...base(name, sample), transcript_path: transcript(sample), trigger: "manual" }),
   Notification: (name, sample) => ({
     ...camelBase(sample),
     hook_event_name: name,

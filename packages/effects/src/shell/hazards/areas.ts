@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
-import { type Checkouts, checkoutsOf } from "../../checkout.ts";
+import { type Checkouts, checkoutsOf, realPath } from "../../checkout.ts";
 import { tempFolder } from "../temp.ts";
 import { isPlaced, MAX_PATH } from "../word.ts";
 import type { Deletion } from "./deletions.ts";
@@ -128,7 +128,7 @@ function isScratch({ path, glob, filter }: Target, dirs: string[][]): boolean {
 }
 
 const holds = (folder: string[], path: string[]) => folder.every((name, at) => path[at] === name);
-const home = () => segments(resolveLinks(process.env.HOME ?? "/"));
+const home = () => segments(realPath(resolve("/", process.env.HOME ?? "/")));
 const isHome = (path: string[]) => path.join("/") === home().join("/");
 const segments = (path: string) => path.split("/").filter(Boolean);
 
