@@ -19,8 +19,11 @@ const scriptStart = (kind: string): string => `\
 kit_client=$1 kit_event=$2 kit_project=$3 kit_line_end=
 [ -z "$kit_line_end" ] || { echo "kit: its launcher was saved with CRLF line ends. Run: kit install" >&2; exit 1; } # (takes the CR)
 kit_try() {
-  [ -f "$1/dist/hook.cjs" ] && command -v node >/dev/null &&
-    exec node "$1/dist/hook.cjs" ${kind} "$kit_client" "$kit_event" "$kit_project"
+  [ -f "$1/dist/hook.cjs" ] && command -v node >/dev/null || return
+  set -- "$1/dist/hook.cjs"
+  # The shell resolves this path's links, since Node is slow to.
+  [ -d "$PWD" ] && CDPATH= cd -P "\${1%/*}" && set -- --preserve-symlinks-main "$PWD/hook.cjs" && cd "$OLDPWD"
+  exec node "$@" ${kind} "$kit_client" "$kit_event" "$kit_project"
 }`;
 
 /** An agent reads this message too, and would otherwise install the unrelated npm package `kit`. */

@@ -102,6 +102,8 @@ function answer(relayed?: Relayed): void {
   process.exit(0);
 }
 
+// The launcher's flag is for this file alone, and a program that a hook forks would inherit it.
+process.execArgv = [];
 const [mode, client = "", event = "", projectDir = ""] = process.argv.slice(2);
 if (isOldNode())
   engine().answerOnOldNode(3, { client, event, configDir: mode === "project" ? `${projectDir}/.claude` : configDir });

@@ -15,7 +15,7 @@ export interface HarmlessView {
 
 /** Fields that the client fills in itself. Any other may hold what a person or a model wrote. */
 const CLIENTS_OWN =
-  " hook_event_name tool_name cwd transcript_path agent_transcript_path permission_mode model effort agent_type ";
+  " hook_event_name tool_name cwd transcript_path agent_transcript_path permission_mode model effort context_window agent_type ";
 
 export function harmlessView(
   event: Payload,
