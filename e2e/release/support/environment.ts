@@ -5,7 +5,7 @@ import { locate } from "../../../test-support/locate.ts";
 import { node20 } from "../../../test-support/node-20.ts";
 import { repoDir } from "../../../test-support/packages.ts";
 
-const tool = (name: string) => join(repoDir, "e2e/node_modules/.bin", name);
+const tool = (name: string) => join(repoDir, "test-support/node_modules/.bin", name);
 
 /** What a machine may need to reach its registry. No credential is among these. */
 const NETWORK = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "HTTPS_PROXY", "HTTP_PROXY", "NO_PROXY"];
