@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { isRecord, MAX_SECONDS } from "@kit/shared";
+import { fieldsOf, isRecord, MAX_SECONDS } from "@kit/shared";
 import { fileChange } from "../common/settings/change.ts";
 import { isKitCommand, projectCommand, userCommand } from "../common/settings/command.ts";
 import type { Handler, Settings } from "../common/settings/contract.ts";
@@ -73,7 +73,7 @@ if grep -qs '"onFailure": *"block"' "\${kit_config:-$kit_dir}"/kit*.json; then p
 };
 
 function handlersIn(content: unknown): (Handler & { index: number })[] {
-  const events = isRecord(content) && isRecord(content.hooks) ? Object.keys(content.hooks) : [];
+  const events = Object.keys(hooksIn(content));
   return events.flatMap((event) =>
     listAt(content, event).flatMap((value, index) => {
       if (!isRecord(value)) return [];
@@ -84,7 +84,11 @@ function handlersIn(content: unknown): (Handler & { index: number })[] {
   );
 }
 
+function hooksIn(content: unknown): Record<string, unknown> {
+  return fieldsOf(fieldsOf(content).hooks);
+}
+
 function listAt(content: unknown, event: string): unknown[] {
-  const list = isRecord(content) && isRecord(content.hooks) ? content.hooks[event] : undefined;
+  const list = hooksIn(content)[event];
   return Array.isArray(list) ? list : [];
 }

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { ancestors, isRecord, readText } from "@kit/shared";
+import { ancestors, attempt, isRecord, readText } from "@kit/shared";
 import { parse } from "jsonc-parser";
 import { copilotHome } from "../paths.ts";
 
@@ -14,9 +14,5 @@ export function isTrusted(folder: string): boolean {
 
 /** A JSON file that may have comments, as Copilot's own have. Gives nothing for one that cannot be read. */
 export function readLeniently(path: string): unknown {
-  try {
-    return parse(readText(path) ?? "");
-  } catch {
-    return undefined;
-  }
+  return attempt((): unknown => parse(readText(path) ?? ""));
 }

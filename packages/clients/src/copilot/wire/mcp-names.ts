@@ -1,6 +1,6 @@
 // Copilot calls an MCP tool `<server>-<tool>`, or `<server>/<tool>` in a permission request. Either part may have hyphens
 // of its own, and none of its built-in tools has one.
-import { isRecord, parseJson, readText } from "@kit/shared";
+import { attempt, fieldsOf, parseObject, readText } from "@kit/shared";
 import type { Pattern } from "@kit/types/config";
 import { copilotHome } from "../paths.ts";
 
@@ -33,12 +33,8 @@ function endOfServer(name: string, cwd: string): number {
 }
 
 function serversIn(file: string): string[] {
-  try {
-    const config = parseJson(readText(file) ?? "{}", file);
-    return isRecord(config) && isRecord(config.mcpServers) ? Object.keys(config.mcpServers) : [];
-  } catch {
-    return [];
-  }
+  const config = attempt(() => parseObject(readText(file) ?? ""));
+  return Object.keys(fieldsOf(config?.mcpServers));
 }
 
 /** Every way to read a name as a server's and a tool's, so that a wrong guess hides no call from a RegExp. */
