@@ -1,14 +1,11 @@
 // The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
-import { globSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Profile } from "@kit/clients";
 import type { UserConfig } from "tsdown";
 import { findPrivatePackages, library } from "../../tsdown.base.ts";
+import { CLIENT_NAMES } from "../types/src/config.ts";
 
 const packages = join(import.meta.dirname, "..");
-const CLIENT_NAMES = globSync(`${packages}/clients/src/*/wire.ts`)
-  .map((file) => basename(dirname(file)))
-  .sort();
 const output = { codeSplitting: false, comments: false };
 
 const hookPath: UserConfig = {
