@@ -1,4 +1,4 @@
-import { adviceOnUnknownClient, allEventNames, CLIENTS } from "@kit/clients";
+import { adviceOnUnknownClient, allEventNames, type Client, CLIENTS } from "@kit/clients";
 import {
   anyText,
   isRecord,
@@ -12,7 +12,7 @@ import {
   seconds,
   text,
 } from "@kit/shared";
-import type { HookSettings, Pattern } from "@kit/types/config";
+import type { HookSettings, HookSpec, Pattern } from "@kit/types/config";
 import { readAccepted } from "./accepts.ts";
 import type { Hook } from "./hook.ts";
 
@@ -46,8 +46,11 @@ const AN_OPTION = "an option of a hook";
 
 const clientOptions: Reader = (value, key) => readFields(record(value, key), SETTINGS, AN_OPTION);
 
+/** Each client's own options are added from its profile. */
+type CommonOption = Exclude<keyof HookSpec, "app" | "command" | "on" | NonNullable<Client["optionsKey"]>>;
+
 /** The options that every form of hook takes. */
-export const COMMON_OPTIONS: Record<string, Reader> = {
+export const COMMON_OPTIONS: Record<CommonOption, Reader> = {
   name: text,
   description: anyText,
   ...SETTINGS,
