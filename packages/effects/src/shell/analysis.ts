@@ -1,7 +1,8 @@
 import type { Function as FunctionNode, ParsedScript } from "unbash";
 import { toArguments } from "./arguments.ts";
+import { NO_ENV } from "./env.ts";
 import type { Outcome, State } from "./state.ts";
-import type { ShellCommand, ShellWord, WordPart, Wrapper } from "./types.ts";
+import type { Channel, ShellCommand, ShellWord, WordPart, Wrapper } from "./types.ts";
 import { isKnown, resolveWord, textOf, toWord, type Value } from "./word.ts";
 
 export const MAX_DEPTH = 64;
@@ -11,6 +12,9 @@ export interface Stream {
   value: Value;
   from: readonly ShellCommand[];
 }
+
+/** For the `from` of a pipe or a substitution, the channel that those commands print to. */
+export const channelOf: WeakMap<Stream["from"], Channel> = new WeakMap();
 
 /** What a command inherits from the constructs around it: wrappers, pipes, loops and functions. */
 export interface Scope {
@@ -25,6 +29,9 @@ export interface Scope {
   stdinReplaced?: boolean | undefined;
   /** Collects what the commands print, if something reads it. */
   stdout?: Value[] | undefined;
+  /** Where stdin comes from and stdout goes, whether or not their text is known. */
+  source?: Channel | undefined;
+  sink?: Channel | undefined;
   /** The states at each `break` or `continue` of the nearest loop, and at each `return` of the nearest function. */
   jumps?: State[] | undefined;
   returns?: State[] | undefined;
@@ -102,8 +109,8 @@ export function programOf({ parts }: ShellWord): string | undefined {
 
 export function toCommand(
   [name = toWord(""), ...words]: readonly ShellWord[],
-  { place }: Pick<State, "place">,
-  { wrappers, pipeline, stdin, conditional = false }: Scope,
+  { place, env = NO_ENV }: Pick<State, "place" | "env">,
+  { wrappers, pipeline, stdin, source, sink, conditional = false }: Scope,
 ): ShellCommand {
   const program = programOf(name);
   return {
@@ -112,7 +119,11 @@ export function toCommand(
     unknown: program === undefined ? "program" : undefined,
     ...toArguments(words),
     wrappers,
+    env: env.texts,
+    envWords: env.words,
     redirects: [],
+    channels: { stdin: source, stdout: sink },
+    stdin: () => stdin && toWord(stdin.value),
     pipeline,
     conditional,
     input: stdin?.from ?? [],

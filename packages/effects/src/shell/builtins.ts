@@ -3,7 +3,16 @@ import { dirname } from "node:path";
 import type { Analysis, Scope } from "./analysis.ts";
 import { list } from "./arguments.ts";
 import { itemsOf } from "./expand.ts";
-import { either, forgetVariables, moveTo, NOWHERE, type Outcome, setVariable, type State } from "./state.ts";
+import {
+  either,
+  forgetVariables,
+  moveTo,
+  NOWHERE,
+  type Outcome,
+  setVariable,
+  type State,
+  unsetVariable,
+} from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
 import { dropStart, toWord, valuesOf } from "./word.ts";
 
@@ -29,7 +38,9 @@ export function applyBuiltin(analysis: Analysis, command: ShellCommand, state: S
     case "read":
       return either(read(analysis, command, state, scope));
     case "unset":
-      return forget(command.operands().map(({ text }) => text.split("[", 1)[0] as string));
+      return either(
+        command.operands().reduce((next, { text }) => unsetVariable(next, text.split("[", 1)[0] as string), state),
+      );
     case "mapfile":
     case "readarray":
     case "getopts":
@@ -124,14 +135,15 @@ function read(analysis: Analysis, command: ShellCommand, state: State, scope: Sc
 }
 
 function set({ args, words }: ShellCommand, state: State): State {
-  let { errexit } = state;
+  let { errexit, allexport } = state;
   let at = 0;
   for (; /^[-+]\w+$/.test(args[at] ?? ""); at++) {
     const flag = args[at] as string;
     const option = flag.endsWith("o") ? args[++at] : undefined;
     if (flag.includes("e") || option === "errexit") errexit = flag.startsWith("-");
+    if (flag.includes("a") || option === "allexport") allexport = flag.startsWith("-");
   }
-  if (at >= args.length) return { ...state, errexit };
+  if (at >= args.length) return { ...state, errexit, allexport };
   const values = valuesOf(words.slice(args[at] === "--" ? at + 1 : at));
-  return setVariable({ ...state, errexit }, "@", values);
+  return setVariable({ ...state, errexit, allexport }, "@", values);
 }

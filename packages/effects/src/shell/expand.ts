@@ -1,5 +1,15 @@
 import type { HereDoc, ParameterExpansionPart, ParsedScript, SyntaxNode, Word } from "unbash";
-import { type Analysis, deeper, HOLE, type Scope, spend, spendOn, type Stream, unreadable } from "./analysis.ts";
+import {
+  type Analysis,
+  channelOf,
+  deeper,
+  HOLE,
+  type Scope,
+  spend,
+  spendOn,
+  type Stream,
+  unreadable,
+} from "./analysis.ts";
 import { expandBraces, type Token } from "./braces.ts";
 import { unbash } from "./parser.ts";
 import { setVariable, type State } from "./state.ts";
@@ -229,9 +239,12 @@ export class Expander {
     const { commands } = this.#analysis;
     const start = commands.length;
     const stdout: Value[] = [];
-    if (script) this.#analysis.subshell(script, this.state, { ...this.#scope, stdout });
+    const sink = {};
+    if (script) this.#analysis.subshell(script, this.state, { ...this.#scope, stdout, sink });
     else commands.push(unreadable("$(…)", "syntax", this.state, this.#scope));
-    return toStream(stdout, commands.slice(start));
+    const from = commands.slice(start);
+    channelOf.set(from, sink);
+    return toStream(stdout, from);
   }
 }
 

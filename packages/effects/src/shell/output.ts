@@ -15,6 +15,9 @@ const ESCAPES: Record<string, string> = { n: "\n", t: "\t", "0": "\0", "\\": "\\
 
 /** What a command prints. */
 export function outputOf(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): Value {
+  // `$(<file)` is short for `$(cat file)`.
+  if (command.program === "" && command.redirects.some(({ operator }) => operator === "<"))
+    return [unknownPart("$(<…)")];
   if (command.program !== undefined && SILENT.has(command.program)) return [];
   return predict(analysis, command, state, scope) ?? [unknownPart(`$(${command.name.text})`)];
 }

@@ -13,7 +13,7 @@ export const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"] as const;
 const MAX_BYTES = 1024 * 1024;
 const BASE_FUEL = 100_000;
 
-const topScope = (): Scope => ({ depth: -1, wrappers: [], calls: [], traps: [] });
+export const topScope = (): Scope => ({ depth: -1, wrappers: [], calls: [], traps: [] });
 
 /**
  * Every command that a Bash line may run, each after those that feed it. Nothing is executed.
@@ -24,18 +24,7 @@ export function parseShell(line: string, options: ShellOptions = {}): ShellComma
   if (line.length > MAX_BYTES || Buffer.byteLength(line) > MAX_BYTES) {
     throw new RangeError("The shell line is over 1 MB. Put long text in a file, or split the line.");
   }
-  const analysis: Analysis = {
-    commands: [],
-    wrappers: wrapperTable(options.wrappers),
-    functions: new Map(),
-    files: new Map(),
-    folders: new Set(),
-    holes: [],
-    fuel: BASE_FUEL + 3 * line.length,
-    script: (script, state, scope) => walkScript(analysis, script, state, scope),
-    subshell: (script, state, scope) => walkSubshell(analysis, script, state, scope),
-    body: (node, state, scope) => walk(analysis, node, state, scope),
-  };
+  const analysis = startAnalysis(line.length, options);
   const state = startState(options);
   analysis.subshell(line, state, topScope());
 
@@ -55,7 +44,45 @@ export function shellCommands(event: ShellCall, options: ShellOptions = {}): She
   if (typeof command !== "string") return [];
   const settings = { ...options, cwd: options.cwd ?? (typeof event.cwd === "string" ? event.cwd : undefined) };
   if (event.tool_name === "PowerShell") return [unreadable(command, "language", startState(settings), topScope())];
-  return parseShell(command, settings);
+  if (options.wrappers || options.env) return parseShell(command, settings);
+  return parseOnce(event, command, settings);
+}
+
+let latest: { key: string; commands: ShellCommand[]; shape: string } | undefined;
+
+/**
+ * Every hook of a call asks about the same line, each with its own copy of the event. Parsing looks at the disk, so the
+ * result is kept only for this turn of the event loop, and only while no hook has changed it.
+ */
+function parseOnce(event: ShellCall, line: string, options: ShellOptions): ShellCommand[] {
+  if (event.session_id === undefined) return parseShell(line, options);
+  const key = [event.session_id, event.tool_use_id, event.hook_event_name, options.cwd, line].join("\0");
+  if (latest?.key !== key || latest.shape !== shapeOf(latest.commands)) {
+    const commands = parseShell(line, options);
+    if (!latest) setImmediate(() => (latest = undefined));
+    latest = { key, commands, shape: shapeOf(commands) };
+  }
+  return [...latest.commands];
+}
+
+function shapeOf(commands: readonly ShellCommand[]): string {
+  return commands.map((one) => [one.program, one.args, one.words.length, one.redirects.length].join()).join();
+}
+
+export function startAnalysis(length: number, options: ShellOptions): Analysis {
+  const analysis: Analysis = {
+    commands: [],
+    wrappers: wrapperTable(options.wrappers),
+    functions: new Map(),
+    files: new Map(),
+    folders: new Set(),
+    holes: [],
+    fuel: BASE_FUEL + 3 * length,
+    script: (script, state, scope) => walkScript(analysis, script, state, scope),
+    subshell: (script, state, scope) => walkSubshell(analysis, script, state, scope),
+    body: (node, state, scope) => walk(analysis, node, state, scope),
+  };
+  return analysis;
 }
 
 function startState({ cwd, env }: ShellOptions): State {

@@ -1,6 +1,7 @@
 import type { Redirection } from "unbash";
 import type { Analysis, Scope, Stream } from "./analysis.ts";
 import { Expander } from "./expand.ts";
+import type { Place } from "./state.ts";
 import type { ShellRedirect, ShellWord } from "./types.ts";
 import { literal, resolveWord, sourcesOf, toWord } from "./word.ts";
 
@@ -43,18 +44,23 @@ export function contentOf(
 export function redirected(
   analysis: Analysis,
   redirects: ShellRedirect[],
-  cwd: string | undefined,
+  { cwd, possibleCwds }: Place,
   scope: Scope,
 ): Scope {
-  let { stdin, stdinReplaced, stdout } = scope;
-  for (const { descriptor, heredoc, target, operator } of redirects) {
+  let { stdin, stdinReplaced, stdout, source, sink } = scope;
+  const cwds = cwd ? [cwd] : possibleCwds;
+  for (const { descriptor, heredoc, target, operator, writes } of redirects) {
     if (descriptor === 1) stdout = [];
+    // Another descriptor, such as stderr, is taken to lead out of the line.
+    if (descriptor === 1 && target && !/^(?:1|\/dev\/stdout|\/dev\/fd\/(?:1|63))$/.test(target.text))
+      sink = writes ? { file: target, cwds } : undefined;
     if (descriptor !== 0 || operator === "<&") continue;
     stdinReplaced = target?.text !== "/dev/tty" && (stdinReplaced || target?.text !== "/dev/stdin");
+    if (!target || !isStdin(target)) source = target ? { file: target, cwds } : { heredoc };
     if (heredoc) stdin = { value: heredoc.parts, from: sourcesOf(heredoc.parts) };
     else stdin = target && contentOf(analysis, target, cwd, scope);
   }
-  return redirects.length > 0 ? { ...scope, stdin, stdinReplaced, stdout } : scope;
+  return redirects.length > 0 ? { ...scope, stdin, stdinReplaced, stdout, source, sink } : scope;
 }
 
 /** Remembers what went into a file, in case the line goes on to run it. */

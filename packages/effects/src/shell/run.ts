@@ -18,7 +18,18 @@ import { findActions } from "./find.ts";
 import { addedWorktree } from "./git.ts";
 import { outputOf } from "./output.ts";
 import { contentOf, fileKey, recordWrite } from "./redirects.ts";
-import { childState, either, merge, moveTo, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
+import {
+  childState,
+  either,
+  merge,
+  moveTo,
+  NOWHERE,
+  type Outcome,
+  setVariable,
+  settle,
+  type State,
+  unsetVariable,
+} from "./state.ts";
 import type { ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
 import { isKnown, sourcesOf, substitute, toWord, type Value, valuesOf } from "./word.ts";
 import { unwrap, type Unwrapped } from "./wrappers.ts";
@@ -91,7 +102,10 @@ function runWrapped(
   const { name, wrapper, flags, assignments, command, script } = unwrapped;
   const inner = withWrapper(scope, name);
   const place = flags.values(...(wrapper.chdir ?? [])).reduce(moveTo, state.place);
-  const start = assignments.reduce((next, word) => assignWord(next, word, true), { ...state, place });
+  const cleared = flags.has("-i", "--ignore-environment") ? Object.keys(state.env?.words ?? {}) : [];
+  const unset = name === "env" ? [...cleared, ...flags.values("-u", "--unset").map(({ text }) => text)] : [];
+  const kept = unset.reduce(unsetVariable, { ...state, place });
+  const start = assignments.reduce((next, word) => assignWord(next, word, true), kept);
   // The shell opens redirects before a wrapper such as `env -C` changes folder, so they are listed by themselves.
   const moved = place !== state.place && redirects.length > 0;
   if (moved) analysis.commands.push({ ...toCommand([], state, scope), redirects });

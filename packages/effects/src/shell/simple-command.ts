@@ -1,6 +1,7 @@
 import type { Assignment, Command, Redirection } from "unbash";
 import { type Analysis, type Scope, spendOn } from "./analysis.ts";
 import { DECLARATIONS } from "./builtins.ts";
+import { restoreEnv } from "./env.ts";
 import { Expander, toStream } from "./expand.ts";
 import { expandRedirect, fileKey, recordWrite, redirected } from "./redirects.ts";
 import { run } from "./run.ts";
@@ -42,7 +43,8 @@ export function walkCommand(analysis: Analysis, node: Command, state: State, sco
       if (old) variables.set(name, old);
       else variables.delete(name);
     }
-    return { ...after, variables };
+    const names = prefix.map(({ name }) => name);
+    return { ...after, variables, env: restoreEnv(after.env, before.env, names) };
   };
   const { ok, failed } = outcome;
   return ok === failed ? either(restore(ok)) : { ok: restore(ok), failed: restore(failed) };
@@ -78,7 +80,7 @@ export function withRedirects(
 ): Outcome {
   const redirects = nodes.map((node) => expandRedirect(node, expander));
   const { state, readers } = expander;
-  const inner = redirected(analysis, redirects, state.place.cwd, scope);
+  const inner = redirected(analysis, redirects, state.place, scope);
   const start = analysis.commands.length;
   const outcome = walk(redirects, inner);
   if (inner.stdout === scope.stdout && readers.length === 0) return outcome;
@@ -94,6 +96,6 @@ export function withRedirects(
       old && spendOn(analysis, [old.value]) && toStream([old.value, written.value], [...old.from, ...from]);
     recordWrite(analysis, key, joined || written);
   }
-  for (const reader of readers) analysis.subshell(reader, state, { ...scope, stdin: written });
+  for (const reader of readers) analysis.subshell(reader, state, { ...scope, stdin: written, source: inner.source });
   return outcome;
 }

@@ -1,6 +1,7 @@
 import { isAbsolute, resolve } from "node:path";
+import { ANY_NAME, type Env, mergeEnvs, unknownValue, withEnv } from "./env.ts";
 import type { ShellWord } from "./types.ts";
-import { isPlaced, MAX_PATH, resolveWord, type Value } from "./word.ts";
+import { isPlaced, MAX_PATH, resolveWord, toWord, type Value } from "./word.ts";
 
 export interface Variable {
   /** One for a plain variable, any number for an array or `$@`. Undefined if unknown. */
@@ -21,6 +22,10 @@ export interface State {
   /** For `popd`. */
   pushed?: { place: Place; below: State["pushed"] } | undefined;
   variables: ReadonlyMap<string, Variable>;
+  /** What the line has put in the environment. */
+  env?: Env | undefined;
+  /** `set -a`. */
+  allexport?: boolean | undefined;
   /** `set -e`. */
   errexit?: boolean | undefined;
   /** Whether the line gets here: `unlikely` after a `cd` that failed, `never` after `exit` and the like. */
@@ -44,20 +49,29 @@ export const settle = ({ ok, failed }: Outcome): State => merge(ok, failed);
 
 export function setVariable(state: State, name: string, values: Variable["values"], exported?: boolean): State {
   const old = state.variables.get(name);
+  // Assigning a variable that the shell has inherited, such as PATH, changes it for programs too.
+  const passed = exported ?? (old?.exported || state.allexport || state.env?.words[name] || name in process.env);
+  const value = values?.length === 1 && values[0] ? toWord(values[0]) : unknownValue(name);
+  const changes = name !== "@" && (passed || (exported === false && old?.exported));
+  const env = changes ? withEnv(state.env, name, passed ? value : undefined) : state.env;
   // Past the limit a new variable is not stored, which makes it unknown. IFS must be stored, since its absence means
   // the usual splitting.
-  if (!old && state.variables.size >= MAX_VARIABLES && name !== "IFS") return state;
+  if (!old && state.variables.size >= MAX_VARIABLES && name !== "IFS") return { ...state, env };
   const variables = new Map(state.variables).set(name, { values, exported: exported ?? old?.exported });
-  return { ...state, variables };
+  return { ...state, variables, env };
+}
+
+export function unsetVariable(state: State, name: string): State {
+  return { ...setVariable(state, name, undefined, false), env: withEnv(state.env, name, undefined) };
 }
 
 export function forgetVariables(state: State): State {
-  return { ...state, variables: new Map() };
+  return { ...state, variables: new Map(), env: withEnv(state.env, ANY_NAME, unknownValue(ANY_NAME)) };
 }
 
 /** What a child shell starts with. */
-export function childState({ place, variables }: State): State {
-  return { place, variables: new Map([...variables].filter(([, { exported }]) => exported)) };
+export function childState({ place, variables, env }: State): State {
+  return { place, env, variables: new Map([...variables].filter(([, { exported }]) => exported)) };
 }
 
 export function moveTo({ cwd, possibleCwds }: Place, folder: ShellWord): Place {
@@ -82,7 +96,7 @@ export function merge(a: State, b: State): State {
   const previous = preferFirst || a.previous === b.previous ? a.previous : undefined;
   const pushed = preferFirst || a.pushed === b.pushed ? a.pushed : undefined;
   const errexit = a.errexit && b.errexit;
-  const merged = { ...a, place, variables, previous, pushed, errexit };
+  const merged = { ...a, place, variables, previous, pushed, errexit, env: mergeEnvs(a.env, b.env) };
   return (Object.keys(merged) as (keyof State)[]).every((key) => merged[key] === a[key]) ? a : merged;
 }
 

@@ -81,6 +81,14 @@ export interface Arguments {
  */
 export type UnknownReason = "program" | "script" | "syntax" | "language" | "limit";
 
+/** A pipe, a substitution, a heredoc or a redirect's file. Commands that share one hold the same object. */
+export interface Channel {
+  heredoc?: ShellWord | undefined;
+  file?: ShellWord;
+  /** Where `file` is opened from. */
+  cwds?: readonly string[] | undefined;
+}
+
 /** One command that a line may run. */
 export interface ShellCommand extends Arguments {
   /** The base name. Undefined if unknown; empty for redirects with no program, as in `> file` or `{ …; } > file`. */
@@ -90,7 +98,18 @@ export interface ShellCommand extends Arguments {
   unknown: UnknownReason | undefined;
   /** What it is run through, outermost first: `["sudo", "bash", "xargs"]`. */
   wrappers: readonly string[];
+  /**
+   * The variables that the line sets for it, or with `undefined` unsets. What is not known stays as it was written, as
+   * in `args`. The name `*` stands for variables whose names are not known.
+   */
+  env: Readonly<Record<string, string | undefined>>;
+  /** The same values as words, which say whether they are `known`. */
+  envWords: Readonly<Record<string, ShellWord | undefined>>;
   redirects: ShellRedirect[];
+  /** Where its stdin comes from and its stdout goes. Undefined for the line's own. */
+  channels: { stdin: Channel | undefined; stdout: Channel | undefined };
+  /** The text on its stdin, from a heredoc, a pipe or a file that the line wrote. Undefined if there is none of those. */
+  stdin(): ShellWord | undefined;
   /** Its place in the nearest pipeline, from 0. */
   pipeline: { index: number; length: number } | undefined;
   /** A line can succeed without it: it is in an `if`, `case` or `while`, or is the `b` of `a || b` or `a && b; c`. */
@@ -139,6 +158,8 @@ export interface ShellOptions {
 /** The fields of an event that say what a shell runs. Any client's event fits. */
 export interface ShellCall {
   hook_event_name?: string;
+  session_id?: unknown;
+  tool_use_id?: unknown;
   tool_name?: string;
   tool_input?: unknown;
   cwd?: unknown;

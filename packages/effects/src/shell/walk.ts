@@ -10,11 +10,21 @@ import type {
   Select,
   Statement,
 } from "unbash";
-import { type Analysis, deeper, type Scope, spend, toCommand, tooDeep, toSource, unreadable } from "./analysis.ts";
+import {
+  type Analysis,
+  channelOf,
+  deeper,
+  type Scope,
+  spend,
+  toCommand,
+  tooDeep,
+  toSource,
+  unreadable,
+} from "./analysis.ts";
 import { Expander, toStream } from "./expand.ts";
 import { unbash } from "./parser.ts";
 import { walkCommand, withRedirects } from "./simple-command.ts";
-import { either, merge, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
+import { either, forgetVariables, merge, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
 import type { Value } from "./word.ts";
 
 type Node = PipelineNode | AndOr | CompoundList;
@@ -162,15 +172,26 @@ function walkPipeline(analysis: Analysis, { commands, prefixes }: Pipeline, stat
     const negated = prefixes.filter(({ type }) => type === "Negation").length % 2 === 1;
     return negated ? { ok: expected(failed), failed: ok } : { ok, failed };
   }
-  let { stdin } = scope;
+  let { stdin, source } = scope;
   for (const [index, command] of commands.entries()) {
     const start = analysis.commands.length;
     const last = index === commands.length - 1;
     const stdout: Value[] | undefined = last ? scope.stdout : [];
     const statusIgnored = scope.statusIgnored || !last;
-    const stage = { ...scope, stdin, stdout, statusIgnored, pipeline: { index, length: commands.length } };
+    const sink = last ? scope.sink : {};
+    const stage = {
+      ...scope,
+      stdin,
+      stdout,
+      source,
+      sink,
+      statusIgnored,
+      pipeline: { index, length: commands.length },
+    };
     inOwnProcess(analysis, stage, (inner) => walk(analysis, command, state, inner));
-    if (!last) stdin = toStream(stdout ?? [], analysis.commands.slice(start));
+    if (last || !sink) break;
+    stdin = toStream(stdout ?? [], analysis.commands.slice(start));
+    channelOf.set(stdin.from, (source = sink));
   }
   return either(state);
 }
@@ -237,7 +258,7 @@ function repeat(analysis: Analysis, node: Node, state: State, scope: Scope, pass
   let start = state;
   for (let passes = 1; ; passes++) {
     const last = passes > MAX_PASSES || !spend(analysis, node.end - node.pos);
-    if (last) start = { place: NOWHERE, variables: new Map() };
+    if (last) start = forgetVariables({ place: NOWHERE, variables: start.variables, env: start.env });
     const jumps: State[] = [];
     const end = pass(start, { ...inner, jumps });
     const next = jumps.reduce(merge, merge(start, end));
