@@ -2,10 +2,12 @@ import {
   type Area,
   areasOf,
   commandsRunningDownloads,
+  deletesNewClone,
   diskWritten,
   doubtAbout,
   gitLoss,
   recursiveDeletions,
+  repositoryLost,
   SHELL_TOOLS,
   type ShellCommand,
   shellCommands,
@@ -22,6 +24,7 @@ const OFF_LIMITS: Partial<Record<Area, string>> = {
 
 const wrapper = option.object({
   valued: option.strings(),
+  switches: option.strings(),
   operands: option.number(),
   chdir: option.strings(),
   script: option.strings(),
@@ -45,7 +48,9 @@ export default defineHook({
     const runningDownloads = new Set(commandsRunningDownloads(commands));
 
     for (const command of commands) {
-      const harm = runningDownloads.has(command) ? "runs a download that nobody has read" : harmOf(command, projectDir);
+      const harm = runningDownloads.has(command)
+        ? "runs a download that nobody has read"
+        : harmOf(command, commands, projectDir);
       if (harm) return deny(`${quote(command)} ${harm}. If that is really wanted, ask the user to run it.`);
     }
     for (const command of commands) {
@@ -57,12 +62,16 @@ export default defineHook({
   },
 });
 
-function harmOf(command: ShellCommand, projectDir: string): string | undefined {
+function harmOf(command: ShellCommand, commands: ShellCommand[], projectDir: string): string | undefined {
   for (const deletion of recursiveDeletions(command)) {
-    const area = areasOf(deletion, projectDir).find((reached) => OFF_LIMITS[reached]);
-    if (area) return `would recursively delete ${OFF_LIMITS[area]}`;
+    const areas = areasOf(deletion, projectDir);
+    const area = areas.find((reached) => OFF_LIMITS[reached]);
+    if (area && !deletesNewClone(deletion, commands.slice(0, commands.indexOf(command))))
+      return `would recursively delete ${OFF_LIMITS[area]}`;
+    const lost = areas.includes("project") && repositoryLost(deletion);
+    if (lost) return `would delete the repository ${JSON.stringify(lost.root)}, which ${lost.holds}`;
   }
-  return diskWritten(command) ? "writes straight to a disk device" : gitLoss(command);
+  return diskWritten(command) ? "writes straight to a disk device" : gitLoss(command, commands);
 }
 
 /** The command as it would run, short and with no control characters. */

@@ -19,3 +19,4 @@ export * from "./shell/hazards/disks.ts";
 export * from "./shell/hazards/doubts.ts";
 export { commandsRunningDownloads } from "./shell/hazards/downloads.ts";
 export * from "./shell/hazards/git-loss.ts";
+export * from "./shell/hazards/repositories.ts";

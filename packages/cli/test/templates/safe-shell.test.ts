@@ -15,6 +15,7 @@ import { bashEvent, buildEvent, preToolUse, testHook } from "@kit/testing";
 import * as fc from "fast-check";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import safeShell from "../../templates/safe-shell.ts";
+import { labelled } from "./labelled.ts";
 
 // The project and the home folder are both in the temp folder, which is the harder case.
 const root = realpathSync(mkdtempSync(join(tmpdir(), "kit-")));
@@ -38,15 +39,7 @@ async function outcomeOf(line: string) {
   return errors[0] ?? outcome;
 }
 
-const labelled = readFileSync(join(import.meta.dirname, "../fixtures/safe-shell.txt"), "utf8")
-  .split(/^\[(?=\w+\]$)/m)
-  .slice(1)
-  .flatMap((section) => {
-    const [heading = "", ...lines] = section.split("\n").filter(Boolean);
-    return lines.map((line) => [heading.slice(0, -1), line.replaceAll("⏎", "\n")] as const);
-  });
-
-test.each(labelled)("%s: %j", async (expected, line) => {
+test.each(labelled("safe-shell.txt"))("%s: %j", async (expected, line) => {
   expect(await outcomeOf(line)).toBe(expected);
 });
 

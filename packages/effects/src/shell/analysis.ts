@@ -2,8 +2,9 @@ import type { Function as FunctionNode, ParsedScript } from "unbash";
 import { toArguments } from "./arguments.ts";
 import { NO_ENV } from "./env.ts";
 import type { Outcome, State } from "./state.ts";
-import type { Channel, ShellCommand, ShellWord, WordPart, Wrapper } from "./types.ts";
+import type { Channel, ShellCommand, ShellWord, WordPart } from "./types.ts";
 import { isKnown, resolveWord, textOf, toWord, type Value } from "./word.ts";
+import type { WrapperTable } from "./wrapper-table.ts";
 
 export const MAX_DEPTH = 64;
 
@@ -48,7 +49,7 @@ export interface Scope {
  */
 export interface Analysis {
   commands: ShellCommand[];
-  wrappers: ReadonlyMap<string, Wrapper>;
+  wrappers: WrapperTable;
   functions: Map<string, FunctionNode[]>;
   /** What the line has written so far, by path. */
   files: Map<string, Stream>;

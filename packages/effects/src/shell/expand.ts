@@ -15,6 +15,7 @@ import { unbash } from "./parser.ts";
 import { setVariable, type State } from "./state.ts";
 import type { ShellWord, WordPart } from "./types.ts";
 import { joinValues, literal, sourcesOf, splitValue, textOf, toWord, unknownPart, type Value } from "./word.ts";
+import { unqualified } from "./zsh.ts";
 
 /** Their values are unknown, but never empty and without a slash, so they can only be part of a file's name. */
 const NAME_VARIABLES = new Set(["$", "?", "#", "RANDOM", "SRANDOM", "PPID", "BASHPID", "UID", "EUID", "USER"]);
@@ -55,6 +56,11 @@ export class Expander {
         this.scan(word);
         return [toWord([unknownPart(text)])];
       }
+    }
+    const last = parts?.at(-1);
+    if (last?.type === "ExtendedGlob") {
+      const ends = unqualified(last.text, /(?:^|\/)$/.test(text.slice(0, -last.text.length)));
+      if (ends) spellings = spellings.flatMap((tokens) => ends.map((end) => tokens.with(-1, { ...last, text: end })));
     }
     const words: ShellWord[] = [];
     for (const tokens of spellings) {

@@ -18,7 +18,7 @@ const VALUED = list("-C -c --git-dir --work-tree --namespace --config-env --attr
 
 /** Splits a git command at its subcommand. Undefined for any other program. */
 export function gitCommand(command: ShellCommand): GitCommand | undefined {
-  if (command.program !== "git") return undefined;
+  if (command.program !== "git" && command.program !== "git.exe") return undefined;
   const globals = parseArguments(command.words, VALUED, true);
   const [subcommand, ...rest] = globals.operands;
   const cwd = globals.values("-C").reduce((from, folder) => resolveWord(folder, from), command.cwd);

@@ -3,6 +3,7 @@ import { checkoutRoot } from "../checkout.ts";
 import { type Analysis, type Scope, spendOn } from "./analysis.ts";
 import { list } from "./arguments.ts";
 import { findActions, isPrint } from "./find.ts";
+import { usualName } from "./program-name.ts";
 import { contentOf } from "./redirects.ts";
 import type { State } from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
@@ -23,7 +24,8 @@ export function outputOf(analysis: Analysis, command: ShellCommand, state: State
 }
 
 function predict(analysis: Analysis, command: ShellCommand, state: State, scope: Scope): Value | undefined {
-  const { program = "", words, args, cwd } = command;
+  const { words, args, cwd } = command;
+  const program = usualName(command.program);
   const line = (text: string | undefined) => (text === undefined ? undefined : [literal(text), NEWLINE]);
   const copy = (value: Value | undefined) => (value && spendOn(analysis, [value]) ? value : undefined);
   const [first] = words;
@@ -66,10 +68,13 @@ function predict(analysis: Analysis, command: ShellCommand, state: State, scope:
     case "uuidgen":
     case "seq":
       return /\/|%[Dx]/.test(args.join("")) ? undefined : [{ kind: "name", text: `$(${program})` }, NEWLINE];
-    case "ls":
-      return command.hasFlag("-d") && !command.hasFlag("-l") && command.operands().length > 0
-        ? command.operands().flatMap(({ parts }) => [...parts, NEWLINE])
-        : undefined;
+    case "ls": {
+      const operands = command.operands();
+      const named = command.hasFlag("-d") || operands.every(({ glob }) => glob);
+      if (!named || command.hasFlag("-l", "-R")) return undefined;
+      if (operands.length > 0) return operands.flatMap(({ parts }) => [...parts, NEWLINE]);
+      return args.every((arg) => /^-[1t]+$/.test(arg)) ? [{ kind: "glob", text: "*" }, NEWLINE] : undefined;
+    }
     case "find": {
       const actions = findActions(command);
       if (actions.length === 0 || !actions.every(isPrint)) return undefined;

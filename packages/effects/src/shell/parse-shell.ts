@@ -5,7 +5,7 @@ import { tempFolder } from "./temp.ts";
 import type { ShellCall, ShellCommand, ShellOptions } from "./types.ts";
 import { walk, walkScript, walkSubshell } from "./walk.ts";
 import { literal } from "./word.ts";
-import { wrapperTable } from "./wrappers.ts";
+import { wrapperTable } from "./wrapper-table.ts";
 
 /** The tools through which an agent can run a shell line. */
 export const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"] as const;

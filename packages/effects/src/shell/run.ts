@@ -9,7 +9,7 @@ import {
   toSource,
   unreadable,
 } from "./analysis.ts";
-import { list, parseArguments } from "./arguments.ts";
+import { list } from "./arguments.ts";
 import { applyBuiltin, assignWord } from "./builtins.ts";
 import { type Code, codeOf, joinWords, readsCommands } from "./code.ts";
 import { downloadedFiles } from "./hazards/downloads.ts";
@@ -17,6 +17,8 @@ import { itemsOf, mayVanish } from "./expand.ts";
 import { findActions } from "./find.ts";
 import { addedWorktree } from "./git.ts";
 import { outputOf } from "./output.ts";
+import { usualName } from "./program-name.ts";
+import { readingsOf } from "./readings.ts";
 import { contentOf, fileKey, recordWrite } from "./redirects.ts";
 import {
   childState,
@@ -30,14 +32,16 @@ import {
   type State,
   unsetVariable,
 } from "./state.ts";
-import type { ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
+import type { ParsedArguments, ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
+import { windowsScript } from "./windows.ts";
 import { isKnown, sourcesOf, substitute, toWord, type Value, valuesOf } from "./word.ts";
 import { unwrap, type Unwrapped } from "./wrappers.ts";
 
 const MAX_WORKTREES = 64;
 const XARGS_VALUED = list(
-  "-a -d -E -I -J -L -n -P -s -j --arg-file --delimiter --max-args --max-procs --max-chars --jobs",
+  "-a -d -E -I -J -L -n -P -R -S -s -j --arg-file --delimiter --max-args --max-procs --max-chars --jobs",
 );
+const XARGS_SWITCHES = list("-r -t -p -x -o -i -k --null --verbose --replace");
 
 /** Follows one command whose words are expanded, and whatever it runs in turn. */
 export function run(
@@ -50,10 +54,20 @@ export function run(
   const [name = toWord(""), ...args] = words;
   const program = programOf(name);
   const defined = analysis.functions.has(name.text);
-  const unwrapped = program && !defined ? unwrap(analysis.wrappers, program, args) : undefined;
-  if (unwrapped) return runWrapped(analysis, unwrapped, redirects, state, scope);
-  if (program === "xargs" || program === "parallel") {
-    runForEach(analysis, program, args, redirects, state, scope);
+  const usual = usualName(program);
+  const [unwrapped, ...others] = usual && !defined ? unwrap(analysis.wrappers, usual, args) : [];
+  if (unwrapped) {
+    const outcome = runWrapped(analysis, unwrapped, redirects, state, scope);
+    for (const other of others)
+      alsoRead(analysis, args, state, scope, (to) => runWrapped(analysis, other, [], state, to));
+    return outcome;
+  }
+  if (usual === "xargs" || usual === "parallel") {
+    for (const [at, flags] of readingsOf(args, XARGS_VALUED, XARGS_SWITCHES, "first").entries()) {
+      if (at === 0) runForEach(analysis, usual, flags, redirects, state, scope);
+      else if (flags.operands[0]?.known)
+        alsoRead(analysis, args, state, scope, (to) => runForEach(analysis, usual, flags, [], state, to));
+    }
     return either(state);
   }
 
@@ -61,7 +75,8 @@ export function run(
   if (analysis.newWorktrees) command.newWorktrees = analysis.newWorktrees;
   analysis.commands.push(command);
   if (defined) return callFunction(analysis, command, state, scope);
-  if (program === "find") runFind(analysis, command, state, scope);
+  if (usual === "find") runFind(analysis, command, state, scope);
+  if (usual === "cmd" || usual === "powershell" || usual === "pwsh") runWindows(analysis, usual, command, state, scope);
   if (program === "git" && command.args.includes("worktree")) noteWorktree(analysis, command);
   if (program === "tee" && scope.stdin) {
     for (const file of command.operands()) recordWrite(analysis, fileKey(file, command.cwd), scope.stdin);
@@ -82,6 +97,26 @@ export function run(
   if (outcome) return outcome;
   scope.stdout?.push(outputOf(analysis, command, state, scope));
   return name.text === program ? applyBuiltin(analysis, command, state, scope) : either(state);
+}
+
+/** Follows another reading of a wrapper's flags. Nested wrappers multiply the readings, so each is paid for. */
+function alsoRead(
+  analysis: Analysis,
+  args: ShellWord[],
+  state: State,
+  scope: Scope,
+  follow: (to: Scope) => unknown,
+): void {
+  if (spend(analysis, 100 + 10 * args.length)) follow({ ...scope, stdout: undefined });
+  else analysis.commands.push(unreadable("…", "limit", state, scope));
+}
+
+function runWindows(analysis: Analysis, shell: string, command: ShellCommand, state: State, scope: Scope): void {
+  const { removals = [], unread } = windowsScript(shell, command) ?? {};
+  const inner = withWrapper({ ...scope, stdout: undefined }, shell);
+  const asWord = (text: string) => toWord([{ kind: text.includes("*") ? "glob" : "literal", text }]);
+  for (const words of removals) run(analysis, words.map(asWord), [], state, inner);
+  if (unread) analysis.commands.push(unreadable(unread, "language", state, inner));
 }
 
 function noteWorktree(analysis: Analysis, command: ShellCommand): void {
@@ -120,12 +155,11 @@ const viaShell = (words: ShellWord[]) => [toWord("sh"), toWord("-c"), joinWords(
 function runForEach(
   analysis: Analysis,
   program: string,
-  args: ShellWord[],
+  flags: ParsedArguments,
   redirects: ShellRedirect[],
   state: State,
   scope: Scope,
 ): void {
-  const flags = parseArguments(args, XARGS_VALUED, true);
   const listAt = program === "parallel" ? flags.operands.findIndex(({ text }) => text === ":::") : -1;
   const given = listAt < 0 ? flags.operands : flags.operands.slice(0, listAt);
   const braces =

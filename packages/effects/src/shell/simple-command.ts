@@ -8,8 +8,10 @@ import { run } from "./run.ts";
 import { either, type Outcome, setVariable, type State } from "./state.ts";
 import type { ShellRedirect, ShellWord } from "./types.ts";
 import { literal, toWord, unknownPart, valuesOf } from "./word.ts";
+import { withForcedRedirects } from "./zsh.ts";
 
-export function walkCommand(analysis: Analysis, node: Command, state: State, scope: Scope): Outcome {
+export function walkCommand(analysis: Analysis, given: Command, state: State, scope: Scope): Outcome {
+  const node = given.redirects.length > 0 ? withForcedRedirects(given) : given;
   const expander = new Expander(analysis, state, scope);
   const words = node.name ? expander.words(node.name) : [];
   const arrays: Assignment[] = [];

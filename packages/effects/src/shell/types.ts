@@ -134,6 +134,8 @@ export interface ShellCommand extends Arguments {
 export interface Wrapper {
   /** Its flags that take a value. */
   valued?: readonly string[];
+  /** Its flags that take none. A flag in neither list is read both ways. */
+  switches?: readonly string[];
   /** How many operands come before the command, as `timeout`'s duration does. */
   operands?: number;
   /** Its flags whose value is the folder to run in. */

@@ -1,52 +1,6 @@
-import { list, parseArguments } from "./arguments.ts";
-import type { ParsedArguments, ShellOptions, ShellWord, Wrapper } from "./types.ts";
-
-const SCRIPT = list("-c --command");
-const PACKAGE_RUNNER: Wrapper = { valued: list("-p --package"), script: list("-c --call") };
-
-const WRAPPERS: Record<string, Wrapper> = {
-  sudo: {
-    valued: list("-u -g -h -p -C -R -r -t -T -U --user --group --host --prompt --role --type --chroot --close-from"),
-    chdir: list("-D --chdir"),
-    inert: list("-l --list -e --edit -v --validate"),
-  },
-  doas: { valued: list("-u -C") },
-  pkexec: { valued: ["--user"] },
-  env: { valued: list("-u -a -P --unset --argv0"), chdir: list("-C --chdir"), script: list("-S --split-string") },
-  command: { inert: list("-v -V") },
-  exec: { valued: ["-a"] },
-  time: { valued: list("-f -o --format --output") },
-  timeout: { valued: list("-s -k --signal --kill-after"), operands: 1 },
-  gtimeout: { valued: list("-s -k --signal --kill-after"), operands: 1 },
-  nice: { valued: list("-n --adjustment") },
-  ionice: { valued: list("-c -n --class --classdata") },
-  stdbuf: { valued: list("-i -o -e --input --output --error") },
-  chrt: { operands: 1 },
-  taskset: { operands: 1 },
-  flock: { valued: list("-w -E --timeout --wait --conflict-exit-code"), operands: 1, script: SCRIPT },
-  caffeinate: { valued: list("-t -w") },
-  strace: { valued: list("-e -o -p -s -u -E -P") },
-  watch: { valued: list("-n --interval"), joins: true },
-  npx: PACKAGE_RUNNER,
-  bunx: PACKAGE_RUNNER,
-  "npm exec": PACKAGE_RUNNER,
-  "uv run": { valued: list("-p --python --with --project --group --extra --env-file"), chdir: ["--directory"] },
-  "direnv exec": { operands: 1 },
-  ...plain(list("builtin nohup setsid busybox chronic unbuffer noglob nocorrect cross-env shx")),
-  ...plain(["pnpm exec", "pnpm dlx", "yarn exec", "yarn dlx", "bundle exec", "poetry run", "pipenv run"]),
-};
-
-function plain(names: readonly string[]): Record<string, Wrapper> {
-  return Object.fromEntries(names.map((name) => [name, {}]));
-}
-
-let builtIn: ReadonlyMap<string, Wrapper> | undefined;
-
-export function wrapperTable(added: ShellOptions["wrappers"]): ReadonlyMap<string, Wrapper> {
-  if (!added) return (builtIn ??= new Map(Object.entries(WRAPPERS)));
-  const own = Array.isArray(added) ? plain(added) : (added as Record<string, Wrapper>);
-  return new Map(Object.entries({ ...WRAPPERS, ...own }));
-}
+import { readingsOf } from "./readings.ts";
+import type { ParsedArguments, ShellWord, Wrapper } from "./types.ts";
+import type { WrapperTable } from "./wrapper-table.ts";
 
 export interface Unwrapped {
   name: string;
@@ -58,19 +12,53 @@ export interface Unwrapped {
   script: ShellWord | undefined;
 }
 
-/** Splits a wrapper's own arguments from the command that it runs. Undefined if it is no wrapper, or runs nothing. */
-export function unwrap(table: ReadonlyMap<string, Wrapper>, program: string, args: ShellWord[]): Unwrapped | undefined {
-  const pair = `${program} ${args[0]?.text}`;
-  const name = table.has(pair) ? pair : program;
-  const wrapper = table.get(name);
-  if (!wrapper) return undefined;
+/** These run a package's program with no `exec` before it. Most such words name a script, so only a few count. */
+const EXEC_IMPLIED = new Map([
+  ["yarn", "yarn exec"],
+  ["pnpm", "pnpm exec"],
+  ["bun", "bun x"],
+]);
+const PACKAGE_PROGRAMS = new Set(["rimraf", "del-cli", "shx", "cross-env", "dotenv"]);
 
-  const { valued = [], chdir = [], script: scriptFlags = [], inert = [], operands = 0 } = wrapper;
-  const flags = parseArguments(args.slice(name === pair ? 1 : 0), [...valued, ...chdir, ...scriptFlags], true);
+/**
+ * Splits a wrapper's own arguments from the command that it runs, once for each way to read its flags. Empty if it is
+ * no wrapper, or runs nothing.
+ */
+export function unwrap(table: WrapperTable, program: string, given: ShellWord[]): Unwrapped[] {
+  const [name, args] = withSubcommand(table, program, given) ?? [program, given];
+  const wrapper = table(name);
+  if (!wrapper) return [];
+  const { valued = [], switches = [], chdir = [], script = [] } = wrapper;
+  return readingsOf(args, [...valued, ...chdir, ...script], switches, "first")
+    .flatMap((flags) => split(name, wrapper, flags) ?? [])
+    .filter((reading, at) => at === 0 || reading.script || reading.command[0]?.known);
+}
+
+/** The name of a wrapper such as `pnpm exec`, whose subcommand may follow flags, and its other arguments. */
+function withSubcommand(table: WrapperTable, program: string, given: ShellWord[]): [string, ShellWord[]] | undefined {
+  const args = program === "yarn" && /^workspaces?$/.test(given[0]?.text ?? "") ? given.slice(2) : given;
+  const implied = EXEC_IMPLIED.get(program);
+  // git is the commonest program to have flags first, and its own are known.
+  const flagged = args[0]?.text[0] === "-" && program !== "git";
+  for (const [word, next] of flagged ? readingsOf(args, [], [], "first").map(({ operands }) => operands) : [args]) {
+    if (!word) continue;
+    const rest = () => args.toSpliced(args.indexOf(word), 1);
+    if (table(`${program} ${word.text}`)) return [`${program} ${word.text}`, rest()];
+    if (implied && PACKAGE_PROGRAMS.has(word.text)) return [implied, args];
+    if (implied && word.text === "run" && PACKAGE_PROGRAMS.has(next?.text ?? "")) return [implied, rest()];
+  }
+  return undefined;
+}
+
+function split(name: string, wrapper: Wrapper, flags: ParsedArguments): Unwrapped | undefined {
+  const { script: scriptFlags = [], inert = [], operands = 0 } = wrapper;
   if (flags.has(...inert)) return undefined;
   let rest = flags.operands.slice(operands);
   let [script] = flags.values(...scriptFlags);
   if (scriptFlags.includes(rest[0]?.text ?? "")) [, script, ...rest] = rest;
+  // As in `mise exec node@22 -- npm test`.
+  const dashes = name.startsWith("mise ") ? rest.findIndex(({ text }) => text === "--") : -1;
+  if (dashes > 0) rest = rest.slice(dashes);
   if (rest[0]?.text === "--" || rest[0]?.text === "-") rest = rest.slice(1);
 
   const start = rest.findIndex(({ text }) => !/^\w+=/.test(text));

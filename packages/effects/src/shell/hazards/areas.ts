@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { isAbsolute, join, resolve } from "node:path";
 import { type Checkouts, checkoutsOf, realPath } from "../../checkout.ts";
 import { tempFolder } from "../temp.ts";
+import { matches } from "../wildcards.ts";
 import { isPlaced, MAX_PATH } from "../word.ts";
 import type { Deletion } from "./deletions.ts";
 
@@ -148,18 +149,4 @@ function resolveLinks(path: string, followLast = true, from = "/"): string {
     if (at === names.length - 1 && !followLast) return next;
     return existsSync(next) ? realpathSync.native(next) : next;
   }, from);
-}
-
-/** Whether a pattern could match one name. It takes any bracket to match, and an extended pattern to match anything. */
-function matches(pattern: string, name: string): boolean {
-  if (/[!@+?*]\(/.test(pattern)) return true;
-  let positions = [0];
-  for (const token of pattern.match(/\[[^\]]{1,64}\]|[^]/g) ?? []) {
-    const [first] = positions;
-    if (first === undefined) return false;
-    if (token === "*") positions = Array.from({ length: name.length - first + 1 }, (_, at) => first + at);
-    else
-      positions = positions.filter((at) => token === "?" || token.length > 1 || token === name[at]).map((at) => at + 1);
-  }
-  return positions.includes(name.length);
 }

@@ -1,7 +1,9 @@
 import { list } from "../arguments.ts";
 import { findActions } from "../find.ts";
 import { gitCommand } from "../git.ts";
-import type { FoundPaths, ShellCommand, ShellWord } from "../types.ts";
+import { usualName } from "../program-name.ts";
+import { isRemote, rsyncReadings } from "../rsync.ts";
+import type { FoundPaths, ParsedArguments, ShellCommand, ShellWord } from "../types.ts";
 import { isPlaced, literal, toWord } from "../word.ts";
 
 /** A tree that a command deletes, or deletes from. */
@@ -16,14 +18,11 @@ export interface Deletion {
   newWorktrees?: ShellCommand["newWorktrees"];
 }
 
-const REMOVERS = new Set(list("rm grm unlink shred srm"));
+const REMOVERS = new Set(list("rm unlink shred srm"));
 const ALWAYS_RECURSIVE = new Set(list("rimraf del-cli"));
-const RSYNC_VALUED = list(
-  "-e -f -T -B -M --rsh --exclude --include --filter --exclude-from --include-from --files-from --chmod --chown --link-dest --backup-dir --log-file --bwlimit --timeout --port",
-);
 const RSYNC_DELETES = list("--delete --delete-before --delete-during --delete-delay --delete-after --delete-excluded");
 
-/** What a command deletes recursively: by `rm -r`, `rimraf`, `rsync --delete`, `git rm -rf`, or a walk with `find`. */
+/** What a command deletes in bulk: by `rm -r` or a glob, `rimraf`, `rsync --delete`, `git rm -rf`, or a walk with `find`. */
 export function recursiveDeletions(command: ShellCommand): Deletion[] {
   const { newWorktrees } = command;
   const deletions = treesDeleted(command);
@@ -31,7 +30,8 @@ export function recursiveDeletions(command: ShellCommand): Deletion[] {
 }
 
 function treesDeleted(command: ShellCommand): Deletion[] {
-  const { program = "", possibleCwds: cwds } = command;
+  const { possibleCwds: cwds } = command;
+  const program = usualName(command.program);
   const all = (targets: ShellWord[]) => {
     const distinct = new Map(targets.map((word) => [(word.text === "{}" && word.found) || word, word]));
     return [...distinct.values()].flatMap((target) => deletionsOf(target, cwds));
@@ -46,15 +46,7 @@ function treesDeleted(command: ShellCommand): Deletion[] {
     if (!forced || git.hasFlag("--cached", "-n", "--dry-run")) return [];
     return git.operands().flatMap((target) => deletionsOf(target, git.cwd ? [git.cwd] : undefined));
   }
-  if (program === "rsync") {
-    const flags = command.parse(RSYNC_VALUED);
-    const destination = flags.operands.at(-1);
-    if (!destination || !flags.has(...RSYNC_DELETES) || flags.has("-n", "--dry-run")) return [];
-    if (/^[^/]*:/.test(destination.text.replaceAll(/\$\{[^}]{0,256}\}/g, ""))) return [];
-    // A source with no slash at its end becomes a folder of that name in the destination.
-    const folders = flags.operands.slice(0, -1).map(({ text, known }) => (known && text.split(/[/:]/).at(-1)) || ".");
-    return all(folders.map((name) => toWord([...destination.parts, literal(name === "." ? "/" : `/${name}`)])));
-  }
+  if (program === "rsync") return all(rsyncReadings(command).flatMap(mirrored));
 
   const always = ALWAYS_RECURSIVE.has(program.split("@", 1)[0] ?? "");
   if ((!always && !REMOVERS.has(program)) || command.hasFlag("--help", "--version")) return [];
@@ -64,8 +56,33 @@ function treesDeleted(command: ShellCommand): Deletion[] {
   const [first, ...rest] = targets;
   const flagsUnknown =
     first && !first.known && !first.found && first.parts.length === 1 && /flag|opt|arg/i.test(first.text);
+  if (flagsUnknown) return all(rest);
   // A worktree's `.git` is a file, which needs no -r.
-  return all(flagsUnknown ? rest : targets.filter(({ found, text }) => found || /(?:^|\/)\.git$/.test(text)));
+  const trees = all(targets.filter(({ found, text }) => found || /(?:^|\/)\.git$/.test(text)));
+  return [...trees, ...targets.flatMap((target) => (target.glob && !target.found ? globbed(target, cwds) : []))];
+}
+
+/** Without -r, a glob still empties a folder of its files, or picks some of them as `find` would. */
+function globbed(target: ShellWord, cwds: Deletion["cwds"]): Deletion[] {
+  const cut = target.text.lastIndexOf("/") + 1;
+  const name = target.text.slice(cut);
+  if (/^(?:[*?.]|\[[^\]]*\])*$|^!\(/.test(name) && name.includes("*") !== name.startsWith("!"))
+    return [{ target, cwds }];
+  // Clearing git's stale locks and sample hooks loses nothing.
+  if (!isPlaced(target) || (!cwds && target.text[0] !== "/") || /\.git\/.*\.(?:lock|sample)$/.test(target.text))
+    return [];
+  const text = target.text.slice(0, cut) || "./";
+  const folder = toWord([{ kind: /[*?[]/.test(text) ? "glob" : "literal", text }]);
+  return [{ target: folder, cwds, filter: { names: [], paths: [] } }];
+}
+
+/** The local folders that `rsync --delete` clears. */
+function mirrored(flags: ParsedArguments): ShellWord[] {
+  const destination = flags.operands.at(-1);
+  if (!destination || !flags.has(...RSYNC_DELETES) || flags.has("-n", "--dry-run") || isRemote(destination)) return [];
+  // A source with no slash at its end becomes a folder of that name in the destination.
+  const folders = flags.operands.slice(0, -1).map(({ text, known }) => (known && text.split(/[/:]/).at(-1)) || ".");
+  return folders.map((name) => toWord([...destination.parts, literal(name === "." ? "/" : `/${name}`)]));
 }
 
 function deletionsOf(target: ShellWord, cwds: Deletion["cwds"]): Deletion[] {

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { list } from "../arguments.ts";
+import { usualName } from "../program-name.ts";
 import type { ShellCommand, ShellWord } from "../types.ts";
 import { dropStart } from "../word.ts";
 
@@ -10,7 +11,12 @@ const PARTITIONERS = /^(?:[sc]?fdisk|[sc]?gdisk|parted)$/;
 
 /** The disk device that a command writes to, if any. */
 export function diskWritten(command: ShellCommand): string | undefined {
-  const { program = "", redirects, possibleCwds = ["/"] } = command;
+  const { redirects, possibleCwds = ["/"] } = command;
+  const program = usualName(command.program);
+  if (program === "diskutil" || program === "asr") {
+    const erased = volumeErased(command);
+    if (erased) return erased;
+  }
   const opened = redirects.flatMap(({ writes, target }) => (writes && target) || []);
   const given = command.hasFlag("--help") ? [] : writtenOperands(command);
   // These programs usually write to a device, so an unknown target is assumed to be one.
@@ -21,8 +27,22 @@ export function diskWritten(command: ShellCommand): string | undefined {
   return (opened.find(isDisk) ?? given.find((word) => isDisk(word) || mayBeDisk(word)))?.text;
 }
 
+/** macOS's tools take a disk by its device, its identifier, its UUID or where it is mounted. */
+function volumeErased(command: ShellCommand): string | undefined {
+  const operands = command.operands().map(({ text }) => text);
+  const [verb = "", ...rest] = operands.filter(
+    (text) => !/^(?:quiet|ap(?:fs)?|cs|corestorage|ar|appleraid)$/i.test(text),
+  );
+  const erases = /^(?:erase|zero|random|secureErase|reformat|partition|(?:merge|split)Partition|delete(?!Snapshot))/i;
+  if (command.program === "asr" && verb === "restore") return command.parse(["--target"]).values("--target")[0]?.text;
+  return erases.test(verb)
+    ? (rest.find((text) => /disk\d/.test(text)) ?? rest.at(-1))?.replace(/^disk/, "/dev/disk")
+    : undefined;
+}
+
 function writtenOperands(command: ShellCommand): ShellWord[] {
-  const { program = "", args, words } = command;
+  const { args, words } = command;
+  const program = usualName(command.program);
   const operandsUnless = (reads: boolean) => (reads ? [] : command.operands(list("-L -t")));
   const named = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
   if (FORMATTERS.test(program)) return operandsUnless(false);
@@ -57,9 +77,9 @@ function writtenOperands(command: ShellCommand): ShellWord[] {
     case "nvme":
     case "hdparm":
       return named(/^(?:luksFormat|(?:luksE|e)rase|format|sanitize|--security-erase.*)$/) ? words : [];
-    case "diskutil":
-      return named(/^(?:erase|zero|random|partition|secureErase|reformat)/i)
-        ? words.map((word) => (/^disk\d/.test(word.text) ? { ...word, text: `/dev/${word.text}` } : word))
+    case "gpt":
+      return named(/^(?:destroy|create|remove)$/)
+        ? words.map((word) => ({ ...word, text: word.text.replace(/^disk/, "/dev/disk") }))
         : [];
     default:
       return [];

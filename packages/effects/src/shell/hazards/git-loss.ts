@@ -1,23 +1,25 @@
-import { existsSync } from "node:fs";
-import { checkoutRoot, gitFile, gitFolders } from "../../checkout.ts";
 import { list } from "../arguments.ts";
 import { gitCommand, type GitCommand } from "../git.ts";
-import type { ParsedArguments, ShellCommand, ShellWord } from "../types.ts";
+import type { ParsedArguments, ShellCommand } from "../types.ts";
+import { dropStart, toWord } from "../word.ts";
+import { resetsBranch } from "./git-branches.ts";
+import { checksOutPaths, type Line, resolvesConflict } from "./git-paths.ts";
 
-type Rule = (flags: ParsedArguments, git: GitCommand) => string | false;
+type Rule = (flags: ParsedArguments, git: GitCommand, line: Line) => string | false;
 
 const UNCOMMITTED = "discards uncommitted changes";
+const RESET = "resets a branch, which drops the commits that only it has";
 const RECOVERY = "destroys what lost commits are recovered from";
-const LIKE_A_FILE = /\*|\.(?!x$)[a-z]{1,5}$/;
-const LIKE_A_BRANCH = /^(?:feat|feature|fix|bugfix|hotfix|chore|release|dependabot|renovate|origin|upstream)\//;
 const forced = (flags: ParsedArguments) => flags.has("-f", "--force");
 const dry = (flags: ParsedArguments) => flags.has("-n", "--dry-run");
 const verb = (flags: ParsedArguments) => flags.operands[0]?.text ?? "";
 
 const VALUED: Record<string, string> = {
-  checkout: "-b -B --orphan",
-  switch: "-c -C --orphan",
-  restore: "-s --source",
+  checkout: "-b -B --orphan --conflict --pathspec-from-file",
+  switch: "-c -C --create --force-create --orphan --conflict",
+  restore: "-s --source --conflict --pathspec-from-file",
+  worktree: "-b -B --reason",
+  "update-ref": "-m",
   clean: "-e --exclude",
   push: "-o --push-option --repo --receive-pack",
   branch: "-u --set-upstream-to --format --sort",
@@ -26,9 +28,18 @@ const VALUED: Record<string, string> = {
 
 const RULES: Record<string, Rule> = {
   reset: (flags) => flags.has("--hard", "--merge") && UNCOMMITTED,
-  checkout: (flags, git) => (forced(flags) || checksOutPaths(flags, git)) && UNCOMMITTED,
-  switch: (flags) => (forced(flags) || flags.has("--discard-changes", "--discard")) && UNCOMMITTED,
-  restore: (flags) => (flags.has("-W", "--worktree") || !flags.has("-S", "--staged")) && UNCOMMITTED,
+  checkout(flags, git, line) {
+    if (forced(flags) || (checksOutPaths(flags, git, line) && !resolvesConflict(flags, git, line))) return UNCOMMITTED;
+    return resetsBranch(git, flags.values("-B")[0], flags.operands[0]) && RESET;
+  },
+  switch(flags, git) {
+    if (forced(flags) || flags.has("--discard-changes", "--discard")) return UNCOMMITTED;
+    return resetsBranch(git, flags.values("-C", "--force-create")[0], flags.operands[0]) && RESET;
+  },
+  restore: (flags, git, line) =>
+    (flags.has("-W", "--worktree") || !flags.has("-S", "--staged")) &&
+    !resolvesConflict(flags, git, line) &&
+    UNCOMMITTED,
   "checkout-index": (flags) => forced(flags) && !flags.has("--prefix") && UNCOMMITTED,
   "read-tree": (flags) => flags.has("--reset") && flags.has("-u") && !dry(flags) && UNCOMMITTED,
   clean(flags, { globals }) {
@@ -36,13 +47,35 @@ const RULES: Record<string, Rule> = {
     return (forced(flags) || unguarded) && !dry(flags) && "deletes untracked files, which git cannot bring back";
   },
   stash: (flags) => ["drop", "clear"].includes(verb(flags)) && "deletes stashed work",
-  branch(flags) {
+  branch(flags, git) {
+    const [first, second] = flags.operands;
+    const renames = flags.has("-M", "-C") || (forced(flags) && flags.has("-m", "--move", "-c", "--copy"));
+    if (renames) return resetsBranch(git, second ?? first, second && first) && RESET;
+    if (forced(flags) && !flags.has("-D", "-d", "--delete")) return resetsBranch(git, first, second) && RESET;
     const deletes = flags.has("-D") || (flags.has("-d", "--delete") && forced(flags));
     return deletes && !flags.has("-r", "--remotes") && "deletes a branch even if it is not merged (-d checks first)";
   },
-  worktree: (flags) => verb(flags) === "remove" && forced(flags) && UNCOMMITTED,
+  worktree(flags, git) {
+    if (verb(flags) === "add") return resetsBranch(git, flags.values("-B")[0], flags.operands[2]) && RESET;
+    return verb(flags) === "remove" && forced(flags) && UNCOMMITTED;
+  },
   submodule: (flags) => ["deinit", "update"].includes(verb(flags)) && forced(flags) && UNCOMMITTED,
-  "update-ref": (flags) => flags.has("-d") && "deletes a ref even if it is not merged",
+  "update-ref"(flags, git) {
+    if (flags.has("-d")) return "deletes a ref even if it is not merged";
+    const [ref, start] = flags.operands;
+    return verb(flags).startsWith("refs/heads/") && resetsBranch(git, ref, start) && RESET;
+  },
+  fetch(flags, git) {
+    const forcedSpecs = flags.operands
+      .slice(1)
+      .filter(({ text }) => text.includes(":") && (forced(flags) || text[0] === "+"));
+    const branches = forcedSpecs.map((spec) => dropStart(spec, spec.text.indexOf(":") + 1));
+    return (
+      !flags.has("--dry-run") &&
+      branches.some((name) => name.known && resetsBranch(git, name, toWord("FETCH_HEAD"))) &&
+      RESET
+    );
+  },
   reflog: (flags) => ["expire", "delete", "drop"].includes(verb(flags)) && !dry(flags) && RECOVERY,
   gc: (flags) => flags.values("--prune").some(({ text }) => text === "now" || text === "all") && RECOVERY,
   prune: (flags) => !dry(flags) && RECOVERY,
@@ -57,39 +90,14 @@ const RULES: Record<string, Rule> = {
   },
 };
 
-/** What a git command would lose, as the end of a sentence about it. Undefined if nothing. */
-export function gitLoss(command: ShellCommand): string | undefined {
+/**
+ * What a git command would lose, as the end of a sentence about it. Undefined if nothing. `commands` are those of its
+ * line, of which an earlier one may start a conflict.
+ */
+export function gitLoss(command: ShellCommand, commands: readonly ShellCommand[] = []): string | undefined {
   const git = gitCommand(command);
   const name = git?.subcommand ?? "";
   if (!git || !Object.hasOwn(RULES, name) || git.globals.has("--help", "-h")) return undefined;
   const flags = git.parse(list(VALUED[name] ?? ""));
-  return (!flags.has("--help", "-h") && RULES[name]?.(flags, git)) || undefined;
-}
-
-function checksOutPaths(flags: ParsedArguments, git: GitCommand): boolean {
-  const dashes = git.args.indexOf("--");
-  if (dashes >= 0) return dashes < git.args.length - 1;
-  if (flags.has("-p", "--patch", "--ours", "--theirs", "--pathspec-from-file")) return true;
-  if (flags.has("-b", "-B", "--orphan", "--detach", "-t", "--track")) return false;
-  const [first, second] = flags.operands;
-  return second !== undefined || (first !== undefined && isPath(first, git));
-}
-
-/** git takes a lone operand for a branch if there is one by that name, and otherwise for a path. */
-function isPath(word: ShellWord, git: GitCommand): boolean {
-  const { text, glob, known, found } = word;
-  if (glob || found || /^[./:]|\/$/.test(text)) return true;
-  if (!known) return false;
-  const path = git.resolve(word);
-  const likely = (LIKE_A_FILE.test(text) && !LIKE_A_BRANCH.test(text)) || (path !== undefined && existsSync(path));
-  return likely && !isRef(text, git.cwd);
-}
-
-function isRef(name: string, cwd: string | undefined): boolean {
-  const root = cwd && checkoutRoot(cwd);
-  if (!root) return false;
-  const { shared } = gitFolders(root);
-  const packed = `${gitFile(`${shared}/packed-refs`)}\n`;
-  const refs = list("heads tags remotes remotes/origin").map((kind) => `refs/${kind}/${name}`);
-  return refs.some((ref) => packed.includes(` ${ref}\n`) || gitFile(`${shared}/${ref}`) !== "");
+  return (!flags.has("--help", "-h") && RULES[name]?.(flags, git, { command, commands })) || undefined;
 }

@@ -1,0 +1,9 @@
+const GNU =
+  /^g(?=(?:find|xargs|rm|cp|mv|ln|install|sed|awk|tar|tee|dd|shred|touch|truncate|unlink|sort|env|nice|nohup|stdbuf|timeout|time|grep|patch)$)/;
+
+/** A program's usual name. Homebrew puts a `g` before GNU's, zsh may put `=` before any, and Windows adds `.exe`. */
+export function usualName(program = ""): string {
+  const name = program.endsWith(".exe") ? program.slice(0, -4) : program;
+  if (name[0] === "=") return name.slice(1);
+  return name[0] === "g" && name !== "git" ? name.replace(GNU, "") : name;
+}
