@@ -11,11 +11,12 @@ const ROUNDS = { warmUp: 3, memory: 3 };
 export async function compare(rows: Row[], runs: number, rounds = ROUNDS): Promise<string[]> {
   await interleavedMedians(rows, rounds.warmUp, timeCall);
   const time = await interleavedMedians(rows, runs, timeCall);
-  const memory = await interleavedMedians(rows, rounds.memory, peakMemory);
+  const memory = rounds.memory > 0 ? await interleavedMedians(rows, rounds.memory, peakMemory) : [];
 
   const misses: string[] = [];
   const lines = rows.map(({ name, limits }, index) => {
     const cells = (kind: "time" | "memory", values: number[]) => {
+      if (values.length === 0) return [];
       const ratio = values[index]! / values[0]!;
       const limit = limits?.[kind];
       if (limit !== undefined && ratio > limit) misses.push(`${name}: ${kind} ${ratio.toFixed(3)}×, limit ${limit}×`);

@@ -9,6 +9,8 @@ import {
   SHELL_TOOLS,
   type ShellCommand,
   shellCommands,
+  spareCopies,
+  type TouchedPath,
 } from "@kit/effects";
 import { ask, defineHook, deny, type HookContext, option } from "@kit/runtime";
 
@@ -27,6 +29,12 @@ const SECRETS = [
 ];
 const NOT_SECRET = ["!.env*.example", "!.env*.sample", "!.env*.template", "!.env*.dist", "!*.pub"];
 
+/** Variables that are known to name a log, or a file that CI reads back. */
+const LOG_VARIABLE =
+  /\/\$\{?(?:GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(?:\w+_)?(?:LOG|TE?MP|PID)(?:_?FILE|_PATH)?)\b[^/]*$/i;
+/** The search stops here, since a few files are reason enough. */
+const limit = 100;
+
 export default defineHook({
   description: "Stop changes to secrets (options.patterns), and ask before hooks or settings change",
   on: ["PreToolUse", "PreSkillShellCommand"],
@@ -34,8 +42,15 @@ export default defineHook({
   accepts: { patterns: option.strings([...SECRETS, ...NOT_SECRET]) },
   run(event, context) {
     const { projectDir, options, shellTakesInput } = context;
+    const isSpare = spareCopies(projectDir);
+    // A secret's copy may go with its folder. What the user's own patterns name may not.
+    const except = (file: TouchedPath) => {
+      const own = options.patterns.filter((pattern) => !SECRETS.includes(pattern));
+      const change: FileChange = { kind: "delete", path: file.path };
+      return changedFilesMatching([change], own, projectDir, { everywhere: true }).length === 0 && isSpare(file);
+    };
     const protectedIn = (changes: FileChange[]) =>
-      changedFilesMatching(changes, options.patterns, projectDir, { everywhere: true });
+      changedFilesMatching(changes, options.patterns, projectDir, { everywhere: true, except, limit });
     const changes = fileChanges(event);
     const hit = protectedIn(changes);
     if (hit.length > 0) return deny(`Protected: ${some(hit)}. Leave it as it is, or ask the user to make the change.`);
@@ -47,10 +62,14 @@ export default defineHook({
     if (shellTakesInput && commands.some(({ interactive }) => interactive))
       return ask("This starts a shell whose input cannot be checked. Run each command by itself.");
 
-    const unnamed = changes.filter((change) => change.unknown === "name").map((change) => change.path);
+    const unnamed = changes.flatMap(({ unknown, path }) =>
+      unknown === "name" && !LOG_VARIABLE.test(path) ? path : [],
+    );
     if (unnamed.length > 0)
       return ask(`It cannot be told whether ${some(unnamed)} is a protected file. Name the file.`);
     const unreadable = commands.filter((command) => command.unknown).flatMap(({ name, args }) => [name.text, ...args]);
+    if (commands.some(({ unknown }) => unknown === "syntax"))
+      unreadable.push(JSON.stringify(event.tool_input).replaceAll("\\n", " "));
     const mentioned = unreadable.join(" ").match(/[\w./-]+/g) ?? [];
     const risked = protectedIn(
       [...new Set(mentioned)].map((word) => ({ kind: "edit", path: resolve(projectDir, word) })),
@@ -67,7 +86,7 @@ function hookSettingsIn(changes: FileChange[], { projectDir, hookSettings }: Hoo
   const checkouts = new Set([projectDir, ...[...folders].map((folder) => checkoutDirOf(folder, projectDir))]);
   const installed = { folder: projectDir, patterns: [...checkouts].flatMap(installedFiles) };
   const hits = [...hookSettings, installed].flatMap(({ folder, patterns }) =>
-    patterns.length > 0 ? changedFilesMatching(changes, patterns, folder) : [],
+    patterns.length > 0 ? changedFilesMatching(changes, patterns, folder, { limit }) : [],
   );
   return [...new Set(hits)];
 }
@@ -91,5 +110,8 @@ function changesHooks({ program = "", args }: ShellCommand): boolean {
 }
 
 function some(paths: string[]): string {
-  return paths.slice(0, 3).join(", ") + (paths.length > 3 ? ` and ${paths.length - 3} more` : "");
+  return (
+    paths.slice(0, 3).join(", ") +
+    (paths.length > 3 ? ` and ${paths.length < limit ? paths.length - 3 : "many"} more` : "")
+  );
 }

@@ -6,6 +6,7 @@ import {
   diskWritten,
   doubtAbout,
   gitLoss,
+  quoteCommand,
   recursiveDeletions,
   repositoryLost,
   SHELL_TOOLS,
@@ -51,14 +52,15 @@ export default defineHook({
       const harm = runningDownloads.has(command)
         ? "runs a download that nobody has read"
         : harmOf(command, commands, projectDir);
-      if (harm) return deny(`${quote(command)} ${harm}. If that is really wanted, ask the user to run it.`);
+      if (harm) return deny(`${quoteCommand(command)} ${harm}. If that is really wanted, ask the user to run it.`);
     }
     for (const command of commands) {
       const doubt = doubtAbout(command);
-      if (doubt) return ask(`${command.unknown === "syntax" ? "This line" : quote(command)} ${doubt}.`);
+      if (doubt) return ask(`${command.unknown === "syntax" ? "This line" : quoteCommand(command)} ${doubt}.`);
     }
     const shell = shellTakesInput && commands.find(({ interactive }) => interactive);
-    if (shell) return ask(`${quote(shell)} starts a shell whose input cannot be checked. Run each command by itself.`);
+    if (shell)
+      return ask(`${quoteCommand(shell)} starts a shell whose input cannot be checked. Run each command by itself.`);
   },
 });
 
@@ -72,11 +74,4 @@ function harmOf(command: ShellCommand, commands: ShellCommand[], projectDir: str
     if (lost) return `would delete the repository ${JSON.stringify(lost.root)}, which ${lost.holds}`;
   }
   return diskWritten(command) ? "writes straight to a disk device" : gitLoss(command, commands);
-}
-
-/** The command as it would run, short and with no control characters. */
-function quote({ name, args, redirects }: ShellCommand): string {
-  const writes = redirects.flatMap(({ writes, operator, target }) => (writes ? [operator, target?.text] : []));
-  const text = [name.text, ...args, ...writes].join(" ").trim();
-  return JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
 }

@@ -20,6 +20,13 @@ export interface FileChange {
   unknown?: "name" | "part";
   /** Where the contents of a copied or moved folder or glob come from, as an escaped pattern. */
   source?: string;
+  /**
+   * Set if a program such as `find` or `git clean` chooses the files: the folder that it searches, as an escaped pattern,
+   * and a test of whether it may choose a path there. The test looks at the disk.
+   */
+  found?: { root: string; picks(path: string, root: string): boolean };
+  /** Set if a copied folder or glob overwrites nothing, as with `cp -rn`. */
+  keepsExisting?: boolean;
   /** Set if the shell line has added worktrees before it makes this change. */
   newWorktrees?: readonly NewWorktree[];
   /**

@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { basename, join, sep } from "node:path";
 
 /** A folder's entries, by name. */
 export interface Listing {
@@ -27,4 +28,37 @@ export function listFolder(folder: string): Listing {
     // The command could not read it either.
   }
   return listing;
+}
+
+/** What is looked for in a folder. It may hold 200,000 files, so nearly all must be passed over by name alone. */
+export interface Search {
+  /** How many levels of a folder are searched. */
+  depthOf(folder: string): number;
+  /** Whether a file or folder of this name could matter. */
+  isCandidate(name: string): boolean;
+  /** Whether a folder's files could matter whatever they are called. */
+  wantsAll(folder: string): boolean;
+  list(folder: string): Listing;
+}
+
+/** The files under `top` that could matter, relative to it. With `destination`, those that could once copied there. */
+export function* filesUnder(top: string, levels: number, search: Search, destination: string = top): Generator<string> {
+  if (levels === 0 || NOT_SEARCHED.includes(basename(top))) return;
+  const queue = [{ below: "", level: 1, all: search.wantsAll(destination), exists: destination !== top }];
+  for (const { below, level, all, exists } of queue) {
+    const { files, folders, links } = search.list(join(top, below));
+    // A copy is written through any link that is in its way.
+    const there = exists ? search.list(join(destination, below)) : undefined;
+    const linked = there?.links.length ? new Set(there.links) : undefined;
+    for (const name of files.filter((file) => all || search.isCandidate(file) || linked?.has(file))) yield below + name;
+    for (const name of links) yield below + name;
+    if (level >= levels) continue;
+    const present = new Set(there?.folders);
+    for (const name of folders) {
+      if (NOT_SEARCHED.includes(name)) continue;
+      const wanted =
+        all || linked?.has(name) || (search.isCandidate(name) && search.wantsAll(join(destination, below, name)));
+      queue.push({ below: below + name + sep, level: level + 1, all: wanted, exists: present.has(name) });
+    }
+  }
 }

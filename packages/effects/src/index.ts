@@ -5,6 +5,8 @@ export type { Disk, FileChange } from "./file-change.ts";
 export { FILE_TOOLS } from "./edits/tools.ts";
 export * from "./file-changes.ts";
 export * from "./patterns.ts";
+export { spareCopies } from "./spare-copies.ts";
+export type { TouchedPath } from "./touched-paths.ts";
 export { shellChanges } from "./writes/shell-changes.ts";
 export { type FindAction, findActions } from "./shell/find.ts";
 export { type GitCommand, gitCommand } from "./shell/git.ts";

@@ -1,17 +1,25 @@
-import { basename, dirname, isAbsolute, relative } from "node:path";
+import { basename, dirname, isAbsolute, join, relative } from "node:path";
 import ignore from "ignore";
-import { type Checkouts, checkoutsOf, realPath } from "./checkout.ts";
+import { type Checkouts, checkoutsOf, inRealFolder, realPath } from "./checkout.ts";
 import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
-import { namesOf, touchedPaths } from "./touched-paths.ts";
+import { listFolder, type Listing, type Search } from "./folders.ts";
+import { nameFilter } from "./name-filter.ts";
+import { namesOf, type TouchedPath, touchedPaths } from "./touched-paths.ts";
 
 export interface MatchOptions {
   /** Apply the patterns that have no folder in them, such as `*.pem`, to files outside `root` too. */
   everywhere?: boolean;
+  /** Leave out the matching paths that this accepts. */
+  except?: (file: TouchedPath) => boolean;
+  /** Stop after this many. */
+  limit?: number;
 }
 
 /** How far down a folder outside the root is searched. It may be the whole disk. */
 const OUTSIDE_DEPTH = 2;
+/** Paths in a folder that match only if all that it holds does. */
+const MADE_UP = ["\x01", "\x01/\x01"];
 
 /**
  * The paths that a call changes and gitignore-style patterns match. Anchored patterns are relative to `root`, or in
@@ -24,7 +32,7 @@ export function changedFilesMatching(
   call: ToolCall | readonly FileChange[],
   patterns: readonly string[],
   root: string,
-  { everywhere = false }: MatchOptions = {},
+  { everywhere = false, except, limit = Infinity }: MatchOptions = {},
 ): string[] {
   const changes = Array.isArray(call) ? (call as FileChange[]) : fileChanges(call as ToolCall);
   if (changes.length === 0) return [];
@@ -41,23 +49,46 @@ export function changedFilesMatching(
     return everywhere ? OUTSIDE_DEPTH : 0;
   };
 
+  const matchedName = (touched: TouchedPath, unknown?: unknown): string | undefined => {
+    const slash = touched.isFolder ? "/" : "";
+    return namesOf(touched).find((path) => {
+      const inside = within(path, touched.isFolder);
+      if (inside !== undefined) return inside !== "" && matches(inside + slash);
+      // Test the name under a made-up folder, so that only patterns that are not anchored can match.
+      return (everywhere || unknown) && basename(path) !== "" && matches(`elsewhere/${basename(path)}${slash}`);
+    });
+  };
+  let names: RegExp | undefined;
+  const search: Search = {
+    depthOf,
+    isCandidate: (name) => (names ??= nameFilter(patterns)).test(name),
+    wantsAll: (folder) => MADE_UP.some((name) => matchedName({ path: join(folder, name), removed: true })),
+    list: (folder) => listOnce(changes, folder),
+  };
+
   // A loop or a long line may change one path many times, and each look at the disk costs.
-  const distinct = new Map(changes.map((change) => [JSON.stringify(change), change]));
-  const matched = [...distinct.values()].flatMap((change) =>
-    touchedPaths(change, depthOf).flatMap((touched) => {
-      const slash = touched.isFolder ? "/" : "";
-      const name = namesOf(touched).find((path) => {
-        const inside = within(path, touched.isFolder);
-        if (inside !== undefined) return inside !== "" && matches(inside + slash);
-        // Test the name under a made-up folder, so that only patterns that are not anchored can match.
-        return (
-          (everywhere || change.unknown) && basename(path) !== "" && matches(`elsewhere/${basename(path)}${slash}`)
-        );
-      });
-      return name ?? [];
-    }),
-  );
-  return [...new Set(matched)];
+  const distinct = new Map(changes.map((change) => [change.found ?? JSON.stringify(change), change]));
+  const matched = new Set<string>();
+  for (const change of distinct.values()) {
+    for (const touched of touchedPaths(change, search)) {
+      const name = matchedName(touched, change.unknown);
+      // A write through a link is a change to the file that it leads to, which is no exception.
+      if (name === undefined || (except && inRealFolder(name) === inRealFolder(touched.path) && except(touched)))
+        continue;
+      if (matched.add(name).size >= limit) return [...matched];
+    }
+  }
+  return [...matched];
+}
+
+const listings = new WeakMap<readonly FileChange[], Map<string, Listing>>();
+
+/** A guard tests one call's changes against several lists of patterns, and each folder is read once for them all. */
+function listOnce(changes: readonly FileChange[], folder: string): Listing {
+  const known = listings.get(changes) ?? new Map<string, Listing>();
+  const listing = known.get(folder) ?? listFolder(folder);
+  listings.set(changes, known.set(folder, listing));
+  return listing;
 }
 
 /**

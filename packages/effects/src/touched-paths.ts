@@ -1,69 +1,110 @@
 import { readlinkSync } from "node:fs";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import type * as Tinyglobby from "tinyglobby";
 import { inRealFolder } from "./checkout.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
+import { filesUnder, NOT_SEARCHED, type Search } from "./folders.ts";
 
-/**
- * Tools fill these folders. Searching them would make `rm -rf node_modules` slow, and a protected name inside would get
- * it denied.
- */
-const NOT_SEARCHED = ["**/node_modules/**", "**/.git/**", "**/.venv/**", "**/site-packages/**"];
 const MAX_LINKS = 40;
 /** Following links and matching patterns both recurse once per folder, so a deeper path could overflow the stack. */
 const MAX_FOLDERS = 1024;
 
+/** A path that a change touches. */
 export interface TouchedPath {
   path: string;
   /** The path itself goes away, so if it is a link, what it points at stays. */
   removed: boolean;
   isFolder?: boolean;
+  /** Set if the call does not name it, but takes it along with this folder. */
+  folder?: string | undefined;
+  /** The file that it will be a copy of, if it arrives with a folder or a glob. */
+  source?: string;
 }
 
-/** The paths that a change touches, with globs and folders looked up on disk. `depthOf` limits a folder's search. */
-export function touchedPaths(change: FileChange, depthOf: (folder: string) => number): TouchedPath[] {
+/** The paths that a change touches, with globs and folders looked up on disk. Of a folder's files, only those searched for. */
+export function* touchedPaths(change: FileChange, search: Search): Generator<TouchedPath> {
   const removed = change.kind === "delete";
-  const withContents = (path: string, goes: boolean): TouchedPath[] => {
+  function* withContents(path: string, goes: boolean, around?: string): Generator<TouchedPath> {
     const isFolder = change.folder && realDisk(path) === "folder";
-    const inside = isFolder ? filesUnder(path, depthOf(path)) : [];
-    return [{ path, removed: goes, isFolder }, ...inside.map((file) => ({ path: file, removed: goes }))];
-  };
-  const left = change.from ? withContents(change.from, true) : [];
-  if (change.unknown) return [...left, { path: change.path, removed }];
-
-  // The copies do not exist yet, so their paths are worked out from the source files.
-  const sent = change.source ? expand(change.source) : [];
-  if (sent.length > 0) {
-    const arrivals = sent.flatMap((source) => {
-      const top = change.glob ? join(dirname(change.path), basename(source)) : change.path;
-      return withContents(source, false).map((one) => ({ ...one, path: join(top, relative(source, one.path)) }));
-    });
-    return [...left, ...arrivals];
+    yield { path, removed: goes, isFolder, folder: around };
+    if (!isFolder) return;
+    for (const name of filesUnder(path, search.depthOf(path), search))
+      yield { path: join(path, name), removed: goes, folder: around ?? path };
   }
+  if (change.from) yield* withContents(change.from, true);
+  if (change.unknown) return yield { path: change.path, removed };
+
+  const sent = change.source ? expand(change.source) : [];
+  if (sent.length > 0) return yield* arrivals(change, sent, search);
+  if (change.found && !change.source) return yield* foundPaths(change, change.found, search);
+
   const matches = change.glob ? expand(change.glob) : [];
   // The shell leaves a glob that matches nothing as it is, and a write then makes a file of that name.
   const literal = !change.glob || (matches.length === 0 && !removed && !change.path.includes("*"));
-  return [...left, ...(literal ? [change.path] : matches).flatMap((path) => withContents(path, removed))];
+  for (const path of literal ? [change.path] : matches)
+    yield* withContents(path, removed, takesAll(change) ? dirname(path) : undefined);
 }
 
-function expand(pattern: string): string[] {
+/** `folder/*` is as good as the folder. */
+const takesAll = ({ glob }: FileChange) => glob?.endsWith("/*") && !glob.includes("/**/");
+
+/** The copies do not exist yet, so their paths are worked out from the source files. */
+function* arrivals(change: FileChange, sent: string[], search: Search): Generator<TouchedPath> {
+  const { found, keepsExisting } = change;
+  const roots = found ? expand(found.root) : [];
+  const isNew = (path: string) => !keepsExisting || !realDisk(path);
+  for (const source of sent) {
+    if (found && !roots.some((root) => source.startsWith(root) && found.picks(source, root))) continue;
+    const top = change.glob ? join(dirname(change.path), basename(source)) : change.path;
+    const isFolder = change.folder && realDisk(source) === "folder";
+    const around = takesAll(change) ? dirname(top) : undefined;
+    if (isNew(top)) yield { path: top, removed: false, isFolder, folder: around, source };
+    if (!isFolder) continue;
+    for (const name of filesUnder(source, search.depthOf(source), search, top)) {
+      const path = join(top, name);
+      if (isNew(path)) yield { path, removed: false, folder: around ?? top, source: join(source, name) };
+    }
+  }
+}
+
+/** A recursive change also reaches the files in a folder that is picked. */
+function* foundPaths(change: FileChange, found: Required<FileChange>["found"], search: Search): Generator<TouchedPath> {
+  const removed = change.kind === "delete";
+  for (const root of expand(found.root)) {
+    const isFolder = realDisk(root) === "folder";
+    const known = new Map<string, string | undefined>();
+    const pickedAround = (folder: string): string | undefined => {
+      if (!known.has(folder)) {
+        const outer = folder.length > root.length ? pickedAround(dirname(folder)) : undefined;
+        known.set(folder, outer ?? (found.picks(folder, root) ? folder : undefined));
+      }
+      return known.get(folder);
+    };
+    if (!isFolder && found.picks(root, root)) yield { path: root, removed };
+    // Where all is picked, as by `find dist -delete`, the files go with their folder.
+    const whole = !change.glob || change.glob.endsWith("/**/*") ? root : undefined;
+    for (const name of isFolder ? filesUnder(root, Infinity, search) : []) {
+      const path = join(root, name);
+      const folder = change.folder ? pickedAround(dirname(path)) : undefined;
+      if (folder || found.picks(path, root)) yield { path, removed, folder: folder ?? whole };
+    }
+  }
+}
+
+/** The paths on disk that an escaped pattern matches. */
+export function expand(pattern: string): string[] {
   if (!/(?<!\\)[*?[]/.test(pattern)) return [pattern.replaceAll(/\\(.)/g, "$1")].filter(realDisk);
   // A `**` comes from find, whose star, unlike the shell's, matches a leading dot.
   const fromFind = pattern.includes("/**/");
   const fixed = /^(?:\\.|[^*?[\\])*\//.exec(pattern)?.[0] ?? "/";
-  return search(pattern.slice(fixed.length), fixed.replaceAll(/\\(.)/g, "$1"), {
+  return globbed(pattern.slice(fixed.length), fixed.replaceAll(/\\(.)/g, "$1"), {
     dot: fromFind,
     onlyFiles: false,
-    ignore: fromFind ? NOT_SEARCHED : [],
+    ignore: fromFind ? NOT_SEARCHED.map((name) => `**/${name}/**`) : [],
   });
 }
 
-function filesUnder(folder: string, deep: number): string[] {
-  const skipped = /\/(?:node_modules|\.git|\.venv)$/.test(folder);
-  return deep === 0 || skipped ? [] : search("**", folder, { dot: true, deep, ignore: NOT_SEARCHED });
-}
-
-function search(pattern: string, cwd: string, options: Tinyglobby.GlobOptions): string[] {
+function globbed(pattern: string, cwd: string, options: Tinyglobby.GlobOptions): string[] {
   // Loaded on first use. The CLI's build rewrites this call, to bundle it.
   const { globSync } = process.getBuiltinModule("node:module").createRequire(import.meta.url)(
     "tinyglobby",

@@ -110,7 +110,7 @@ export function programOf({ parts }: ShellWord): string | undefined {
 
 export function toCommand(
   [name = toWord(""), ...words]: readonly ShellWord[],
-  { place, env = NO_ENV }: Pick<State, "place" | "env">,
+  { place, absent, env = NO_ENV }: Pick<State, "place" | "absent" | "env">,
   { wrappers, pipeline, stdin, source, sink, conditional = false }: Scope,
 ): ShellCommand {
   const program = programOf(name);
@@ -127,6 +127,7 @@ export function toCommand(
     stdin: () => stdin && toWord(stdin.value),
     pipeline,
     conditional,
+    ...(absent && { ifAbsent: absent }),
     input: stdin?.from ?? [],
     codeFrom: [],
     ...place,

@@ -11,6 +11,7 @@ import {
   type Outcome,
   setVariable,
   type State,
+  tested,
   unsetVariable,
 } from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
@@ -35,6 +36,10 @@ export function applyBuiltin(analysis: Analysis, command: ShellCommand, state: S
         for (let up = 0; folder && up < 16; up++, folder = dirname(folder)) analysis.folders.add(folder);
       }
       return either(state);
+    case "test":
+      return tested(state, words);
+    case "[":
+      return tested(state, words.slice(0, -1));
     case "read":
       return either(read(analysis, command, state, scope));
     case "unset":

@@ -17,29 +17,40 @@ const ANY: Filter = { names: [], paths: [], filtered: false };
 const MAX_ROOTS = 32;
 const MAX_ACTIONS = 32;
 const MAX_PATTERNS = 64;
-const RUNS = list("-exec -execdir -ok -okdir");
+export const RUNS: readonly string[] = list("-exec -execdir -ok -okdir");
 const PRINTS = list("-print -print0 -ls");
 const PICKS_BY_VALUE = /^-(?:[acmB](?:time|min|newer)|newer\w*|size|inum|samefile|links|perm|i?lname)$/;
 const OTHERS_WITH_VALUE = /^-(?:(?:max|min)depth|user|group|[ug]id|fstype|regextype|printf|fprint0?|fls|used)$/;
 
+const LEADING_FLAG = /^-(?:[HLPEXdsx]+|O\d|-)$/;
+
+export const takesValue = (arg: string): boolean =>
+  /^-(?:i?(?:name|path|wholename|regex)|x?type)$/.test(arg) || PICKS_BY_VALUE.test(arg) || OTHERS_WITH_VALUE.test(arg);
+
+/** Where the tests and actions begin, after the flags and the roots. */
+export function expressionStart(args: readonly string[]): number {
+  let at = 0;
+  while (LEADING_FLAG.test(args[at] ?? "")) at++;
+  while (at < args.length && !/^(?:-.|[(!]$)/.test(args[at] as string)) at++;
+  return at;
+}
+
 /** What a `find` does, and to which paths. With no action, that is `-print`. */
 export function findActions(command: ShellCommand): FindAction[] {
   const { words, args } = command;
-  let at = 0;
-  while (/^-(?:[HLPEXdsx]+|O\d|-)$/.test(args[at] ?? "")) at++;
-  const roots: ShellWord[] = [];
-  while (at < args.length && !/^(?:-.|[(!]$)/.test(args[at] as string)) roots.push(words[at++] as ShellWord);
+  let at = expressionStart(args);
+  const roots = words.slice(0, at).filter(({ text }) => !LEADING_FLAG.test(text));
   if (roots.length === 0) roots.push(toWord("."));
   // Each action lists every root. To bound that product, roots and actions past their limits are reported as unknown.
   const unknown = toWord([{ kind: "unknown", text: "…" }]);
   if (roots.length > MAX_ROOTS) roots.splice(MAX_ROOTS, Infinity, unknown);
 
   const actions: FindAction[] = [];
-  const act = (action: string, filter: Filter, run: ShellWord[] = []) =>
+  const act = (action: string, filter: Filter, position?: number, run: ShellWord[] = []) =>
     actions.push({
       action,
       words: run,
-      found: { roots: actions.length < MAX_ACTIONS ? roots : [unknown], command, ...filter },
+      found: { roots: actions.length < MAX_ACTIONS ? roots : [unknown], command, position, ...filter },
     });
 
   /** Reads tests up to the closing bracket. Returns what is known of a path that passes them. */
@@ -71,9 +82,9 @@ export function findActions(command: ShellCommand): FindAction[] {
     if (RUNS.includes(arg)) {
       const start = at;
       while (at < args.length && args[at] !== ";" && !(args[at] === "+" && args[at - 1] === "{}")) at++;
-      act(arg, filter, words.slice(start, at++));
+      act(arg, filter, start - 1, words.slice(start, at++));
     } else if (arg === "-delete" || PRINTS.includes(arg)) {
-      act(arg, filter);
+      act(arg, filter, at - 1);
     } else if (/^-i?(?:name|path|wholename|regex)$/.test(arg)) {
       const pattern = words[at++];
       if (!pattern || !pattern.parts.some(({ kind, text }) => kind !== "unknown" && /[^*?./]/.test(text)))

@@ -26,6 +26,8 @@ export interface State {
   env?: Env | undefined;
   /** `set -a`. */
   allexport?: boolean | undefined;
+  /** A path at which a test has found no file. */
+  absent?: string | undefined;
   /** `set -e`. */
   errexit?: boolean | undefined;
   /** Whether the line gets here: `unlikely` after a `cd` that failed, `never` after `exit` and the like. */
@@ -46,6 +48,15 @@ const MAX_CWDS = 8;
 export const either = (state: State): Outcome => ({ ok: state, failed: state });
 /** The state after a command whose exit code is not checked. */
 export const settle = ({ ok, failed }: Outcome): State => merge(ok, failed);
+
+/** The outcome of a test such as `[ ! -f path ]`. */
+export function tested(state: State, words: readonly ShellWord[]): Outcome {
+  const negated = words[0]?.text === "!";
+  const [operator, file, more] = words.slice(Number(negated));
+  const absent = file && !more && /^-[fe]$/.test(operator?.text ?? "") && resolveWord(file, state.place.cwd);
+  if (!absent) return either(state);
+  return negated ? { ok: { ...state, absent }, failed: state } : { ok: state, failed: { ...state, absent } };
+}
 
 export function setVariable(state: State, name: string, values: Variable["values"], exported?: boolean): State {
   const old = state.variables.get(name);
@@ -96,7 +107,8 @@ export function merge(a: State, b: State): State {
   const previous = preferFirst || a.previous === b.previous ? a.previous : undefined;
   const pushed = preferFirst || a.pushed === b.pushed ? a.pushed : undefined;
   const errexit = a.errexit && b.errexit;
-  const merged = { ...a, place, variables, previous, pushed, errexit, env: mergeEnvs(a.env, b.env) };
+  const absent = a.absent === b.absent ? a.absent : undefined;
+  const merged = { ...a, absent, place, variables, previous, pushed, errexit, env: mergeEnvs(a.env, b.env) };
   return (Object.keys(merged) as (keyof State)[]).every((key) => merged[key] === a[key]) ? a : merged;
 }
 

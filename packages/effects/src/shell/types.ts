@@ -12,6 +12,8 @@ export interface FoundPaths {
   paths: string[];
   /** Whether a test picks among the files. `-type f`, `-name '*'` and exclusions do not count. */
   filtered: boolean;
+  /** The index of the action among the `find`'s arguments. Undefined if it has none, and so prints. */
+  position?: number | undefined;
 }
 
 /** One piece of a word. */
@@ -122,6 +124,8 @@ export interface ShellCommand extends Arguments {
   cwd: string | undefined;
   /** Every folder that it may run in, also should an unchecked `cd` fail. Undefined if one of them is unknown. */
   possibleCwds: readonly string[] | undefined;
+  /** Set if it runs only when there is no file at this path, as after `[ -f path ] ||`. */
+  ifAbsent?: string | undefined;
   /** Set if it is a shell that waits for commands to be typed: it is given no script, pipe or redirect to read. */
   interactive?: true;
   /** Set if the line has added git worktrees before it runs. */

@@ -24,8 +24,18 @@ import {
 import { Expander, toStream } from "./expand.ts";
 import { unbash } from "./parser.ts";
 import { walkCommand, withRedirects } from "./simple-command.ts";
-import { either, forgetVariables, merge, NOWHERE, type Outcome, setVariable, settle, type State } from "./state.ts";
-import type { Value } from "./word.ts";
+import {
+  either,
+  forgetVariables,
+  merge,
+  NOWHERE,
+  type Outcome,
+  setVariable,
+  settle,
+  type State,
+  tested,
+} from "./state.ts";
+import { toWord, type Value } from "./word.ts";
 
 type Node = PipelineNode | AndOr | CompoundList;
 /** Follows a loop's body once. */
@@ -126,7 +136,12 @@ export function walk(analysis: Analysis, node: Node, state: State, scope: Scope)
     case "ArithmeticCommand": {
       const expander = new Expander(analysis, state, scope);
       expander.scan(node);
-      return either(expander.state);
+      if (node.type !== "TestCommand") return either(expander.state);
+      const negated = node.expression.type === "TestNot" && node.expression.negations.length === 1;
+      const test = negated && node.expression.type === "TestNot" ? node.expression.operand : node.expression;
+      // A path with more than plain text in it has been scanned, and must not be followed twice.
+      if (test.type !== "TestUnary" || !/^["']?[\w./-]+["']?$/.test(test.operand.text)) return either(expander.state);
+      return tested(expander.state, [...(negated ? ["!"] : []), test.operator, test.operand.value].map(toWord));
     }
   }
 }

@@ -3,18 +3,19 @@ import type { Command, Word } from "unbash";
 
 /** In `>! file` and `>!file`, the `!` is part of the operator. */
 export function withForcedRedirects(node: Command): Command {
-  let { args } = node;
+  let { name, args } = node;
   const redirects = node.redirects.map((redirect) => {
     if (redirect.type !== "Redirect" || !redirect.operator.includes(">") || redirect.target?.text[0] !== "!")
       return redirect;
     const { target } = redirect;
     if (target.text !== "!") return { ...redirect, target: withoutMark(target) };
-    const file = args.find((arg) => arg.pos > target.pos);
+    const file = [name, ...args].find((arg) => arg && arg.pos > target.pos);
     if (file?.type !== "Word") return redirect;
     args = args.filter((arg) => arg !== file);
+    if (file === name) [name, args] = [args[0]?.type === "Word" ? args[0] : undefined, args.slice(1)];
     return { ...redirect, target: file };
   });
-  return { ...node, name: node.name, prefix: node.prefix, args, redirects };
+  return { ...node, name, prefix: node.prefix, args, redirects };
 }
 
 function withoutMark(word: Word): Word {

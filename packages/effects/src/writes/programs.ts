@@ -1,18 +1,31 @@
+import { realDisk } from "../file-change.ts";
 import { list, parseArguments } from "../shell/arguments.ts";
 import { findActions } from "../shell/find.ts";
-import type { GitCommand } from "../shell/git.ts";
+import { usualName } from "../shell/program-name.ts";
+import { isRemote, rsyncReadings } from "../shell/rsync.ts";
 import type { Arguments, ParsedArguments, ShellCommand, ShellWord } from "../shell/types.ts";
-import { dropStart, toWord } from "../shell/word.ts";
+import { dropStart, literal, toWord } from "../shell/word.ts";
+import { outputsOf, sedOutputs } from "./outputs.ts";
 
 /** What a program does to the paths in its arguments, before they are resolved. */
 export type Operation =
-  | { does: "write" | "delete"; words: readonly ShellWord[]; recursive?: boolean }
+  | {
+      does: "write" | "delete";
+      words: readonly ShellWord[];
+      recursive?: boolean;
+      /** Which files of a folder it affects, if not all. */
+      picks?: ((path: string) => boolean) | undefined;
+      /** The folder itself stays. */
+      onlyPicked?: boolean;
+    }
   | {
       does: "copy" | "move";
       sources: readonly ShellWord[];
       target: ShellWord;
       /** Whether the target is a folder to put the sources in. Unset if that depends on the disk. */
       into?: boolean;
+      /** It leaves a file that exists as it is. */
+      keeps?: boolean;
     };
 
 type Reader = (command: ShellCommand) => Operation[];
@@ -34,7 +47,7 @@ const removes: Reader = (command) => [
   { does: "delete", words: command.operands(), recursive: command.hasFlag("-r", "-R", "--recursive") },
 ];
 
-function transfer(
+export function transfer(
   does: "copy" | "move",
   parsed: ParsedArguments,
   folderFlags = list("-t --target-directory"),
@@ -48,7 +61,40 @@ function transfer(
   return [{ does, sources, target, into: isExactTarget ? false : into }];
 }
 
-const TRANSFER = "-t --target-directory -S --suffix";
+const TRANSFER = "-t --target-directory -S --suffix --sparse --no-preserve";
+
+const keeping = (keeps: boolean, operations: Operation[]): Operation[] =>
+  keeps ? operations.map((operation) => ({ ...operation, keeps })) : operations;
+
+function copiesOrMoves(does: "copy" | "move"): Reader {
+  return (command) => {
+    const parsed = command.parse(list(TRANSFER));
+    const keeps =
+      parsed.has("-n", "--no-clobber") || parsed.values("--update").some(({ text }) => text.startsWith("none"));
+    return keeping(keeps && !parsed.has("-f", "--force", "-i"), transfer(does, parsed));
+  };
+}
+
+/** For programs that copy what a folder holds rather than the folder, when `holds` says so of its spelling. */
+function copiesContents(parsed: ParsedArguments, holds: (source: ShellWord) => boolean): Operation[] {
+  const target = parsed.operands.at(-1);
+  if (!target || isRemote(target)) return [];
+  const sources = parsed.operands.slice(0, -1).map((source) => {
+    if (isRemote(source)) return toWord(`/remote/${source.text.split(/[:/]/).at(-1)}`);
+    return holds(source) ? toWord([...source.parts, literal("/.")]) : source;
+  });
+  return transfer("copy", { ...parsed, operands: [...sources, target] }, []);
+}
+
+const rsync: Reader = (command) =>
+  rsyncReadings(command).flatMap((parsed) => {
+    // Its filters are a language of their own.
+    if (parsed.has("-n", "--dry-run", "-f", "--filter", "--exclude", "--exclude-from", "--files-from")) return [];
+    return keeping(
+      parsed.has("--ignore-existing"),
+      copiesContents(parsed, ({ text }) => text.endsWith("/")),
+    );
+  });
 
 /** For `sed` and `perl`, whose `-i` takes its suffix only in the same word. */
 function editsInPlace(scriptFlags: string, cluster: RegExp, valued: string): Reader {
@@ -72,6 +118,7 @@ const PROGRAMS: Record<string, Reader> = {
   rm: removes,
   unlink: removes,
   rimraf: (command) => [{ does: "delete", words: command.operands(), recursive: true }],
+  trash: (command) => [{ does: "delete", words: command.operands(), recursive: true }],
   shred(command) {
     const words = command.operands(list("-n -s --iterations --size"));
     return [{ does: command.hasFlag("-u", "--remove") ? "delete" : "write", words }];
@@ -85,14 +132,23 @@ const PROGRAMS: Record<string, Reader> = {
   touch: operandsAreWritten("-d -r -t --date --reference"),
   truncate: operandsAreWritten("-s -r --size --reference"),
   dd: (command) => writes(command.words.filter(({ text }) => text.startsWith("of=")).map((word) => dropStart(word, 3))),
-  sed,
-  gsed: sed,
+  sed: (command) => [...sed(command), ...writes(sedOutputs(command))],
+  ruby: editsInPlace("-e", /^-[pnlaw]*i/, "-I -r"),
   perl: editsInPlace("-e -E", /^-[pnlawW\d]*i/, "-I -M"),
   sort: flagNamesOutput("-o --output", "-k -t -S -T"),
   curl: flagNamesOutput("-o --output", "-H -X -d -u -A -F -b -c -e -w -T -x"),
   wget: flagNamesOutput("-O --output-document", "-P -U -o -e -i"),
-  mv: (command) => transfer("move", command.parse(list(TRANSFER))),
-  cp: (command) => transfer("copy", command.parse(list(TRANSFER))),
+  mv: copiesOrMoves("move"),
+  cp: copiesOrMoves("copy"),
+  rsync,
+  scp: (command) => copiesContents(command.parse(list("-i -o -P -F -J -l -c -S")), () => false),
+  ditto: (command) =>
+    command.hasFlag("-x")
+      ? []
+      : copiesContents(
+          command.parse(list("--arch --bom")),
+          (source) => realDisk(command.resolve(source) ?? "") === "folder",
+        ),
   install: (command) =>
     command.hasFlag("-d", "--directory")
       ? []
@@ -100,34 +156,18 @@ const PROGRAMS: Record<string, Reader> = {
   ln(command) {
     const parsed = command.parse(list(TRANSFER));
     const operands = parsed.operands.length === 1 ? [...parsed.operands, toWord(".")] : parsed.operands;
-    return transfer("copy", { ...parsed, operands });
+    return keeping(!parsed.has("-f", "--force", "-b", "-i"), transfer("copy", { ...parsed, operands }));
   },
 };
 
 export function operationsOf(command: ShellCommand): Operation[] {
-  const read = command.program && Object.hasOwn(PROGRAMS, command.program) ? PROGRAMS[command.program] : undefined;
-  return read && !asksForHelp(command) ? read(command) : [];
+  if (asksForHelp(command)) return [];
+  const program = usualName(command.program);
+  const operations = Object.hasOwn(PROGRAMS, program) ? (PROGRAMS[program]?.(command) ?? []) : [];
+  const outputs = outputsOf(program, command);
+  return outputs.length > 0 ? [...operations, ...writes(outputs)] : operations;
 }
 
-export function gitOperationsOf(git: GitCommand): Operation[] {
-  if (asksForHelp(git) || git.hasFlag("-n", "--dry-run")) return [];
-  switch (git.subcommand) {
-    case "rm":
-      return git.hasFlag("--cached") ? [] : [{ does: "delete", words: git.operands(), recursive: git.hasFlag("-r") }];
-    case "mv":
-      return transfer("move", git.parse(), []);
-    case "restore":
-      return git.hasFlag("-S", "--staged") && !git.hasFlag("-W", "--worktree")
-        ? []
-        : writes(git.operands(list("-s --source")));
-    case "checkout":
-      // Without the dashes, only git can tell a path from a branch.
-      return git.args.includes("--") ? writes(git.words.slice(git.args.indexOf("--") + 1)) : [];
-    default:
-      return [];
-  }
-}
-
-function asksForHelp({ args }: Arguments): boolean {
+export function asksForHelp({ args }: Arguments): boolean {
   return args[0] === "--help" || args[0] === "--version";
 }

@@ -3,8 +3,9 @@ import { patchChanges } from "../edits/tools.ts";
 import type { Disk, FileChange } from "../file-change.ts";
 import { gitCommand } from "../shell/git.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
-import { escapeGlob, type Place, placesOf } from "./places.ts";
-import { gitOperationsOf, type Operation, operationsOf } from "./programs.ts";
+import { gitOperationsOf } from "./git-operations.ts";
+import { escapeGlob, listedPlacesOf, type Place, placesOf } from "./places.ts";
+import { type Operation, operationsOf } from "./programs.ts";
 
 /** The folders that a command may run in. Undefined if unknown. */
 type Cwds = ShellCommand["possibleCwds"];
@@ -21,8 +22,9 @@ export function shellChanges(commands: readonly ShellCommand[], disk: Disk, done
     const cwds = command.cwd ? [command.cwd] : command.possibleCwds;
     for (const change of commandChanges(command, cwds, look, done)) {
       if (change.path.startsWith("/dev/") && !change.path.startsWith("/dev/shm/")) continue;
+      if (!done && change.path === command.ifAbsent && look(change.path) === "file") continue;
       changes.push(newWorktrees ? { ...change, newWorktrees } : change);
-      if (change.glob || change.unknown) continue;
+      if (change.glob || change.unknown || change.found) continue;
       if (change.kind === "move" && change.from) made.set(change.from, undefined);
       made.set(change.path, change.kind === "delete" ? undefined : change.folder ? "folder" : "file");
     }
@@ -54,20 +56,35 @@ function written(place: Place, look: Disk): FileChange {
 }
 
 function changesOf(operation: Operation, cwds: Cwds, look: Disk, done: boolean): FileChange[] {
-  const places = (word: ShellWord): Place[] => placesOf(word, cwds);
+  // Once the command has run, the disk no longer shows which files a program chose.
+  const places = (word: ShellWord): Place[] =>
+    done ? placesOf(word, cwds).map(({ found: _found, ...place }) => place) : listedPlacesOf(word, cwds);
   if ("sources" in operation) {
+    const withoutOverwriting = (change: FileChange): FileChange | [] => {
+      if (change.kind === "delete" || change.unknown) return change;
+      if (change.source) return { ...change, keepsExisting: true };
+      return look(change.path) ? [] : change;
+    };
     const targets = places(operation.target);
     return operation.sources.flatMap((word) =>
       places(word).flatMap((source) => {
         // `cp -r a/. b` copies what is in the folder, not the folder.
         const into = /(?:^|\/)\.$/.test(word.text) ? false : operation.into;
-        return targets.flatMap((target) =>
-          transferred(operation.does, source, target, into ?? isInto(source, target, look, done), look),
-        );
+        return targets
+          .flatMap((target) =>
+            transferred(operation.does, source, target, into ?? isInto(source, target, look, done), look),
+          )
+          .flatMap((change) => (operation.keeps && !done ? withoutOverwriting(change) : change));
       }),
     );
   }
-  return operation.words.flatMap(places).flatMap((place): FileChange[] => {
+  const { picks, onlyPicked } = operation;
+  if (onlyPicked && done) return [];
+  return operation.words.flatMap(places).flatMap((given): FileChange[] => {
+    const chooses = picks && !done && !given.unknown && !given.found && look(given.path) === "folder";
+    const place = chooses ? { ...given, found: { root: escapeGlob(given.path), picks } } : given;
+    if (onlyPicked)
+      return [{ kind: "delete", ...place, path: join(place.path, "**", "*"), glob: `${escapeGlob(place.path)}/**/*` }];
     if (operation.does === "write") return [written(place, look)];
     const there = look(place.path);
     if (!operation.recursive) return there === "folder" ? [] : [{ kind: "delete", ...place }];
@@ -82,13 +99,19 @@ function isInto(source: Place, target: Place, look: Disk, done: boolean): boolea
 }
 
 function transferred(does: "copy" | "move", source: Place, target: Place, into: boolean, look: Disk): FileChange[] {
+  if (!into && target.found) {
+    const edit: FileChange = { kind: "edit", ...target };
+    return does === "copy" ? [edit] : [{ kind: "delete", ...source }, edit];
+  }
   const name = basename(source.path);
   const path = into ? join(target.path, name) : target.path;
   const unknown = into ? (source.unknown === "name" ? "name" : target.unknown && "part") : target.unknown;
   const glob = into && source.glob && !unknown ? `${escapeGlob(target.path)}/${basename(source.glob)}` : undefined;
   const folder = (look(source.path) ?? look(path)) === "folder" || source.glob !== undefined;
   const arrival = { path, ...(unknown && { unknown }), ...(glob && { glob }), ...(folder && { folder }) };
-  const origin = source.unknown ? {} : { source: source.glob ?? escapeGlob(source.path) };
+  const origin = source.unknown
+    ? {}
+    : { source: source.glob ?? escapeGlob(source.path), ...(source.found && { found: source.found }) };
   const plain = !source.glob && !source.unknown;
   if (does === "move" && plain) return [{ kind: "move", ...arrival, from: source.path, ...(folder && origin) }];
 

@@ -1,0 +1,18 @@
+/** A quick first test for a search of many files. It lets through every name that could make a path match. */
+export function nameFilter(patterns: readonly string[]): RegExp {
+  const sources = patterns.flatMap((pattern) => {
+    if (/^[!#]|^\s*$/.test(pattern)) return [];
+    const names = pattern.normalize().trim().split("/").filter(Boolean);
+    // For `docs/*`, the name that tells is the folder's.
+    const last = names.findLastIndex((name) => !/^\*+$/.test(name));
+    const name = names[last];
+    if (name === undefined || last < names.length - 3 || /\[/.test(pattern) !== /\[[\w.-]+\]/.test(pattern))
+      return [""];
+    // Only its plain start and end are tested, or else a plain piece of it.
+    const pieces = name.split(/\[.*\]|\\.|[^\w.-]/).map((piece) => piece.replaceAll(".", String.raw`\.`));
+    if (pieces.length === 1) return [`^${pieces[0]}$`];
+    const [start, end] = [pieces[0], pieces.at(-1)];
+    return [start ? `^${start}.*${end}$` : end ? `${end}$` : (pieces.find(Boolean) ?? "")];
+  });
+  return new RegExp([...new Set(sources), "(?!)"].join("|"), "is");
+}
