@@ -14,13 +14,13 @@ const matching = (command: string, patterns: string[]) =>
     .filter((path) => /\/(?:a|docs|a\.b)\/[^/]+$/.test(path))
     .sort();
 
-test("passing files over by name loses none that match", () => {
+test("passing files over by name loses none that match", async () => {
   const name = fc.constantFrom(..."* ** top new docs a a.b *.KEY .e* ?.key [a-c]* *e* caf\u00e9 \\a".split(" "));
   const pattern = fc
     .tuple(fc.constantFrom("", "/", "!"), fc.array(name, { minLength: 1, maxLength: 4 }), fc.constantFrom("", "/"))
     .map(([start, names, end]) => start + names.join("/") + end);
   const moved = files.map((file) => file.replace("top", "new"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pattern, { minLength: 1, maxLength: 3 }), (patterns) => {
       expect(matching("mv top new", patterns)).toEqual([...files, ...moved].filter(pathMatcher(patterns)).sort());
     }),
@@ -28,11 +28,11 @@ test("passing files over by name loses none that match", () => {
   );
 });
 
-test("a find is taken to pick the files that the real one lists", () => {
+test("a find is taken to pick the files that the real one lists", async () => {
   const tests = ["-name a", "-iname *.KEY", "-path top/docs*", "-empty", "-size +0", "-name docs -prune", "-type d"];
   const term = fc.tuple(fc.constantFrom("", "! "), fc.constantFrom(...tests)).map((words) => words.join(""));
   const either = fc.array(fc.array(term, { minLength: 1, maxLength: 2 }), { minLength: 1, maxLength: 3 });
-  fc.assert(
+  await fc.assert(
     fc.property(either, (choices) => {
       const args = `top ( ${choices.map((terms) => terms.join(" ")).join(" -o ")} ) -type f`.split(" ");
       const listed = execFileSync("find", args, { cwd: root, encoding: "utf8" }).split("\n").filter(Boolean);

@@ -25,7 +25,7 @@ export function findPicks(found: FoundPaths, root: string, spelled: string | und
   };
   // -prune does nothing in a walk that takes a folder's contents first.
   if (args.includes("-prune") && !args.includes("-delete") && !args.includes("-depth")) {
-    for (let up = depth, folder = dirname(path); up > 1; up--, folder = dirname(folder))
+    for (let up = depth, folder = dirname(path); up > 0; up--, folder = dirname(folder))
       if (judge(folder).pruned) return false;
   }
   return judge(path).acts;

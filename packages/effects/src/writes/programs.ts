@@ -50,7 +50,7 @@ const removes: Reader = (command) => [
 export function transfer(
   does: "copy" | "move",
   parsed: ParsedArguments,
-  folderFlags = list("-t --target-directory"),
+  folderFlags: string[] = list("-t --target-directory"),
 ): Operation[] {
   const [folder] = parsed.values(...folderFlags);
   if (folder) return [{ does, sources: parsed.operands, target: folder, into: true }];
