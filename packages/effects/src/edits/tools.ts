@@ -64,7 +64,7 @@ function patchPath(path: string, cwd: string): string {
 }
 
 /** Claude Code expands a leading `~`. */
-function toolPath(path: string, cwd: string): string {
+export function toolPath(path: string, cwd: string): string {
   if (path !== "~" && !path.startsWith("~/")) return resolve(cwd, path);
   return resolve(process.env.HOME || process.getBuiltinModule("node:os").userInfo().homedir, `.${path.slice(1)}`);
 }

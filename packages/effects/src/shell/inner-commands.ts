@@ -11,7 +11,7 @@ import { toWord } from "./word.ts";
 
 const CONTAINER = `-e -u -w -v -p -l -h -m --env --env-file --user --workdir --index --detach-keys --volume --publish --name --network --net --mount --entrypoint --platform --label --hostname --memory --cpus --add-host --link --pull --restart --cap-add --gpus --volumes-from`;
 const POD = "-c -f --container --filename --pod-running-timeout";
-const SSH = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w";
+export const SSH_OPTIONS = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w";
 
 /**
  * The commands that this one runs in a container or on another machine, at any depth: by `docker exec` or `run`, the
@@ -38,8 +38,8 @@ export function remoteCommands(command: ShellCommand): ShellCommand[] {
 function handedOver({ program = "", words }: ShellCommand): { words: ShellWord[]; env?: ShellWord[] } | undefined {
   if (program === "ssh") {
     // Options may follow the host too.
-    const afterHost = parseArguments(words, list(SSH), true).operands.slice(1);
-    const line = parseArguments(afterHost, list(SSH), true).operands;
+    const afterHost = parseArguments(words, list(SSH_OPTIONS), true).operands.slice(1);
+    const line = parseArguments(afterHost, list(SSH_OPTIONS), true).operands;
     return { words: line.length > 0 ? [toWord("sh"), toWord("-c"), joinWords(line)] : [toWord("sh")] };
   }
   const isCluster = program === "kubectl" || program === "oc";

@@ -1,0 +1,43 @@
+import { toolPath } from "./edits/tools.ts";
+import type { ToolCall } from "./file-changes.ts";
+import type { FileRead } from "./file-read.ts";
+import { contentAt } from "./reads/contents.ts";
+import { namesOfTypes } from "./reads/searches.ts";
+import { shellReads } from "./reads/shell-reads.ts";
+import { shellCommands } from "./shell/parse-shell.ts";
+import type { ShellOptions } from "./shell/types.ts";
+
+/** The tools whose job is to read files. */
+export const READ_TOOLS = ["Read", "Grep"] as const;
+
+/**
+ * The files whose content a call reads, by Read, Grep or the shell, and what becomes of it. A file has one entry for
+ * each fate. What a script on disk reads is not seen.
+ */
+export function fileReads(event: ToolCall, options: ShellOptions = {}): FileRead[] {
+  const input = (event.tool_input ?? {}) as Record<string, unknown>;
+  const cwd = options.cwd ?? (typeof event.cwd === "string" ? event.cwd : "");
+  if (event.tool_name === "Grep") return grepReads(input, cwd);
+  if (event.tool_name !== "Read") return shellReads(shellCommands(event, options));
+  return texts(input.file_path).map((path) => ({ ...contentAt(toolPath(path, cwd)), fate: "printed" }));
+}
+
+const texts = (value: unknown): string[] =>
+  [value].flat().filter((one) => typeof one === "string" && one !== "") as string[];
+
+/** The tool is ripgrep with `--hidden`. By default it lists only names. */
+function grepReads(input: Record<string, unknown>, cwd: string): FileRead[] {
+  const globs = texts(input.glob)
+    .flatMap((glob) => glob.split(/\s+/))
+    .flatMap((glob) => (glob.includes("{") ? glob : glob.split(",")))
+    .filter(Boolean);
+  const folder = { skipsIgnored: true, globs, base: cwd, names: namesOfTypes(texts(input.type)) };
+  const patterns = texts(input.pattern);
+  const search = { patterns, syntax: "extended", ignoreCase: Boolean(input["-i"]) } as const;
+  const paths = [...texts(input.path), ...texts(input.paths)];
+  return (paths.length > 0 ? paths : ["."]).map((path) => ({
+    ...contentAt(toolPath(path, cwd), folder),
+    ...(patterns.length > 0 && !input.multiline && { search }),
+    fate: input.output_mode === "content" ? "printed" : "used",
+  }));
+}

@@ -1,0 +1,43 @@
+import type { Code } from "../shell/code.ts";
+import { isStdin } from "../shell/redirects.ts";
+import type { ShellCommand, ShellWord } from "../shell/types.ts";
+import { toWord } from "../shell/word.ts";
+import type { Intake } from "./intake.ts";
+
+const MAX_LITERALS = 64;
+
+/**
+ * The files that a program in another language names in quotes. Its code is not followed: a file that it opens is taken
+ * to be printed if the code prints at all, and the fate of any other is unknown.
+ */
+export function inlineCode(command: ShellCommand, { text, file }: Code): Intake[] {
+  const code = (text ?? (file && isStdin(file) ? command.stdin() : undefined))?.text;
+  if (!code) return [];
+  const opened: ShellWord[] = [];
+  const others: ShellWord[] = [];
+  for (const { 0: whole, 2: name = "", index } of [...code.matchAll(/(["'`])([^"'`\s]{1,256})\1/g)].slice(
+    0,
+    MAX_LITERALS,
+  )) {
+    const before = code.slice(Math.max(0, index - 80), index);
+    const after = code.slice(index + whole.length, index + whole.length + 40);
+    if (/^\s*,\s*(?:mode=)?["'][wax]/.test(after) || /(?:exists\w*|isfile|load_dotenv|write\w*)\(\s*$/i.test(before))
+      continue;
+    const opens =
+      /\b(?:open|read\w*|file_get_contents|dotenv_values|file)\((?:[\w.]+\((?:[\w.()]+,)?)*\s*$/.test(before) ||
+      /^\)\s*\.(?:read|open|text)/.test(after);
+    (opens ? opened : others).push(toWord(name.replace(/^~(?=\/)/, () => process.env.HOME ?? "~")));
+  }
+  const prints =
+    /\b(?:p?print\w*|puts|echo|say|console\.\w+|stdout|stderr|readfile|var_dump)\b/.test(code) ||
+    command.hasFlag("-p", "--print");
+  const sends = /\b(?:fetch|urlopen|requests\.\w+|httpx\.\w+|https?\.request)\(/.test(code);
+  const intakes: Intake[] = [
+    { files: opened, goes: sends ? "sent" : prints ? "stdout" : "unknown" },
+    { files: others, goes: "unknown", ifExists: true },
+  ];
+  // `perl -pe` and `ruby -ne` go through their files as sed does.
+  const loops = /^(?:perl|ruby)$/.test(command.program ?? "") && command.hasFlag("-n", "-p") && !command.hasFlag("-i");
+  const files = loops ? command.operands(["-e", "-E"]) : [];
+  return loops && prints ? [...intakes, { files: files.length > 0 ? files : [toWord("-")], goes: "stdout" }] : intakes;
+}

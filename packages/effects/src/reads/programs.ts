@@ -1,0 +1,179 @@
+import { list } from "../shell/arguments.ts";
+import { codeOf } from "../shell/code.ts";
+import type { ShellCommand, ShellWord } from "../shell/types.ts";
+import { dropStart } from "../shell/word.ts";
+import { operationsOf } from "../writes/programs.ts";
+import { tar, unzip, zip } from "./archives.ts";
+import { git } from "./git.ts";
+import { inlineCode } from "./inline-code.ts";
+import { type Intake, orStdin, outputTo, type Reader, stdin } from "./intake.ts";
+import { cloud, curl, gh, httpie, remoteCopy, socket, ssh, wget } from "./network.ts";
+import { grep, ripgrep } from "./searches.ts";
+
+/** Programs that pass their files, or else stdin, on to stdout. Each has its flags that take a value. */
+const FILTERS: Record<string, string> = {
+  "cat tac rev more less most zcat gzcat bzcat xzcat zless col colordiff sdiff comm vi vim nvim view nano": "",
+  "head tail": "-n -c --lines --bytes",
+  "bat batcat": "-l -r -H --language --line-range --style --theme",
+  "nl fold fmt pr expand unexpand column paste join strings": "-w -d",
+  "od hexdump hd xxd": "-A -j -N -n -l",
+  "base32 basenc uuencode uniq": "-w -f",
+};
+/** They take in files and show nothing of them. */
+const DIGESTS = "wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cmp file ssh-add ssh-keygen";
+/** They read no file's content. */
+const BLIND = `ls tree stat du df test [ cd pushd popd pwd mkdir rmdir rm unlink shred touch truncate chmod chown chgrp find fd realpath readlink basename dirname which type true false : exit return sleep unset mktemp kill date`;
+/** Options whose file configures a program. */
+const SETTINGS = /^--?[\w-]*(?:env|key|cert|identity|config|credential|secret|netrc|token|password)[\w-]*(?:=|$)/;
+
+const prints = (files: readonly ShellWord[], keysOnly = false): Intake[] => [
+  { files: orStdin(files), goes: "stdout", keysOnly },
+];
+
+/** Its first operand is a script, unless one of `scriptFlags` gives that. */
+function scripted(
+  scriptFlags: string,
+  valued: string,
+  showsKeys: (script: string, command: ShellCommand) => boolean,
+): Reader {
+  return (command) => {
+    const edited = operationsOf(command).flatMap((operation) => ("words" in operation ? operation.words : []));
+    if (edited.length > 0) return [{ files: edited, goes: "used" }];
+    const parsed = command.parse(list(`${scriptFlags} ${valued}`));
+    const given = parsed.values(...list(scriptFlags));
+    const [script, ...more] = given.length > 0 ? given : parsed.operands.slice(0, 1);
+    return prints(
+      parsed.operands.slice(given.length > 0 ? 0 : 1),
+      more.length === 0 && showsKeys(script?.text ?? "", command),
+    );
+  };
+}
+
+const copies: Reader = (command) =>
+  operationsOf(command).flatMap((operation): Intake[] => {
+    if (!("sources" in operation)) return [];
+    const { sources, target, into } = operation;
+    const isDeep = command.program !== "cp" || command.hasFlag("-r", "-R", "-a", "--recursive", "--archive");
+    return [{ files: sources, goes: { target, into, as: "same" }, folder: isDeep ? {} : undefined }];
+  });
+
+/** A filter that can name its output, and perhaps its input, by an option. */
+function converts(inputFlags: string, valued: string): Reader {
+  return (command) => {
+    const parsed = command.parse(list(`-o --output ${inputFlags} ${valued}`));
+    const files = orStdin([...parsed.operands, ...parsed.values(...list(inputFlags))]);
+    return [{ files, goes: outputTo(parsed.values("-o", "--output")[0]) }];
+  };
+}
+
+const after = ({ words }: ShellCommand, start: string) =>
+  words.filter(({ text }) => text.startsWith(start)).map((word) => dropStart(word, start.length));
+const following = ({ words, args }: ShellCommand, flag: string) => words.filter((_, at) => args[at - 1] === flag);
+
+function buildTable(): Map<string, Reader> {
+  const readers: Record<string, Reader> = {
+    [BLIND]: () => [],
+    [DIGESTS]: (command) => [{ files: orStdin(command.operands()), goes: "used", ifExists: true }],
+    "echo printf": ({ words }) => [{ files: [], texts: words, goes: "stdout" }],
+    "export declare typeset eval": ({ words }) => [{ files: [], texts: words, goes: "environment" }],
+    "source .": (command) => [{ files: command.operands().slice(0, 1), goes: "environment" }],
+    "tr envsubst": () => prints([]),
+    "tee sponge": (command) => [
+      ...command.operands().map((target) => ({ files: stdin(), goes: outputTo(target) })),
+      ...(command.program === "tee" ? prints([]) : []),
+    ],
+    cut(command) {
+      const parsed = command.parse(list("-d -f -b -c --delimiter --fields"));
+      const [delimiter, fields] = [parsed.values("-d", "--delimiter")[0], parsed.values("-f", "--fields")[0]];
+      return prints(parsed.operands, delimiter?.text === "=" && fields?.text === "1" && !parsed.has("--complement"));
+    },
+    "sed gsed": scripted("-e -f --expression --file", "-l", (script) =>
+      /^s([/|#])=\.[*+]\$?\1[^&\\;]*\1[gp]?$/.test(script),
+    ),
+    "awk gawk mawk": scripted(
+      "-f --file",
+      "-F -v",
+      (script, command) =>
+        command.parse(["-F"]).values("-F")[0]?.text === "=" &&
+        /^(?:!?\/[^/]*\/|NF)?\s*\{\s*print \$1\s*(?:"[^"]*")?\s*\}$/.test(script),
+    ),
+    "jq yq": scripted("-f --from-file", "--indent", () => false),
+    diff: (command) => [
+      {
+        files: command.operands(list("-U -x -I --exclude --label")),
+        goes: command.hasFlag("-q", "--brief") ? "used" : "stdout",
+        folder: command.hasFlag("-r", "--recursive") ? {} : { depth: 1 },
+      },
+    ],
+    "sort shuf iconv": converts("--input", "-k -t -S -T -f"),
+    base64: converts("-i --input", "-w -b"),
+    dd: (command) => [{ files: orStdin(after(command, "if=")), goes: outputTo(after(command, "of=")[0]) }],
+    openssl(command) {
+      // The other subcommands sign, verify or show what is public.
+      const shows = /^(?:enc|base64|rsa|ec|pkey|pkcs8|pkcs12|aes-.*)$/.test(command.args[0] ?? "");
+      const isQuiet =
+        command.args.includes("-pubout") || (command.args.includes("-noout") && !command.args.includes("-text"));
+      const goes = shows && !isQuiet ? outputTo(following(command, "-out")[0]) : "used";
+      return [{ files: orStdin(following(command, "-in")), goes }];
+    },
+    "gzip gunzip bzip2 xz zstd"(command) {
+      const files = command.operands();
+      if (files.length === 0 || command.hasFlag("-c", "--stdout")) return prints(files);
+      const ending = { gzip: ".gz", bzip2: ".bz2", xz: ".xz", zstd: ".zst" }[command.program ?? ""] ?? "";
+      return files.map((file) => ({ files: [file], goes: outputTo({ ...file, text: file.text + ending }) }));
+    },
+    "cp mv ln install": copies,
+    "grep egrep fgrep zgrep ggrep": grep,
+    "rg ag ack": ripgrep,
+    "scp rsync rclone": remoteCopy,
+    "nc ncat netcat socat telnet mail sendmail": socket,
+    "http https xh": httpie,
+    "aws gsutil gcloud az": (command) => cloud(command) ?? unlisted(command),
+    gh: (command) => gh(command) ?? unlisted(command),
+    curl,
+    git,
+    ssh,
+    tar,
+    unzip,
+    wget,
+    zip,
+  };
+  for (const [names, valued] of Object.entries(FILTERS))
+    readers[names] = (command) => prints(command.operands(list(valued)));
+  return new Map(
+    Object.entries(readers).flatMap(([names, reader]) => list(names).map((name) => [name, reader] as const)),
+  );
+}
+
+let table: Map<string, Reader> | undefined;
+
+export function intakesOf(command: ShellCommand): Intake[] {
+  const { program, args } = command;
+  // With no program, only `$(<file)` reads.
+  if (program === "") return command.channels.stdout && !command.channels.stdout.file ? prints([]) : [];
+  if (args[0] === "--help" || args[0] === "--version") return [];
+  const reader = (table ??= buildTable()).get(program ?? "");
+  if (reader) return reader(command);
+  const code = codeOf(command);
+  // The commands of a shell's script are listed by themselves.
+  if (code && code.runs !== "other" && code.file !== command.name)
+    return code.text ? [] : [{ files: code.file ? [code.file] : [], goes: "used" }];
+  return [...(code?.runs === "other" ? inlineCode(command, code) : []), ...unlisted(command)];
+}
+
+/** Any argument that names a file may be read, and so may stdin. */
+function unlisted({ words, args }: ShellCommand): Intake[] {
+  const settings: ShellWord[] = [];
+  const others: ShellWord[] = [];
+  for (const [at, word] of words.entries()) {
+    const before = args[at - 1] ?? "";
+    const isFlag = word.text.startsWith("-");
+    if (isFlag && !word.text.includes("=")) continue;
+    const isSetting = isFlag ? SETTINGS.test(word.text) : SETTINGS.test(before) && !before.includes("=");
+    (isSetting ? settings : others).push(isFlag ? dropStart(word, word.text.indexOf("=") + 1) : word);
+  }
+  return [
+    { files: settings, goes: "used", ifExists: true },
+    { files: [...others, ...stdin()], goes: "unknown", ifExists: true },
+  ];
+}

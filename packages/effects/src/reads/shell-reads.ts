@@ -1,0 +1,155 @@
+import { resolve } from "node:path";
+import type { Content, FileRead, ReadFate } from "../file-read.ts";
+import { channelOf } from "../shell/analysis.ts";
+import { isStdin } from "../shell/redirects.ts";
+import type { Channel, ShellCommand, ShellWord } from "../shell/types.ts";
+import { placesOf } from "../writes/places.ts";
+import { contentsAt, cwdsOf, placesRead } from "./contents.ts";
+import { type Made, madeBy, originalsAt } from "./copies.ts";
+import type { Copy, Intake } from "./intake.ts";
+import { intakesOf } from "./programs.ts";
+import { Variables } from "./variables.ts";
+
+type Cwds = ShellCommand["possibleCwds"];
+
+/** Past this many copies, or files in one pipe, the fate of more is unknown. It keeps the time linear. */
+const MAX_FOLLOWED = 2048;
+
+/** What the commands of one shell line read. Content is followed from each command to those that it feeds. */
+export function shellReads(commands: readonly ShellCommand[]): FileRead[] {
+  const flow = new Flow();
+  for (const command of commands) flow.follow(command);
+  return flow.result();
+}
+
+class Flow {
+  readonly #reads = new Map<string, FileRead>();
+  /** What has been read, and by which command, but has met no fate yet. */
+  readonly #pending = new Map<Content, ShellCommand>();
+  readonly #carried = new Map<Channel, Set<Content>>();
+  /** The files whose names, not content, a channel carries. */
+  readonly #listed = new Map<Channel, readonly Content[]>();
+  readonly #made: Made[] = [];
+  readonly #variables = new Variables();
+  #command!: ShellCommand;
+
+  follow(command: ShellCommand): void {
+    this.#command = command;
+    const { program = "", channels } = command;
+    // A redirect opens its file whether or not the program reads it.
+    const input = channels.stdin?.file ? this.#stdin() : undefined;
+    if (["read", "mapfile", "readarray"].includes(program))
+      return this.#variables.read(command, input ?? this.#stdin());
+    const shown = this.#variables.shownBy(command);
+    if (shown) return this.#print(shown);
+    for (const intake of intakesOf(command)) this.#take(intake);
+  }
+
+  result(): FileRead[] {
+    for (const [content, command] of this.#pending) {
+      this.#command = command;
+      this.#settle([content], "used");
+    }
+    return [...this.#reads.values()];
+  }
+
+  #take(intake: Intake): void {
+    const { goes, from, keysOnly } = intake;
+    const own = cwdsOf(this.#command);
+    const cwds = from ? (from.known ? own?.map((cwd) => resolve(cwd, from.text)) : undefined) : own;
+    const inputs = [
+      ...intake.files.map((word) => [word, isStdin(word) ? this.#stdin() : this.#open(word, cwds, intake)] as const),
+      ...(intake.texts ?? []).map((word) => [word, this.#within(word, goes === "stdout")] as const),
+    ];
+    const { stdout } = this.#command.channels;
+    if (intake.lists && stdout)
+      this.#listed.set(
+        stdout,
+        inputs.flatMap(([, contents]) => contents),
+      );
+    for (const [word, whole] of inputs) {
+      const contents = keysOnly ? whole.map((content) => this.#derive(content, { keysOnly })) : whole;
+      if (goes === "stdout") this.#print(contents);
+      else if (goes === "environment") this.#variables.load(contents);
+      else if (typeof goes === "string") this.#settle(contents, goes);
+      else this.#copy(contents, goes, own, word.text);
+    }
+  }
+
+  /** The content of the files that a word names. */
+  #open(word: ShellWord, cwds: Cwds, intake: Partial<Intake>): readonly Content[] {
+    const [part] = word.parts;
+    const channel = part?.from && word.parts.length === 1 ? channelOf.get(part.from) : undefined;
+    // A `<(…)`, or else the names that a search has listed.
+    if (channel && word.text === "/dev/fd/63") return this.#within(word, false);
+    const listed = channel && this.#listed.get(channel);
+    if (listed) return listed.map((content) => this.#derive(content, { glob: content.glob ?? content.path }));
+    const { search } = intake;
+    return placesRead(word, cwds).flatMap(({ found, ...place }) => {
+      const how = { ...intake, folder: found ?? intake.folder };
+      const contents = [...contentsAt(place, how), ...originalsAt(this.#made, place, how)];
+      return contents.map((content) => this.#derive(content, search && { search }));
+    });
+  }
+
+  #derive(content: Content, changes: Partial<Content> | undefined): Content {
+    const derived = { ...content, ...changes };
+    this.#pending.delete(content);
+    this.#pending.set(derived, this.#command);
+    return derived;
+  }
+
+  /** The content that has become part of a word's text. */
+  #within({ parts }: ShellWord, loadedToo: boolean): Content[] {
+    return parts.flatMap((part) => {
+      const channel = part.from && channelOf.get(part.from);
+      const carried = (channel && this.#carried.get(channel)) ?? [];
+      return [...carried, ...(part.kind === "unknown" ? this.#variables.in(part, loadedToo) : [])];
+    });
+  }
+
+  #stdin(): readonly Content[] {
+    const { channels, program, redirects } = this.#command;
+    const channel = channels.stdin;
+    if (!channel || (program === "" && !redirects.some(({ operator }) => operator === "<"))) return [];
+    if (channel.heredoc) return this.#within(channel.heredoc, true);
+    if (channel.file && !this.#carried.has(channel))
+      this.#carried.set(channel, new Set(this.#open(channel.file, channel.cwds, {})));
+    return [...(this.#carried.get(channel) ?? [])];
+  }
+
+  #print(contents: readonly Content[]): void {
+    const channel = this.#command.channels.stdout;
+    if (!channel) return this.#settle(contents, "printed");
+    if (channel.file) return this.#copy(contents, { target: channel.file, as: "packed" }, channel.cwds, "");
+    const carried = this.#carried.get(channel) ?? new Set();
+    this.#carried.set(channel, carried);
+    for (const content of contents) {
+      if (carried.size < MAX_FOLLOWED) carried.add(content);
+      else this.#settle([content], "unknown");
+    }
+  }
+
+  #copy(contents: readonly Content[], copy: Copy, cwds: Cwds, source: string): void {
+    const { text } = copy.target;
+    if (text === "/dev/null" || contents.length === 0) return;
+    if (/^\/dev\/(?:tcp|udp)\//.test(text)) return this.#settle(contents, "sent");
+    if (/^\/dev\/(?:std|tty|fd\/)|^\/proc\/self\/fd\//.test(text)) return this.#settle(contents, "printed");
+    for (const { path } of placesOf(copy.target, cwds)) {
+      this.#settle(contents, "copied", path);
+      for (const content of contents) {
+        if (this.#made.length < MAX_FOLLOWED) this.#made.push(...madeBy(copy, path, source, content));
+        else this.#settle([content], "unknown");
+      }
+    }
+  }
+
+  #settle(contents: readonly Content[], fate: ReadFate, to?: string): void {
+    for (const content of contents) {
+      this.#pending.delete(content);
+      const read = { ...content, fate, ...(to && { to }) };
+      const key = JSON.stringify(read);
+      if (!this.#reads.has(key)) this.#reads.set(key, { ...read, command: this.#command });
+    }
+  }
+}
