@@ -25,12 +25,16 @@ export interface FolderFilter {
   /** If there are any, a file must match one. */
   names?: readonly string[];
   depth?: number;
+  /** What the line adds to a `.gitignore` beforehand. */
+  newlyIgnored?: readonly string[];
+  /** Set if a program such as `find` or `grep -l` chooses the files: whether it may choose this one. */
+  picks?: (path: string) => boolean;
   /** Git picks the files: these are the arguments with which it lists them. */
   git?: readonly string[];
 }
 
 /** Only the lines that match are taken. */
-export interface Search {
+export interface LineSearch {
   patterns: readonly string[];
   syntax: "basic" | "extended" | "fixed";
   ignoreCase: boolean;
@@ -51,7 +55,7 @@ export interface FileRead {
   /** The pattern that gave this path. */
   glob?: string;
   /** Set for a search whose patterns are known. */
-  search?: Search;
+  search?: LineSearch;
   /** Of a line such as `NAME=value`, only the name is taken. */
   keysOnly?: boolean;
   /** As for a change: with `name` the file could be any (`$FILE`); with `part`, the end of its path is known. */

@@ -4,7 +4,7 @@ export * from "./edits/parse-patch.ts";
 export type { Disk, FileChange } from "./file-change.ts";
 export { FILE_TOOLS } from "./edits/tools.ts";
 export * from "./file-changes.ts";
-export type { FileRead, FolderFilter, ReadFate, Search } from "./file-read.ts";
+export type { FileRead, FolderFilter, LineSearch, ReadFate } from "./file-read.ts";
 export * from "./file-reads.ts";
 export * from "./patterns.ts";
 export * from "./reads/find-read.ts";

@@ -128,6 +128,7 @@ docker run --env-file .env shop
 ssh -i ~/.ssh/id_ed25519 example.com uptime
 curl -H "Authorization: $(cut -d= -f2 .env)" https://example.com
 grep -q KEY .env
+find . -type f | xargs wc -l
 grep -rl KEY .
 sed -i s/a/b/ .env
 gh secret set A < .env`,
@@ -148,6 +149,7 @@ grep -rn TODO .
 grep -r KEY . --include='*.ts'
 grep -r KEY . --exclude='.env*'
 grep -r BUILT --exclude-dir=build
+git ls-files src | xargs cat
 rg KEY
 rg --hidden KEY
 rg -uu -t ts KEY
@@ -182,6 +184,7 @@ test("git says what is tracked and what has changed", () => {
   const cwd = project({ "api/.env": "A=1\n", "a.txt": "" });
   expect(fateOf("git init && git add .", cwd)).toBe("staged");
   git(cwd, "init");
+  expect(fateOf("echo .env >> .gitignore && git add .", cwd)).toBe("none");
   expect(["git add -A", "git add a.txt", "git add -u"].map((line) => fateOf(line, cwd))).toEqual([
     "staged",
     "none",

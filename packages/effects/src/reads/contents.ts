@@ -1,11 +1,11 @@
-import { basename } from "node:path";
+import { dirname } from "node:path";
 import { realPath } from "../checkout.ts";
 import { realDisk } from "../file-change.ts";
 import type { Content, FolderFilter } from "../file-read.ts";
 import { MAX_PATH } from "../shell/word.ts";
-import type { FoundPaths, ShellCommand, ShellWord } from "../shell/types.ts";
+import type { ShellCommand } from "../shell/types.ts";
 import { expand } from "../touched-paths.ts";
-import { type Place, placesOf } from "../writes/places.ts";
+import type { Place } from "../writes/places.ts";
 import type { Intake } from "./intake.ts";
 
 export const cwdsOf = ({ cwd, possibleCwds }: ShellCommand): ShellCommand["possibleCwds"] =>
@@ -21,6 +21,7 @@ export function contentAt(named: string, filter?: FolderFilter): Content {
 export function contentsAt(place: Place, { folder, ifExists }: Pick<Intake, "folder" | "ifExists">): Content[] {
   const { path, glob, unknown } = place;
   if (unknown) return ifExists && unknown === "name" ? [] : [{ path, unknown }];
+  if (place.found) return chosen(place.found, folder !== undefined);
   if (path.startsWith("/dev/") && !path.startsWith("/dev/shm/")) return [];
   return (glob ? expand(glob) : [path]).flatMap((one) => {
     const there = realDisk(one);
@@ -29,23 +30,13 @@ export function contentsAt(place: Place, { folder, ifExists }: Pick<Intake, "fol
   });
 }
 
-/** The places that a word names. What `find` supplies is a folder with a filter, so that no tree is walked yet. */
-export function placesRead(word: ShellWord, cwds: ShellCommand["possibleCwds"]): (Place & { found?: FolderFilter })[] {
-  if (!word.found || word.parts.length > 1) return placesOf(word, cwds);
-  const found = filterOf(word.found);
-  const from = cwdsOf(word.found.command);
-  return word.found.roots.flatMap((root) => placesOf(root, from)).map((place) => ({ ...place, found }));
-}
-
-function filterOf({ command: { args }, names, paths }: FoundPaths): FolderFilter {
-  // In a -path pattern a star crosses folders.
-  const globs = args.flatMap((pattern, at) => {
-    const isLeftOut = ["!", "-not"].includes(args[at - 2] ?? "") || args[at + 1] === "-prune";
-    if (!isLeftOut || !/^-i?(?:name|path)$/.test(args[at - 1] ?? "")) return [];
-    return `!${pattern.replace(/^\*\//, "**/").replace(/^\.\//, "/")}`;
+/** What another program chooses is a folder with a filter, so that no tree is walked yet. */
+function chosen({ root: pattern, picks }: NonNullable<Place["found"]>, takesFolders: boolean): Content[] {
+  return expand(pattern).flatMap((root) => {
+    const isPicked = (path: string): boolean =>
+      picks(path, root) || (takesFolders && path.length > root.length && isPicked(dirname(path)));
+    const real = realPath(root);
+    const content = contentAt(root, { followsLinks: true, picks: (path) => isPicked(root + path.slice(real.length)) });
+    return content.folder || isPicked(root) ? content : [];
   });
-  const depth = args.includes("-maxdepth") ? Number(args[args.indexOf("-maxdepth") + 1]) : 0;
-  const isRegex = args.some((arg) => /^-i?regex$/.test(arg));
-  const ends = names.length > 0 || isRegex ? names : paths.map((path) => basename(path));
-  return { names: ends, globs, followsLinks: true, ...(depth > 0 && { depth }) };
 }

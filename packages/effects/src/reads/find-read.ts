@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { readFileText } from "../edits/disk.ts";
-import type { FileRead, Search } from "../file-read.ts";
+import type { FileRead, LineSearch } from "../file-read.ts";
 import { filesIn } from "./folders.ts";
 
 export interface FoundRead {
@@ -45,7 +45,7 @@ export function findRead(
 }
 
 /** Where that cannot be told, a line is taken to match. */
-function hasMatch(file: string, { patterns, syntax, ignoreCase, wholeWords }: Search): boolean {
+function hasMatch(file: string, { patterns, syntax, ignoreCase, wholeWords }: LineSearch): boolean {
   try {
     if (statSync(file).size > MAX_SEARCHED_BYTES) return true;
     const lines = readFileText(file)?.split("\n") ?? [];
@@ -59,7 +59,7 @@ function hasMatch(file: string, { patterns, syntax, ignoreCase, wholeWords }: Se
   }
 }
 
-function toRegExp(pattern: string, syntax: Search["syntax"]): string {
+function toRegExp(pattern: string, syntax: LineSearch["syntax"]): string {
   if (syntax === "fixed") return pattern.replaceAll(/[\\^$.*+?()[\]{}|]/g, String.raw`\$&`);
   const source = pattern
     .replaceAll(/\[:(\w+):\]/g, (whole, name: string) => CLASSES[name] ?? whole)

@@ -1,14 +1,15 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
 import ignore, { type Ignore } from "ignore";
+import { gitList, namesPrograms } from "../ask-git.ts";
 import { checkoutRoot, gitFile, gitFolders, realPath } from "../checkout.ts";
 import type { FolderFilter } from "../file-read.ts";
+import { NOT_SEARCHED } from "../folders.ts";
 import { pathMatcher } from "../patterns.ts";
 
-/** Tools fill these with other people's files, and searching them would be slow. */
-const NOT_SEARCHED = new Set(["node_modules", ".git", ".venv", "site-packages"]);
 const MAX_FOLDERS = 20_000;
-const GIT_TIMEOUT_MS = 3000;
+/** Git has taken this long only if it ran out of time. */
+const SLOW_MS = 4000;
 
 /** The ignore rules of one folder. They are parsed when first needed. */
 interface Rules {
@@ -23,19 +24,22 @@ const within = (folder: string, path: string) => relative(folder, path).replaceA
 export function* filesIn(
   root: string,
   filter: FolderFilter,
-  wanted: (path: string) => boolean,
+  accepts: (path: string) => boolean,
 ): Generator<string | undefined> {
-  const listed = filter.git && askGit(root, filter.git);
-  if (listed === "slow") return yield undefined;
-  if (listed) return yield* listed.filter(wanted);
-  // Git has failed. If there is no repository yet, the line may make one before it adds files.
-  if (filter.git && (!filter.git.includes("-o") || checkoutRoot(root))) return;
+  const { picks = () => true, newlyIgnored } = filter;
+  const isNewlyIgnored = newlyIgnored && pathMatcher(newlyIgnored);
+  const wanted = (path: string) => accepts(path) && !isNewlyIgnored?.(within(root, path));
+  const top = filter.skipsIgnored || filter.git ? checkoutRoot(root) : undefined;
+  if (filter.git && top && !namesPrograms(top)) return yield* listedByGit(root, filter.git, wanted);
+  // With no repository, only files that are new to git count: the line may make one before it adds them.
+  if (filter.git && !top && !filter.git.includes("-o")) return;
 
-  const paths = filter.git?.slice(filter.git.indexOf("--") + 1).filter((path) => path !== "." && path[0] !== ":");
+  const paths = filter.git
+    ?.slice(filter.git.indexOf("--") + 1 || Infinity)
+    .filter((path) => path !== "." && path[0] !== ":");
   const passes = testOf(root, paths ? { ...filter, names: paths } : filter);
-  const top = filter.skipsIgnored ? checkoutRoot(root) : undefined;
   const ignoreFiles = filter.skipsIgnored ? [...(top || filter.git ? [".gitignore"] : []), ".ignore", ".rgignore"] : [];
-  const queue = [{ folder: root, depth: 1, outer: top ? outerRules(root, top) : [] }];
+  const queue = [{ folder: root, depth: 1, outer: top && filter.skipsIgnored ? outerRules(root, top) : [] }];
   for (const [count, { folder, depth, outer }] of queue.entries()) {
     if (count >= MAX_FOLDERS) return yield undefined;
     const entries = entriesOf(folder);
@@ -45,12 +49,12 @@ export function* filesIn(
     for (const entry of entries) {
       const path = folder === sep ? folder + entry.name : folder + sep + entry.name;
       if (entry.isDirectory()) {
-        if (depth !== filter.depth && !NOT_SEARCHED.has(entry.name) && passes(path, entry, rules))
+        if (depth !== filter.depth && !NOT_SEARCHED.includes(entry.name) && passes(path, entry, rules))
           queue.push({ folder: path, depth: depth + 1, outer: rules });
       } else if (
         entry.isSymbolicLink() ? filter.followsLinks && (wanted(path) || wanted(realPath(path))) : wanted(path)
       ) {
-        if (passes(path, entry, rules)) yield path;
+        if (passes(path, entry, rules) && picks(path)) yield path;
       }
     }
   }
@@ -109,26 +113,24 @@ function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** Only git knows what is tracked or changed. Undefined if it fails, as the command itself would. */
-function askGit(cwd: string, [subcommand = "", ...args]: readonly string[]): string[] | "slow" | undefined {
-  const { status, stdout, error } = process
-    .getBuiltinModule("node:child_process")
-    .spawnSync(
-      "git",
-      ["--no-optional-locks", "-c", "core.fsmonitor=false", "-c", "log.showSignature=false", subcommand, "-z", ...args],
-      {
-        cwd,
-        encoding: "utf8",
-        stdio: ["ignore", "pipe", "ignore"],
-        timeout: GIT_TIMEOUT_MS,
-        maxBuffer: 2 ** 26,
-      },
-    );
-  if (error && (error as NodeJS.ErrnoException).code !== "ENOENT") return "slow";
-  return status === 0
-    ? stdout
-        .split("\0")
-        .filter(Boolean)
-        .map((path) => join(cwd, path))
-    : undefined;
+/** Only git knows what is tracked or changed. If it fails, so would the command. */
+function listedByGit(
+  cwd: string,
+  [subcommand = "", ...args]: readonly string[],
+  wanted: (path: string) => boolean,
+): (string | undefined)[] {
+  const start = Date.now();
+  // Neither a signature check nor a bare repository's config, which a clone can carry, may start a program.
+  const names = gitList(
+    cwd,
+    "-c",
+    "safe.bareRepository=explicit",
+    "-c",
+    "log.showSignature=false",
+    subcommand,
+    "-z",
+    ...args,
+  );
+  if (!names) return Date.now() - start > SLOW_MS ? [undefined] : [];
+  return names.map((name) => join(cwd, name)).filter(wanted);
 }

@@ -1,4 +1,4 @@
-import type { FolderFilter, ReadFate, Search } from "../file-read.ts";
+import type { FolderFilter, ReadFate, LineSearch } from "../file-read.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { toWord } from "../shell/word.ts";
 
@@ -12,10 +12,8 @@ export interface Intake {
   goes: Exclude<ReadFate, "printed" | "copied"> | "stdout" | "environment" | Copy;
   /** Set if it goes into folders. */
   folder?: FolderFilter | undefined;
-  search?: Search | undefined;
+  search?: LineSearch | undefined;
   keysOnly?: boolean;
-  /** It prints the files' names, which another command may go on to read. */
-  lists?: boolean;
   /** The words may not be files at all, so only those that exist count. */
   ifExists?: boolean;
   /** Where relative names start, if that is not the command's folder. */

@@ -1,5 +1,6 @@
 import { list } from "../shell/arguments.ts";
 import { codeOf } from "../shell/code.ts";
+import { usualName } from "../shell/program-name.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { dropStart } from "../shell/word.ts";
 import { operationsOf } from "../writes/programs.ts";
@@ -9,6 +10,7 @@ import { inlineCode } from "./inline-code.ts";
 import { type Intake, orStdin, outputTo, type Reader, stdin } from "./intake.ts";
 import { cloud, curl, gh, httpie, remoteCopy, socket, ssh, wget } from "./network.ts";
 import { grep, ripgrep } from "./searches.ts";
+import { unlisted } from "./unlisted.ts";
 
 /** Programs that pass their files, or else stdin, on to stdout. Each has its flags that take a value. */
 const FILTERS: Record<string, string> = {
@@ -23,8 +25,6 @@ const FILTERS: Record<string, string> = {
 const DIGESTS = "wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cmp file ssh-add ssh-keygen";
 /** They read no file's content. */
 const BLIND = `ls tree stat du df test [ cd pushd popd pwd mkdir rmdir rm unlink shred touch truncate chmod chown chgrp find fd realpath readlink basename dirname which type true false : exit return sleep unset mktemp kill date`;
-/** Options whose file configures a program. */
-const SETTINGS = /^--?[\w-]*(?:env|key|cert|identity|config|credential|secret|netrc|token|password)[\w-]*(?:=|$)/;
 
 const prints = (files: readonly ShellWord[], keysOnly = false): Intake[] => [
   { files: orStdin(files), goes: "stdout", keysOnly },
@@ -87,9 +87,7 @@ function buildTable(): Map<string, Reader> {
       const [delimiter, fields] = [parsed.values("-d", "--delimiter")[0], parsed.values("-f", "--fields")[0]];
       return prints(parsed.operands, delimiter?.text === "=" && fields?.text === "1" && !parsed.has("--complement"));
     },
-    "sed gsed": scripted("-e -f --expression --file", "-l", (script) =>
-      /^s([/|#])=\.[*+]\$?\1[^&\\;]*\1[gp]?$/.test(script),
-    ),
+    sed: scripted("-e -f --expression --file", "-l", (script) => /^s([/|#])=\.[*+]\$?\1[^&\\;]*\1[gp]?$/.test(script)),
     "awk gawk mawk": scripted(
       "-f --file",
       "-F -v",
@@ -123,7 +121,7 @@ function buildTable(): Map<string, Reader> {
       return files.map((file) => ({ files: [file], goes: outputTo({ ...file, text: file.text + ending }) }));
     },
     "cp mv ln install": copies,
-    "grep egrep fgrep zgrep ggrep": grep,
+    "grep egrep fgrep zgrep": grep,
     "rg ag ack": ripgrep,
     "scp rsync rclone": remoteCopy,
     "nc ncat netcat socat telnet mail sendmail": socket,
@@ -152,28 +150,11 @@ export function intakesOf(command: ShellCommand): Intake[] {
   // With no program, only `$(<file)` reads.
   if (program === "") return command.channels.stdout && !command.channels.stdout.file ? prints([]) : [];
   if (args[0] === "--help" || args[0] === "--version") return [];
-  const reader = (table ??= buildTable()).get(program ?? "");
+  const reader = (table ??= buildTable()).get(usualName(program));
   if (reader) return reader(command);
   const code = codeOf(command);
   // The commands of a shell's script are listed by themselves.
   if (code && code.runs !== "other" && code.file !== command.name)
     return code.text ? [] : [{ files: code.file ? [code.file] : [], goes: "used" }];
   return [...(code?.runs === "other" ? inlineCode(command, code) : []), ...unlisted(command)];
-}
-
-/** Any argument that names a file may be read, and so may stdin. */
-function unlisted({ words, args }: ShellCommand): Intake[] {
-  const settings: ShellWord[] = [];
-  const others: ShellWord[] = [];
-  for (const [at, word] of words.entries()) {
-    const before = args[at - 1] ?? "";
-    const isFlag = word.text.startsWith("-");
-    if (isFlag && !word.text.includes("=")) continue;
-    const isSetting = isFlag ? SETTINGS.test(word.text) : SETTINGS.test(before) && !before.includes("=");
-    (isSetting ? settings : others).push(isFlag ? dropStart(word, word.text.indexOf("=") + 1) : word);
-  }
-  return [
-    { files: settings, goes: "used", ifExists: true },
-    { files: [...others, ...stdin()], goes: "unknown", ifExists: true },
-  ];
 }

@@ -1,4 +1,4 @@
-import type { FolderFilter, Search } from "../file-read.ts";
+import type { FolderFilter, LineSearch } from "../file-read.ts";
 import { list, parseArguments } from "../shell/arguments.ts";
 import type { ParsedArguments, ShellCommand } from "../shell/types.ts";
 import { toWord } from "../shell/word.ts";
@@ -28,14 +28,14 @@ export function namesOfTypes(types: readonly string[]): string[] {
 }
 
 /** What all the search programs share. `quiet` are the flags with which it shows no line. */
-export function searchIntake(parsed: ParsedArguments, syntax: Search["syntax"], quiet: string): Intake {
+export function searchIntake(parsed: ParsedArguments, syntax: LineSearch["syntax"], quiet: string): Intake {
   const isGiven = parsed.has("-e", "--regexp") || parsed.values("-f", "--file").length > 0;
   const words = isGiven ? parsed.values("-e", "--regexp") : parsed.operands.slice(0, 1);
   const patterns = textsOf(words).flatMap((text) => text.split("\n"));
   const isPlain =
     words.every(({ known }) => known) &&
     !parsed.has("-v", "--invert-match", "-f", "-z", "-U", "--multiline", "--passthru");
-  const search: Search = {
+  const search: LineSearch = {
     patterns,
     syntax: parsed.has("-F", "--fixed-strings")
       ? "fixed"
@@ -46,15 +46,15 @@ export function searchIntake(parsed: ParsedArguments, syntax: Search["syntax"], 
       parsed.has("-i", "--ignore-case") || (parsed.has("-S", "--smart-case") && !/[A-Z]/.test(patterns.join(""))),
     wholeWords: parsed.has("-w", "--word-regexp"),
   };
-  const lists = parsed.has("-l", "--files-with-matches");
   return {
     files: parsed.operands.slice(isGiven ? 0 : 1),
-    goes: lists || parsed.has(...list(`-c -q --count --quiet --files-without-match ${quiet}`)) ? "used" : "stdout",
+    goes: parsed.has(...list(`-l -c -q --files-with-matches --count --quiet --files-without-match ${quiet}`))
+      ? "used"
+      : "stdout",
     search: isPlain && patterns.length > 0 ? search : undefined,
     keysOnly:
       parsed.has("-o", "--only-matching") &&
       patterns.every((one) => /^\^(?:(?:\[\^#?=#?\]|\[[\w-]+\]|\\w)\\?[*+]?|\w)+=?$/.test(one)),
-    lists,
   };
 }
 

@@ -3,8 +3,8 @@ import type { Content, FileRead, ReadFate } from "../file-read.ts";
 import { channelOf } from "../shell/analysis.ts";
 import { isStdin } from "../shell/redirects.ts";
 import type { Channel, ShellCommand, ShellWord } from "../shell/types.ts";
-import { placesOf } from "../writes/places.ts";
-import { contentsAt, cwdsOf, placesRead } from "./contents.ts";
+import { listedPlacesOf, placesOf } from "../writes/places.ts";
+import { contentsAt, cwdsOf } from "./contents.ts";
 import { type Made, madeBy, originalsAt } from "./copies.ts";
 import type { Copy, Intake } from "./intake.ts";
 import { intakesOf } from "./programs.ts";
@@ -27,8 +27,7 @@ class Flow {
   /** What has been read, and by which command, but has met no fate yet. */
   readonly #pending = new Map<Content, ShellCommand>();
   readonly #carried = new Map<Channel, Set<Content>>();
-  /** The files whose names, not content, a channel carries. */
-  readonly #listed = new Map<Channel, readonly Content[]>();
+  readonly #ignored: string[] = [];
   readonly #made: Made[] = [];
   readonly #variables = new Variables();
   #command!: ShellCommand;
@@ -36,6 +35,8 @@ class Flow {
   follow(command: ShellCommand): void {
     this.#command = command;
     const { program = "", channels } = command;
+    if (channels.stdout?.file?.text.endsWith(".gitignore") && this.#ignored.length < MAX_FOLLOWED)
+      this.#ignored.push(...[...command.args, command.stdin()?.text ?? ""].join("\n").split(/\n|\\n/, MAX_FOLLOWED));
     // A redirect opens its file whether or not the program reads it.
     const input = channels.stdin?.file ? this.#stdin() : undefined;
     if (["read", "mapfile", "readarray"].includes(program))
@@ -61,12 +62,6 @@ class Flow {
       ...intake.files.map((word) => [word, isStdin(word) ? this.#stdin() : this.#open(word, cwds, intake)] as const),
       ...(intake.texts ?? []).map((word) => [word, this.#within(word, goes === "stdout")] as const),
     ];
-    const { stdout } = this.#command.channels;
-    if (intake.lists && stdout)
-      this.#listed.set(
-        stdout,
-        inputs.flatMap(([, contents]) => contents),
-      );
     for (const [word, whole] of inputs) {
       const contents = keysOnly ? whole.map((content) => this.#derive(content, { keysOnly })) : whole;
       if (goes === "stdout") this.#print(contents);
@@ -78,15 +73,12 @@ class Flow {
 
   /** The content of the files that a word names. */
   #open(word: ShellWord, cwds: Cwds, intake: Partial<Intake>): readonly Content[] {
-    const [part] = word.parts;
-    const channel = part?.from && word.parts.length === 1 ? channelOf.get(part.from) : undefined;
-    // A `<(…)`, or else the names that a search has listed.
-    if (channel && word.text === "/dev/fd/63") return this.#within(word, false);
-    const listed = channel && this.#listed.get(channel);
-    if (listed) return listed.map((content) => this.#derive(content, { glob: content.glob ?? content.path }));
-    const { search } = intake;
-    return placesRead(word, cwds).flatMap(({ found, ...place }) => {
-      const how = { ...intake, folder: found ?? intake.folder };
+    // A `<(…)`.
+    if (word.text === "/dev/fd/63") return this.#within(word, false);
+    const { search, folder } = intake;
+    const newlyIgnored = [...this.#ignored];
+    const how = folder?.skipsIgnored && newlyIgnored.length > 0 ? { folder: { ...folder, newlyIgnored } } : intake;
+    return listedPlacesOf(word, cwds).flatMap((place) => {
       const contents = [...contentsAt(place, how), ...originalsAt(this.#made, place, how)];
       return contents.map((content) => this.#derive(content, search && { search }));
     });
@@ -148,7 +140,8 @@ class Flow {
     for (const content of contents) {
       this.#pending.delete(content);
       const read = { ...content, fate, ...(to && { to }) };
-      const key = JSON.stringify(read);
+      // A function cannot be compared.
+      const key = content.folder?.picks ? String(this.#reads.size) : JSON.stringify(read);
       if (!this.#reads.has(key)) this.#reads.set(key, { ...read, command: this.#command });
     }
   }
