@@ -34,11 +34,19 @@ export function listFolder(folder: string): Listing {
 export interface Search {
   /** How many levels of a folder are searched. */
   depthOf(folder: string): number;
-  /** Whether a file or folder of this name could matter. */
-  isCandidate(name: string): boolean;
+  /** Whether any of these names could matter. Each has a slash on both sides. */
+  hasCandidate(names: string): boolean;
   /** Whether a folder's files could matter whatever they are called. */
   wantsAll(folder: string): boolean;
-  list(folder: string): Listing;
+  list(folder: string): PackedListing;
+}
+
+/** With its files' names in one text, `/a/b/`, which is far cheaper to keep and to search than a list. */
+export type PackedListing = Omit<Listing, "files"> & { names: string };
+
+export function packedListing(folder: string): PackedListing {
+  const { files, folders, links } = listFolder(folder);
+  return { names: `/${files.join("/")}/`, folders, links };
 }
 
 /** The files under `top` that could matter, relative to it. With `destination`, those that could once copied there. */
@@ -46,18 +54,23 @@ export function* filesUnder(top: string, levels: number, search: Search, destina
   if (levels === 0 || NOT_SEARCHED.includes(basename(top))) return;
   const queue = [{ below: "", level: 1, all: search.wantsAll(destination), exists: destination !== top }];
   for (const { below, level, all, exists } of queue) {
-    const { files, folders, links } = search.list(join(top, below));
+    const { names, folders, links } = search.list(top + sep + below);
     // A copy is written through any link that is in its way.
-    const there = exists ? search.list(join(destination, below)) : undefined;
+    const there = exists ? search.list(destination + sep + below) : undefined;
     const linked = there?.links.length ? new Set(there.links) : undefined;
-    for (const name of files.filter((file) => all || search.isCandidate(file) || linked?.has(file))) yield below + name;
+    if (all || linked || search.hasCandidate(names)) {
+      for (const name of names.split("/"))
+        if (name && (all || linked?.has(name) || search.hasCandidate(`/${name}/`))) yield below + name;
+    }
     for (const name of links) yield below + name;
-    if (level >= levels) continue;
+    if (level >= levels || folders.length === 0) continue;
     const present = new Set(there?.folders);
     for (const name of folders) {
       if (NOT_SEARCHED.includes(name)) continue;
       const wanted =
-        all || linked?.has(name) || (search.isCandidate(name) && search.wantsAll(join(destination, below, name)));
+        all ||
+        linked?.has(name) ||
+        (search.hasCandidate(`/${name}/`) && search.wantsAll(join(destination, below, name)));
       queue.push({ below: below + name + sep, level: level + 1, all: wanted, exists: present.has(name) });
     }
   }

@@ -1,4 +1,7 @@
-/** A quick first test for a search of many files. It lets through every name that could make a path match. */
+/**
+ * A quick first test for a search of many files. It finds every name that could make a path match, in a text of names
+ * with a slash on both sides of each.
+ */
 export function nameFilter(patterns: readonly string[]): RegExp {
   const sources = patterns.flatMap((pattern) => {
     if (/^[!#]|^\s*$/.test(pattern)) return [];
@@ -10,9 +13,9 @@ export function nameFilter(patterns: readonly string[]): RegExp {
       return [""];
     // Only its plain start and end are tested, or else a plain piece of it.
     const pieces = name.split(/\[.*\]|\\.|[^\w.-]/).map((piece) => piece.replaceAll(".", String.raw`\.`));
-    if (pieces.length === 1) return [`^${pieces[0]}$`];
+    if (pieces.length === 1) return [`/${pieces[0]}/`];
     const [start, end] = [pieces[0], pieces.at(-1)];
-    return [start ? `^${start}.*${end}$` : end ? `${end}$` : (pieces.find(Boolean) ?? "")];
+    return [start ? `/${start}[^/]*${end}/` : end ? `${end}/` : (pieces.find(Boolean) ?? "")];
   });
-  return new RegExp([...new Set(sources), "(?!)"].join("|"), "is");
+  return new RegExp(sources.length > 0 ? [...new Set(sources)].join("|") : "(?!)", "i");
 }

@@ -3,7 +3,7 @@ import ignore from "ignore";
 import { type Checkouts, checkoutsOf, inRealFolder, realPath } from "./checkout.ts";
 import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
-import { listFolder, type Listing, type Search } from "./folders.ts";
+import { type PackedListing, packedListing, type Search } from "./folders.ts";
 import { nameFilter } from "./name-filter.ts";
 import { namesOf, type TouchedPath, touchedPaths } from "./touched-paths.ts";
 
@@ -58,10 +58,10 @@ export function changedFilesMatching(
       return (everywhere || unknown) && basename(path) !== "" && matches(`elsewhere/${basename(path)}${slash}`);
     });
   };
-  let names: RegExp | undefined;
+  let filter: RegExp | undefined;
   const search: Search = {
     depthOf,
-    isCandidate: (name) => (names ??= nameFilter(patterns)).test(name),
+    hasCandidate: (names) => (filter ??= nameFilter(patterns)).test(names),
     wantsAll: (folder) => MADE_UP.some((name) => matchedName({ path: join(folder, name), removed: true })),
     list: (folder) => listOnce(changes, folder),
   };
@@ -81,12 +81,12 @@ export function changedFilesMatching(
   return [...matched];
 }
 
-const listings = new WeakMap<readonly FileChange[], Map<string, Listing>>();
+const listings = new WeakMap<readonly FileChange[], Map<string, PackedListing>>();
 
 /** A guard tests one call's changes against several lists of patterns, and each folder is read once for them all. */
-function listOnce(changes: readonly FileChange[], folder: string): Listing {
-  const known = listings.get(changes) ?? new Map<string, Listing>();
-  const listing = known.get(folder) ?? listFolder(folder);
+function listOnce(changes: readonly FileChange[], folder: string): PackedListing {
+  const known = listings.get(changes) ?? new Map<string, PackedListing>();
+  const listing = known.get(folder) ?? packedListing(folder);
   listings.set(changes, known.set(folder, listing));
   return listing;
 }
