@@ -1,5 +1,5 @@
 // What protect-files costs when a line takes a folder of 200,000 files along. The lines are only ever judged.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { bashEvent } from "@kit/testing";
 import { installTemplate } from "../contenders/kit.ts";
@@ -15,7 +15,10 @@ export default async function bigFolder(context: SuiteContext): Promise<string[]
   for (let at = 0; at < FOLDERS; at++) {
     const folder = join(project.dir, "target", `crate-${at % 40}`, `unit-${at}`);
     mkdirSync(folder, { recursive: true });
-    for (let file = 0; file < FILES; file++) writeFileSync(join(folder, `object-${at}-${file}.o`), "");
+    const path = (file: number) => join(folder, `object-${at}-${file}.o`);
+    writeFileSync(path(0), "");
+    // Links are quicker to make than files, and a search cannot tell them apart.
+    for (let file = 1; file < FILES; file++) linkSync(path(0), path(file));
   }
 
   const find: Row = {

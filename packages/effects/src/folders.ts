@@ -42,7 +42,11 @@ export interface Search {
 }
 
 /** With its files' names in one text, `/a/b/`, which is far cheaper to keep and to search than a list. */
-export type PackedListing = Omit<Listing, "files"> & { names: string };
+export type PackedListing = Omit<Listing, "files"> & {
+  names: string;
+  /** The last search that wanted none of them. A move searches a folder twice. */
+  passedOverBy?: Search;
+};
 
 export function packedListing(folder: string): PackedListing {
   const { files, folders, links } = listFolder(folder);
@@ -54,11 +58,13 @@ export function* filesUnder(top: string, levels: number, search: Search, destina
   if (levels === 0 || NOT_SEARCHED.includes(basename(top))) return;
   const queue = [{ below: "", level: 1, all: search.wantsAll(destination), exists: destination !== top }];
   for (const { below, level, all, exists } of queue) {
-    const { names, folders, links } = search.list(top + sep + below);
+    const listing = search.list(top + sep + below);
+    const { names, folders, links } = listing;
     // A copy is written through any link that is in its way.
     const there = exists ? search.list(destination + sep + below) : undefined;
     const linked = there?.links.length ? new Set(there.links) : undefined;
-    if (all || linked || search.hasCandidate(names)) {
+    if (listing.passedOverBy !== search && !search.hasCandidate(names)) listing.passedOverBy = search;
+    if (all || linked || listing.passedOverBy !== search) {
       for (const name of names.split("/"))
         if (name && (all || linked?.has(name) || search.hasCandidate(`/${name}/`))) yield below + name;
     }
