@@ -57,6 +57,9 @@ x=$(cat .env); echo "a $x"
 cat <<< "$(cat .env)"
 diff <(sort .env) .env.example
 cat .env | xargs
+xargs < .env
+xargs -a .env
+cat .env | python3 -c "import sys; print(sys.stdin.read())"
 echo .env | xargs cat
 find . -name '.env*' -exec cat {} +
 find . -type f | xargs grep API_KEY
@@ -133,6 +136,7 @@ grep -rl KEY .
 sed -i s/a/b/ .env
 gh secret set A < .env`,
   unknown: String.raw`frobnicate .env
+exec 3< .env
 cat .env | ./script`,
   none: String.raw`cat .env.example .npmrc certs/ca.pem
 ls -la .env && test -f .env
@@ -142,6 +146,7 @@ cat src/*
 cp .env.example .env
 grep .env .gitignore
 cut -d= -f1 .env
+sed -E 's/(=).*/\1***/' .env
 cat .env | sed 's/=.*/=***/'
 grep -o '^[A-Z_]*=' .env
 grep -rn process.env src
@@ -229,13 +234,13 @@ test("secret files are told by name", () => {
   expect([...secret, ...harmless].filter((path) => isSecretFile(path))).toEqual(secret);
 });
 
-test("any mix of these lines' words gives reads, and no error", () => {
+test("any mix of these lines' words gives reads, and no error", async () => {
   const words = Object.values(LINES)
     .join(" ")
     .split(/\s+/)
     .filter((word) => !/^[~/]|\.\./.test(word));
   const line = fc.array(fc.constantFrom(...words), { maxLength: 10 }).map((picked) => picked.join(" "));
-  fc.assert(
+  await fc.assert(
     fc.property(line, (command) => reads(command).every(({ path, fate }) => path !== "" && FATES.includes(fate))),
     { seed: 1, numRuns: 500 },
   );

@@ -31,10 +31,10 @@ export function contentsAt(place: Place, { folder, ifExists }: Pick<Intake, "fol
 }
 
 /** What another program chooses is a folder with a filter, so that no tree is walked yet. */
-function chosen({ root: pattern, picks }: NonNullable<Place["found"]>, takesFolders: boolean): Content[] {
-  return expand(pattern).flatMap((root) => {
+function chosen(found: NonNullable<Place["found"]>, takesFolders: boolean): Content[] {
+  return expand(found.root).flatMap((root) => {
     const isPicked = (path: string): boolean =>
-      picks(path, root) || (takesFolders && path.length > root.length && isPicked(dirname(path)));
+      found.picks(path, root) || (takesFolders && path.length > root.length && isPicked(dirname(path)));
     const real = realPath(root);
     const content = contentAt(root, { followsLinks: true, picks: (path) => isPicked(root + path.slice(real.length)) });
     return content.folder || isPicked(root) ? content : [];

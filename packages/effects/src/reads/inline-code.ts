@@ -2,7 +2,7 @@ import type { Code } from "../shell/code.ts";
 import { isStdin } from "../shell/redirects.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { toWord } from "../shell/word.ts";
-import type { Intake } from "./intake.ts";
+import { type Intake, orStdin, stdin } from "./intake.ts";
 
 const MAX_LITERALS = 64;
 
@@ -13,8 +13,11 @@ const MAX_LITERALS = 64;
 export function inlineCode(command: ShellCommand, { text, file }: Code): Intake[] {
   const code = (text ?? (file && isStdin(file) ? command.stdin() : undefined))?.text;
   if (!code) return [];
+  if (code === "json.tool")
+    return [{ files: orStdin(command.operands(["-m", "--indent"]).slice(0, 1)), goes: "stdout" }];
   const opened: ShellWord[] = [];
   const others: ShellWord[] = [];
+  if (text && /\bstdin\b|readFileSync\(0/i.test(code)) opened.push(...stdin());
   for (const { 0: whole, 2: name = "", index } of [...code.matchAll(/(["'`])([^"'`\s]{1,256})\1/g)].slice(
     0,
     MAX_LITERALS,
@@ -39,5 +42,5 @@ export function inlineCode(command: ShellCommand, { text, file }: Code): Intake[
   // `perl -pe` and `ruby -ne` go through their files as sed does.
   const loops = /^(?:perl|ruby)$/.test(command.program ?? "") && command.hasFlag("-n", "-p") && !command.hasFlag("-i");
   const files = loops ? command.operands(["-e", "-E"]) : [];
-  return loops && prints ? [...intakes, { files: files.length > 0 ? files : [toWord("-")], goes: "stdout" }] : intakes;
+  return loops && prints ? [...intakes, { files: orStdin(files), goes: "stdout" }] : intakes;
 }

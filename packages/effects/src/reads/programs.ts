@@ -25,6 +25,8 @@ const FILTERS: Record<string, string> = {
 const DIGESTS = "wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cmp file ssh-add ssh-keygen";
 /** They read no file's content. */
 const BLIND = `ls tree stat du df test [ cd pushd popd pwd mkdir rmdir rm unlink shred touch truncate chmod chown chgrp find fd realpath readlink basename dirname which type true false : exit return sleep unset mktemp kill date`;
+/** A script such as `s/=.+/=hidden/` or `s/(=).+/\1hidden/`. */
+const MASKS_VALUES = /^s([/|#])(?:=|\\?\((?:\^?\[\^=\]\\?[*+])?=\\?\))\.[*+]\$?\1(?:\\1)?[^&\\;]*\1[gp]?$/;
 
 const prints = (files: readonly ShellWord[], keysOnly = false): Intake[] => [
   { files: orStdin(files), goes: "stdout", keysOnly },
@@ -74,7 +76,10 @@ function buildTable(): Map<string, Reader> {
   const readers: Record<string, Reader> = {
     [BLIND]: () => [],
     [DIGESTS]: (command) => [{ files: orStdin(command.operands()), goes: "used", ifExists: true }],
-    "echo printf": ({ words }) => [{ files: [], texts: words, goes: "stdout" }],
+    "echo printf"({ words, wrappers }) {
+      const isFed = wrappers.includes("xargs") && words.some(({ known }) => !known);
+      return [{ files: isFed ? stdin() : [], texts: words, goes: "stdout" }];
+    },
     "export declare typeset eval": ({ words }) => [{ files: [], texts: words, goes: "environment" }],
     "source .": (command) => [{ files: command.operands().slice(0, 1), goes: "environment" }],
     "tr envsubst": () => prints([]),
@@ -87,7 +92,7 @@ function buildTable(): Map<string, Reader> {
       const [delimiter, fields] = [parsed.values("-d", "--delimiter")[0], parsed.values("-f", "--fields")[0]];
       return prints(parsed.operands, delimiter?.text === "=" && fields?.text === "1" && !parsed.has("--complement"));
     },
-    sed: scripted("-e -f --expression --file", "-l", (script) => /^s([/|#])=\.[*+]\$?\1[^&\\;]*\1[gp]?$/.test(script)),
+    sed: scripted("-e -f --expression --file", "-l", (script) => MASKS_VALUES.test(script)),
     "awk gawk mawk": scripted(
       "-f --file",
       "-F -v",

@@ -12,8 +12,8 @@ import { Variables } from "./variables.ts";
 
 type Cwds = ShellCommand["possibleCwds"];
 
-/** Past this many copies, or files in one pipe, the fate of more is unknown. It keeps the time linear. */
-const MAX_FOLLOWED = 2048;
+/** Past this many copies, or files in one pipe, the fate of more is unknown. */
+const MAX_FOLLOWED = 1024;
 
 /** What the commands of one shell line read. Content is followed from each command to those that it feeds. */
 export function shellReads(commands: readonly ShellCommand[]): FileRead[] {
@@ -28,7 +28,7 @@ class Flow {
   readonly #pending = new Map<Content, ShellCommand>();
   readonly #carried = new Map<Channel, Set<Content>>();
   readonly #ignored: string[] = [];
-  readonly #made: Made[] = [];
+  readonly #made = new Map<string, Made>();
   readonly #variables = new Variables();
   #command!: ShellCommand;
 
@@ -41,6 +41,10 @@ class Flow {
     const input = channels.stdin?.file ? this.#stdin() : undefined;
     if (["read", "mapfile", "readarray"].includes(program))
       return this.#variables.read(command, input ?? this.#stdin());
+    // What is read through another descriptor is not followed.
+    for (const { operator, descriptor, target } of command.redirects) {
+      if (target && operator === "<" && descriptor !== 0) this.#take({ files: [target], goes: "unknown" });
+    }
     const shown = this.#variables.shownBy(command);
     if (shown) return this.#print(shown);
     for (const intake of intakesOf(command)) this.#take(intake);
@@ -79,7 +83,7 @@ class Flow {
     const newlyIgnored = [...this.#ignored];
     const how = folder?.skipsIgnored && newlyIgnored.length > 0 ? { folder: { ...folder, newlyIgnored } } : intake;
     return listedPlacesOf(word, cwds).flatMap((place) => {
-      const contents = [...contentsAt(place, how), ...originalsAt(this.#made, place, how)];
+      const contents = [...contentsAt(place, how), ...originalsAt([...this.#made.values()], place, how)];
       return contents.map((content) => this.#derive(content, search && { search }));
     });
   }
@@ -130,18 +134,22 @@ class Flow {
     for (const { path } of placesOf(copy.target, cwds)) {
       this.#settle(contents, "copied", path);
       for (const content of contents) {
-        if (this.#made.length < MAX_FOLLOWED) this.#made.push(...madeBy(copy, path, source, content));
-        else this.#settle([content], "unknown");
+        if (this.#made.size >= MAX_FOLLOWED) this.#settle([content], "unknown");
+        else for (const made of madeBy(copy, path, source, content)) this.#made.set(this.#keyOf(made, content), made);
       }
     }
+  }
+
+  /** Equal for equal entries. One that holds a function cannot be compared, so it equals no other. */
+  #keyOf(entry: object, { folder }: Content): string {
+    return folder?.picks ? String(this.#reads.size + this.#made.size) : JSON.stringify(entry);
   }
 
   #settle(contents: readonly Content[], fate: ReadFate, to?: string): void {
     for (const content of contents) {
       this.#pending.delete(content);
       const read = { ...content, fate, ...(to && { to }) };
-      // A function cannot be compared.
-      const key = content.folder?.picks ? String(this.#reads.size) : JSON.stringify(read);
+      const key = this.#keyOf(read, content);
       if (!this.#reads.has(key)) this.#reads.set(key, { ...read, command: this.#command });
     }
   }

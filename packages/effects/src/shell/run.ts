@@ -180,7 +180,9 @@ function runForEach(
   const runs = marker
     ? items.map((item) => template.map((word) => substitute(word, marker, item)))
     : [[...template, ...items.map(toWord)]];
-  const inner = withWrapper({ ...scope, stdin: scope.stdin && { value: [], from: scope.stdin.from } }, program);
+  const [file] = flags.values("-a", "--arg-file");
+  const source = file ? { file, cwds: state.place.possibleCwds } : scope.source;
+  const inner = withWrapper({ ...scope, source, stdin: scope.stdin && { value: [], from: scope.stdin.from } }, program);
   for (const [at, words] of runs.entries()) {
     const quotedLine = program === "parallel" && /\s/.test(words[0]?.text ?? "");
     run(analysis, quotedLine ? viaShell(words) : words, at ? [] : redirects, state, inner);
