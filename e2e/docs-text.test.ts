@@ -32,7 +32,7 @@ test("the README lists every page of the manual", () => {
 test("no page or message shows a command that would fetch a stranger's package", () => {
   const fetches =
     /\b(?:npx|bunx|dlx|(?:npm|pnpm|yarn|bun|deno) (?:install|add|i|exec))(?: -\S+)* (?:@kit\/|kit\b)|(?:npm|jsr):@kit\//;
-  const files = [...pages, ...find(".changeset/*.md", "packages/*/{src,templates}/**/*.ts")];
+  const files = [...pages, ...find(".changeset/*.md", "packages/*/CHANGELOG.md", "packages/*/{src,templates}/**/*.ts")];
   expect(files.filter((file) => fetches.test(read(file)))).toEqual([]);
   expect(
     ["npx kit init", "npm install -D @kit/cli", "deno add jsr:@kit/types"].every((line) => fetches.test(line)),
