@@ -402,19 +402,28 @@ importers:
         version: typescript@6.0.3
 
   packages/cli:
-    dependencies:
+    devDependencies:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
       '@kit/bridge':
         specifier: workspace:^
         version: link:../bridge
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
       '@kit/effects':
         specifier: workspace:^
         version: link:../effects
       '@kit/format':
         specifier: workspace:^
         version: link:../format
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
+      '@kit/inspector':
+        specifier: workspace:*
+        version: link:../../apps/inspector
       '@kit/install':
         specifier: workspace:^
         version: link:../install
@@ -427,6 +436,9 @@ importers:
       '@kit/schemas':
         specifier: workspace:^
         version: link:../schemas
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@kit/testing':
         specifier: workspace:^
         version: link:../testing
@@ -436,6 +448,9 @@ importers:
       '@kit/types':
         specifier: workspace:^
         version: link:../types
+      '@lydell/node-pty':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
@@ -463,19 +478,6 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
-    devDependencies:
-      '@kit/clients':
-        specifier: workspace:^
-        version: link:../clients
-      '@kit/host':
-        specifier: workspace:^
-        version: link:../host
-      '@kit/inspector':
-        specifier: workspace:*
-        version: link:../../apps/inspector
-      '@kit/shared':
-        specifier: workspace:^
-        version: link:../shared
 
   packages/clients:
     dependencies:

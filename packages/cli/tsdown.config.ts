@@ -1,6 +1,12 @@
+// The CLI has no dependencies: all that it runs is in dist, which docs/architecture.md describes.
 import { defineConfig } from "tsdown";
-import { library } from "../../tsdown.base.ts";
+import { findPrivatePackages, library } from "../../tsdown.base.ts";
+import { copyDeclarations } from "./build/declarations.ts";
+import { bundleLibraries, libraryEntries, requireFromDist } from "./build/libraries.ts";
+import { listLicences } from "./build/licences.ts";
 import { hookBundles } from "./tsdown.hook.ts";
+
+const typed = new Set<string>();
 
 export default defineConfig([
   {
@@ -9,8 +15,17 @@ export default defineConfig([
       bin: "src/bin.ts",
       worker: "src/worker.ts",
       "ui-inspect": "src/ui/inspect.ts",
+      ...libraryEntries,
     },
     dts: false,
+    minify: true,
+    report: false,
+    outputOptions: { comments: false },
+    // The usual entries of these two load their own files in ways that a bundler cannot follow.
+    alias: { jiti: "jiti/static", "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+    // A native program, for one platform. The interactive rig says how to get it.
+    deps: { neverBundle: ["@lydell/node-pty"], onlyBundle: false },
+    plugins: [findPrivatePackages, requireFromDist, bundleLibraries, copyDeclarations(typed), listLicences(typed)],
     copy: [{ from: "../../apps/inspector/dist", to: "dist", rename: "inspector" }],
   },
   ...hookBundles,

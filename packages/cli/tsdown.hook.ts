@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Profile } from "@kit/clients";
 import type { UserConfig } from "tsdown";
 import { findPrivatePackages, library } from "../../tsdown.base.ts";
+import { pathInDist, requireFromDist } from "./build/libraries.ts";
 import { CLIENT_NAMES } from "../types/src/config.ts";
 
 const packages = join(import.meta.dirname, "..");
@@ -27,7 +28,10 @@ const hookPath: UserConfig = {
 
 /** A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). */
 function bundle(name: string, source: string, inlined: RegExp, plugin: object): UserConfig {
-  const renderChunk = (code: string) => code.replaceAll("await import(", "await importModule(");
+  const renderChunk = (code: string) =>
+    code
+      .replaceAll(/(?<=await import\(")(?!node:|@kit\/effects")[^"]+/g, pathInDist)
+      .replaceAll("await import(", "await importModule(");
   return {
     ...hookPath,
     entry: { [`hook-${name}`]: source },
@@ -37,8 +41,8 @@ function bundle(name: string, source: string, inlined: RegExp, plugin: object): 
       postBanner: "(function (exports, require, __filename, __dirname, importModule) {",
       postFooter: "})",
     },
-    deps: { alwaysBundle: [inlined], onlyBundle: false },
-    plugins: [findPrivatePackages, { name: "import-through-boot", renderChunk }, plugin],
+    deps: { neverBundle: (id) => /^[@a-z]/.test(id) && !inlined.test(id), onlyBundle: false },
+    plugins: [findPrivatePackages, { name: "import-through-boot", renderChunk }, plugin, requireFromDist],
   };
 }
 
@@ -85,9 +89,9 @@ export const hookBundles: UserConfig[] = [
   {
     ...hookPath,
     entry: { hook: "src/hook/boot.ts" },
-    deps: { alwaysBundle: [/^@kit\//], onlyBundle: false },
+    deps: { onlyBundle: false },
     define: { CLIENT_NAMES: JSON.stringify(CLIENT_NAMES) },
   },
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
-  bundle("effects", "src/hook/effects.ts", /^(@kit\/effects|unbash|tinyglobby)/, bundleLibraries),
+  bundle("effects", "src/hook/effects.ts", /^(?!node:)/, bundleLibraries),
 ];

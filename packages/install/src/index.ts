@@ -21,3 +21,4 @@ export type { Bundle } from "./operations/names.ts";
 export { type Catalog, listTemplates } from "./templates.ts";
 export type { RepositoryPreview } from "./git/from-git.ts";
 export { type ResidentOptions, setResident } from "./resident.ts";
+export { engineFiles } from "./engine-files.ts";

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { type Change, linkTarget } from "@kit/clients/settings";
-import { ancestors } from "@kit/shared";
+import { isEngine } from "@kit/host";
+import { ancestors, libraryDir } from "@kit/shared";
 import type { Setup } from "./setup.ts";
 
 /**
@@ -9,14 +10,13 @@ import type { Setup } from "./setup.ts";
  * a project that has no `package.json`.
  */
 export function linkChanges(setup: Setup, kitDir: string): Change[] {
+  // An engine has no types to offer, and must not take the links from a kit that has.
+  if (isEngine(kitDir)) return [];
   const hasNodeTypes = setup.kind === "project" && findPackage("@types/node", setup.projectDir) !== undefined;
-  const { name: own, dependencies = {} } = manifestOf(kitDir);
-  const names = Object.keys(dependencies).filter((name) => /^@kit\/|^@types\/node$/.test(name));
-  return [own, ...names].flatMap((name): Change[] => {
+  return packagesOf(kitDir).flatMap(([name, found]): Change[] => {
     const path = join(setup.dir, "node_modules", name);
-    const found = name === own ? kitDir : findPackage(name, kitDir);
     // Two copies of Node's types clash.
-    if (!found || (name === "@types/node" && hasNodeTypes))
+    if (name === "@types/node" && hasNodeTypes)
       return linkTarget(path) ? [{ path, action: "remove", internal: true }] : [];
     // A relative link survives moving the project, or mounting it in a container.
     const inside = setup.kind === "project" && found.startsWith(`${setup.projectDir}/`) && !linkTarget(setup.dir);
@@ -25,6 +25,18 @@ export function linkChanges(setup: Setup, kitDir: string): Change[] {
     const taken = existsSync(path) && !linkTarget(path);
     return taken || linkTarget(path) === target ? [] : [{ path, action: "link", target, internal: true }];
   });
+}
+
+/** The packages that a kit holds, itself first, each with its folder. */
+function packagesOf(kitDir: string): [string, string][] {
+  const libraries = libraryDir(kitDir, "@kit/");
+  const names = existsSync(libraries) ? readdirSync(libraries).map((name) => `@kit/${name}`) : [];
+  const held: [string, string][] = [
+    [manifestOf(kitDir).name, kitDir],
+    ...names.map((name): [string, string] => [name, libraryDir(kitDir, name)]),
+    ["@types/node", join(kitDir, "dist/types/@types/node")],
+  ];
+  return held.filter(([, folder]) => existsSync(folder));
 }
 
 /** A hook anywhere runs, since kit's loader supplies its packages. An editor finds them only through the links. */
@@ -38,7 +50,7 @@ export function unlinkedNotes(file: string, setup: Setup): string[] {
     : [];
 }
 
-export function findPackage(name: string, from: string): string | undefined {
+function findPackage(name: string, from: string): string | undefined {
   const folder = ancestors(from)
     .map((ancestor) => join(ancestor, "node_modules", name))
     .find((candidate) => existsSync(join(candidate, "package.json")));
@@ -48,10 +60,7 @@ export function findPackage(name: string, from: string): string | undefined {
 export interface Manifest {
   name: string;
   version: string;
-  dependencies?: Record<string, string>;
-  optionalDependencies?: Record<string, string>;
-  peerDependencies?: Record<string, string>;
-  peerDependenciesMeta?: Record<string, { optional?: boolean }>;
+  license?: string;
 }
 
 export function manifestOf(packageDir: string): Manifest {

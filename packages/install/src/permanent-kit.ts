@@ -1,18 +1,8 @@
 import { createHash } from "node:crypto";
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  symlinkSync,
-} from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { filesUnder, kitHome } from "@kit/shared";
-import { findPackage, manifestOf } from "./links.ts";
+import { manifestOf } from "./links.ts";
 import type { Setup } from "./setup.ts";
 
 /** Where npx, pnpm dlx, yarn dlx and bunx unpack a package. */
@@ -33,27 +23,16 @@ export function permanentKit(setup: Setup, kitDir: string): string {
   return belongsToProject || TEMPORARY.test(kitDir) ? copyOf(kitDir) : kitDir;
 }
 
-/** Each package gets a `node_modules` of its own with links to its dependencies, so two versions can live side by side. */
 function copyOf(kitDir: string): string {
-  const packages = closureOf(kitDir);
-  const folders = [...packages.keys()];
-  const place = (root: string, folder: string, name = manifestOf(folder).name): string =>
-    join(root, String(folders.indexOf(folder)), "node_modules", name);
-  const home = kitHome("copies", `${manifestOf(kitDir).version}-${fingerprint(folders)}`);
-  if (existsSync(home)) return realpathSync(place(home, kitDir));
+  const home = kitHome("copies", `${manifestOf(kitDir).version}-${fingerprint(kitDir)}`);
+  // Under node_modules, test runners and editors take it for a package and not for the user's own code.
+  const place = (root: string): string => join(root, "node_modules/@kit/cli");
+  if (existsSync(home)) return realpathSync(place(home));
 
   mkdirSync(dirname(home), { recursive: true, mode: 0o700 });
   const staging = mkdtempSync(`${home}.`);
   try {
-    for (const [folder, dependencies] of packages) {
-      const filter = (path: string): boolean => path !== join(folder, "node_modules");
-      cpSync(folder, place(staging, folder), { recursive: true, dereference: true, filter });
-      for (const [name, found] of dependencies) {
-        const link = place(staging, folder, name);
-        mkdirSync(dirname(link), { recursive: true });
-        if (!existsSync(link)) symlinkSync(relative(dirname(link), place(staging, found)), link);
-      }
-    }
+    cpSync(kitDir, place(staging), { recursive: true, filter: (path) => path !== join(kitDir, "node_modules") });
     renameSync(staging, home);
   } catch (error) {
     // It is no failure if another kit has made the same copy meanwhile.
@@ -61,29 +40,13 @@ function copyOf(kitDir: string): string {
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }
-  return realpathSync(place(home, kitDir));
+  return realpathSync(place(home));
 }
 
-/** Every package that kit needs, with the folders of its own dependencies by name. */
-function closureOf(kitDir: string): Map<string, Map<string, string>> {
-  const packages = new Map([[kitDir, new Map<string, string>()]]);
-  for (const [folder, found] of packages) {
-    const { dependencies, optionalDependencies, peerDependencies = {}, peerDependenciesMeta } = manifestOf(folder);
-    const peers = Object.keys(peerDependencies).filter((name) => !peerDependenciesMeta?.[name]?.optional);
-    for (const name of [...Object.keys({ ...dependencies, ...optionalDependencies }), ...peers]) {
-      const dependency = findPackage(name, folder);
-      if (!dependency) continue;
-      found.set(name, dependency);
-      if (!packages.has(dependency)) packages.set(dependency, new Map());
-    }
-  }
-  return packages;
-}
-
-/** Builds from git share a version, so copies are told apart by their content. */
-function fingerprint(folders: readonly string[]): string {
+/** Builds between two releases share a version, so copies are told apart by their content. */
+function fingerprint(kitDir: string): string {
   const hash = createHash("sha256");
-  for (const file of folders.flatMap((folder) => filesUnder(folder, ["node_modules"])))
+  for (const file of filesUnder(kitDir, ["node_modules"]))
     if (file.isFile()) hash.update(file.name).update(readFileSync(join(file.parentPath, file.name)));
   return hash.digest("hex").slice(0, 12);
 }

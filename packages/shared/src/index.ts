@@ -16,3 +16,4 @@ export * from "./sockets.ts";
 export * from "./stdio.ts";
 export * from "./suggest.ts";
 export * from "./trace.ts";
+export { libraryDir } from "./library-dir.ts";

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { dirname, extname, isAbsolute, join, resolve } from "node:path";
+import { dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { ancestors, inMainCheckout, KitError, messageOf, withinCheckout } from "@kit/shared";
+import { ancestors, inMainCheckout, KitError, libraryDir, messageOf, withinCheckout } from "@kit/shared";
 import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
 import { findConstants } from "./constants.ts";
@@ -85,9 +85,11 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
     if (path) return { path, native: extname(path) === ".node" };
   }
 
-  const kit = specifier.startsWith("@kit/") ? [resolve(kitDir, "package.json")] : [];
+  const kit = specifier.startsWith("@kit/") ? [resolve(libraryDir(kitDir, specifier), "package.json")] : [];
   if (!isPath) watchPackage(specifier, from, watch);
-  for (const origin of isPath ? [] : [...originsOf(specifier, from), ...kit]) {
+  // A template belongs with the libraries of its own kit, whatever lies around that.
+  const first = from.startsWith(join(kitDir, "templates", sep)) ? kit : [];
+  for (const origin of isPath ? [] : [...first, ...originsOf(specifier, from), ...kit]) {
     if (origin !== from) watchPackage(specifier, origin, watch);
     const path = find(specifier, pathToFileURL(origin).href);
     if (!path) continue;
@@ -158,6 +160,6 @@ function readPaths(path: string, watch: Watch): ((specifier: string) => string[]
 
 function packageCure(specifier: string): string {
   return specifier.startsWith("@kit/")
-    ? "Check its name, or link it from a built clone of kit: on npm, the @kit scope is someone else's."
+    ? "Check its name. If this kit is vendored, run kit vendor again to add it; if not, link it from a built clone of kit: on npm, the @kit scope is someone else's."
     : "Install the package, or check its name.";
 }

@@ -1,5 +1,9 @@
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { KitError, messageOf } from "@kit/shared";
 import { ProcessTree } from "@kit/shared/process-tree";
+import type * as Pty from "@lydell/node-pty";
 import type { ClientCommand } from "./run-client.ts";
 
 /** A client's terminal. */
@@ -28,7 +32,7 @@ export async function runInTerminal(
   use: (terminal: Terminal) => Promise<unknown>,
 ): Promise<string> {
   const { label, bin, args, cwd, timeoutMs } = command;
-  const [{ spawn }, { default: xterm }] = await Promise.all([import("@lydell/node-pty"), import("@xterm/headless")]);
+  const [{ spawn }, { default: xterm }] = await Promise.all([loadPty(), import("@xterm/headless")]);
 
   const emulator = new xterm.Terminal({ ...SIZE, allowProposedApi: true });
   const env = Object.fromEntries(Object.entries(command.env).filter(([, value]) => value !== undefined));
@@ -102,5 +106,17 @@ export async function runInTerminal(
     clearTimeout(timer);
     await tree.kill();
     await exited;
+  }
+}
+
+/** A native package, which the CLI cannot hold. For the copy of this library in there, the project supplies it. */
+async function loadPty(): Promise<typeof Pty> {
+  try {
+    return await import("@lydell/node-pty").catch(
+      () => createRequire(join(process.cwd(), "package.json"))("@lydell/node-pty") as typeof Pty,
+    );
+  } catch (error) {
+    const cure = "Add it to this project: npm install -D @lydell/node-pty";
+    throw new KitError("usage", `An interactive run needs @lydell/node-pty. ${cure}\n${messageOf(error)}`);
   }
 }
