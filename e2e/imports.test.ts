@@ -44,7 +44,8 @@ test.for(workspaces)("$name imports what the manual says, through public entries
   expect(leaves).toEqual([]);
 });
 
-test.for(workspaces.filter(({ manifest }) => !manifest.private))(
+// The CLI has all that it imports built in.
+test.for(workspaces.filter(({ name, manifest }) => !manifest.private && name !== "cli"))(
   "$name imports nothing that its users would lack",
   ({ manifest, imports }) => {
     const present = [manifest.name, ...Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies })];

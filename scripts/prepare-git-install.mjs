@@ -1,7 +1,7 @@
-// The `prepare` script. When npm installs this repository from a git URL, it builds the CLI and puts it, with all that
-// it needs at run time, in `dist`. At any other time it does nothing.
+// The `prepare` script. When npm installs this repository from a git URL, it builds the CLI and puts it in `dist`.
+// At any other time it does nothing.
 import { execFileSync } from "node:child_process";
-import { readFileSync, renameSync } from "node:fs";
+import { cpSync, readFileSync, renameSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 
 // npm sets this for the `npm install` that it runs in its own temporary clone, and nowhere else.
@@ -9,7 +9,8 @@ const { _PACOTE_NO_PREPARE_: packingGitDependency, ...env } = process.env;
 
 if (packingGitDependency) {
   const { packageManager } = JSON.parse(readFileSync("package.json", "utf8"));
-  const pnpm = (...args) => execFileSync("npx", ["--yes", packageManager, ...args], { env, stdio: "inherit" });
+  const pnpm = (...args) =>
+    execFileSync("npx", ["--yes", packageManager, "--filter", "@kit/cli...", ...args], { env, stdio: "inherit" });
   // Otherwise `pnpm run` would first install the whole workspace, with the clients, Bun and Deno.
   env["pnpm_config_verify_deps_before_run"] = "false";
 
@@ -18,19 +19,8 @@ if (packingGitDependency) {
   renameSync("node_modules/.bin", tools);
   env.PATH = [tools, env.PATH].join(delimiter);
 
-  // The page is only a dev dependency of the CLI, whose build copies it, so it is named here and not deployed.
-  pnpm(
-    "--filter",
-    "@kit/cli...",
-    "--filter",
-    "@kit/inspector",
-    "install",
-    "--prod",
-    "--frozen-lockfile",
-    "--ignore-scripts",
-  );
-  pnpm("--filter", "@kit/cli...", "run", "build");
-  // npm leaves symbolic links out of a package, and packing hard links can hang it.
-  const plainFiles = ["--config.node-linker=hoisted", "--config.package-import-method=copy"];
-  pnpm("--filter", "@kit/cli", "deploy", "--prod", "--ignore-scripts", ...plainFiles, "dist");
+  pnpm("install", "--frozen-lockfile", "--ignore-scripts");
+  pnpm("run", "build");
+  for (const part of ["package.json", "dist", "templates"])
+    cpSync(`packages/cli/${part}`, `dist/${part}`, { recursive: true });
 }

@@ -26,7 +26,10 @@ const hookPath: UserConfig = {
   },
 };
 
-/** A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). */
+/**
+ * A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). Of kit's packages it holds those that
+ * are `inlined`. The others, and the parser of arguments, it loads from dist when they are needed.
+ */
 function bundle(name: string, source: string, inlined: RegExp, plugin: object): UserConfig {
   const renderChunk = (code: string) =>
     code
@@ -41,7 +44,7 @@ function bundle(name: string, source: string, inlined: RegExp, plugin: object): 
       postBanner: "(function (exports, require, __filename, __dirname, importModule) {",
       postFooter: "})",
     },
-    deps: { neverBundle: (id) => /^[@a-z]/.test(id) && !inlined.test(id), onlyBundle: false },
+    deps: { neverBundle: (id) => /^(?:@kit\/|kit:|citty$)/.test(id) && !inlined.test(id), onlyBundle: false },
     plugins: [findPrivatePackages, { name: "import-through-boot", renderChunk }, plugin, requireFromDist],
   };
 }
@@ -83,7 +86,7 @@ const bundleLibraries = {
   },
 };
 
-const ENGINE = /^(?:leven|@kit\/(?:shared|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition))/;
+const ENGINE = /^@kit\/(?:shared|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition)/;
 
 export const hookBundles: UserConfig[] = [
   {
@@ -93,5 +96,5 @@ export const hookBundles: UserConfig[] = [
     define: { CLIENT_NAMES: JSON.stringify(CLIENT_NAMES) },
   },
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
-  bundle("effects", "src/hook/effects.ts", /^(?!node:)/, bundleLibraries),
+  bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
 ];

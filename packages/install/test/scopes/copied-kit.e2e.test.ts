@@ -1,4 +1,4 @@
-import { cpSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, realpathSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hook, kitDir, Project } from "../../../../test-support/project.ts";
@@ -14,7 +14,6 @@ test.each([
   const project = new Project({ "guard.ts": source, [`${owner}/package.json`]: {} });
   const kit = project.path(`${owner}/node_modules/@kit/cli`);
   for (const part of ["dist", "package.json"]) cpSync(join(kitDir, part), join(kit, part), { recursive: true });
-  symlinkSync(join(kitDir, "node_modules"), join(kit, "node_modules"));
   const args = [join(kit, "dist/bin.js"), "install", "guard.ts", "--scope", scope];
   expect(await project.exec(process.execPath, args)).toMatchObject({ code: 0, stderr: "" });
   rmSync(project.path(`${owner}/node_modules`), { recursive: true });
@@ -22,7 +21,7 @@ test.each([
   const links = project.path(scope === "user" ? "../home/.claude/node_modules" : ".claude/node_modules");
   for (const name of ["cli", "runtime"])
     expect(realpathSync(join(links, "@kit", name))).toContain(`${project.home}/.claude/kit/copies/`);
-  // An edit needs the compiler and then the installer, so the copy's dependencies must be whole.
+  // An edit needs the compiler and then the installer, so the copy must be whole.
   project.write({ "guard.ts": source.replace('"PreToolUse"', '["PreToolUse", "Stop"]') });
   const { reason, reply } = await project.fire(bash, where);
   expect(reason).toContain("held");
