@@ -1,8 +1,18 @@
 // Releases a copy of the working tree to a registry on loopback, with the commands that a maintainer runs.
 import { execFile, execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import type { TestProject } from "vitest/node";
@@ -19,6 +29,8 @@ declare module "vitest" {
       gitUrl: string;
       /** The copy that was versioned and published. */
       checkout: string;
+      /** What `npm run pack` made of it. */
+      tarball: string;
     };
   }
 }
@@ -38,11 +50,13 @@ export default async function publish(project: TestProject) {
     writeFileSync(join(home, ".npmrc"), `${npmrc}${registry.url.replace("http:", "")}:_authToken=made-up\n`);
     writeFileSync(join(home, ".gitconfig"), "[user]\nname = Test\nemail = test@example.com\n");
     const run = async (line: string) => {
-      await promisify(execFile)("/bin/sh", ["-ec", line], { cwd: checkout, env: { ...env, HOME: home } }).catch(
-        (error: { stdout: string; stderr: string }) => {
-          throw new Error(`${line} failed:\n${error.stdout}${error.stderr}`);
-        },
-      );
+      const { stdout } = await promisify(execFile)("/bin/sh", ["-ec", line], {
+        cwd: checkout,
+        env: { ...env, HOME: home },
+      }).catch((error: { stdout: string; stderr: string }) => {
+        throw new Error(`${line} failed:\n${error.stdout}${error.stderr}`);
+      });
+      return stdout;
     };
 
     copyWorkingTree(checkout);
@@ -53,9 +67,19 @@ export default async function publish(project: TestProject) {
     if (hasChangesets(checkout)) {
       await run("npm run release:version; git add --all; git commit --quiet --message Version");
     }
+    const packed = (await run("npm run pack")).trim().split("\n").at(-1) ?? "";
+    // Away from the clone, which no test of the tarball may need.
+    const tarball = join(root, basename(packed));
+    renameSync(packed, tarball);
     await run("npm run release");
 
-    project.provide("release", { env, npmrc, checkout, gitUrl: `git+${pathToFileURL(join(root, "kit.git")).href}` });
+    project.provide("release", {
+      env,
+      npmrc,
+      checkout,
+      tarball,
+      gitUrl: `git+${pathToFileURL(join(root, "kit.git")).href}`,
+    });
     return cleanUp;
   } catch (error) {
     cleanUp();

@@ -39,6 +39,12 @@ export class Stranger extends Project {
     return stdout;
   }
 
+  /** Puts `kit` on this person's PATH, from the tarball. */
+  async installKit() {
+    await this.sh(`npm install --global --offline '${release.tarball}'`);
+    return this;
+  }
+
   remove(path: string) {
     rmSync(this.path(path), { recursive: true });
   }
