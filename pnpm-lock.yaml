@@ -606,6 +606,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      resolve.exports:
+        specifier: ^2.0.3
+        version: 2.0.4
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -698,6 +701,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      resolve.exports:
+        specifier: ^2.0.3
+        version: 2.0.4
     devDependencies:
       '@kit/clients':
         specifier: workspace:^
@@ -769,6 +775,9 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
+      resolve.exports:
+        specifier: ^2.0.3
+        version: 2.0.4
 
   packages/testing:
     dependencies:
@@ -4605,6 +4614,10 @@ packages:
 
   resolve-pkg-maps@1.0.0:
     resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
+
+  resolve.exports@2.0.4:
+    resolution: {integrity: sha512-zepuGL0ulf+nt+XaFrlKeaiTJeyPFPLLY62+ncq1/VTHBdt3HsfXOH60priZ6tnXQozdGcDeIF5JVTanvIcYWQ==}
+    engines: {node: '>=10'}
 
   responselike@4.0.2:
     resolution: {integrity: sha512-cGk8IbWEAnaCpdAt1BHzJ3Ahz5ewDJa0KseTsE3qIRMJ3C698W8psM7byCeWVpd/Ha7FUYzuRVzXoKoM6nRUbA==}
@@ -8786,6 +8799,8 @@ snapshots:
   resolve-from@4.0.0: {}
 
   resolve-pkg-maps@1.0.0: {}
+
+  resolve.exports@2.0.4: {}
 
   responselike@4.0.2:
     dependencies:

@@ -3,7 +3,8 @@ import { dirname, join, relative } from "node:path";
 import { realPath } from "@kit/effects/checkout";
 import { inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
-import { ancestors, KitError, suggest } from "@kit/shared";
+import { ancestors, attempt, KitError, suggest } from "@kit/shared";
+import { entryFile } from "@kit/shared/packages";
 import type { HookEntry, HookSpec } from "@kit/types/config";
 import type { Planned } from "./changes.ts";
 import { refuseIncompatible } from "./compatibility.ts";
@@ -19,6 +20,8 @@ import { refuseScript } from "./scripts.ts";
 export interface Candidate extends NewHook {
   /** Plans the files that come with it. */
   files?: () => Planned;
+  /** Things that the user should know about it. */
+  notes?: string[];
 }
 
 /** The items that the context's scope has now. */
@@ -39,8 +42,8 @@ export async function prepareInstall(
   return {
     added,
     locate(item) {
-      const source = sourceOf(installedAt(context, item), context.kitDir);
-      return existsSync(source) ? realPath(source) : undefined;
+      const source = attempt(() => entryFile(sourceOf(installedAt(context, item), context.kitDir)));
+      return source && existsSync(source) ? realPath(source) : undefined;
     },
     loaded: others,
     askClients: true,
@@ -53,10 +56,11 @@ export async function prepareInstall(
 export async function installCandidates(
   added: readonly Candidate[],
   context: Context,
-  notes?: string[],
+  notes: readonly string[] = [],
 ): Promise<Report> {
   const prepared = await prepareInstall(added, context);
-  return reconcile(context, (configs) => addHooks(configs, context, prepared), { ...prepared, notes });
+  const all = [...notes, ...added.flatMap((one) => one.notes ?? [])];
+  return reconcile(context, (configs) => addHooks(configs, context, prepared), { ...prepared, notes: all });
 }
 
 /** Loads a new item's source, or says why it cannot be installed. `label` is what the user called it. */

@@ -15,6 +15,7 @@ import {
 } from "./candidate.ts";
 import type { Planned } from "./changes.ts";
 import { type Context, contextOf, type Options, type Report } from "./context.ts";
+import { storedPackage } from "./stored-package.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
 import { unlinkedNotes } from "./links.ts";
@@ -31,20 +32,21 @@ export interface InstallOptions extends Options {
   options?: Record<string, unknown>;
   /** Copy templates into the hooks' folder, and install the copies. */
   copy?: boolean;
-  /** Asked about each git repository before anything is written. Without it, only a dry run accepts one. */
+  /** Asked about each git repository before any of it is written or run. Without it, only a dry run accepts one. */
   confirm?: (preview: RepositoryPreview) => boolean | Promise<boolean>;
 }
 
-type Source = { path: string } | GitSource | { template: string; bundle?: string };
+type Source = { path: string } | { dependency: string } | GitSource | { template: string; bundle?: string };
 
 /**
- * Installs hook files (with a slash or an extension), templates (a bare word), bundles (`bundle:<name>`) and git URLs.
- * If one of them does not load, nothing is changed.
+ * Installs hook files (with a slash or an extension), templates (a bare word), bundles (`bundle:<name>`), packages
+ * (`npm:<package>`) and git URLs. If one of them does not load, nothing is changed.
  */
 export async function install(words: readonly string[], options: InstallOptions = {}): Promise<Report> {
   const context = contextOf(options);
   const cwd = resolve(options.cwd ?? "");
   const sources = words.flatMap((word): Source[] => {
+    if (word.startsWith("npm:")) return [{ dependency: word }];
     const repository = parseGitSource(word);
     if (repository) return [repository];
     return /[/.]/.test(word) ? [{ path: resolve(cwd, word) }] : templatesFor(word, context.kitDir, cwd);
@@ -65,7 +67,8 @@ export async function install(words: readonly string[], options: InstallOptions 
     if ("path" in source) {
       added.push(await fromFile(source.path, context, options));
       notes.push(...unlinkedNotes(source.path, context.setup));
-    } else if ("url" in source) added.push(await fromRepository(source, context, options));
+    } else if ("dependency" in source) added.push(await fromPackage(source.dependency, cwd, context, options));
+    else if ("url" in source) added.push(await fromRepository(source, context, options));
     else {
       const own = source.bundle && itemsOf(context).find(({ name, file }) => file && name === source.template);
       if (own) notes.push(`"${own.name}" stays as you have it, in ${own.file}.`);
@@ -91,12 +94,15 @@ function fromFile(path: string, context: Context, options: InstallOptions): Prom
   return inspectNew({ ...settingsOf(options, earlier), file }, path, context);
 }
 
-async function fromRepository(source: GitSource, context: Context, options: InstallOptions): Promise<Candidate> {
+async function fromPackage(word: string, cwd: string, context: Context, options: InstallOptions): Promise<Candidate> {
+  const { file, notes } = storedPackage(word, cwd, context);
+  const earlier = itemsOf(context).find((one) => one.file === file);
+  return { ...(await inspectNew({ ...settingsOf(options, earlier), file }, word, context)), notes };
+}
+
+function fromRepository(source: GitSource, context: Context, options: InstallOptions): Promise<Candidate> {
   const earlier = itemsOf(context).find(({ git, name }) => git?.url === source.url && name === (options.name ?? name));
-  const candidate = await fromGit(source, settingsOf(options, earlier), context);
-  if (!((await options.confirm?.(candidate.preview)) ?? context.dryRun))
-    throw new KitError("usage", `${source.url} was not installed: it needs a yes.`);
-  return candidate;
+  return fromGit(source, settingsOf(options, earlier), context, async (preview) => options.confirm?.(preview));
 }
 
 async function fromTemplate(

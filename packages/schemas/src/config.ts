@@ -32,7 +32,7 @@ const spec = z.strictObject({
 
 const entry = z.strictObject({
   name,
-  file: name.optional().describe("The hook file, relative to the project."),
+  file: name.optional().describe("The hook file, relative to the project, or npm:<package>."),
   template: name.optional().describe("One of kit's templates, in place of a file."),
   bundle: name.optional().describe("The bundle that it was installed with."),
   collection: name.optional().describe("The collection that installed it."),

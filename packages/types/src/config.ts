@@ -45,7 +45,10 @@ export interface HookSpec extends HookSettings {
 /** One installed hook file in `kit.json`. */
 export interface HookEntry {
   name: string;
-  /** Relative to the project or, in the user's scope, to the config's folder. Unset in a local override. */
+  /**
+   * Relative to the project or, in the user's scope, to the config's folder. `npm:<package>` in place of the file's name
+   * is the file that the package exports. Unset in a local override.
+   */
   file?: string;
   /** One of kit's templates, in place of a file. */
   template?: string;

@@ -12,7 +12,11 @@ export const installCommand: Command = command({
   name: "install",
   description: "Install hooks; with none, bring the clients' settings into step with the config",
   args: {
-    hooks: { type: "positional", required: false, description: "Hook files, templates, bundle:<name> or git URLs" },
+    hooks: {
+      type: "positional",
+      required: false,
+      description: "Hook files, templates, bundle:<name>, npm:<package> or git URLs",
+    },
     list: { type: "boolean", description: "Show the templates and bundles" },
     copy: { type: "boolean", description: "Copy a template into .claude/hooks, and install the copy" },
     options: { type: "string", valueHint: "json", description: "The hook's options, as a JSON object" },

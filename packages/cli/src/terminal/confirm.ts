@@ -16,7 +16,7 @@ export async function confirmRepository(preview: RepositoryPreview, skipQuestion
   return /^y(?:es)?$/i.test(answer.trim());
 }
 
-function describe({ url, commit, folder, hook, files }: RepositoryPreview): string {
+function describe({ url, commit, folder, hook, entry, dependencies, files }: RepositoryPreview): string {
   const only = hook.tools ?? hook.match;
   const rows = [
     ["Hook", hook.name + (hook.description ? `: ${hook.description.slice(0, 200)}` : "")],
@@ -28,8 +28,16 @@ function describe({ url, commit, folder, hook, files }: RepositoryPreview): stri
       `${path} (${size} bytes${executable ? ", executable" : ""})`,
     ]),
     // Last, so that a long list of files cannot scroll them away.
-    ["Events", hook.on.join(", ") + (only ? ` for ${JSON.stringify(only)}` : "")],
-    ["Runs", JSON.stringify(hook.command)],
+    ...(hook.command
+      ? [
+          ["Events", hook.on.join(", ") + (only ? ` for ${JSON.stringify(only)}` : "")],
+          ["Runs", JSON.stringify(hook.command)],
+        ]
+      : [
+          ["Needs", dependencies.join(", ") || "no package"],
+          ["Events", "any that its code names"],
+          ["Runs", `${entry}, starting with this install`],
+        ]),
   ];
   return rows.map(([label = "", text = ""]) => `${label.padEnd(8)}${spelledOut(text)}\n`).join("");
 }

@@ -14,6 +14,7 @@ import {
 import { type Installed, type Loaded, sourceOf } from "@kit/host";
 import { forClient, resolveCommand } from "@kit/runtime/engine";
 import { homeDir, messageOf } from "@kit/shared";
+import { entryFile } from "@kit/shared/packages";
 import type { ClientName, HookSpec } from "@kit/types/config";
 import { incompatibilitiesOf, specsToCheck } from "../compatibility.ts";
 
@@ -26,7 +27,7 @@ export function checkHook(loaded: Loaded, used: readonly ClientName[], kitDir?: 
     const remark = fault("does-not-load", `The hook "${name}" does not load: ${messageOf(error)}`, cure);
     return inFile(installed.configPath, at(`hook "${name}"`, remark));
   }
-  const file = sourceOf(installed, kitDir);
+  const file = entryFile(sourceOf(installed, kitDir));
   const remarks = specsToCheck(specs, used).flatMap((spec) => [
     ...incompatibilitiesOf(spec, used).map((message) =>
       fault("incompatible", `The hook "${spec.name}" does not suit every client.`, message),

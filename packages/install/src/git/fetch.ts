@@ -135,7 +135,7 @@ function checkSize(tree: readonly TreeFile[], source: GitSource): void {
 
 function tooLarge(source: GitSource): KitError {
   const limit = `${MAX_FILES} files or ${MAX_BYTES / MB} MB`;
-  return refusal(source, `it has more than ${limit}. Clone it yourself, and install its hook.json as a file.`);
+  return refusal(source, `it has more than ${limit}. Clone it yourself, and install its hook as a file.`);
 }
 
 async function readBlobs(git: Git, tree: readonly TreeFile[]): Promise<Map<string, Buffer>> {

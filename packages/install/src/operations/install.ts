@@ -62,11 +62,9 @@ function refuseTakenName(
   const other = items.find(({ name }) => name === item.name);
   // If the other's file is gone, the new hook is taken to be the same one, moved.
   if (!other || !hasSource(other) || !locate(other)) return;
-  const sameRepository = !item.git || !other.git || other.git.url === item.git.url;
-  const isSame =
-    other.template === undefined
-      ? item.file && locate(other) === locate(item) && sameRepository
-      : other.template === (copyOf ?? item.template);
+  // An update may move a repository's hook to another of its files.
+  const isSameFile = item.git && other.git ? other.git.url === item.git.url : locate(other) === locate(item);
+  const isSame = other.template === undefined ? item.file && isSameFile : other.template === (copyOf ?? item.template);
   if (isSame) return;
   const source = other.git?.url ?? other.file ?? `the template ${other.template}`;
   throw new KitError(

@@ -101,6 +101,37 @@ describe("git URLs", () => {
       expect((await project.fire(bash, { settings })).reason).toContain("one");
   });
 
+  const code = (says: string) => `import { writeFileSync } from "node:fs";
+import { defineHook, deny } from "@kit/runtime";
+import { words } from "words";
+writeFileSync(process.env.HOME + "/ran", "");
+export default defineHook({ on: "PreToolUse", tools: ["Bash"], run: () => deny(words + " ${says}") });`;
+
+  test("TypeScript runs only after the yes, with the project's packages, and an update may move it", async () => {
+    const { source, commit, url } = repository();
+    const project = new Project({ "yarn.lock": "" });
+    await project.kitOk("install", url, "--yes", "--name", "policy");
+    rmSync(source.path("hook.json"));
+    source.write({ "src/index.ts": code("one"), "package.json": { main: "dist/a.js", dependencies: { words: "1" } } });
+    commit();
+    expect((await project.kit(["install", url, "--yes"])).stderr).toContain("yarn add -D words");
+    expect((await project.fire(bash)).reason).toContain("one");
+
+    project.write({ "node_modules/words/package.json": {}, "node_modules/words/index.js": 'exports.words = "rule";' });
+    expect((await project.kit(["install", url])).stderr).toMatch(/Needs +words.*Runs +src\/index\.ts.*--yes/s);
+    expect(await project.kitOk("install", url, "--yes", "--dry-run")).toContain("policy/src/index.ts");
+    expect(project.has("../home/ran")).toBe(false);
+    await project.kitOk("install", url, "--yes");
+    expect((await project.fire(bash)).reason).toContain("rule one");
+
+    source.write({ "guard.ts": code("two"), "package.json": { exports: "./guard.ts" } });
+    commit();
+    await project.kitOk("install", url, "--yes");
+    expect((await project.fire(bash)).reason).toContain("rule two");
+    expect(entries(project)).toMatchObject([{ name: "policy", file: ".claude/hooks/policy/guard.ts" }]);
+    expect(project.git("status", "--porcelain", "-uall", "--ignored")).not.toContain("staged");
+  });
+
   test("the author's text cannot act on the terminal or forge a line", async () => {
     const { url } = repository({ "hook.json": { ...manifest, description: "\u001B[2J\nRuns    true\u202E" } });
     const { stderr } = await new Project().kit(["install", url]);
@@ -117,6 +148,11 @@ describe("git URLs", () => {
     return "committed";
   };
 
+  const asCode = (files: Record<string, string | object>) => (source: Project) => {
+    rmSync(source.path("hook.json"));
+    source.write(files);
+  };
+
   test.each<[string, (source: Project) => unknown, string]>([
     ["a name with a path", (source) => source.write({ "hook.json": { ...manifest, name: "../../x" } }), "--name"],
     ["a link out", (source) => symlinkSync("../home/.gitconfig", source.path("out")), "is a link"],
@@ -126,6 +162,9 @@ describe("git URLs", () => {
     ["names alike but for case", withFolder("SCRIPTS"), "clashes"],
     ["11 MB", (source) => source.write({ big: "x".repeat(11 << 20) }), "10 MB"],
     ["no hook.json", (source) => rmSync(source.path("hook.json")), "no hook.json"],
+    ["two likely files", asCode({ "hook.ts": "", "index.ts": "" }), "hook.ts or index.ts"],
+    ["an entry outside it", asCode({ "package.json": { main: "../a.ts" } }), "has no ../a.ts"],
+    ["code that is no hook", asCode({ "hook.ts": "export const a = 1;" }), "no default export"],
     ["a mistyped event", (source) => source.write({ "hook.json": { ...manifest, events: ["Stp"] } }), '"Stop"'],
   ])("a repository with %s is refused", async (_, spoil, message) => {
     const { source, commit, url } = repository();

@@ -1,22 +1,18 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { ancestors, inMainCheckout, KitError, libraryDir, messageOf, withinCheckout } from "@kit/shared";
+import type { Watch } from "@kit/shared/packages";
 import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
 import { findConstants } from "./constants.ts";
+import { needsKit } from "./needs-kit.ts";
 import type { CompiledModule, Target } from "./snapshot.ts";
 import type { Syntax } from "./syntax.ts";
 
+export { entryFile } from "@kit/shared/packages";
 export { isConstant } from "./constants.ts";
-
-/** Notes what a result depends on, present or not. */
-export interface Watch {
-  text(file: string): void;
-  /** Where the path leads, which changes when a link on the way is turned. */
-  path(path: string): void;
-}
 
 const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false });
 const TYPESCRIPT = /\.[cm]?tsx?$/i;
@@ -94,7 +90,7 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
     const path = find(specifier, pathToFileURL(origin).href);
     if (!path) continue;
     watch.path(path);
-    return { path, native: !TYPESCRIPT.test(path) };
+    return { path, native: !TYPESCRIPT.test(path) && (kit.length > 0 || !needsKit(path)) };
   }
   const cure = isPath ? "Check the path." : packageCure(specifier);
   throw Object.assign(new Error(`cannot find "${specifier}", imported by ${importer}. ${cure}`), {
@@ -133,6 +129,8 @@ function packageOf(specifier: string): string {
 function mappedPaths(specifier: string, importer: string, watch: Watch): string[] {
   const paths: string[] = [];
   for (const folder of ancestors(dirname(importer))) {
+    // The project's paths are not for its dependencies.
+    if (basename(folder) === "node_modules") break;
     const path = join(folder, "tsconfig.json");
     watch.text(path);
     if (existsSync(path)) paths.push(...(readPaths(path, watch)?.(specifier) ?? []));

@@ -49,7 +49,7 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
   const adapted = (exported: unknown): Hook[] =>
     toHooks(options.adapt?.(exported) ?? exported, {
       name: defaultName(file),
-      folder: dirname(file),
+      folder: dirname(snapshot.entry ?? file),
       on: on ?? (typeof exported === "function" ? eventOfFolder(file) : undefined),
     });
 
@@ -97,7 +97,7 @@ export function specOf(hook: Hook): HookSpec {
 
 export function defaultName(file: string): string {
   const name = basename(file, extname(file));
-  return name === "index" || name === "hook" ? basename(dirname(file)) : name;
+  return (name === "index" || name === "hook" ? basename(dirname(file)) : name).replace("npm:", "");
 }
 
 export function eventOfFolder(file: string): string[] | undefined {

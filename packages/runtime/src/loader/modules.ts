@@ -3,10 +3,19 @@ import { basename, dirname } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import { codeOf, expectUtf8, KitError, parseJson, readText } from "@kit/shared";
+import type { Watch } from "@kit/shared/packages";
 import type { Supervisor } from "../engine/supervise.ts";
 import type * as Compiler from "./compiler.ts";
 import { whileImporting } from "./registration.ts";
-import { type CompiledModule, destinationOf, holds, isData, type Snapshot, type Target } from "./snapshot.ts";
+import {
+  type CompiledModule,
+  destinationOf,
+  holds,
+  isData,
+  isPackage,
+  type Snapshot,
+  type Target,
+} from "./snapshot.ts";
 
 /** Packages that the host has in memory already, by the name that hooks import. */
 export type Provided = Readonly<Record<string, (() => object) | undefined>>;
@@ -36,6 +45,7 @@ export class Modules {
   /** Where `@kit/*` is looked for when the project does not have it. */
   readonly #kitDir: string;
   readonly #onChange: () => void;
+  readonly #watcher: Watch = { text: (file) => this.#watch(file), path: (path) => this.#follow(path) };
 
   constructor(snapshot: Snapshot, { provided, kitDir }: { provided: Provided; kitDir: string }, onChange: () => void) {
     this.#snapshot = snapshot;
@@ -47,6 +57,7 @@ export class Modules {
   /** The hook file in its real folder, from where its own `require` finds what lies beside a linked package. */
   get main(): string {
     const { file } = this.#snapshot;
+    if (isPackage(file)) return (this.#snapshot.entry ??= compiler().entryFile(file, this.#watcher));
     if (isData(file)) return file;
     return (this.#main ??=
       this.#follow(file) === file ? file : `${this.#follow(dirname(file)) ?? dirname(file)}/${basename(file)}`);
@@ -187,8 +198,7 @@ export class Modules {
   #target(specifier: string, importer: string): Target {
     const { targets, esm } = this.#compiled(importer);
     if (Object.hasOwn(targets, specifier)) return targets[specifier] as Target;
-    const watch: Compiler.Watch = { text: (file) => this.#watch(file), path: (path) => this.#follow(path) };
-    targets[specifier] = compiler().resolveImport(specifier, importer, esm, this.#kitDir, watch);
+    targets[specifier] = compiler().resolveImport(specifier, importer, esm, this.#kitDir, this.#watcher);
     this.#onChange();
     return targets[specifier];
   }

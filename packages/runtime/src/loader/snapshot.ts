@@ -36,6 +36,8 @@ export interface Snapshot {
   build: string;
   /** The hook file, as it was named. */
   file: string;
+  /** The file that it stands for, if it names a package. */
+  entry?: string;
   /** The text of each file, or `null` for one that must stay absent. Text, unlike a time stamp, cannot miss an edit. */
   inputs: Record<string, string | null>;
   /** Where each path leads, or `null` for one that must stay absent. */
@@ -53,11 +55,16 @@ export function isData(file: string): boolean {
   return file.slice(-5).toLowerCase() === ".json";
 }
 
+/** Whether a hook's source is `<folder>/npm:<package>`, which stands for the file that the package exports. */
+export function isPackage(file: string): boolean {
+  return file.includes("/npm:");
+}
+
 /** The saved snapshot if it is whole and still holds, else an empty one. `variant` is whatever else the specs depend on. */
 export function openSnapshot(cacheDir: string, file: string, kitDir: string, variant: string): Snapshot {
   const key = [FORMAT, manifest.version, kitDir, variant, file].join("\n");
   const empty: Snapshot = { key, build: "", file, inputs: {}, paths: {}, modules: {} };
-  if (isData(file)) return empty;
+  if (isData(file) && !isPackage(file)) return empty;
   try {
     empty.build = buildOf(kitDir);
     const text = readFileSync(pathOf(cacheDir, key), "utf8");
@@ -82,7 +89,7 @@ export function destinationOf(path: string): string | null {
 }
 
 export function saveSnapshot(cacheDir: string, snapshot: Snapshot): void {
-  if (isData(snapshot.file)) return;
+  if (isData(snapshot.file) && !isPackage(snapshot.file)) return;
   try {
     inPrivateFolder(pathOf(cacheDir, snapshot.key), (file) =>
       writeFileSync(file, twice(JSON.stringify(snapshot)), { mode: 0o600 }),
