@@ -72,11 +72,14 @@ function hookSettingsIn(changes: FileChange[], { projectDir, hookSettings }: Hoo
   return [...new Set(hits)];
 }
 
-/** Hooks may be installed from anywhere in the project. */
+/** Hooks may be installed from anywhere in the project, or from a package. */
 function installedFiles(projectDir: string): string[] {
   const configs = ["kit.json", "kit.local.json"].map((name) => join(projectDir, ".claude", name)).filter(existsSync);
   return configs.flatMap((config) =>
-    [...readFileSync(config, "utf8").matchAll(/"file":\s*"([^"]+)"/g)].map(([, file]) => `/${file}`),
+    [...readFileSync(config, "utf8").matchAll(/"file":\s*"([^"]+)"/g)].map(([, file = ""]) => {
+      const dependency = /(?:^|\/)npm:((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1];
+      return dependency ? `**/node_modules/${dependency}/` : `/${file}`;
+    }),
   );
 }
 

@@ -33,6 +33,18 @@ const counter = (body = "", prelude = "") =>
 const reasonOf = async (project: Project, command = "ls", env = {}) =>
   (await project.fire(bashEvent(command), { env })).reason;
 
+test("a package's hook stays loaded until the package is upgraded", async () => {
+  const project = new Project({ "node_modules/rules/package.json": {}, "node_modules/rules/index.ts": counter() });
+  await project.kitOk("install", "npm:rules");
+  await serve(project);
+  expect([await reasonOf(project), await reasonOf(project)]).toEqual(["call 1", "call 2"]);
+  project.write({
+    "node_modules/rules/package.json": { main: "new.ts" },
+    "node_modules/rules/new.ts": counter("calls += 10"),
+  });
+  expect(await reasonOf(project)).toBe("call 11");
+});
+
 test("hooks stay loaded, with the entry's environment, and what they print goes to the log", async () => {
   const project = await Project.withHooks({ counter: counter("console.log(process.env.WORD, process.cwd())") });
   const { server, stop } = await serve(project);

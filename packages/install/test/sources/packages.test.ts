@@ -45,7 +45,7 @@ test("an upgrade brings new code, a new entry file and new tools, and no version
 
   await project.kitOk("install", `npm:${NAME}`, "--name", "rules");
   expect(await project.kitOk("show")).toMatch(/rules .*npm:@acme\/policy/);
-  expect(await project.kitOk("try", "PreToolUse", "--tool", "Bash", "--input", '{"command":"ls"}')).toContain("two!");
+  expect(await project.kitOk("try", "rules", "--bash", "ls")).toContain("two!");
   await project.kitOk("uninstall", "rules");
   expect(item(project)).toBeUndefined();
 });
@@ -106,7 +106,7 @@ export const app = defineApp({ name: "acme", clients: ["claude-code"], hooks: [h
 
 test("a markdown format judges a write", async () => {
   const project = new Project(APP);
-  add(project, { "index.ts": 'export default { files: ["A.md"], headings: [{ title: "Overview", level: 1 }] };' });
+  add(project, { "index.ts": 'export default { files: ["A.md"], headings: [{ matcher: "Overview" }] };' });
   await project.kitOk("install", `npm:${NAME}`);
   const write = { ...bash, tool_name: "Write", tool_input: { file_path: project.path("A.md"), content: "text" } };
   expect((await project.fire(write)).reason).toContain("Overview");
@@ -124,6 +124,15 @@ test("a worktree borrows the package, and without one the call is held with the 
 
   rmSync(project.path("node_modules"), { recursive: true });
   expect(await project.fire(bash)).toMatchObject({ decision: "ask", reason: expect.stringContaining("pnpm install") });
+});
+
+test("protect-files asks before an edit to the package", async () => {
+  const project = new Project(APP);
+  add(project, { "index.ts": guard("no") });
+  await project.kitOk("install", `npm:${NAME}`, "protect-files");
+  const tool_input = { file_path: project.path(`node_modules/${NAME}/index.ts`), content: "" };
+  const write = { ...bash, tool_name: "Write", tool_input };
+  expect((await project.fire(write)).decision).toBe("ask");
 });
 
 test("looking at a fresh clone runs no package that came with it", async () => {
@@ -144,7 +153,7 @@ test("a workspace's dependency is installed from its folder", async () => {
   const project = new Project({ "apps/my web/package.json": APP["package.json"], "apps/my web/src/a": "" });
   await project.kitOk("init");
   add(project, { "index.ts": guard("web") }, { into: "apps/my web" });
-  await project.kit(["install", `npm:${NAME}`], { cwd: "apps/my web/src" });
+  expect((await project.kit(["install", `npm:${NAME}`], { cwd: "apps/my web/src" })).stderr).toBe("");
   expect(item(project).file).toBe(`apps/my web/npm:${NAME}`);
   expect((await project.fire(bash)).reason).toContain("web");
 });
