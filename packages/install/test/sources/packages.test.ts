@@ -13,7 +13,7 @@ const APP = {
   ".gitignore": "node_modules",
 };
 const bash = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: { command: "ls" } };
-const item = (project: Project) => project.json(".claude/kit.json").hooks[0];
+const item = (project: Project) => project.json(".claude/kit.json").hooks.at(-1);
 
 const guard = (says: string, tools = ["Bash"]) => `import { defineHook, deny } from "@kit/runtime";
 export default defineHook({ on: "PreToolUse", tools: ${JSON.stringify(tools)}, run: (_, { options }) => deny("${says}" + (options.more ?? "")) });`;
