@@ -31,12 +31,13 @@ test.for([
 
   const user = new Stranger({ "package.json": { name: "app", private: true }, ".gitignore": "node_modules/\n" });
   await adopt(user, await publish("1.0.0", "forbidden"));
-  await user.sh("npm install --global @kit/cli; kit install npm:@acme/policy");
+  await user.installKit();
+  await user.sh("kit install npm:@acme/policy");
   await expectGuardHolds(user);
 
   const teammate = await user.cloneForTeammate();
   user.remove(".");
-  await teammate.sh("npm install --global @kit/cli");
+  await teammate.installKit();
   expect(await teammate.tryBothCommands()).toEqual({
     made: [],
     answer: expect.stringContaining(`run: ${manager} install`),
@@ -53,8 +54,8 @@ test("a TypeScript policy from git guards a project that has no package.json, on
   const author = new Stranger({ "hook.ts": policy("forbidden") });
   await author.sh("git add --all; git commit --quiet --message Policy");
 
-  const user = new Stranger();
-  await user.sh("npm install --global @kit/cli; kit init --client all");
+  const user = await new Stranger().installKit();
+  await user.sh("kit init --client all");
   await user.sh(`kit install '${pathToFileURL(author.dir).href}' --yes`);
   author.remove(".");
   await expectGuardHolds(user);
