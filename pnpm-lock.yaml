@@ -668,6 +668,9 @@ importers:
       '@kit/clients':
         specifier: workspace:^
         version: link:../clients
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
       '@kit/shared':
         specifier: workspace:^
         version: link:../shared

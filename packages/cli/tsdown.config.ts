@@ -4,6 +4,7 @@ import { findPrivatePackages, library } from "../../tsdown.base.ts";
 import { copyDeclarations } from "./build/declarations.ts";
 import { bundleLibraries, libraryEntries, requireFromDist } from "./build/libraries.ts";
 import { listLicences } from "./build/licences.ts";
+import { recordBuild } from "./build/record-build.ts";
 import { hookBundles } from "./tsdown.hook.ts";
 
 const typed = new Set<string>();
@@ -25,7 +26,7 @@ export default defineConfig([
     alias: { jiti: "jiti/static", "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     // A native program, for one platform. The interactive rig says how to get it.
     deps: { neverBundle: ["@lydell/node-pty"], onlyBundle: false },
-    plugins: [findPrivatePackages, requireFromDist, bundleLibraries, copyDeclarations(typed), listLicences(typed)],
+    plugins: [findPrivatePackages, requireFromDist, bundleLibraries, copyDeclarations(typed), listLicences(typed), recordBuild],
     copy: [{ from: "../../apps/inspector/dist", to: "dist", rename: "inspector" }],
   },
   ...hookBundles,

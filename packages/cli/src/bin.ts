@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { pathToFileURL } from "node:url";
 import { answerOnOldNode, isOldNode, oldNodeMessage } from "@kit/clients";
 
 if (isOldNode()) {
@@ -8,7 +9,16 @@ if (isOldNode()) {
 }
 
 // Imported only now, since an old Node may fail on it.
-const { main } = await import("./main.ts");
-const code = await main(process.argv.slice(2));
-// A hook file that was loaded to be inspected may have left a timer or a socket open.
-process.stdout.write("", () => process.stderr.write("", () => process.exit(code)));
+const { projectProgram } = await import("./command-line/one-kit.ts");
+const args = process.argv.slice(2);
+const program = projectProgram(args);
+if (program) {
+  // It runs in this process, and so has the terminal, the signals and the exit code.
+  process.argv[1] = program;
+  await import(pathToFileURL(program).href);
+} else {
+  const { main } = await import("./main.ts");
+  const code = await main(args);
+  // A hook file that was loaded to be inspected may have left a timer or a socket open.
+  process.stdout.write("", () => process.stderr.write("", () => process.exit(code)));
+}

@@ -3,6 +3,7 @@ import { codeOf, KitError, messageOf, suggest } from "@kit/shared";
 import { defineCommand, renderUsage } from "citty";
 import manifest from "../package.json" with { type: "json" };
 import type { Command } from "./command-line/command.ts";
+import { versionNotes } from "./command-line/one-kit.ts";
 import { color, print, printError } from "./terminal/print.ts";
 
 /** Each is loaded only when it is used, so that no command pays for the libraries of another. */
@@ -31,6 +32,9 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   "clear-subagent-state": async () => (await import("./commands/subagent-state.ts")).clearSubagentStateCommand,
 };
 
+/** These describe what hooks do, which another kit may not. The doctor and the commands that write have reports to say so in. */
+const DESCRIBING = new Set(["show", "try", "replay", "ui", "format"]);
+
 const kit = defineCommand({
   meta: { name: "kit", version: manifest.version, description: "Typed hooks for coding agents" },
   subCommands: Object.fromEntries(
@@ -50,9 +54,17 @@ export async function main([name = "--help", ...args]: string[]): Promise<number
     if (!load) throw new KitError("usage", `"${name}" is not a command.${suggest(name, Object.keys(COMMANDS))}`);
     const command = await load();
     if (args.includes("--help") || args.includes("-h")) return printed(await renderUsage(command.usage, kit));
+    // With --json, a second process comes through here.
+    if (DESCRIBING.has(name) && !process.env.KIT_HANDED_OVER) versionNotes(args).forEach(printError);
     return await command.run(args);
   } catch (error) {
-    printError(describeError(error));
+    const message = describeError(error);
+    printError(message);
+    // What this kit takes for a mistake, a newer one may know.
+    if (!DESCRIBING.has(name))
+      versionNotes(args)
+        .filter((note) => !message.includes(note))
+        .forEach(printError);
     return 1;
   }
 }

@@ -5,7 +5,7 @@ import { hookOfFormat, isFormatExport, type LoaderOptions } from "@kit/runtime/e
 import { ancestors, findProgram, libraryDir } from "@kit/shared";
 
 /** Where a folder that depends on kit has it: as a package, or installed from git. */
-const PLACES = ["node_modules/@kit/cli", "node_modules/kit-monorepo/dist"];
+export const PLACES: readonly string[] = ["node_modules/@kit/cli", "node_modules/kit-monorepo/dist"];
 
 /** The real folder of `@kit/cli`: from the first of these folders that has it, else beside this package, else on PATH. */
 export function findKit(folders: readonly string[]): string | undefined {

@@ -14,6 +14,8 @@ export { type Trial, type TriedHook, tryHooks, type TryOptions } from "./inspect
 export { init, type InitOptions } from "./init.ts";
 export { install, type InstallOptions } from "./install.ts";
 export type { Options, Report } from "./context.ts";
+export { resync } from "./resync.ts";
+export { whyOlder } from "@kit/host/versions";
 export { sync, type SyncOptions } from "./sync.ts";
 export { uninstall } from "./uninstall.ts";
 export { disable, enable } from "./set-enabled.ts";

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Change, fileChange, JsonDocument, SETTINGS } from "@kit/clients/settings";
 import { installedIn, type Loaded, type ScopedConfig, sourceOf } from "@kit/host";
+import { engineDifference, recordPath, whyOlder } from "@kit/host/versions";
 import { configPath, KitError, sweepCompiled } from "@kit/shared";
 import { applyChanges, type Planned, withLock } from "./changes.ts";
 import { incompatibilitiesIn } from "./compatibility.ts";
@@ -11,13 +12,14 @@ import { wantedEntries } from "./entries.ts";
 import { launcherPath } from "./launcher.ts";
 import { linkChanges } from "./links.ts";
 import type { NewHook } from "./operations/install.ts";
-import { type Configs, mapItems, type Operation, SCHEMA_FILE } from "./operations/operation.ts";
+import { configOf, type Configs, mapItems, type Operation, SCHEMA_FILE } from "./operations/operation.ts";
 import { permanentKit } from "./permanent-kit.ts";
 import { refuseLinks } from "./refuse-links.ts";
 import { confirmedChanges, settingsChanges } from "./settings.ts";
 import type { Setup } from "./setup.ts";
-import { stampPath, stampText, wasSetUpHere } from "./stamp.ts";
+import { stampPath, stampText, wasSetUpHere, withUnrecorded } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
+import { isShared, needsSharedEntry, recordChange, unrecordedEdits } from "./version-record.ts";
 
 /** What a command has found out before the lock is taken. */
 export interface Inputs extends Partial<Pick<Report, "notes" | "problems">> {
@@ -49,7 +51,8 @@ export async function reconcile(context: Context, operation: Operation, inputs: 
     applyChanges(report.changes);
     const after = hookFiles(context);
     sweepCompiled(before.filter((file) => !after.includes(file)));
-    if (isTrusted) applyChanges(fileChange(stampPath(setup.dir), stampText(kitDir, watchedFiles(setup))));
+    const unrecorded = olderNote(context) ? withUnrecorded(setup.dir, inputs.loaded ?? []) : undefined;
+    if (isTrusted) applyChanges(fileChange(stampPath(setup.dir), stampText(kitDir, watchedFiles(setup), unrecorded)));
     return report;
   });
 }
@@ -57,30 +60,56 @@ export async function reconcile(context: Context, operation: Operation, inputs: 
 async function plan(context: Context, operation: Operation, inputs: Inputs): Promise<Report> {
   const { setup, projectDir, kitDir } = context;
   const { notes = [], problems = [] } = inputs;
-  const result = operation(readConfigs(setup));
+  const before = readConfigs(setup);
+  const result = operation(before);
   const configs = withDeclarations(result.configs, context, inputs);
   const files = inputs.files?.(configs) ?? [];
+  const older = olderNote(context);
+  const isAskedToShare =
+    JSON.stringify(configOf(before, "project")) !== JSON.stringify(configOf(result.configs, "project")) ||
+    files.some((one) => one.changes.some((change) => isShared(change, projectDir)));
+  if (older && isAskedToShare) throw new KitError("usage", `Nothing was changed. ${older}`);
   const incompatible = incompatibilitiesIn(configs, projectDir);
   const refused = incompatible.filter(({ name }) => result.mustWork?.includes(name));
   if (refused.length > 0)
     throw new KitError("hook", `Nothing was changed. ${refused.map(({ message }) => message).join("\n")}`);
 
   const entryChanges = await planSettings(configs, setup, inputs);
+  // Some clients have no local settings, so there a local hook needs a committed entry.
+  if (older && needsSharedEntry(withDeclarations(before, context, inputs), configs, setup))
+    throw new KitError("usage", `Nothing was changed: this needs another entry in a committed file. ${older}`);
   // Entries come last, so that one never points at something that is not there yet.
-  const changes = [
+  const wanted = [
     ...supportChanges(setup, configs),
     ...linkChanges(setup, kitDir),
     ...files.flatMap((one) => one.changes),
     ...configs.flatMap(configChange),
     ...entryChanges,
   ];
+  const changes = older
+    ? wanted.filter((change) => !isShared(change, projectDir))
+    : [...recordChange(context, configs, wanted), ...wanted];
   if (setup.kind === "project") refuseLinks(projectDir, [...changes, { path: stampPath(setup.dir), action: "update" }]);
+  const difference = older ?? (setup.kind === "project" ? engineDifference(projectDir, kitDir) : undefined);
   return reportOf(context, {
     hooks: result.hooks,
     changes: [...new Map(changes.map((change) => [change.path, change])).values()],
-    notes: [...notes, ...(result.notes ?? []), ...files.flatMap((one) => one.notes ?? [])],
-    problems: [...problems, ...(result.warnOfOthers ? incompatible.map(({ message }) => message) : [])],
+    notes: [
+      ...notes,
+      ...(result.notes ?? []),
+      ...files.flatMap((one) => one.notes ?? []),
+      ...(difference ? [difference] : []),
+    ],
+    problems: [
+      ...problems,
+      ...(result.warnOfOthers ? incompatible.map(({ message }) => message) : []),
+      ...(older ? unrecordedEdits(inputs.loaded ?? []) : []),
+    ],
   });
+}
+
+function olderNote({ setup, kitDir }: Context): string | undefined {
+  return setup.kind === "project" ? whyOlder(setup.projectDir, kitDir) : undefined;
 }
 
 async function planSettings(configs: Configs, setup: Setup, { askClients }: Inputs): Promise<Change[]> {
@@ -131,5 +160,6 @@ function watchedFiles(setup: Setup): string[] {
     configPath(scope, setup.projectDir),
     ...SETTINGS.map((settings) => settings.path(scope, setup.projectDir)),
   ]);
-  return [...files, launcherPath(setup), join(setup.dir, SCHEMA_FILE)];
+  const record = setup.kind === "project" ? [recordPath(setup.projectDir)] : [];
+  return [...files, ...record, launcherPath(setup), join(setup.dir, SCHEMA_FILE)];
 }

@@ -1,10 +1,16 @@
 import { statSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { readText } from "@kit/shared";
+import { readText, shortHash } from "@kit/shared";
 
 interface Stamp {
   kitDir: string;
   files: Record<string, string>;
+  /** Set by a kit that is older than the project's files: the declarations that it has seen, and could not record. */
+  unrecorded?: string[];
+}
+
+interface Declaring {
+  specs?: readonly object[];
 }
 
 const ABSENT = "absent";
@@ -14,18 +20,36 @@ export function stampPath(dir: string): string {
 }
 
 /** A record of the files that a sync read or wrote, and of the kit that made it. */
-export function stampText(kitDir: string, files: readonly string[]): string {
+export function stampText(kitDir: string, files: readonly string[], unrecorded?: string[]): string {
   const watched = [...files, join(kitDir, "package.json")];
   return JSON.stringify({
     kitDir,
     files: Object.fromEntries(watched.map((file) => [file, stateOf(file)])),
+    unrecorded,
   } satisfies Stamp);
 }
 
-/** Whether a `.claude` folder is as this kit's last sync left it. Cheap enough for the hook path. */
-export function isStampFresh(dir: string, kitDir: string): boolean {
+/**
+ * Whether a sync of this `.claude` folder would have nothing to do or to say. An older kit speaks up at the start of
+ * each session, and once for each of the `edited` hooks. Cheap enough for the hook path.
+ */
+export function isStampFresh(dir: string, kitDir: string, edited: readonly Declaring[], starting: boolean): boolean {
   const stamp = readStamp(dir);
-  return stamp?.kitDir === kitDir && Object.entries(stamp.files).every(([file, state]) => stateOf(file) === state);
+  return (
+    stamp?.kitDir === kitDir &&
+    !(starting && stamp.unrecorded) &&
+    edited.every((one) => stamp.unrecorded?.includes(markOf(one))) &&
+    Object.entries(stamp.files).every(([file, state]) => stateOf(file) === state)
+  );
+}
+
+/** The stamp's `unrecorded`, with these hooks added. Earlier ones stay, since an event loads only some hooks. */
+export function withUnrecorded(dir: string, loaded: readonly Declaring[]): string[] {
+  return [...new Set([...loaded.map(markOf), ...(readStamp(dir)?.unrecorded ?? [])])].slice(0, 500);
+}
+
+function markOf({ specs = [] }: Declaring): string {
+  return shortHash(JSON.stringify(specs));
 }
 
 /** Whether a file is as the last sync on this machine left it, whichever kit made that. */

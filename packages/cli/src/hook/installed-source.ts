@@ -2,7 +2,9 @@ import { existsSync, realpathSync } from "node:fs";
 import { appliesTo, type Client, type Payload } from "@kit/clients";
 import { clientsOf, findInstalled, type Group, type Installed, loadInstalled, type ScopeFilter } from "@kit/host";
 import { type Hook, type HookSource, type LoaderOptions, unloadedHook, whySkipped } from "@kit/runtime/engine";
-import { keepInStep } from "./keep-in-step.ts";
+import { messageOf } from "@kit/shared";
+import type { HookSpec } from "@kit/types/config";
+import { keepInStep, olderNote } from "./keep-in-step.ts";
 import { movedProject } from "./moved-project.ts";
 
 /** The installed hooks. `label` is the client that the entry was written for, which may not be the caller. */
@@ -70,9 +72,12 @@ async function loadGroup(
   const loaded = await Promise.all(
     enabledIn(group).map((installed) => loadInstalled(installed, loader, { client, event })),
   );
-  const unreadable = group.errors.map((error) =>
-    unloadedHook({ name: "kit.json", on: [event.hook_event_name] }, error),
-  );
+  const isBroken = group.errors.length > 0 || loaded.some(({ specs }) => !specs);
+  const older = isBroken && group.scope === "project" && (await olderNote(group.projectDir));
+  const broken = (spec: HookSpec, error: unknown): Hook =>
+    unloadedHook(spec, older ? `${messageOf(error)} ${older}` : error);
+  const unreadable = group.errors.map((error) => broken({ name: "kit.json", on: [event.hook_event_name] }, error));
+  const hooks = loaded.flatMap((one) => (one.specs ? one.hooks : one.hooks.map((hook) => broken(hook, one.error))));
   const notices = group.errors.length > 0 ? [] : await keepInStep(group.scope, group.projectDir, loaded, event);
-  return { hooks: [...unreadable, ...loaded.flatMap((one) => one.hooks)], notices };
+  return { hooks: [...unreadable, ...hooks], notices };
 }

@@ -1,4 +1,4 @@
-import { dirname, relative } from "node:path";
+import { dirname } from "node:path";
 import type { Payload } from "@kit/clients";
 import type { Loaded } from "@kit/host";
 import { isStampFresh } from "@kit/install/stamp";
@@ -26,26 +26,22 @@ export async function keepInStep(
   const notices = broken.map(
     ({ installed, error }) => `kit: the hook "${installed.item.name}" does not load: ${messageOf(error)}`,
   );
-  if (edited.length === 0 && (!starting || isStampFresh(dirname(configPath(scope, projectDir)), kitDir)))
-    return notices;
-
-  const cause =
-    edited.length > 0
-      ? ` after an edit to ${edited.map(({ installed }) => `"${installed.item.name}"`).join(", ")}`
-      : "";
+  const isDue = starting || edited.length > 0;
+  if (!isDue || isStampFresh(dirname(configPath(scope, projectDir)), kitDir, edited, starting)) return notices;
   try {
-    const { sync } = await import("@kit/install");
-    const { changes, notes, problems } = await sync({ cwd: projectDir, scope, kitDir, loaded });
-    notices.push(...problems.map((problem) => `kit: ${problem}`));
-    const files = changes
-      .filter((change) => !change.internal)
-      .map(({ path }) => (scope === "user" ? path : relative(projectDir, path)));
-    return files.length > 0 ? [...notices, `kit: re-synced ${files.join(", ")}${cause}.`, ...notes] : notices;
+    const { resync } = await import("@kit/install");
+    return [...notices, ...(await resync({ cwd: projectDir, scope, kitDir, loaded }, edited))];
   } catch (error) {
-    return [
-      ...notices,
-      `kit: could not re-sync the settings${cause}, so some hooks may not be called. ${messageOf(error)}`,
-    ];
+    return [...notices, `kit: could not re-sync the settings: ${messageOf(error)}`];
+  }
+}
+
+/** If this kit is older than the project's files, says so: that is the likely reason why something does not load. */
+export async function olderNote(projectDir: string): Promise<string | undefined> {
+  try {
+    return (await import("@kit/install")).whyOlder(projectDir, kitDir);
+  } catch {
+    return undefined;
   }
 }
 

@@ -109,7 +109,7 @@ async function checkStart(group: Group, setup: Setup, kitDir: string | undefined
 }
 
 /** Runs kit's own text of the launcher, not the file on disk, and has it name the kit that it would start. */
-function startedKit(setup: Setup): string | undefined {
+export function startedKit(setup: Setup): string | undefined {
   const probe = `exec 3>/dev/null\n${launcherText(setup.kind).replace("exec node", String.raw`exec printf '%s\n'`)}`;
   const args = ["-c", probe, "sh", "", "", setup.projectDir];
   const { stdout } = spawnSync("/bin/sh", args, { encoding: "utf8", input: "" });

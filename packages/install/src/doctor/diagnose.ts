@@ -12,6 +12,7 @@ import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSessions } from "./check-sessions.ts";
 import { checkSettings } from "./check-settings.ts";
+import { checkVersions } from "./check-versions.ts";
 import type { Readers } from "./readers.ts";
 
 export interface Diagnosis {
@@ -55,6 +56,7 @@ export async function diagnose({
   const configsAreValid = installations.flat().every(({ code }) => code !== "config");
   const findings = [
     ...settings.flatMap((one) => one.findings),
+    ...groups.flatMap((group) => checkVersions(group, loaded, loader.kitDir)),
     ...installations.flat(),
     ...groups.flatMap(checkResident),
     ...checkOrphans(files, groups),

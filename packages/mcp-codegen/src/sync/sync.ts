@@ -71,6 +71,7 @@ export async function syncMcpTypes(options: SyncOptions = {}): Promise<SyncResul
     if (check) return await carryOut(plan, scope, { ...options, timeout });
 
     const write = await import("./write.ts");
+    write.refuseIfOlder(scope.projectDir);
     const release = await write.lockOutput(outputDir);
     try {
       // The sync that held the lock may have done the work.

@@ -1,11 +1,19 @@
 import { lstatSync, mkdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { findKit, whyOlder } from "@kit/host/versions";
 import { codeOf, KitError, readText } from "@kit/shared";
 import { writeFileSync } from "atomically";
 import { lock } from "proper-lockfile";
 import { type State, statePath } from "./state.ts";
 
 const IGNORED = ["/.gitignore", "*.types.ts*"];
+
+/** The types are committed, and a newer kit may generate them otherwise. */
+export function refuseIfOlder(projectDir: string): void {
+  const kitDir = findKit([]);
+  const older = kitDir && whyOlder(projectDir, kitDir);
+  if (older) throw new KitError("config", older);
+}
 
 export function writeTypes(path: string, text: string, personal: boolean): void {
   if (personal) ignoreTypesIn(dirname(path));

@@ -17,6 +17,8 @@ export type FindingCode =
   | "kit-not-found"
   | "kit-crashes"
   | "kit-folder"
+  | "kit-version"
+  | "engine"
   | "unguarded-session"
   | "resident"
   | "trust"
