@@ -26,7 +26,14 @@ export default defineConfig([
     alias: { jiti: "jiti/static", "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
     // A native program, for one platform. The interactive rig says how to get it.
     deps: { neverBundle: ["@lydell/node-pty"], onlyBundle: false },
-    plugins: [findPrivatePackages, requireFromDist, bundleLibraries, copyDeclarations(typed), listLicences(typed), recordBuild],
+    plugins: [
+      findPrivatePackages,
+      requireFromDist,
+      bundleLibraries,
+      copyDeclarations(typed),
+      listLicences(typed),
+      recordBuild,
+    ],
     copy: [{ from: "../../apps/inspector/dist", to: "dist", rename: "inspector" }],
   },
   ...hookBundles,

@@ -1,8 +1,6 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
-import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { hookOfFormat, isFormatExport, type LoaderOptions } from "@kit/runtime/engine";
-import { ancestors, findProgram, libraryDir } from "@kit/shared";
+import { ancestors, findProgram } from "@kit/shared";
 
 /** Where a folder that depends on kit has it: as a package, or installed from git. */
 export const PLACES: readonly string[] = ["node_modules/@kit/cli", "node_modules/kit-monorepo/dist"];
@@ -22,17 +20,4 @@ export function findKit(folders: readonly string[]): string | undefined {
 export function isKit(folder: string): boolean {
   if (!existsSync(join(folder, "dist/hook.cjs"))) return false;
   return (JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { name?: string }).name === "@kit/cli";
-}
-
-/** Loads hook files as the kit in this real folder does: with its packages, and into the cache that its hook path reads. */
-export function loaderFor(kitDir: string | undefined): LoaderOptions {
-  if (!kitDir || !isKit(kitDir)) return { kitDir };
-  const requireFromKit = (name: string): unknown => createRequire(join(libraryDir(kitDir, name), "package.json"))(name);
-  const provide = (name: string): [string, () => object] => [name, () => requireFromKit(name) as object];
-  return {
-    kitDir,
-    provided: Object.fromEntries(["@kit/runtime", "@kit/effects"].map(provide)),
-    adapt: (exported) =>
-      isFormatExport(exported) ? hookOfFormat(exported, [libraryDir(kitDir, "@kit/format")]) : exported,
-  };
 }

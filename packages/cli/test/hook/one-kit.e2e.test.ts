@@ -71,10 +71,12 @@ describe("an older kit", () => {
     expect(project.git("status", "--porcelain")).toBe("");
   });
 
-  test.for(Object.entries({
-    template: (config: any) => (config.hooks[1].template = "future"),
-    key: (config: any) => (config.hooks[1].future = true),
-  }))("holds calls with the cure for a %s that it lacks", async ([, edit]) => {
+  test.for(
+    Object.entries({
+      template: (config: any) => (config.hooks[1].template = "future"),
+      key: (config: any) => (config.hooks[1].future = true),
+    }),
+  )("holds calls with the cure for a %s that it lacks", async ([, edit]) => {
     const project = await writtenByNewer(undefined, edit);
     expect(await call(project)).toMatchObject({ decision: "ask", reason: expect.stringContaining("Upgrade the kit") });
     expect(await call(project, "bad")).toMatchObject({ decision: "deny" });
@@ -84,7 +86,9 @@ describe("an older kit", () => {
   test("tells of an edit that it cannot record", async () => {
     const project = await writtenByNewer();
     await start(project);
-    project.write({ ".claude/hooks/guard.ts": project.read(".claude/hooks/guard.ts").replace('"Bash"', '"Bash", "Read"') });
+    project.write({
+      ".claude/hooks/guard.ts": project.read(".claude/hooks/guard.ts").replace('"Bash"', '"Bash", "Read"'),
+    });
     expect((await call(project)).reply.systemMessage).toContain('"guard" now declares something else');
     expect((await call(project)).stdout).toBe("");
     expect((await doctor(project)).kinds).toContain("fault out-of-step");
