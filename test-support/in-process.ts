@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 type Env = Record<string, string | undefined>;
 
 /** The other commands run hooks, serve, or start servers, so their process is part of what is tested. */
-const COMMANDS = new Set("init install uninstall enable disable show doctor logs usage resident".split(" "));
+const COMMANDS = new Set("init install uninstall enable disable show doctor logs usage resident vendor".split(" "));
 
 const importNatively: (url: string) => Promise<unknown> = createRequire(import.meta.url)("./import.cjs");
 

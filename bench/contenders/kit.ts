@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Installation } from "../harness/measure.ts";
 import { createProject, readCommands, runIn, writeHooks, type Project } from "../harness/project.ts";
@@ -22,7 +22,14 @@ export function installKit(
   return { project, commands: readCommands(project, SETTINGS[client], event) };
 }
 
-/** The same for a template that guards tool calls. */
+/** Moves an installation onto a vendored engine, and takes away the links to any other kit. */
+export function vendorKit(installation: Installation): Installation {
+  runIn(installation.project, "node", [KIT_BIN, "vendor"]);
+  rmSync(join(installation.project.dir, ".claude/node_modules/@kit"), { recursive: true });
+  return installation;
+}
+
+/** The same as {@link installKit} for a template that guards tool calls. */
 export function installTemplate(context: SuiteContext, name: string): Installation {
   return install(context, () => [name], "PreToolUse");
 }

@@ -88,7 +88,7 @@ function changesHooks({ program = "", args }: ShellCommand): boolean {
   const at = words.findIndex((word) => /(?:^|\/)kit$|@kit\/cli|\/dist\/bin\.js$/.test(word));
   const [command = "", ...rest] = at < 0 ? [] : words.slice(at + 1).filter((word) => word !== "--");
   return (
-    ["disable", "uninstall"].includes(command) ||
+    ["disable", "uninstall", "vendor"].includes(command) ||
     (["install", "init"].includes(command) && rest.length > 0 && !rest.includes("--list"))
   );
 }

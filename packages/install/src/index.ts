@@ -17,6 +17,7 @@ export type { Options, Report } from "./context.ts";
 export { resync } from "./resync.ts";
 export { whyOlder } from "@kit/host/versions";
 export { sync, type SyncOptions } from "./sync.ts";
+export { vendor, type VendorOptions } from "./vendor/vendor.ts";
 export { uninstall } from "./uninstall.ts";
 export { disable, enable } from "./set-enabled.ts";
 export type { Bundle } from "./operations/names.ts";

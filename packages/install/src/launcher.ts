@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { PROJECT_LAUNCHER, SETTINGS, SPARE_FOLDER } from "@kit/clients/settings";
+import { ENGINE_FOLDER } from "@kit/host/versions";
 import type { Setup } from "./setup.ts";
+import { CHECKSUMS } from "./vendor/engine-changes.ts";
 
 export function launcherPath(setup: Setup): string {
   return join(setup.dir, "kit", `${setup.kind}.sh`);
@@ -65,6 +67,7 @@ ${scriptStart("project")}
 kit_search() {
   kit_dir=$1
   while :; do
+    kit_try "$kit_dir/${ENGINE_FOLDER}"
     kit_try "$kit_dir/node_modules/@kit/cli"
     kit_try "$kit_dir/node_modules/kit-monorepo/dist"
     if [ -d "$kit_dir/.git" ] || [ "$kit_dir" = "\${kit_dir%/*}" ]; then break; fi
@@ -81,7 +84,9 @@ kit_git=$(git -C "$kit_project" rev-parse --path-format=absolute --git-common-di
 kit_bin=$(command -v kit) && kit_bin=$(readlink -f "$kit_bin") && kit_try "\${kit_bin%/dist/*}"
 kit_try "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/node_modules/@kit/cli"
 
-${whenNotFound(`If the project's package.json lists kit, run npm install (or your package manager's). If not, ${GET_KIT} and run: kit install`, '"$kit_project"/.claude/kit*.json')}`;
+kit_cure="If the project's package.json lists kit, run npm install (or your package manager's). If not, ${GET_KIT} and run: kit install"
+[ ! -f "$kit_project/${CHECKSUMS}" ] || kit_cure="The project's vendored engine is missing. Run: git restore .claude/kit/node_modules"
+${whenNotFound("$kit_cure", '"$kit_project"/.claude/kit*.json')}`;
 
 const USER_SCRIPT = `\
 # Hands the event to this user's kit, never to a project's. kit install rewrites this file.

@@ -29,14 +29,17 @@ export function linkChanges(setup: Setup, kitDir: string): Change[] {
 
 /** The packages that a kit holds, itself first, each with its folder. */
 function packagesOf(kitDir: string): [string, string][] {
-  const libraries = libraryDir(kitDir, "@kit/");
-  const names = existsSync(libraries) ? readdirSync(libraries).map((name) => `@kit/${name}`) : [];
   const held: [string, string][] = [
     [manifestOf(kitDir).name, kitDir],
-    ...names.map((name): [string, string] => [name, libraryDir(kitDir, name)]),
+    ...librariesOf(kitDir).map((name): [string, string] => [name, libraryDir(kitDir, name)]),
     ["@types/node", join(kitDir, "dist/types/@types/node")],
   ];
   return held.filter(([, folder]) => existsSync(folder));
+}
+
+export function librariesOf(kitDir: string): string[] {
+  const folder = libraryDir(kitDir, "@kit/");
+  return existsSync(folder) ? readdirSync(folder).map((name) => `@kit/${name}`) : [];
 }
 
 /** A hook anywhere runs, since kit's loader supplies its packages. An editor finds them only through the links. */

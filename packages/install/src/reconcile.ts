@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { type Change, fileChange, JsonDocument, SETTINGS } from "@kit/clients/settings";
 import { installedIn, type Loaded, type ScopedConfig, sourceOf } from "@kit/host";
-import { engineDifference, recordPath, whyOlder } from "@kit/host/versions";
+import { recordPath, whyOlder } from "@kit/host/versions";
 import { configPath, KitError, sweepCompiled } from "@kit/shared";
 import { applyChanges, type Planned, withLock } from "./changes.ts";
 import { incompatibilitiesIn } from "./compatibility.ts";
@@ -19,6 +19,7 @@ import { confirmedChanges, settingsChanges } from "./settings.ts";
 import type { Setup } from "./setup.ts";
 import { stampPath, stampText, wasSetUpHere, withUnrecorded } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
+import { withEngineRemarks } from "./vendor/engine-faults.ts";
 import { isShared, needsSharedEntry, recordChange, unrecordedEdits } from "./version-record.ts";
 
 /** What a command has found out before the lock is taken. */
@@ -38,7 +39,7 @@ export interface Inputs extends Partial<Pick<Report, "notes" | "problems">> {
  * is planned before any is made, so an error leaves everything as it was.
  */
 export async function reconcile(context: Context, operation: Operation, inputs: Inputs = {}): Promise<Report> {
-  if (context.dryRun) return plan(context, operation, inputs);
+  if (context.dryRun) return withEngineRemarks(await plan(context, operation, inputs), context, inputs.added);
   const { setup } = context;
   // If the operation is going to refuse, let it do so before the lock creates a folder.
   operation(readConfigs(setup));
@@ -53,7 +54,7 @@ export async function reconcile(context: Context, operation: Operation, inputs: 
     sweepCompiled(before.filter((file) => !after.includes(file)));
     const unrecorded = olderNote(context) ? withUnrecorded(setup.dir, inputs.loaded ?? []) : undefined;
     if (isTrusted) applyChanges(fileChange(stampPath(setup.dir), stampText(kitDir, watchedFiles(setup), unrecorded)));
-    return report;
+    return withEngineRemarks(report, context, inputs.added);
   });
 }
 
@@ -90,16 +91,10 @@ async function plan(context: Context, operation: Operation, inputs: Inputs): Pro
     ? wanted.filter((change) => !isShared(change, projectDir))
     : [...recordChange(context, configs, wanted), ...wanted];
   if (setup.kind === "project") refuseLinks(projectDir, [...changes, { path: stampPath(setup.dir), action: "update" }]);
-  const difference = older ?? (setup.kind === "project" ? engineDifference(projectDir, kitDir) : undefined);
   return reportOf(context, {
     hooks: result.hooks,
     changes: [...new Map(changes.map((change) => [change.path, change])).values()],
-    notes: [
-      ...notes,
-      ...(result.notes ?? []),
-      ...files.flatMap((one) => one.notes ?? []),
-      ...(difference ? [difference] : []),
-    ],
+    notes: [...notes, ...(result.notes ?? []), ...files.flatMap((one) => one.notes ?? []), ...(older ? [older] : [])],
     problems: [
       ...problems,
       ...(result.warnOfOthers ? incompatible.map(({ message }) => message) : []),

@@ -1,10 +1,16 @@
+import { join } from "node:path";
 import { fault, type Finding, inFile, warning } from "@kit/clients/doctor";
 import type { Group, Loaded } from "@kit/host";
-import { buildOf, compareBuilds, labelOf, recordPath, whyOlder } from "@kit/host/versions";
+import { buildOf, compareBuilds, ENGINE_FOLDER, labelOf, recordPath, whyOlder } from "@kit/host/versions";
 import { attempt } from "@kit/shared";
 import { setupOf } from "../setup.ts";
+import { engineFaults } from "../vendor/engine-faults.ts";
 import { unrecordedEdits } from "../version-record.ts";
 import { startedKit } from "./check-installation.ts";
+
+export function checkVendored({ scope, projectDir }: Group): Finding[] {
+  return scope === "project" ? inFile(join(projectDir, ENGINE_FOLDER), engineFaults(projectDir)) : [];
+}
 
 /** Compares the doctor's `own` kit, the one that the launcher starts, and the one that wrote the project's files. */
 export function checkVersions(

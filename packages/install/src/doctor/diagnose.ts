@@ -12,7 +12,7 @@ import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSessions } from "./check-sessions.ts";
 import { checkSettings } from "./check-settings.ts";
-import { checkVersions } from "./check-versions.ts";
+import { checkVendored, checkVersions } from "./check-versions.ts";
 import type { Readers } from "./readers.ts";
 
 export interface Diagnosis {
@@ -57,6 +57,7 @@ export async function diagnose({
   const findings = [
     ...settings.flatMap((one) => one.findings),
     ...groups.flatMap((group) => checkVersions(group, loaded, loader.kitDir)),
+    ...groups.flatMap(checkVendored),
     ...installations.flat(),
     ...groups.flatMap(checkResident),
     ...checkOrphans(files, groups),
