@@ -42,7 +42,7 @@ test("a clone with only Node is guarded everywhere, and its hooks can be edited"
     .map((file) => statSync(join(file.parentPath, file.name)).size);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(6e6);
 
-  expect(await start(clone)).toBeUndefined();
+  expect(await start(clone)).toContain("re-synced .git/info/exclude, .claude/settings.local.json.");
   for (const cwd of [".", "sub", "../other/sub"].map((folder) => clone.path(folder))) {
     const options = { cwd, env: { CLAUDE_PROJECT_DIR: cwd } };
     const codex = { cwd, settings: ".codex/hooks.json" };
@@ -135,7 +135,7 @@ test("the project's own tools pass over the engine", async () => {
     project.exec(own("oxlint"), ["--format", "unix"]),
     project.exec(tsc, ["--listFilesOnly"]),
   ]);
-  expect(outputs.filter(({ stdout, stderr }) => (stdout + stderr).includes(".claude/kit/"))).toEqual([]);
+  expect(outputs.flatMap(({ stdout, stderr }) => /.*\.claude\/kit\/.*/.exec(stdout + stderr)?.[0] ?? [])).toEqual([]);
   expect(outputs[0].stdout).toContain(GUARD);
   expect(project.git("show", "--format=", "--", ENGINE)).not.toMatch(/^\+/m);
 });
