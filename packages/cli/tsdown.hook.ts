@@ -61,11 +61,17 @@ const PROFILE_KEYS: Record<keyof Profile, true> = {
   sent: true,
 };
 
+const ON_DEMAND = join(packages, "runtime/src/programs/on-demand.ts");
+const ON_DEMAND_STUB = ["commandAnswer", "runImported"]
+  .map((name) => `export const ${name} = (...args) => require("kit:commands").${name}(...args);`)
+  .join("\n");
+
 /** Keeps only the profiles of the other clients. The rest of one is taken from its own bundle, if it is ever asked for. */
 function onlyClient(name: string): object {
   return {
     name: "only-client",
     load(file: string) {
+      if (file === ON_DEMAND) return ON_DEMAND_STUB;
       const other = /\/clients\/src\/([\w-]+)\/wire\.ts$/.exec(file)?.[1];
       if (!other || other === name) return undefined;
       return `import { profile } from "./profile.ts";
@@ -97,4 +103,5 @@ export const hookBundles: UserConfig[] = [
   },
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
   bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
+  bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
 ];

@@ -10,6 +10,7 @@ import { color, print, printError } from "./terminal/print.ts";
 const COMMANDS: Record<string, () => Promise<Command>> = {
   init: async () => (await import("./commands/init.ts")).initCommand,
   install: async () => (await import("./commands/install.ts")).installCommand,
+  import: async () => (await import("./commands/import.ts")).importCommand,
   uninstall: async () => (await import("./commands/uninstall.ts")).uninstallCommand,
   enable: async () => (await import("./commands/enable.ts")).enableCommand,
   disable: async () => (await import("./commands/enable.ts")).disableCommand,

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 
 const BUDGETS = [
   ["hook", 6_500],
+  ["hook-commands", 20_000],
   ["hook-effects", 225_000],
   // A client that runs another's entries has that one's names to translate.
   ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 128_000 : 122_000] as const),

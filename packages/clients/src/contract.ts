@@ -57,6 +57,24 @@ export interface TextLimit {
 /** What became of a call that the user was asked about. */
 export type CallOutcome = "approved" | "refused";
 
+/** How a client runs an entry that someone wrote by hand, so that an imported one behaves as it did. */
+export interface OwnHooks {
+  /** What follows the payload on stdin. */
+  readonly inputEnd?: string;
+  /** They start where the session did. Default: where the agent is. */
+  readonly inSessionFolder?: true;
+  /** The events on which plain output is context. Default: those that have `readsText`. */
+  readonly textEvents?: readonly string[];
+  /** The events on which neither exit code 2 nor `"decision": "block"` refuses. */
+  readonly unblockable?: readonly string[];
+  /** Stdout counts only with exit code 0, and exit code 2 only with a reason on stderr. */
+  readonly strictExit?: true;
+  /** Any exit code but 0 refuses a guarded action. */
+  readonly refusesOnError?: true;
+  /** Why it discards a reply of which it knows only the part `known`. Unset: kit reads replies as any script's. */
+  whyDiscarded?(reply: Record<string, unknown>, known: Record<string, unknown>, event: string): string | undefined;
+}
+
 /** What every client's hook bundle knows of each of the others: enough to check a hook, and to tell who is calling. */
 export interface Profile {
   readonly name: ClientName;
@@ -102,6 +120,7 @@ export interface Client extends Profile {
   readonly passesAfterTimeout?: number;
   /** Set if kit recognises it but cannot guard it: what to tell the user, once. */
   readonly unguardedNotice?: string;
+  readonly ownHooks?: OwnHooks;
   /** How it spells a tool's name. Names that it spells alike are one tool. */
   toolName(name: string): string;
   /** Adapts a regular expression for tool names to its spelling. */

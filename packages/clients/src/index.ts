@@ -15,6 +15,7 @@ export {
   entryName,
   type EventSpec,
   eventSpec,
+  type OwnHooks,
   type Payload,
   type Reply,
   type TextField,

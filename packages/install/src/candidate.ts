@@ -15,7 +15,6 @@ import { loadAll, missingKit, problemsOf } from "./load-hooks.ts";
 import { addHooks, type Addition, type NewHook } from "./operations/install.ts";
 import { installedAt, itemsIn, unique } from "./operations/operation.ts";
 import { type Inputs, reconcile } from "./reconcile.ts";
-import { refuseScript } from "./scripts.ts";
 
 export interface Candidate extends NewHook {
   /** Plans the files that come with it. */
@@ -84,11 +83,16 @@ export async function inspectNew(item: HookEntry, label: string, context: Contex
       `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
     );
   }
+  refuseUnmatched(specs, label);
+  return { item: { ...item, name: item.name || (specs[0]?.app ?? specs[0]?.name ?? "") }, specs };
+}
+
+/** Refuses a hook that names a tool which no client has. */
+export function refuseUnmatched(specs: readonly HookSpec[], label: string): void {
   const never = specs
     .flatMap((spec) => selectionRemarks(spec))
     .find(({ severity, place }) => severity === "fault" && place === "tools");
   if (never) throw new KitError("hook", `${label} was not installed: ${never.problem} ${never.cure}`);
-  return { item: { ...item, name: item.name || (specs[0]?.app ?? specs[0]?.name ?? "") }, specs };
 }
 
 function eventsOf(specs: readonly HookSpec[] = []): string[] {
@@ -110,7 +114,6 @@ export function copyPath(name: string, extension: string, { setup, scope }: Cont
 export function storedFile(path: string, context: Context): string {
   if (!existsSync(path) || !statSync(path).isFile())
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
-  refuseScript(path, context.setup.projectDir);
   // The project's own path may go through a link, as /tmp does on macOS, so real paths are compared.
   const base = realPath(baseOf(context));
   const firstInside = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));

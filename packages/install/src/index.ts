@@ -11,6 +11,8 @@ export type { Readers } from "./doctor/readers.ts";
 export { type HookList, type ListedHook, listHooks } from "./inspect/list-hooks.ts";
 export type { InspectOptions } from "./inspect/inventory.ts";
 export { type Trial, type TriedHook, tryHooks, type TryOptions } from "./inspect/try-hooks.ts";
+export type { ImportPlan } from "./import/describe.ts";
+export { importHooks, type ImportOptions, type ImportReport } from "./import/import-hooks.ts";
 export { init, type InitOptions } from "./init.ts";
 export { install, type InstallOptions } from "./install.ts";
 export type { Options, Report } from "./context.ts";

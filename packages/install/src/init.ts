@@ -55,7 +55,7 @@ function backups(configs: Configs, { scopes, projectDir }: Setup): Planned[] {
     unique(scopes.map((scope) => settings.path(scope, projectDir))).map((path) => {
       const others = settings.handlersIn(readJsonObject(path)).filter(({ ours }) => !ours);
       const events = unique(others.map(({ event }) => event)).join(", ");
-      const note = `${path} already has hooks on ${events}. They stay as they are, and run beside kit's.`;
+      const note = `${path} already has hooks on ${events}. They stay as they are, and run beside kit's. To move them under kit, run: kit import`;
       return { changes: backupChange(settings, path), notes: events ? [note] : [] };
     }),
   );

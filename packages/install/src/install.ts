@@ -19,11 +19,14 @@ import { storedPackage } from "./stored-package.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
 import { unlinkedNotes } from "./links.ts";
+import { fromScript, isScript } from "./scripts.ts";
 import { templatesFor } from "./templates.ts";
 
 export interface InstallOptions extends Options {
   /** The events of plain functions (default: the one that the folder is named after), or some of a definition's. */
   on?: string[];
+  /** The tools to run a script for: names joined by `,` or `|`, or a regular expression. */
+  tools?: string;
   /** The clients to install for, in place of those that the hooks name. */
   clients?: ClientName[];
   /** A name for the one hook being installed. Default: the name that it gives itself, or its file's. */
@@ -61,6 +64,9 @@ export async function install(words: readonly string[], options: InstallOptions 
   if (options.copy && !sources.every((source) => "template" in source))
     throw new KitError("usage", "--copy is for templates and bundles. Leave it out.");
 
+  if (options.tools && !sources.every((source) => "path" in source && isScript(source.path)))
+    throw new KitError("usage", "--tools is for a script. Any other hook names its own tools.");
+
   const notes: string[] = [];
   const added: Candidate[] = [];
   for (const source of sources) {
@@ -88,8 +94,9 @@ function settingsOf(given: InstallOptions, earlier: HookEntry | undefined): Hook
   };
 }
 
-function fromFile(path: string, context: Context, options: InstallOptions): Promise<Candidate> {
+async function fromFile(path: string, context: Context, options: InstallOptions): Promise<Candidate> {
   const file = storedFile(path, context);
+  if (isScript(path)) return fromScript(path, file, options, context);
   const earlier = itemsOf(context).find((one) => one.file === file);
   return inspectNew({ ...settingsOf(options, earlier), file }, path, context);
 }

@@ -15,12 +15,17 @@ export const installCommand: Command = command({
     hooks: {
       type: "positional",
       required: false,
-      description: "Hook files, templates, bundle:<name>, npm:<package> or git URLs",
+      description: "Hook files, scripts, templates, bundle:<name>, npm:<package> or git URLs",
     },
     list: { type: "boolean", description: "Show the templates and bundles" },
     copy: { type: "boolean", description: "Copy a template into .claude/hooks, and install the copy" },
     options: { type: "string", valueHint: "json", description: "The hook's options, as a JSON object" },
-    on: { type: "string", valueHint: "event,…", description: "A plain function's events, or some of a hook's own" },
+    on: { type: "string", valueHint: "event,…", description: "A script's or function's events, or some of a hook's" },
+    tools: {
+      type: "string",
+      valueHint: "tool,…",
+      description: "The tools to run a script for, or a regular expression",
+    },
     name: { type: "string", description: "Install it under this name" },
     client: clients("Install for these clients, whichever the hook names"),
     yes: { type: "boolean", alias: "y", description: "Install from a git URL without being asked" },
@@ -36,13 +41,14 @@ export const installCommand: Command = command({
       return args.json ? printJson(catalog) : printCatalog(catalog);
     }
     const options = { kitDir, loader, scope: args.scope, dryRun: args["dry-run"] };
-    const needsHook = (["on", "name", "client", "options", "copy"] as const).find((flag) => args[flag]);
+    const needsHook = (["on", "tools", "name", "client", "options", "copy"] as const).find((flag) => args[flag]);
     if (args._.length === 0 && needsHook)
       throw new KitError("usage", `--${needsHook} is about a hook file or a template. Name one.`);
     if (args._.length === 0) return printReport(await sync(options), "The settings are in step with the config.", args);
     const report = await install(args._, {
       ...options,
       on: list(args.on),
+      tools: args.tools,
       name: args.name,
       clients: chooseClients(args.client),
       options: jsonObject("--options", args.options),

@@ -17,7 +17,7 @@ const loaded = new Map<string, object>();
 /** Fresh memory costs more than reading does, so files are read through this, which is longer than any bundle. */
 const scratch = Buffer.allocUnsafe(2 ** 19);
 
-/** `@kit/effects` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
+/** `@kit/effects`, `kit:commands` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
   const name = specifier === "@kit/effects" ? "effects" : specifier.startsWith("kit:") ? specifier.slice(4) : undefined;
   if (name && !loaded.has(name)) loaded.set(name, loadBundle(name));

@@ -5,12 +5,16 @@ import { KitError } from "@kit/shared";
 /** Shows what a repository would install, and asks the user to agree unless `skipQuestion` is set. */
 export async function confirmRepository(preview: RepositoryPreview, skipQuestion: boolean): Promise<boolean> {
   process.stderr.write(describe(preview));
-  if (skipQuestion) return true;
+  return skipQuestion || askToAgree("It will run with your permissions. Install it?", "install this");
+}
+
+/** Asks a question whose default is no. `purpose` finishes "To …" in the error for when there is no terminal. */
+export async function askToAgree(question: string, purpose: string): Promise<boolean> {
   if (!process.stdin.isTTY || !process.stderr.isTTY)
-    throw new KitError("usage", "There is no terminal to ask on. To install this, run the command again with --yes.");
+    throw new KitError("usage", `There is no terminal to ask on. To ${purpose}, run the command again with --yes.`);
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-  const asked = terminal.question("It will run with your permissions. Install it? [y/N] ").catch(() => "");
+  const asked = terminal.question(`${question} [y/N] `).catch(() => "");
   const answer = await Promise.race([asked, closed]);
   terminal.close();
   return /^y(?:es)?$/i.test(answer.trim());
@@ -43,6 +47,6 @@ function describe({ url, commit, folder, hook, entry, dependencies, files }: Rep
 }
 
 /** Escapes control and invisible characters, so that a repository's text cannot fake a row or hide part of one. */
-function spelledOut(text: string): string {
+export function spelledOut(text: string): string {
   return text.replaceAll(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }

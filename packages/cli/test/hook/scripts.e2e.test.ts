@@ -23,19 +23,41 @@ test("both clients obey a script's own JSON, and find it by CLAUDE_PROJECT_DIR",
   expect(project.has("ran")).toBe(false);
 });
 
-test("a script that is given to kit install is answered with a command hook that runs it", async () => {
+test("kit install makes a command hook of a script, with no path of this machine's", async () => {
   const project = new Project({
     "guard.sh": SCRIPT,
-    "hook.py": "import sys\nprint(sys.stdin.read())\n",
-    "bin/check": "#!/usr/bin/env bash\nexit 0\n",
+    "my hook.py": "#!/home/me/.venv/bin/python3 -u\nimport sys\nprint('Not that.', file=sys.stderr)\nsys.exit(2)\n",
+    "bin/check": "#!/usr/bin/env -S bash -e\nexit 0\n",
     "plain.js": 'JSON.parse(require("fs").readFileSync(0, "utf8"));',
   });
-  const advice = async (file: string) => JSON.parse(/\{.*\}/.exec((await project.kit(["install", file])).stderr)![0]);
-  for (const [file, program] of Object.entries({ "hook.py": "python3", "bin/check": "bash", "plain.js": "node" }))
-    expect((await advice(file)).command).toEqual([program, `\${CLAUDE_PROJECT_DIR}/${file}`]);
-  project.write({ "guard.json": await advice("guard.sh") });
-  await project.kitOk("install", "guard.json");
-  expect((await project.fire(bashEvent("ls"))).decision).toBe("deny");
+  await project.kitOk("install", "bin/check", "plain.js", "--on", "Stop");
+  await project.kitOk("install", "my hook.py", "--on", "PreToolUse", "--tools", "Read,Bash");
+  expect(["my-hook", "check", "plain"].map((name) => project.json(`.claude/hooks/${name}.json`).command)).toEqual([
+    ["python3", "-u", "${CLAUDE_PROJECT_DIR}/my hook.py"],
+    ["bash", "-e", "${CLAUDE_PROJECT_DIR}/bin/check"],
+    ["node", "${CLAUDE_PROJECT_DIR}/plain.js"],
+  ]);
+  await project.kitOk("install", "my hook.py");
+  expect(project.entry("PreToolUse")?.matcher).toBe("Bash|Read");
+  expect((await project.fire(bashEvent("ls"), { cwd: "bin" })).reason).toBe("Not that.");
+
+  await project.kitOk("install", "guard.sh", "--on", "PreToolUse", "--scope", "local");
+  expect((await project.fire(bashEvent("ls"))).reason).toContain("Not today.");
+  expect(project.git("status", "--short", "-uall", ".claude")).not.toContain("guard");
+});
+
+test.for([
+  ["a.py", "", [], "--on PreToolUse"],
+  ["a.py", "", ["--on", "PreTooluse"], 'Did you mean "PreToolUse"'],
+  ["a.py", "", ["--on", "PreToolUse", "--tools", "bash"], '"Bash"'],
+  ["a.py", "", ["--on", "Stop", "--tools", "Bash"], "--tools has no effect"],
+  ["a.py", "#!/usr/bin/env python3\r\n", ["--on", "Stop"], "Save it with LF"],
+  ["a.rb", "#!/usr/bin/env no-such-ruby\n", ["--on", "Stop"], "needs no-such-ruby"],
+  ["a.txt", "words", ["--on", "Stop"], "neither a hook file nor a program"],
+] as const)("a script that cannot be installed is told why: %s %j %j", async ([file, text, flags, advice]) => {
+  const project = new Project({ [file]: text });
+  expect((await project.kit(["install", file, ...flags])).stderr).toContain(advice);
+  expect(project.has(".claude")).toBe(false);
 });
 
 test("a command hook takes options for one client, and one matcher for two kinds of event", async () => {

@@ -7,6 +7,7 @@ import { entrySeconds } from "../common/wire/timeouts.ts";
 import { canRefuse, eventSpec, LOCAL_ENTRY_VARIABLE } from "../contract.ts";
 import { askClaude } from "./settings/ask.ts";
 import { faults } from "./settings/faults.ts";
+import { importer } from "./settings/importer.ts";
 import { matcherFor } from "./settings/matcher.ts";
 import { resident } from "./settings/resident.ts";
 import { wire as client } from "./wire.ts";
@@ -32,6 +33,7 @@ kit_decide ask`,
 printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' "$kit_why" "$kit_why"`,
   },
   resident,
+  importer,
   program: { name: "claude", ask: askClaude },
   faults,
   path(scope, projectDir) {

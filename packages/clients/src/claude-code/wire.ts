@@ -3,6 +3,7 @@ import { decodePayload } from "../common/wire/reply-parts.ts";
 import { profile } from "./profile.ts";
 import { encode } from "./wire/encode.ts";
 import { CLAUDE_CODE_EVENTS } from "./wire/events.ts";
+import { ownHooks } from "./wire/own-hooks.ts";
 import { fileFor, outcomeIn } from "./wire/results.ts";
 
 const TEXT_LIMITS: readonly TextLimit[] = [
@@ -20,6 +21,7 @@ export const wire: Client = {
   },
   fields: { suppressOutput: "boolean", terminalSequence: "string" },
   projectDirVariable: "CLAUDE_PROJECT_DIR",
+  ownHooks,
   toolName: (name) => (name.startsWith("mcp__") ? name.replaceAll(/[^\w-]/g, "_") : name),
   textLimits: () => TEXT_LIMITS,
   results: { fileFor, outcomeIn },

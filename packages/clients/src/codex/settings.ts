@@ -6,6 +6,7 @@ import { codexHome } from "./paths.ts";
 import { askAboutFile } from "./settings/ask.ts";
 import { commandFor } from "./settings/command.ts";
 import { faults } from "./settings/faults.ts";
+import { importer } from "./settings/importer.ts";
 import { resident } from "./settings/resident.ts";
 import { entryTimeout } from "./settings/timeouts.ts";
 import { whyUnsupported } from "./settings/unsupported.ts";
@@ -20,6 +21,7 @@ export const settings: Settings = {
   inAll: true,
   projectFiles: [".codex/hooks.json", ".codex/config.toml"],
   resident,
+  importer,
   program: { name: "codex", ask: askAboutFile },
   faults,
   whyUnsupported,

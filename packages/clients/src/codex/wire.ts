@@ -3,6 +3,7 @@ import { decodePayload } from "../common/wire/reply-parts.ts";
 import { profile } from "./profile.ts";
 import { encode, textLimits } from "./wire/encode.ts";
 import { CODEX_EVENTS, TRANSLATIONS } from "./wire/events.ts";
+import { ownHooks } from "./wire/own-hooks.ts";
 import { isAliasOf, plainNames, toolName, toolRegex } from "./wire/tool-names.ts";
 
 export const wire: Client = {
@@ -11,6 +12,7 @@ export const wire: Client = {
   addsUpEntries: true,
   shellTakesInput: true,
   fields: { suppressOutput: "boolean" },
+  ownHooks,
   toolName,
   toolRegex,
   plainNames,

@@ -16,6 +16,7 @@ const PROJECT_FILE = ".github/hooks/kit.json";
 export const settings: Settings = {
   client,
   projectFiles: [PROJECT_FILE],
+  readsWholeFolder: true,
   repliesWithoutKit: {
     PermissionRequest: `printf '{"behavior":"deny","message":"%s"}\\n' "$kit_why"`,
     UserPromptSubmit: `# It has no onFailure, so a prompt that has a guard is blocked from here.

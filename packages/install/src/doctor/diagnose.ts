@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { DOCTORS, fault, type Finding, inFile } from "@kit/clients/doctor";
+import { DOCTORS, fault, type Finding, inFile, type SettingsFile } from "@kit/clients/doctor";
+import { SETTINGS } from "@kit/clients/settings";
 import { clientsOf, inspectInstalled, type Installed, type Loaded } from "@kit/host";
 import { kitHome } from "@kit/shared";
 import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
@@ -75,6 +76,7 @@ export async function diagnose({
     findings,
     notes: [
       ...settings.flatMap((one) => one.notes),
+      ...importNotes(files, projectDir),
       ...(unloaded.length > 0 ? [NOT_LOADED] : []),
       ...(readers ? [] : ["Sessions and front matter were not checked: kit doctor does that."]),
     ],
@@ -91,4 +93,13 @@ function asRecorded(installed: Installed): Loaded {
   const { file = "", declares = [] } = installed.item;
   const path = resolve(installed.projectDir, file);
   return { installed, hooks: [], ...(existsSync(path) ? { specs: declares } : { error: `${path} does not exist.` }) };
+}
+
+function importNotes(files: readonly SettingsFile[], projectDir: string): string[] {
+  return files.flatMap(({ path, scope, content, handlers }) => {
+    const { importer } = SETTINGS.find((settings) => settings.path(scope, projectDir) === path) ?? {};
+    const count = handlers.filter((one) => !one.ours && typeof importer?.read(one, content) === "object").length;
+    const cure = `kit import${scope === "user" ? " --scope user" : ""}`;
+    return count > 0 ? `${count} of the entries in ${path} could have kit's log and merge order: ${cure}` : [];
+  });
 }

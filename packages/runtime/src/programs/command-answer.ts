@@ -18,7 +18,7 @@ const MAX_OUTPUT = 6000;
 const USUAL: Record<string, ExitMeaning> = { 0: "success", 2: "blocking-error" };
 
 /** One run of a command hook: its options, and the event that it answers. */
-interface Call {
+export interface Call {
   options: CommandOptions;
   client: Client;
   payload: Payload;

@@ -1,4 +1,16 @@
-import { anyText, KitError, mustBe, names, oneOf, type Reader, readFields, record, suggest, text } from "@kit/shared";
+import {
+  anyText,
+  flag,
+  KitError,
+  mustBe,
+  names,
+  oneOf,
+  type Reader,
+  readFields,
+  record,
+  suggest,
+  text,
+} from "@kit/shared";
 import { COMMON_OPTIONS } from "../engine/definition.ts";
 import { isShellScript } from "./command-line.ts";
 
@@ -13,12 +25,17 @@ export interface CommandOptions {
   exitCodeMap?: Record<string, ExitMeaning>;
   message?: string;
   fixInstructions?: string;
+  /** It was an entry in a client's settings, and is run and read as that client would. */
+  imported?: boolean;
+  async?: boolean;
 }
 
 export const FILE = "{file}";
 export const FILES = "{files}";
 
 const MEANINGS = ["success", "blocking-error", "non-blocking-error"];
+
+const NOT_IF_IMPORTED = ["outputFormat", "exitCodeMap", "message", "fixInstructions"];
 
 const READERS: Record<keyof CommandOptions | "$schema", Reader> = {
   $schema: text,
@@ -36,6 +53,8 @@ const READERS: Record<keyof CommandOptions | "$schema", Reader> = {
   },
   message: anyText,
   fixInstructions: anyText,
+  imported: flag,
+  async: flag,
 };
 
 /** Splits a command hook's file into what is particular to it and the options that a definition would have. */
@@ -46,15 +65,22 @@ export function readCommandFile(file: object): { own: CommandOptions; shared: ob
   const fields = readFields(file, { ...passThrough, ...READERS }, "an option of a hook");
   const missing = (["command", "events"] as const).find((key) => fields[key] === undefined);
   if (missing) throw new KitError("hook", `it has no "${missing}". A command hook needs "command" and "events".`);
+  const own = fields as CommandOptions;
+  if (!own.imported) checkPlaceholders(own.command);
+  const idle = (own.imported ? NOT_IF_IMPORTED : ["async"]).find((key) => key in fields);
+  if (idle) throw new KitError("hook", `"${idle}" has no effect ${own.imported ? "with" : "without"} "imported".`);
   const shared = Object.fromEntries(Object.entries(fields).filter(([key]) => common.includes(key)));
-  return { own: fields as CommandOptions, shared };
+  return { own, shared };
 }
 
 function readCommand(value: unknown, key: string): unknown {
   const isList = (list: unknown): boolean =>
     Array.isArray(list) && list[0] !== undefined && list[0] !== "" && list.every((item) => typeof item === "string");
   const wanted = 'a list of the program and its arguments, such as ["sh", "-c", "make check"]';
-  const command = mustBe<string[]>(wanted, isList)(value, key);
+  return mustBe(wanted, isList)(value, key);
+}
+
+function checkPlaceholders(command: readonly string[]): void {
   for (const [index, argument] of command.entries()) {
     const placeholder = /(?<!\$)\{files?\}/i.exec(argument)?.[0];
     if (!placeholder) continue;
@@ -68,5 +94,4 @@ function readCommand(value: unknown, key: string): unknown {
       );
     }
   }
-  return command;
 }

@@ -3,10 +3,10 @@ import { allEventNames, CLIENTS, eventSpec, getClient } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
 import { KitError, messageOf, names } from "@kit/shared";
 import { fromDefinition } from "../engine/definition.ts";
-import type { Hook } from "../engine/hook.ts";
-import { commandAnswer } from "./command-answer.ts";
+import { forClient, type Hook } from "../engine/hook.ts";
 import { FILE, FILES, readCommandFile } from "./command-file.ts";
 import { resolveCommand } from "./command-line.ts";
+import { commandAnswer, runImported } from "./on-demand.ts";
 import { runProgram } from "./run-program.ts";
 
 /** How many files' runs go at once. */
@@ -16,12 +16,16 @@ const BATCH = 8;
 export function fromCommand(file: Record<string, unknown>, defaultName: string, folder: string): Hook {
   const { own, shared } = readCommandFile(file);
   const on = names(own.events, "events", allEventNames());
-  const perFile = own.command.some((argument) => argument === FILE || argument === FILES);
+  const perFile = !own.imported && own.command.some((argument) => argument === FILE || argument === FILES);
 
   const run: Hook["run"] = async (event, context, notes) => {
     const { projectDir, signal } = context;
     const client = getClient(context.client);
     const spec = eventSpec(client, event.hook_event_name);
+    if (own.imported) {
+      const call = { options: own, client, payload: event, event: spec };
+      return runImported(call, { context, notes, hook: forClient(hook, client), runProgram });
+    }
     // Once the call has run, a file that is not there was deleted by it.
     const files = spec.guard ? context.files : context.files.filter((path) => existsSync(path));
     if (perFile && files.length === 0) return context.log("Not run: no changed file is on disk.");
@@ -47,6 +51,7 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
       const result = await runProgram(argv, { cwd, env, input, signal });
       notes.exitCode ||= result.code;
       if (result.stderr) context.log(result.stderr.trimEnd());
+      if (result.code === 0 && !result.stdout && !own.exitCodeMap) return [];
       return commandAnswer(result, { options: own, client, payload: event, event: spec });
     };
     if (!own.command.includes(FILE)) return runOn();

@@ -12,6 +12,8 @@ export interface ProgramOptions {
   env?: Record<string, string | undefined>;
   /** Pass `context.signal`, so that the program ends when the hook's time is up. */
   signal?: AbortSignal;
+  /** As the clients run a hook: what it starts in the background outlives it, and it may print 64 MB. */
+  unconfined?: boolean;
 }
 
 export interface ProgramResult {
@@ -21,6 +23,7 @@ export interface ProgramResult {
 }
 
 const MAX_OUTPUT_MB = 1;
+const UNCONFINED_MB = 64;
 /** How long to wait for output once the program has ended. Only a process that left its group can still hold the pipes. */
 const DRAIN_MS = 200;
 
@@ -48,7 +51,7 @@ export async function programsEnded(withinMs: number): Promise<void> {
 
 async function run(
   [program = "", ...args]: readonly string[],
-  { cwd, input = "", env, signal }: ProgramOptions,
+  { cwd, input = "", env, signal, unconfined }: ProgramOptions,
 ): Promise<ProgramResult> {
   signal?.throwIfAborted();
   // Not imported at the top: the module takes long to load, and most hooks start nothing.
@@ -57,7 +60,7 @@ async function run(
   try {
     const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
     if (child.pid !== undefined) watch.follow(child.pid);
-    return await collect(child, program, input, signal);
+    return await collect(child, program, { input, signal, unconfined });
   } catch (error) {
     throw explained(error, program, cwd);
   } finally {
@@ -68,8 +71,7 @@ async function run(
 async function collect(
   child: ChildProcess,
   program: string,
-  input: string,
-  signal?: AbortSignal,
+  { input, signal, unconfined }: ProgramOptions,
 ): Promise<ProgramResult> {
   let stop = (_error: unknown): void => {};
   const exited = new Promise<number>((resolve, reject) => {
@@ -84,12 +86,13 @@ async function collect(
   signal?.addEventListener("abort", onAbort);
 
   let bytes = 0;
-  const overflow = new KitError("hook", `${program} printed more than the limit of ${MAX_OUTPUT_MB} MB`);
+  const mostMb = unconfined ? UNCONFINED_MB : MAX_OUTPUT_MB;
+  const overflow = new KitError("hook", `${program} printed more than the limit of ${mostMb} MB`);
   const gather = (stream: Readable | null): Buffer[] => {
     const chunks: Buffer[] = [];
     stream?.on("data", (chunk: Buffer) => {
       bytes += chunk.length;
-      if (bytes > MAX_OUTPUT_MB * 2 ** 20) stop(overflow);
+      if (bytes > mostMb * 2 ** 20) stop(overflow);
       else chunks.push(chunk);
     });
     return chunks;
@@ -98,16 +101,16 @@ async function collect(
   // A program need not read its input.
   child.stdin?.on("error", () => {}).end(input);
 
-  let code: number;
+  let code: number | undefined;
   try {
     code = await exited;
   } finally {
     signal?.removeEventListener("abort", onAbort);
-    if (child.pid !== undefined) await killGroup(child.pid);
+    if (child.pid !== undefined && !(unconfined && code !== undefined)) await killGroup(child.pid);
     await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, DRAIN_MS).unref())]);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
   }
-  if (bytes > MAX_OUTPUT_MB * 2 ** 20) throw overflow;
+  if (bytes > mostMb * 2 ** 20) throw overflow;
   return { code, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
 }
 

@@ -5,6 +5,7 @@ import type { DoctorContext, SettingsFile } from "../../common/doctor/contract.t
 import { at, fault, type Finding, inFile, type Remark, warning } from "../../common/doctor/finding.ts";
 import type { Handler } from "../../common/settings/contract.ts";
 import { askCodex, type CodexView, type ListedHook } from "../settings/app-server.ts";
+import { positionOf } from "../settings/importer.ts";
 import { wire as client } from "../wire.ts";
 import { codexHome } from "../paths.ts";
 
@@ -69,9 +70,8 @@ function fileRemarks({ path, projectDir, handlers }: SettingsFile, view: CodexVi
 
 /** In a linked worktree Codex reads the main checkout's file, where kit's entry has the same command. */
 function listingOf(handler: Handler, path: string, hooks: ListedHook[]): ListedHook | undefined {
-  const { event, place, ours, value } = handler;
-  const indexes = place.match(/\d+/g)?.join(":");
-  const position = `:${event.replaceAll(/\B[A-Z]/g, "_$&").toLowerCase()}:${indexes}`;
+  const { ours, value } = handler;
+  const position = positionOf(handler);
   return (
     hooks.find(({ key, sourcePath }) => key.endsWith(position) && isSame(sourcePath, path)) ??
     (ours ? hooks.find(({ command }) => command === value.command) : undefined)

@@ -20,6 +20,10 @@ export interface Settings {
   readonly repliesWithoutKit?: Readonly<Record<string, string>>;
   /** Unset if kit cannot run in resident mode with it. */
   readonly resident?: ServerRegistry;
+  /** It also runs the hooks of every other JSON file in the folder of kit's. */
+  readonly readsWholeFolder?: true;
+  /** Unset if kit cannot take over the entries that people write for it. */
+  readonly importer?: Importer;
   /** Unset if its program cannot be asked about a settings file. */
   readonly program?: {
     /** Its name on PATH. */
@@ -44,6 +48,30 @@ export interface Settings {
   whyUnsupported?(hook: HookSpec, events: readonly string[]): string | undefined;
   /** What to tell the user about new or changed entries, if the client skips them until they are trusted. */
   trustNote?(path: string, events: readonly string[]): string;
+}
+
+/** What `kit import` needs to know about a client's hand-written entries. */
+export interface Importer {
+  /** It trusts a handler by its position, so removing one must not move another. */
+  readonly keepsPositions?: true;
+  /** A handler of a parsed file as a command hook, or else why kit cannot take it over exactly. */
+  read(handler: Handler, content: unknown): ImportedCommand | string;
+  /** The change that takes the handlers at these places out of a file. */
+  remove(path: string, places: readonly string[]): Change[];
+  /** Finds out which of a file's handlers this user lets run. Unset if the client runs every handler. */
+  trustIn?(path: string, cwd: string, program?: ClientProgram): Promise<(handler: Handler) => Trust>;
+}
+
+export type Trust = "trusted" | "untrusted" | "off";
+
+/** The keys of a command hook's file that a hand-written handler decides. */
+export interface ImportedCommand {
+  command: string[];
+  matcher?: string;
+  timeout: number;
+  onFailure: "block" | "continue";
+  async?: true;
+  statusMessage?: string;
 }
 
 /** kit's entry for one event, as the client's settings spell it. */

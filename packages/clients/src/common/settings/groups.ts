@@ -27,6 +27,26 @@ export function matcherGroups(options: GroupOptions = {}): Pick<Settings, "handl
   return { handlersIn, plan: (path, entries, backup) => plan(path, entries, backup, options) };
 }
 
+/** Takes handlers out of a file. With `keepPositions`, an emptied group stays if a later one would otherwise move. */
+export function removeHandlers(path: string, places: readonly string[], options: GroupOptions = {}): Change[] {
+  const document = new JsonDocument(path);
+  const leaving = handlersIn(document.value).filter(({ place }) => places.includes(place));
+  for (const { event, groupIndex, index } of leaving.toReversed()) {
+    document.remove(["hooks", event, groupIndex, "hooks", index]);
+    const isAhead = handlersIn(document.value).some((other) => other.event === event && other.groupIndex > groupIndex);
+    if (document.isEmptyAt(["hooks", event, groupIndex, "hooks"]) && !(options.keepPositions && isAhead))
+      document.remove(["hooks", event, groupIndex]);
+    dropIfEmptied(document, ["hooks", event], undefined);
+    dropIfEmptied(document, ["hooks"], undefined);
+  }
+  return leaving.length > 0 ? fileChange(path, document.text, document.original) : [];
+}
+
+/** The group that holds a handler of a parsed file. */
+export function groupOf({ place }: Handler, content: unknown): object {
+  return handlersIn(content).find((handler) => handler.place === place)?.group ?? {};
+}
+
 function handlersIn(content: unknown): GroupedHandler[] {
   return Object.entries(fieldsOf(fieldsOf(content).hooks)).flatMap(([event, groups]) =>
     objectsIn(groups).flatMap(([groupIndex, group]) =>

@@ -6,7 +6,18 @@ import type { Settings } from "./contract.ts";
 
 export { type Change, fileChange, linkTarget, readExact } from "./change.ts";
 export { PROJECT_LAUNCHER, SPARE_FOLDER } from "./command.ts";
-export type { ClientProgram, Entry, EntryHook, ResidentServer, Settings, SettingsFault, Target } from "./contract.ts";
+export type {
+  ClientProgram,
+  Entry,
+  EntryHook,
+  Handler,
+  ImportedCommand,
+  ResidentServer,
+  Settings,
+  SettingsFault,
+  Target,
+  Trust,
+} from "./contract.ts";
 export { JsonDocument, readJsonObject } from "./json-document.ts";
 export { inScratchFolder } from "./scratch-folder.ts";
 
