@@ -19,6 +19,8 @@ jobs:
     steps:
       - uses: actions/checkout@v7
         with:
+          # The release check upgrades from the last release's commit.
+          fetch-depth: 0
           persist-credentials: false
       - uses: ./.github/actions/setup
       - run: bash .ci/run

@@ -44,6 +44,30 @@ jobs:
         env:
           NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
 
+  # Each version of the CLI gets a release with its tarball, whether or not anything goes to a registry.
+  tarball:
+    needs: npm
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: pnpm/action-setup@v6
+      - run: pnpm install --frozen-lockfile
+      - name: Attach the tarball, unless this version has one
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          version=$(node -p 'require("./packages/cli/package.json").version')
+          tag="@kit/cli@$version"
+          if gh release view "$tag" --json assets --jq '.assets[].name' | grep -q '\.tgz$'; then exit 0; fi
+          npm run pack
+          gh release view "$tag" >/dev/null || gh release create "$tag" --target "$GITHUB_SHA" --notes-file packages/cli/CHANGELOG.md
+          gh release upload "$tag" "kit-cli-$version.tgz"
+
   # After npm, since the runtime on JSR takes @kit/effects from there.
   jsr:
     needs: npm

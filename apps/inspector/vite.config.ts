@@ -1,6 +1,9 @@
 import { defineConfig } from "vite";
 
 export default defineConfig({
-  // The page's content security policy allows no data: URL.
-  build: { assetsInlineLimit: 0 },
+  build: {
+    // The page's content security policy allows no data: URL.
+    assetsInlineLimit: 0,
+    license: { fileName: "LICENSES.md" },
+  },
 });

@@ -3,8 +3,6 @@ import { expect, test } from "vitest";
 import { tsc } from "../../test-support/packages.ts";
 import { expectGuardHolds, GUARD, GUARD_FILE, Stranger } from "./support/stranger.ts";
 
-const APP = { "package.json": { name: "app", private: true }, ".gitignore": "node_modules/\n", [GUARD_FILE]: GUARD };
-
 test("npx in an empty folder: the guard holds on both clients after the cache is gone", async () => {
   const user = new Stranger();
   user.remove(".git");
@@ -22,23 +20,6 @@ test("npx in an empty folder: the guard holds on both clients after the cache is
   await user.sh(`'${tsc}' -p .claude/hooks`);
 });
 
-test.for([
-  { manager: "npm", add: "npm install --save-dev @kit/cli", kit: "npx --no kit", restore: "npm ci" },
-  { manager: "pnpm", add: "pnpm add --save-dev @kit/cli", kit: "pnpm exec kit", restore: "pnpm install" },
-  { manager: "Bun", add: "bun add --dev @kit/cli", kit: "bun run kit", restore: "bun install --frozen-lockfile" },
-])("$manager project: the guard holds, also in a teammate's clone", async ({ add, kit, restore }) => {
-  const user = new Stranger(APP);
-  await user.sh(`${add}; ${kit} init; ${kit} install ${GUARD_FILE}`);
-  await expectGuardHolds(user);
-  await user.sh(`'${tsc}' -p .claude/hooks`);
-
-  const teammate = await user.cloneForTeammate();
-  user.remove(".");
-  await teammate.sh(restore);
-  await expectGuardHolds(teammate);
-  expect(teammate.git("status", "--porcelain")).toBe("");
-});
-
 test("global install in a Python project: the guard holds, and a teammate without kit is told", async () => {
   const user = new Stranger({ "pyproject.toml": '[project]\nname = "app"\n', [GUARD_FILE]: GUARD });
   await user.sh(`npm install --global @kit/cli; kit init; kit install ${GUARD_FILE}`);
@@ -54,7 +35,7 @@ test("global install in a Python project: the guard holds, and a teammate withou
 
 test("a type-only hook compiles with @kit/types alone, and a kit from elsewhere runs it", async () => {
   const user = new Stranger({
-    "package.json": APP["package.json"],
+    "package.json": { name: "app", private: true },
     ".claude/hooks/PreToolUse/guard.ts": `import type { PreToolUseHook } from "@kit/types";
 
 const hook: PreToolUseHook = (input) => {

@@ -57,12 +57,6 @@ const USES: Record<string, PackageUse> = {
   },
 };
 
-/** Dependencies that no code of the package imports, with the reason for each. */
-const NOT_IMPORTED: Record<string, string[]> = {
-  // It links them into `.claude/node_modules`, for hooks in a project that has no packages of its own.
-  cli: ["@kit/schemas", "@kit/types", "@types/node"],
-};
-
 const sizes: Record<string, { packages: number; "MB installed": number; "kB of its own": number }> = {};
 afterAll(() => console.table(sizes));
 
@@ -105,7 +99,7 @@ async function installAlone(name: string) {
     .map((file) => user.read(join(own, file)))
     .join("\n");
   const isImported = (dependency: string) => new RegExp(`(?:from |import |\\()["\`]${dependency}[/"\`]`).test(code);
-  const unneeded = Object.keys(dependencies).filter((one) => !isImported(one) && !NOT_IMPORTED[name]?.includes(one));
+  const unneeded = Object.keys(dependencies).filter((one) => !isImported(one));
   expect(unneeded).toEqual([]);
 
   sizes[`@kit/${name}`] = {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { mkdirSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { locate } from "../../../test-support/locate.ts";
 import { node20 } from "../../../test-support/node-20.ts";
@@ -26,6 +26,13 @@ export async function strangersEnvironment(root: string): Promise<Record<string,
     execFileSync(tool(name), args, { cwd: root, encoding: "utf8" }).trim();
   symlinkSync(ask("bun", "--print", "process.execPath"), join(bin, "bun"));
   symlinkSync(ask("deno", "eval", "console.log(Deno.execPath())"), join(bin, "deno"));
+  const yarns = ["yarn@1.22.22", "@yarnpkg/cli-dist@4.19.0"];
+  // Both name their program `yarn`, so each gets a name here.
+  execFileSync("npm", ["install", "--prefix", "yarns", "--ignore-scripts", "--no-bin-links", ...yarns], { cwd: root });
+  for (const [name, from] of Object.entries({ yarn: "yarn", berry: "@yarnpkg/cli-dist" })) {
+    const program = join(root, "yarns/node_modules", from, "bin/yarn.js");
+    writeFileSync(join(bin, name), `#!/bin/sh\nexec node '${program}' "$@"\n`, { mode: 0o755 });
+  }
 
   const network = Object.entries(process.env).filter(([name]) => NETWORK.includes(name.toUpperCase()));
   return {
