@@ -1,7 +1,7 @@
 // The `prepare` script. When npm installs this repository from a git URL, it builds the CLI and puts it in `dist`.
 // At any other time it does nothing.
 import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync, renameSync } from "node:fs";
+import { cpSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
 
 // npm sets this for the `npm install` that it runs in its own temporary clone, and nowhere else.
@@ -19,8 +19,13 @@ if (packingGitDependency) {
   renameSync("node_modules/.bin", tools);
   env.PATH = [tools, env.PATH].join(delimiter);
 
-  pnpm("install", "--frozen-lockfile", "--ignore-scripts");
+  // Only the CLI's development dependencies are wanted, since it bundles them. The others' hold the clients.
+  const { devDependencies, ...cli } = JSON.parse(readFileSync("packages/cli/package.json", "utf8"));
+  cpSync("packages/cli/package.json", "dist/package.json");
+  writeFileSync("packages/cli/package.json", JSON.stringify({ ...cli, dependencies: devDependencies }));
+  pnpm("install", "--prod", "--no-frozen-lockfile", "--ignore-scripts");
+  cpSync("dist/package.json", "packages/cli/package.json");
+
   pnpm("run", "build");
-  for (const part of ["package.json", "dist", "templates"])
-    cpSync(`packages/cli/${part}`, `dist/${part}`, { recursive: true });
+  for (const part of ["dist", "templates"]) cpSync(`packages/cli/${part}`, `dist/${part}`, { recursive: true });
 }

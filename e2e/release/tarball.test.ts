@@ -56,7 +56,8 @@ test("beside the hooks, the libraries have real types and a test can import them
     [GUARD_FILE]: GUARD,
     ".claude/hooks/all.ts": libraries.map((name, index) => `export * as _${index} from "@kit/${name}";\n`).join(""),
     ".claude/hooks/guard.test.mjs": `import { bashEvent, testHook } from "@kit/testing";
-console.log((await testHook("${GUARD_FILE}", bashEvent("touch forbidden"))).decision);`,
+import { defineHook, deny } from "@kit/runtime";
+console.log((await testHook(defineHook({ on: "PreToolUse", run: () => deny("No") }), bashEvent("ls"))).outcome);`,
   }).installKit();
   await user.sh("kit init");
   expect(await user.sh("node .claude/hooks/guard.test.mjs")).toBe("deny\n");

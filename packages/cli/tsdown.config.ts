@@ -19,7 +19,8 @@ export default defineConfig([
       ...libraryEntries,
     },
     dts: false,
-    minify: true,
+    // Names are kept for stack traces.
+    minify: { mangle: { keepNames: true } },
     report: false,
     outputOptions: { comments: false },
     // The usual entries of these two load their own files in ways that a bundler cannot follow.

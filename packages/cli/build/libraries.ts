@@ -21,7 +21,7 @@ export function manifestOf(folder: string): Manifest {
 const packages = join(import.meta.dirname, "../..");
 
 /** Every published library but session, which needs the Agent SDK's native program. */
-export const LIBRARIES: { folder: string; manifest: Manifest }[] = [
+const LIBRARIES: { folder: string; manifest: Manifest }[] = [
   "bridge",
   "effects",
   "format",

@@ -74,6 +74,9 @@ kit_search() {
     kit_dir=\${kit_dir%/*}
   done
   kit_try "$1/.claude/node_modules/@kit/cli"
+  # Yarn's Plug'n'Play has no node_modules.
+  [ -d "$kit_dir/.yarn/unplugged" ] || return
+  kit_try "$(find "$kit_dir/.yarn/unplugged" -maxdepth 1 -name '@kit-cli-*')/node_modules/@kit/cli"
 }
 
 kit_search "$kit_project"
@@ -82,6 +85,8 @@ kit_git=$(git -C "$kit_project" rev-parse --path-format=absolute --git-common-di
   kit_search "\${kit_git%/*}/$(git -C "$kit_project" rev-parse --show-prefix)"
 # A global install.
 kit_bin=$(command -v kit) && kit_bin=$(readlink -f "$kit_bin") && kit_try "\${kit_bin%/dist/*}"
+# pnpm puts a script on PATH, where the others put a link.
+[ -f "$kit_bin" ] && kit_bin=$(grep '^# cmd-shim-target=' "$kit_bin") && kit_bin=\${kit_bin#*=} && kit_try "\${kit_bin%/dist/*}"
 kit_try "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/node_modules/@kit/cli"
 
 kit_cure="If the project's package.json lists kit, run npm install (or your package manager's). If not, ${GET_KIT} and run: kit install"
