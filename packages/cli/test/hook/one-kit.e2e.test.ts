@@ -15,12 +15,12 @@ const start = async (project: Project) =>
 const call = (project: Project, command = "ls") => project.fire(bashEvent(command, { cwd: project.dir }));
 
 /** A project whose committed files are as a newer kit might leave them. */
-async function writtenByNewer(build: object = { version: LATER }, edit = (_config: any) => {}) {
+async function writtenByNewer(build: object = { version: LATER }, fields: object = {}) {
   const project = await Project.withHooks({ guard: bashGuard('if (command === "bad") return deny("No.");') });
   await project.kitOk("install", "safe-shell");
   const config = project.json(".claude/kit.json");
   config.hooks[1].declares[0].tools.push("FutureShell");
-  edit(config);
+  Object.assign(config.hooks[1], fields);
   project.write({
     [RECORD]: { ...project.json(RECORD), ...build },
     [LAUNCHER]: `# Newer.\n${project.read(LAUNCHER)}`,
@@ -73,11 +73,11 @@ describe("an older kit", () => {
 
   test.for(
     Object.entries({
-      template: (config: any) => (config.hooks[1].template = "future"),
-      key: (config: any) => (config.hooks[1].future = true),
+      template: { template: "future" },
+      key: { future: true },
     }),
-  )("holds calls with the cure for a %s that it lacks", async ([, edit]) => {
-    const project = await writtenByNewer(undefined, edit);
+  )("holds calls with the cure for a %s that it lacks", async ([, fields]) => {
+    const project = await writtenByNewer(undefined, fields);
     expect(await call(project)).toMatchObject({ decision: "ask", reason: expect.stringContaining("Upgrade the kit") });
     expect(await call(project, "bad")).toMatchObject({ decision: "deny" });
     expect((await doctor(project)).kinds).toContain("warning kit-version");
