@@ -1,4 +1,5 @@
 // The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Profile } from "@kit/clients";
 import type { UserConfig } from "tsdown";
@@ -30,14 +31,14 @@ const hookPath: UserConfig = {
  * A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). Of kit's packages it holds those that
  * are `inlined`. The others, and the parser of arguments, it loads from dist when they are needed.
  */
-function bundle(name: string, source: string, inlined: RegExp, plugin: object): UserConfig {
+function bundle(name: string, source: string, inlined: RegExp, plugin: object, kind = "hook"): UserConfig {
   const renderChunk = (code: string) =>
     code
       .replaceAll(/(?<=await import\(")(?!node:|@kit\/effects")[^"]+/g, pathInDist)
       .replaceAll("await import(", "await importModule(");
   return {
     ...hookPath,
-    entry: { [`hook-${name}`]: source },
+    entry: { [`${kind}-${name}`]: source },
     // Wrapping it as it loads would copy the whole source.
     outputOptions: {
       ...output,
@@ -104,4 +105,8 @@ export const hookBundles: UserConfig[] = [
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
   bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
   bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
+  // In a plugin, each of these takes the place of its client's bundle above.
+  ...CLIENT_NAMES.filter((name) => existsSync(`${packages}/clients/src/${name}/plugin.ts`)).map((name) =>
+    bundle(name, "src/hook/plugin/main.ts", ENGINE, onlyClient(name), "plugin"),
+  ),
 ];

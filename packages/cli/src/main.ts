@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   enable: async () => (await import("./commands/enable.ts")).enableCommand,
   disable: async () => (await import("./commands/enable.ts")).disableCommand,
   vendor: async () => (await import("./commands/vendor.ts")).vendorCommand,
+  build: async () => (await import("./commands/build.ts")).buildCommand,
   show: async () => (await import("./commands/show.ts")).showCommand,
   logs: async () => (await import("./commands/logs.ts")).logsCommand,
   try: async () => (await import("./commands/try.ts")).tryCommand,

@@ -44,6 +44,8 @@ export default defineHook({
     if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
     const commands = shellCommands(event);
     if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
+    if (commands.some((command) => stopsPlugin(command, context)))
+      return ask("This switches a plugin off, with any hooks that it has.");
     if (shellTakesInput && commands.some(({ interactive }) => interactive))
       return ask("This starts a shell whose input cannot be checked. Run each command by itself.");
 
@@ -66,7 +68,9 @@ function hookSettingsIn(changes: FileChange[], { projectDir, hookSettings }: Hoo
   const folders = new Set(changes.map(({ path }) => dirname(path)));
   const checkouts = new Set([projectDir, ...[...folders].map((folder) => checkoutDirOf(folder, projectDir))]);
   const installed = { folder: projectDir, patterns: [...checkouts].flatMap(installedFiles) };
-  const hits = [...hookSettings, installed].flatMap(({ folder, patterns }) =>
+  const pluginDir = process.env.KIT_PLUGIN_DIR;
+  const plugin = pluginDir ? [{ folder: pluginDir, patterns: ["/kit", "/hooks", "/.*-plugin"] }] : [];
+  const hits = [...hookSettings, installed, ...plugin].flatMap(({ folder, patterns }) =>
     patterns.length > 0 ? changedFilesMatching(changes, patterns, folder) : [],
   );
   return [...new Set(hits)];
@@ -91,6 +95,12 @@ function changesHooks({ program = "", args }: ShellCommand): boolean {
     ["disable", "uninstall", "vendor"].includes(command) ||
     (["install", "init"].includes(command) && rest.length > 0 && !rest.includes("--list"))
   );
+}
+
+function stopsPlugin({ program, args }: ShellCommand, context: HookContext<unknown>): boolean {
+  const at = args.findIndex((word) => /^plugins?$/.test(word));
+  if (at < 0 || !args.slice(at).some((word) => /^(?:disable|uninstall|remove|rm)$/.test(word))) return false;
+  return context.hookSettings.some((one) => program && one.program === program);
 }
 
 function some(paths: string[]): string {

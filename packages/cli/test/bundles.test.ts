@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { CLIENTS } from "@kit/clients";
+import { PLUGIN_FORMATS } from "@kit/clients/settings";
 import { expect, test } from "vitest";
 
 const BUDGETS = [
@@ -10,6 +11,8 @@ const BUDGETS = [
   ["hook-effects", 225_000],
   // A client that runs another's entries has that one's names to translate.
   ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 128_000 : 122_000] as const),
+  // A plugin's bundle also finds the twins of its hooks.
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 128_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {

@@ -92,6 +92,8 @@ export interface Profile {
     /** Patterns from `userDir`. */
     user: readonly string[];
     userDir(): string;
+    /** Its program, if that has a `plugin` command which switches plugins off. */
+    program?: string;
   };
   /** The variable that moves its folder for this user. */
   readonly folderVariable?: string;

@@ -6,3 +6,4 @@ export * from "./installed.ts";
 export { isEngine } from "./is-engine.ts";
 export { loaderFor } from "./loader-for.ts";
 export * from "./templates.ts";
+export * from "./plugin.ts";

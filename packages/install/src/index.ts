@@ -27,3 +27,4 @@ export { type Catalog, listTemplates } from "./templates.ts";
 export type { RepositoryPreview } from "./git/from-git.ts";
 export { type ResidentOptions, setResident } from "./resident.ts";
 export { engineFiles } from "./engine-files.ts";
+export { buildPlugin, type PluginOptions } from "./plugin/index.ts";

@@ -16,7 +16,7 @@ import type { Setup } from "./setup.ts";
 import { tsconfigChange } from "./support-files.ts";
 
 /** The templates that a new project starts with, if they work on its clients. */
-const BUILT_INS = ["subagent-state", "mcp-types"];
+export const BUILT_INS: readonly string[] = ["subagent-state", "mcp-types"];
 
 export interface InitOptions extends Options {
   /** The clients that the scope is for from now on. Default: as before, or else Claude Code. */

@@ -101,3 +101,14 @@ kit_dir=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}
 kit_try "$kit_dir/node_modules/@kit/cli"
 
 ${whenNotFound(`To mend that, ${GET_KIT} and run: kit install --scope user`, '"$kit_dir/kit.json"')}`;
+
+/** A plugin's launcher. Its third argument is its own folder, which holds the engine. */
+export const PLUGIN_SCRIPT: string = `\
+# Hands the event to the engine beside this file. kit build rewrites it.
+${scriptStart("plugin")}
+
+# Python would leave its caches in the plugin's folder.
+export PYTHONDONTWRITEBYTECODE=1 KIT_PLUGIN_DIR="\${kit_project%/*}"
+kit_try "$kit_project"
+
+${whenNotFound("Install the plugin again.", '"$kit_project/kit.json"')}`;

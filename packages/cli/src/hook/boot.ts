@@ -106,7 +106,11 @@ function answer(relayed?: Relayed): void {
 process.execArgv = [];
 const [mode, client = "", event = "", projectDir = ""] = process.argv.slice(2);
 if (isOldNode())
-  engine().answerOnOldNode(3, { client, event, configDir: mode === "project" ? `${projectDir}/.claude` : configDir });
+  engine().answerOnOldNode(3, {
+    client,
+    event,
+    configDir: mode === "project" ? `${projectDir}/.claude` : mode === "plugin" ? projectDir : configDir,
+  });
 // A trace is of this process's own stages.
 else if (mode === "project" && !process.env.KIT_DEBUG)
   void relay(client, event, projectDir).then(answer, () => answer());

@@ -43,7 +43,7 @@ export function installedSource(
 }
 
 /** The processes that the client starts with hooks for an event: the user's, and a project's under its folder. */
-function answerersOf(event: Payload, client: Client, projectDir: string): string[] {
+export function answerersOf(event: Payload, client: Client, projectDir: string): string[] {
   const applies = ({ item }: Installed): boolean =>
     item.declares?.some((spec) => !whySkipped(spec, client, event)) ?? false;
   // A client that runs another's entries for a project may not run the user's.
@@ -55,7 +55,7 @@ function answerersOf(event: Payload, client: Client, projectDir: string): string
 }
 
 /** Two processes may know one folder by different links. */
-function nameOf(projectDir: string): string {
+export function nameOf(projectDir: string): string {
   return existsSync(projectDir) ? realpathSync.native(projectDir) : projectDir;
 }
 

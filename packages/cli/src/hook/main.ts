@@ -15,6 +15,7 @@ import { answerStdin, fileSource, logRun } from "@kit/runtime/engine";
 import { findProjectDir, homeDir, writeAll } from "@kit/shared";
 import { loader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
+import { workingDir } from "./working-dir.ts";
 
 export { answerOnOldNode, getClient } from "@kit/clients";
 export { warmUpLog as warmUp } from "@kit/runtime/engine";
@@ -55,13 +56,4 @@ export function main(relayed?: Relayed): void {
 function refuseUnknownClient(name: string, event: string): never {
   writeAll(2, `kit: no hook ran, because this kit does not know the client "${name}".${adviceOnUnknownClient(name)}\n`);
   process.exit(!event || eventSpec(DEFAULT_CLIENT, event).guard ? 2 : 1);
-}
-
-/** Node cannot name a folder that has been deleted, but the shell remembers it. */
-function workingDir(): string {
-  try {
-    return process.cwd();
-  } catch {
-    return process.env.PWD?.startsWith("/") ? process.env.PWD : homeDir();
-  }
 }

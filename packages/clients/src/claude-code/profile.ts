@@ -10,7 +10,12 @@ export const profile: Profile = {
   label: "Claude Code",
   optionsKey: "claudeCode",
   events: CLAUDE_CODE_EVENTS,
-  hookSettings: { project: FILES.map((name) => `**/.claude/${name}`), user: FILES.map((name) => `/${name}`), userDir },
+  hookSettings: {
+    project: FILES.map((name) => `**/.claude/${name}`),
+    user: [...FILES, "plugins"].map((name) => `/${name}`),
+    userDir,
+    program: "claude",
+  },
   folderVariable: "CLAUDE_CONFIG_DIR",
   // Its own installer names the program after its version.
   processName: /^(?:claude|\d+\.\d+\.\d+$)/,

@@ -11,8 +11,9 @@ export const profile: Profile = {
   events: CODEX_EVENTS,
   hookSettings: {
     project: FILES.map((name) => `**/.codex/${name}`),
-    user: FILES.map((name) => `/${name}`),
+    user: [...FILES, "plugins"].map((name) => `/${name}`),
     userDir: codexHome,
+    program: "codex",
   },
   folderVariable: "CODEX_HOME",
   processName: /^codex/,

@@ -17,6 +17,7 @@ interface Vote {
 const START_MS = 5000;
 const ANSWER_MS = HOOK_DEFAULTS.timeout * 1000;
 const POLL_MS = 15;
+const VOTES = "permission requests";
 
 /** One process's view of the votes on a request. */
 export interface Ballot {
@@ -31,11 +32,11 @@ export interface Ballot {
  * approval even though another's guard is broken. Throws if the shared record cannot be written.
  */
 export function joinBallot(event: Payload, name: string): Ballot {
-  const store = fileStore("permission requests");
+  const store = fileStore(VOTES);
   const session = String(event.session_id);
   const own: Vote = {
     name,
-    request: inputHash([event.agent_id, event.tool_name, event.tool_input]),
+    request: requestOf(event),
     began: Date.now(),
   };
   const isOwn = (vote: Vote): boolean => vote.name === name && vote.request === own.request;
@@ -54,7 +55,8 @@ export function joinBallot(event: Payload, name: string): Ballot {
       own.objects = objects;
       write();
     },
-    async objection(expected) {
+    async objection(others) {
+      const expected = others.concat((store.get(`${session} voters`) ?? []) as string[]);
       for (;;) {
         const present = votes().filter(({ request, began }) => request === own.request && began >= since);
         if (present.some(({ objects }) => objects)) return "a hook of another scope failed or objected";
@@ -66,4 +68,23 @@ export function joinBallot(event: Payload, name: string): Ballot {
       }
     },
   };
+}
+
+/** Makes every approval of this session wait for a process that no config lists, such as a plugin's. */
+export function expectVoter({ session_id }: Payload, name: string): void {
+  fileStore(VOTES).update(`${String(session_id)} voters`, (names = []) => [...new Set([...(names as string[]), name])]);
+}
+
+/** Whether the hooks of the process of this name have just judged this request. */
+export function hasVoted(event: Payload, name: string): boolean {
+  const since = Date.now() - process.uptime() * 1000 - START_MS;
+  const votes = (fileStore(VOTES).get(String(event.session_id)) ?? []) as Vote[];
+  return votes.some(
+    (vote) =>
+      vote.name === name && vote.request === requestOf(event) && vote.began >= since && vote.objects !== undefined,
+  );
+}
+
+function requestOf(event: Payload): string {
+  return inputHash([event.agent_id, event.tool_name, event.tool_input]);
 }

@@ -11,8 +11,11 @@ export interface HookContext<Options = Record<string, unknown>> {
   readonly native: unknown;
   /** On this client the model can type into a shell that it has started, and no hook sees that input. */
   readonly shellTakesInput: boolean;
-  /** The files that decide which hooks run, on any client: gitignore-style patterns, and the folder that they are from. */
-  readonly hookSettings: readonly { folder: string; patterns: readonly string[] }[];
+  /**
+   * The files that decide which hooks run, on any client: gitignore-style patterns, the folder that they are from, and
+   * the program that manages the plugins there.
+   */
+  readonly hookSettings: readonly { folder: string; patterns: readonly string[]; program?: string }[];
   /** The project's folder. Unlike `event.cwd`, it does not follow the agent's `cd`. */
   readonly projectDir: string;
   /** The project's folder in the git worktree that the call works in. Outside a worktree it is `projectDir`. */

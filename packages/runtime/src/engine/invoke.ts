@@ -123,7 +123,7 @@ function hookSettingsFor(projectDir: string): HookContext["hookSettings"] {
   const all = CLIENTS.flatMap(({ hookSettings }) => hookSettings ?? []);
   return [
     { folder: projectDir, patterns: all.flatMap(({ project }) => project) },
-    ...all.map((one) => ({ folder: resolve(projectDir, one.userDir()), patterns: one.user })),
+    ...all.map((one) => ({ folder: resolve(projectDir, one.userDir()), patterns: one.user, program: one.program })),
   ];
 }
 

@@ -8,17 +8,19 @@ import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
 import { findConstants } from "./constants.ts";
 import { needsKit } from "./needs-kit.ts";
+import { OWN_REQUIRE, referenceFinder, type References } from "./references.ts";
 import type { CompiledModule, Target } from "./snapshot.ts";
 import type { Syntax } from "./syntax.ts";
 
 export { entryFile } from "@kit/shared/packages";
 export { isConstant } from "./constants.ts";
+export type { LateImport, References } from "./references.ts";
 
 const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false });
 const TYPESCRIPT = /\.[cm]?tsx?$/i;
 
 /** Turns one of the user's files into CommonJS whose lines are the source's lines. */
-export function compile(file: string, source: string): CompiledModule {
+export function compile(file: string, source: string, plugins: readonly object[] = []): CompiledModule {
   const module: CompiledModule = {
     code: "",
     esm: false,
@@ -32,12 +34,22 @@ export function compile(file: string, source: string): CompiledModule {
     source: source.replace(/^#!/, "//"),
     filename: file,
     ts: TYPESCRIPT.test(file),
-    babel: { plugins: [() => inspector(module)] },
+    babel: { plugins: [...plugins, inspector(module)].map((plugin) => () => plugin) },
   });
   const failure = /^exports\.__JITI_ERROR__ = (.*)$/s.exec(code)?.[1];
   if (!failure) return { ...module, code };
   const { line, message } = JSON.parse(failure) as { line: number; message: string };
   throw new KitError("hook", `syntax error at ${file}:${line}: ${message.trim().split("\n", 1)[0]}`);
+}
+
+/** Compiles a file that will run away from its folder, and finds all that it needs from there. */
+export function compileToCarry(file: string, source: string): CompiledModule & { references: References } {
+  const references: References = { imports: [], paths: [] };
+  const module = compile(file, source, [referenceFinder(references)]);
+  // Compiling would make plain CommonJS strict.
+  const isPlain = !module.esm && !TYPESCRIPT.test(file) && !/jitiImport|__importMeta|__kitRequire/.test(module.code);
+  const code = isPlain ? source.replace(/^#!/, "//") : module.code + (references.makesRequire ? OWN_REQUIRE : "");
+  return { ...module, code, references };
 }
 
 /** A Babel plugin that learns what the loader must know before it evaluates a module. */

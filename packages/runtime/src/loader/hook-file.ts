@@ -21,6 +21,8 @@ export interface LoaderOptions {
   adapt?: (exported: unknown) => unknown;
   /** Opens installed files, for a host that keeps them loaded. */
   open?: typeof openHookFile;
+  /** Takes the place of the cache, for hooks that were compiled beforehand. */
+  snapshotOf?: typeof openSnapshot;
 }
 
 /** A hook file that has not been evaluated yet. */
@@ -37,7 +39,7 @@ export interface HookFile {
 export function openHookFile(file: string, on: readonly string[] | undefined, options: LoaderOptions = {}): HookFile {
   // A module from JSR has no folder.
   const { provided = {}, kitDir = import.meta.dirname ?? "/", cacheDir = kitHome("cache") } = options;
-  const snapshot = openSnapshot(cacheDir, file, kitDir, String(on));
+  const snapshot = (options.snapshotOf ?? openSnapshot)(cacheDir, file, kitDir, String(on));
   let changed = false;
   let loaded = false;
   const modules = new Modules(snapshot, { provided, kitDir }, () => {

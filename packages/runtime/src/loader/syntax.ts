@@ -11,6 +11,7 @@ export interface SyntaxNode {
   await?: boolean;
   source?: { value: string } | null;
   meta?: { name: string };
+  loc?: { start: { line: number } } | null;
 }
 
 export interface Syntax {

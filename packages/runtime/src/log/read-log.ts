@@ -94,7 +94,7 @@ function matcherOf({ project, hook, event, verdict, session }: LogQuery): (recor
     (session === undefined || (record.session ?? "").startsWith(session)) &&
     (hook === undefined
       ? verdict === undefined || record.verdict === verdict || record.hooks.some(said)
-      : record.hooks.some((one) => one.name === hook && said(one))) &&
+      : record.hooks.some((one) => (one.name === hook || one.name === `${record.plugin}:${hook}`) && said(one))) &&
     inProject(record.project);
 }
 

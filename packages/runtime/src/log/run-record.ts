@@ -51,6 +51,8 @@ export interface RunRecord {
   outcome?: CallOutcome;
   /** A resident server answered, and `ms` is its share of the time. */
   resident?: true;
+  /** The plugin that answered. Its hooks are named `<plugin>:<hook>`. */
+  plugin?: string;
   /** What hooks and their children printed. */
   output?: string;
   /** Only with `KIT_LOG_PAYLOADS=1`, and not redacted. */

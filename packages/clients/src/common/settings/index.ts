@@ -5,6 +5,7 @@ import { gather } from "../gather.ts";
 import type { Settings } from "./contract.ts";
 
 export { type Change, fileChange, linkTarget, readExact } from "./change.ts";
+export * from "../plugin/index.ts";
 export { PROJECT_LAUNCHER, SPARE_FOLDER } from "./command.ts";
 export type {
   ClientProgram,
