@@ -147,10 +147,7 @@ test("each hook that cannot travel is refused by name, and the rest can be built
     secret: [guard("", 'new URL("../../.env", import.meta.url);'), ".env is local or secret"],
     absolute: [guard("", `return deny(${JSON.stringify(project.path("x"))});`), "a path of this machine"],
     climbing: [guard('import { join } from "node:path";', 'join(import.meta.dirname, "../..");'), "its own folder"],
-    forwarding: [
-      guard("", 'await import("@kit/bridge");'),
-      "forwards events to a local server",
-    ],
+    forwarding: [guard("", 'await import("@kit/bridge");'), "forwards events to a local server"],
   };
   project.write({
     ".gitignore": "token.json\n",

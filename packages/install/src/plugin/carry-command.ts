@@ -32,7 +32,11 @@ export function carryCommand(file: string, owner: Owner, cargo: Cargo): string {
   const isOwn = (path: string): boolean =>
     owner === "project" && isProjectScript(resolve(projectDir, path), projectDir);
   function fromHook(path: string): string {
-    if (content.imported) throw refusal(`it was imported, and starts ${path} without a shell`, `Install that script itself: kit install ${path} --on <event>`);
+    if (content.imported)
+      throw refusal(
+        `it was imported, and starts ${path} without a shell`,
+        `Install that script itself: kit install ${path} --on <event>`,
+      );
     return take(resolve(projectDir, path));
   }
   /** The launcher sets KIT_PLUGIN_DIR. */
@@ -56,7 +60,8 @@ export function carryCommand(file: string, owner: Owner, cargo: Cargo): string {
 
   function inList(argument: string, index: number, command: string[]): string {
     if (isShellScript(command, index)) return inShell(argument);
-    if (!content.imported && argument.startsWith("./") && isFile(join(folder, argument))) return `./${take(join(folder, argument))}`;
+    if (!content.imported && argument.startsWith("./") && isFile(join(folder, argument)))
+      return `./${take(join(folder, argument))}`;
     if (index === 0 && basename(argument) === argument) {
       const found = findProgram(argument, projectDir);
       if (found === findProgram(argument) || !found || !isWithin(projectDir, found)) return argument;

@@ -85,15 +85,17 @@ function refuseOwnPaths(files: ReadonlyMap<string, PluginFile>, projectDir: stri
   for (const [place, { content }] of files) {
     if (/^(?:code\/)?(?:packages|templates)\//.test(place)) continue;
     const text = content.toString();
-    const found = [projectDir, homeDir()].flatMap((path) => [path, encodeURI(path)]).find(
-      (path) =>
-        dirname(path) !== path &&
-        text
-          .split(path)
-          .some(
-            (after, index, parts) => index > 0 && !/^[\w.-]/.test(after) && !/[\w.}-]$/.test(parts[index - 1] ?? ""),
-          ),
-    );
+    const found = [projectDir, homeDir()]
+      .flatMap((path) => [path, encodeURI(path)])
+      .find(
+        (path) =>
+          dirname(path) !== path &&
+          text
+            .split(path)
+            .some(
+              (after, index, parts) => index > 0 && !/^[\w.-]/.test(after) && !/[\w.}-]$/.test(parts[index - 1] ?? ""),
+            ),
+      );
     if (found)
       throw refusal(
         `${place.replace(/^code\/(.*)\.cjs$/, "$1").replace(/^project\//, "")} holds ${found}, a path of this machine`,
