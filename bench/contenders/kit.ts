@@ -29,6 +29,15 @@ export function vendorKit(installation: Installation): Installation {
   return installation;
 }
 
+/** Builds the hooks into a plugin, and returns its command for a project that has no kit. */
+export function installPlugin(context: SuiteContext, sources: string[]): Installation {
+  const project = createProject(context);
+  const folder = join(project.env.HOME, "plugin");
+  runIn(installKit(context, sources).project, "node", [KIT_BIN, "build", "--plugin", folder, "--name", "bench"]);
+  Object.assign(project.env, { CLAUDE_PLUGIN_ROOT: folder });
+  return { project, commands: readCommands({ ...project, dir: folder }, "hooks/hooks.json", "PreToolUse") };
+}
+
 /** The same as {@link installKit} for a template that guards tool calls. */
 export function installTemplate(context: SuiteContext, name: string): Installation {
   return install(context, () => [name], "PreToolUse");

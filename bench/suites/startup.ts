@@ -1,7 +1,7 @@
 // What one guarded tool call costs, with one hook and with ten.
 import { bashEvent, codexBashEvent } from "@kit/testing";
 import { installFloor } from "../contenders/floor.ts";
-import { installKit, kitGuard, vendorKit } from "../contenders/kit.ts";
+import { installKit, installPlugin, kitGuard, vendorKit } from "../contenders/kit.ts";
 import { installCcHooksTs, installGoodfoot } from "../contenders/peers.ts";
 import { compare, type Row } from "../harness/compare.ts";
 import type { Installation } from "../harness/measure.ts";
@@ -17,6 +17,8 @@ export default function startup(context: SuiteContext): Promise<string[]> {
     row("kit, 1 hook", installKit(context, ONE.map(kitGuard)), { time: 1.0, memory: 1.3 }),
     row("kit, 10 hooks", installKit(context, TEN.map(kitGuard)), { time: 1.1, memory: 1.3 }),
     row("kit vendored, 1 hook", vendorKit(installKit(context, ONE.map(kitGuard))), { time: 1.0, memory: 1.3 }),
+    row("kit plugin, 1 hook", installPlugin(context, ONE.map(kitGuard)), { time: 1.0, memory: 1.3 }),
+    row("kit plugin, 10 hooks", installPlugin(context, TEN.map(kitGuard)), { time: 1.1, memory: 1.3 }),
     codexRow("kit on Codex, 1 hook", context, ONE, { time: 1.0, memory: 1.3 }),
     codexRow("kit on Codex, 10 hooks", context, TEN, { time: 1.1, memory: 1.3 }),
   ];
@@ -49,6 +51,7 @@ export function isTheGuardsDenial(stdout: string): boolean {
   return (
     output?.hookEventName === "PreToolUse" &&
     output.permissionDecision === "deny" &&
-    output.permissionDecisionReason?.replace(/^Denied by the hook "guard-0": /, "") === `Not allowed: ${COMMAND}`
+    output.permissionDecisionReason?.replace(/^Denied by the hook "(?:bench:)?guard-0": /, "") ===
+      `Not allowed: ${COMMAND}`
   );
 }

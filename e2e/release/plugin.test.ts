@@ -25,7 +25,12 @@ async function client(user: Stranger, program: string, ...args: string[]) {
 /** With plugins on, Codex asks for its catalogue as it starts. This proxy refuses, so that nothing leaves the machine. */
 async function offline() {
   const proxy = createServer((_request, response) => response.writeHead(403).end()).listen(0, "127.0.0.1");
-  proxy.on("connect", (_request, socket) => socket.on("error", () => {}).end("HTTP/1.1 403 Forbidden\r\n\r\n"));
+  proxy.on("connect", (_request, socket) =>
+    socket
+      .on("error", () => {})
+      .resume()
+      .end("HTTP/1.1 403 Forbidden\r\n\r\n"),
+  );
   onTestFinished(() => void proxy.close());
   await once(proxy, "listening");
   const url = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
