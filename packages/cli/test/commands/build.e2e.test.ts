@@ -141,6 +141,8 @@ test("each hook that cannot travel is refused by name, and the rest can be built
   const project = new Project();
   const cases: Record<string, [source: string, cause: string]> = {
     addon: [guard("", 'await import("native");'), "native addon"],
+    built: [guard("", 'await import("built");'), "the package built has a native addon"],
+    resolved: [guard("", 'require.resolve("built");'), "has a computed import"],
     computed: [guard("", "await import(event.cwd);"), "computed.ts:3 has a computed import"],
     outside: [guard('import "../../../shared.ts";'), "is outside the project"],
     ignored: [guard('import "./token.json";'), "git ignores .claude/hooks/token.json"],
@@ -157,6 +159,9 @@ test("each hook that cannot travel is refused by name, and the rest can be built
     "node_modules/native/package.json": { name: "native" },
     "node_modules/native/index.js": 'require("./build.node");',
     "node_modules/native/build.node": "",
+    "node_modules/built/package.json": { name: "built" },
+    "node_modules/built/index.js": "",
+    "node_modules/built/binding.gyp": "",
   });
   for (const [name, [source]] of Object.entries(cases)) project.write({ [`.claude/hooks/${name}.ts`]: source });
   await project.kitOk("install", "safe-shell", ...Object.keys(cases).map((name) => `.claude/hooks/${name}.ts`));

@@ -38,6 +38,8 @@ export class Cargo {
       const found = packageOf(file);
       if (!found) throw refusal(`${file} is in no package`, "Move it into the project.");
       if (!file.includes(`${sep}node_modules${sep}`) && owner !== "kit") this.#refusePrivate(file);
+      if (found.isNative)
+        throw refusal(`the package ${found.name} has a native addon or program, built for one system`, PLAIN);
       this.packaged.add(file);
       return `packages/${`${found.name}@${found.version}`.replaceAll(/[^\w@.-]/g, "+")}/${inside(found.folder)}`;
     }
@@ -53,8 +55,7 @@ export class Cargo {
 
   /** Takes a file as it is, and gives its place. */
   copy(file: string, owner: Owner): string {
-    if (file.endsWith(".node"))
-      throw refusal(`${this.show(file)} is a native addon, built for one system`, "Use a package in plain JavaScript.");
+    if (file.endsWith(".node")) throw refusal(`${this.show(file)} is a native addon, built for one system`, PLAIN);
     const place = this.placeOf(file, owner);
     this.files.set(place, { content: readFileSync(file), executable: (statSync(file).mode & 0o100) !== 0 });
     return place;
@@ -92,6 +93,7 @@ export class Cargo {
   }
 }
 
+const PLAIN = "Use a package in plain JavaScript.";
 const READ_LATER = "To use the file of the project where the plugin runs, read it from context.projectDir.";
 
 export function refusal(cause: string, cure: string): KitError {
@@ -107,13 +109,23 @@ export function isFile(path: string): boolean {
   return attempt(() => statSync(path).isFile()) === true;
 }
 
+interface Package {
+  folder: string;
+  name: string;
+  version: string;
+  /** It builds an addon, or brings one for each system. */
+  isNative: boolean;
+}
+
 /** The nearest package that holds a file. A manifest with no name only sets the type of a folder's modules. */
-export function packageOf(file: string): { folder: string; name: string; version: string } | undefined {
+export function packageOf(file: string): Package | undefined {
   for (const folder of ancestors(dirname(file))) {
-    const { name, version } = fieldsOf(
-      attempt(() => JSON.parse(readText(join(folder, "package.json")) ?? "") as unknown),
-    );
-    if (typeof name === "string") return { folder, name, version: typeof version === "string" ? version : "0" };
+    const manifest = attempt(() => JSON.parse(readText(join(folder, "package.json")) ?? "") as unknown);
+    const { name, version, optionalDependencies } = fieldsOf(manifest);
+    if (typeof name !== "string") continue;
+    const perSystem = Object.keys(fieldsOf(optionalDependencies)).some((other) => /\blinux-x64\b/.test(other));
+    const isNative = perSystem || isFile(join(folder, "binding.gyp"));
+    return { folder, name, version: typeof version === "string" ? version : "0", isNative };
   }
   return undefined;
 }

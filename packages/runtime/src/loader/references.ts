@@ -32,9 +32,16 @@ export function referenceFinder(found: References): object {
       const callee = call.get("callee");
       const args = call.get("arguments");
       const kind = callee.type === "Import" ? "import" : isRequire(callee) ? "require" : undefined;
-      if (kind && args[0]) {
+      // What `require.resolve` gives is a path, from which anything may be loaded.
+      const resolves = keyOf(callee) === "resolve" && isResolver(callee.get("object"));
+      if ((kind || resolves) && args[0]) {
         const optional = call.find(({ key }) => key === "block") !== null;
-        found.imports.push({ specifier: textOf(args[0]), line: call.node.loc?.start.line, kind, optional });
+        found.imports.push({
+          specifier: kind && textOf(args[0]),
+          line: call.node.loc?.start.line,
+          kind: kind ?? "require",
+          optional,
+        });
       }
       if (calledName(call) === "dirname" && found.locates) locate("folder");
       const parts = args.flatMap((argument) => textOf(argument) ?? []);
@@ -88,6 +95,10 @@ function makesRequire(call: Syntax): boolean {
   const [from] = /^_*createRequire/.test(calledName(call)) ? call.get("arguments") : [];
   if (from?.type === "MemberExpression") return from.get("object").type === "MetaProperty";
   return from?.type === "Identifier" && nameOf(from) === "__filename";
+}
+
+function isResolver(object: Syntax): boolean {
+  return object.type === "MetaProperty" || isRequire(object);
 }
 
 function isRequire(callee: Syntax): boolean {

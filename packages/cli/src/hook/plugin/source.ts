@@ -55,7 +55,7 @@ export function pluginSource(projectDir: string): PluginSource {
           event,
         });
         const twin = held.length > 0 && attempt(() => findTwin(own, groups, client));
-        return twin ? held.map((hook) => deferringTo(twin, hook, { client, event }, leftToTwin)) : held;
+        return twin ? held.map((hook) => deferringTo(twin, hook, { client, event, projectDir }, leftToTwin)) : held;
       });
       return { hooks: (await Promise.all(loaded)).flat() };
     },

@@ -1,11 +1,17 @@
 // The evidence that an installed hook has run is the run log, which every version of kit writes.
 import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
-import type { Payload } from "@kit/clients";
+import type { Client, Payload } from "@kit/clients";
 import type { Installed } from "@kit/host";
 import { fileStore, hasVoted } from "@kit/runtime/engine";
 import type { RunRecord } from "@kit/runtime/host";
 import { attempt, kitHome, safeFileName } from "@kit/shared";
 import { nameOf } from "../installed-source.ts";
+
+export interface Call {
+  client: Client;
+  event: Payload;
+  projectDir: string;
+}
 
 /** How long to wait for a kit that has not yet been seen in this session. */
 const UNSEEN_MS = 4000;
@@ -15,7 +21,8 @@ const POLL_MS = 10;
 const TAIL_BYTES = 2 ** 17;
 
 /** Waits up to `seconds` to see the twin's hook `name` run for this event. After a wait in vain, the next do not wait. */
-export async function hasRun(twin: Installed, name: string, event: Payload, seconds: number): Promise<boolean> {
+export async function hasRun(twin: Installed, name: string, call: Call, seconds: number): Promise<boolean> {
+  const { client, event, projectDir } = call;
   const session = String(event.session_id);
   const log = logReader(kitHome("logs", `${safeFileName(session)}.jsonl`));
   const misses = fileStore("absent twins");
@@ -28,7 +35,7 @@ export async function hasRun(twin: Installed, name: string, event: Payload, seco
       isTwins(record) && (!missedAt || (record.event === event.hook_event_name && Date.parse(record.time) > missedAt)),
   );
   const until = Date.now() + Math.min(seconds * 1000, isAlive ? Infinity : missedAt ? 0 : UNSEEN_MS);
-  const voter = twin.scope === "user" ? "user" : nameOf(twin.projectDir);
+  const voter = twin.scope === "user" ? "user" : nameOf(client.addsUpEntries ? twin.projectDir : projectDir);
 
   for (;;) {
     // A kit that approves a request waits for this process before it logs, so here its vote is the evidence.

@@ -2,11 +2,11 @@
 // config does not prove that it will, so the plugin's copy stands back only when it sees that the twin has run.
 import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { appliesTo, type Client, type Payload } from "@kit/clients";
+import { appliesTo, type Client } from "@kit/clients";
 import { clientsOf, fingerprint, type Group, type Installed, type PluginHook, sourceOf } from "@kit/host";
 import { forClient, type Hook, HOOK_DEFAULTS, whySkipped } from "@kit/runtime/engine";
 import { entryFile } from "@kit/shared/packages";
-import { hasRun } from "./twin-runs.ts";
+import { type Call, hasRun } from "./twin-runs.ts";
 
 /** The enabled hook with the same name, code and options. */
 export function findTwin(own: PluginHook, groups: readonly Group[], client: Client): Installed | undefined {
@@ -31,12 +31,8 @@ function hasSameCode({ template, sources }: PluginHook, other: Installed): boole
 }
 
 /** The hook, but silent if its twin runs for this event. Its name is then added to `left`. */
-export function deferringTo(
-  twin: Installed,
-  given: Hook,
-  { client, event }: { client: Client; event: Payload },
-  left: Set<string>,
-): Hook {
+export function deferringTo(twin: Installed, given: Hook, call: Call, left: Set<string>): Hook {
+  const { client, event } = call;
   const name = withoutPlugin(given.name);
   if (!twin.item.declares?.some((spec) => spec.name === name && !whySkipped(spec, client, event))) return given;
   const hook = forClient(given, client);
@@ -49,13 +45,13 @@ export function deferringTo(
     load: undefined,
     // Time to wait, and then time to run.
     timeout: seconds * 2,
-    async run(...call) {
+    async run(...args) {
       // A later call is about an input that another of the plugin's hooks has rewritten, which the twin never sees.
-      const hasTwinRun = !isAnswered && (await (waiting ??= hasRun(twin, name, event, seconds).catch(() => false)));
+      const hasTwinRun = !isAnswered && (await (waiting ??= hasRun(twin, name, call, seconds).catch(() => false)));
       isAnswered = true;
       if (hasTwinRun) return void left.add(hook.name);
       left.delete(hook.name);
-      return ((await hook.load?.()) ?? hook).run(...call);
+      return ((await hook.load?.()) ?? hook).run(...args);
     },
   };
 }
