@@ -86,12 +86,18 @@ test("every kind of hook and import travels, with nothing local, to a project th
     ".claude/hooks/script.json": command("${CLAUDE_PROJECT_DIR}/scripts/check.sh"),
     ".claude/hooks/line.json": command("sh", "-c", 'WORD=line "$CLAUDE_PROJECT_DIR"/scripts/check.sh'),
     "scripts/check.sh": '#!/bin/sh\n. "$(dirname "$0")/say.sh"\nif grep -q "\\"${WORD:-script}\\""; then say; fi\n',
+    ".claude/settings.json": {
+      hooks: {
+        PreToolUse: [{ matcher: "Bash", hooks: [{ type: "command", command: "WORD=imported scripts/check.sh" }] }],
+      },
+    },
     "scripts/say.sh": "say() { echo From the script >&2; exit 2; }\n",
     ".claude/hooks/mine.ts": bashGuard('return deny("hunter2");'),
   });
   chmodSync(author.path("scripts/check.sh"), 0o755);
   const files = ["app.ts", "notes.ts", "script.json", "line.json"].map((name) => `.claude/hooks/${name}`);
   await author.kitOk("init");
+  await author.kitOk("import", "--yes");
   await author.kitOk("install", ...files, "protect-files", "npm:policy");
   await author.kitOk("install", ".claude/hooks/imports.ts", "--options", '{"word":"shared"}');
   await author.kitOk("install", ".claude/hooks/mine.ts", "--scope", "local");
@@ -115,6 +121,7 @@ test("every kind of hook and import travels, with nothing local, to a project th
   expect(await said(bash(user, "policy"))).toMatch(/^deny .*"team:policy": From a package/);
   expect(await said(bash(user, "app"))).toMatch(/^deny .*"team:app\/one": From the app/);
   expect(await said(bash(user, "script"))).toMatch(/^deny .*"team:script": From the script/);
+  expect(await said(bash(user, "imported"))).toMatch(/^deny .*"team:check.*From the script/);
   expect(await said(bash(user, "line"))).toMatch(/^deny .*"team:line": From the script/);
   expect(await said(write(user, "notes/a.md", "# A\n"))).toMatch(/^deny .*"team:notes".*title/s);
   expect(await said(bash(user, "throw"))).toMatch(/^ask .*"team:imports" failed: Broken.*imports\.ts:\d/);
@@ -164,12 +171,15 @@ test("each hook that cannot travel is refused by name, and the rest can be built
     "node_modules/built/binding.gyp": "",
   });
   for (const [name, [source]] of Object.entries(cases)) project.write({ [`.claude/hooks/${name}.ts`]: source });
+  project.write({ ".claude/hooks/lost.json": command("sh", "-c", "cd .claude/hooks && ./check.sh") });
+  await project.kitOk("install", ".claude/hooks/lost.json");
   await project.kitOk("install", "safe-shell", ...Object.keys(cases).map((name) => `.claude/hooks/${name}.ts`));
 
   const { code, stderr } = await project.kit(["build", "--plugin", "out", "--name", "team"]);
   expect(code).toBe(1);
   for (const [name, [, cause]] of Object.entries(cases))
     expect(stderr.split("\n").find((line) => line.includes(`"${name}" cannot go`))).toContain(cause);
+  expect(stderr).toContain('"lost" cannot go in a plugin: its shell line names .claude/hooks in a way');
   expect(project.has("out")).toBe(false);
   const plugin = await build(project, "--without", /--without (\S+)/.exec(stderr)![1]!.replaceAll("'", ""));
   expect(project.json(join(plugin, "kit/kit.json")).hooks).toMatchObject([{ item: { name: "team:safe-shell" } }]);

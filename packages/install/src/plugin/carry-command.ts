@@ -1,18 +1,14 @@
 // A command hook's scripts travel with it. All else that its command names is found where the plugin runs.
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { isBuiltin } from "node:module";
-import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
+import { statSync } from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PLUGIN_FOLDER } from "@kit/clients/settings";
-import { compileToCarry } from "@kit/runtime/compiler";
 import { isShellScript } from "@kit/runtime/engine";
 import { findProgram, parseJson, readText } from "@kit/shared";
 import { type Cargo, isFile, isWithin, type Owner, refusal } from "./cargo.ts";
-import { carryLinked, findImport } from "./carry-modules.ts";
+import { carryLinked } from "./carry-modules.ts";
+import { FROM_PROJECT, neededBy, SCRIPT } from "./script-needs.ts";
 
-const PROJECT_VARIABLE = String.raw`\$\{?(?:CLAUDE_PROJECT_DIR|KIT_PROJECT_DIR|KIT_CHECKOUT_DIR)\}?`;
-const FROM_PROJECT = new RegExp(String.raw`${PROJECT_VARIABLE}("?)/([\w./@+-]+)`, "g");
 const FROM_HOOK = /\$\{?KIT_HOOK_DIR\}?"?\/([\w./@+-]+)/g;
-const SCRIPT = /\.(?:sh|bash|zsh|py|rb|pl|php|lua|awk|jq|[cm]?[jt]s)$/;
 
 /** Adds a command hook's file and scripts to the cargo, and gives the file's place. */
 export function carryCommand(file: string, owner: Owner, cargo: Cargo): string {
@@ -47,7 +43,7 @@ export function carryCommand(file: string, owner: Owner, cargo: Cargo): string {
 
   function inShell(text: string): string {
     for (const [, path = ""] of text.matchAll(FROM_HOOK)) if (isFile(join(folder, path))) take(join(folder, path));
-    return text
+    const moved = text
       .replaceAll(/(?<=^|[\s;&|("'])[\w.][\w./@+-]*(?=$|[\s;&|)"'])/g, (word, at: number) => {
         if (!/[./]/.test(word) || !isOwn(word)) return word;
         if (!/["']/.test(text.slice(0, at))) return `"$KIT_PLUGIN_DIR"/${fromPlugin(word)}`;
@@ -56,6 +52,14 @@ export function carryCommand(file: string, owner: Owner, cargo: Cargo): string {
       .replaceAll(FROM_PROJECT, (all, quote: string, path: string) =>
         isOwn(path) ? `\${KIT_PLUGIN_DIR}${quote}/${fromPlugin(path)}` : all,
       );
+    // A script that is not found is no refusal to a client, so the guard would stop in silence.
+    const lost = /(?<!\/project)[\s"'/](\.\w+\/hooks\b[\w./-]*)/.exec(` ${moved}`)?.[1];
+    if (lost)
+      throw refusal(
+        `its shell line names ${lost} in a way that kit cannot follow`,
+        'Name each script in full, as in "$CLAUDE_PROJECT_DIR"/.claude/hooks/check.sh.',
+      );
+    return moved;
   }
 
   function inList(argument: string, index: number, command: string[]): string {
@@ -90,49 +94,4 @@ function isProjectScript(path: string, projectDir: string): boolean {
   if (!isWithin(projectDir, path)) return SCRIPT.test(path) && !/^(?:\/usr|\/bin|\/opt)\//.test(path);
   const isHooks = steps[0] === ".claude" && steps[1] === "hooks";
   return isHooks || (SCRIPT.test(path) && !/\.config\.\w+$/.test(path)) || (statSync(path).mode & 0o100) !== 0;
-}
-
-/** What a script loads. For JavaScript that is known. Any other is taken to need the files beside it that it names. */
-function neededBy(script: string, owner: Owner, cargo: Cargo): string[] {
-  const bytes = readFileSync(script);
-  if (bytes.includes(0) && (statSync(script).mode & 0o100) !== 0)
-    throw refusal(`${cargo.show(script)} is a program built for one system`, "Use a script, or a program on PATH.");
-  const text = bytes.toString();
-  if (!SCRIPT.test(script) && !text.startsWith("#!")) return [];
-  for (const [, , path = ""] of text.matchAll(FROM_PROJECT))
-    if (path.startsWith(".claude/hooks/") && isFile(join(cargo.projectDir, path)))
-      throw refusal(`${cargo.show(script)} looks for ${path} in the project`, "Have it look from its own folder.");
-
-  const words = new Set(text.match(/[\w.-]+/g)?.flatMap((word) => [word, ...word.split(".")]));
-  const isPython = script.endsWith(".py");
-  const named = readdirSync(dirname(script), { withFileTypes: true }).flatMap((entry) => {
-    const path = join(dirname(script), entry.name);
-    if (entry.isDirectory()) {
-      const isUsed =
-        text.includes(`/${entry.name}/`) ||
-        (isPython && new RegExp(`^\\s*(?:from|import) ${entry.name.replaceAll(/\W/g, "_")}\\b`, "m").test(text));
-      return isUsed && !/^(?:\.|node_modules$)/.test(entry.name) ? cargo.filesIn(path, owner) : [];
-    }
-    const isModule = isPython && entry.name.endsWith(".py") && words.has(parse(entry.name).name);
-    // A guard's script names files such as .env in order to protect them.
-    return isModule || (words.has(entry.name) && entry.name.includes(".") && cargo.mayTravel(path, owner))
-      ? [path]
-      : [];
-  });
-  const climbed = Array.from(text.matchAll(/\.\.\/[\w./-]+/g), ([path]) => join(dirname(script), path));
-  return [...named, ...climbed.filter((path) => SCRIPT.test(path) && isFile(path)), ...importsOf(script, text, cargo)];
-}
-
-function importsOf(script: string, text: string, cargo: Cargo): string[] {
-  if (!/\.[cm]?[jt]s$/.test(script)) return [];
-  const { imports, references, esm } = compileToCarry(script, text);
-  const specifiers = [...imports, ...references.imports.map(({ specifier }) => specifier)];
-  return specifiers.flatMap((specifier) => {
-    if (specifier && isBuiltin(specifier)) return [];
-    if (specifier?.startsWith(".")) return findImport(specifier, script, esm, cargo.kitDir);
-    throw refusal(
-      `its script ${cargo.show(script)} imports ${specifier ? `the package "${specifier}"` : "a computed name"}`,
-      "Write it as a hook file, whose imports kit bundles.",
-    );
-  });
 }
