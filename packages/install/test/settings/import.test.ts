@@ -129,8 +129,9 @@ test("exit codes and output are read as Claude Code reads them", async () => {
     await imported(project);
     for (const row of cases) {
       const { decision, reply: said } = await project.fire(bashEvent("ls"), { env: { CASE: row[0] } });
-      expect(decision, row[0]).toBe(row[column]);
-      if (!decision) expect(said.systemMessage, "never in silence").toContain("kit: the hook");
+      // What does not count is never dropped in silence.
+      const outcome = decision ?? said.systemMessage.slice(0, 13);
+      expect([row[0], outcome]).toEqual([row[0], row[column] ?? "kit: the hook"]);
     }
   }
 }, 30_000);
