@@ -402,19 +402,28 @@ importers:
         version: typescript@6.0.3
 
   packages/cli:
-    dependencies:
+    devDependencies:
       '@hono/node-server':
         specifier: ^1.19.20
         version: 1.19.20(hono@4.13.28)
       '@kit/bridge':
         specifier: workspace:^
         version: link:../bridge
+      '@kit/clients':
+        specifier: workspace:^
+        version: link:../clients
       '@kit/effects':
         specifier: workspace:^
         version: link:../effects
       '@kit/format':
         specifier: workspace:^
         version: link:../format
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
+      '@kit/inspector':
+        specifier: workspace:*
+        version: link:../../apps/inspector
       '@kit/install':
         specifier: workspace:^
         version: link:../install
@@ -427,6 +436,9 @@ importers:
       '@kit/schemas':
         specifier: workspace:^
         version: link:../schemas
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
       '@kit/testing':
         specifier: workspace:^
         version: link:../testing
@@ -436,6 +448,9 @@ importers:
       '@kit/types':
         specifier: workspace:^
         version: link:../types
+      '@lydell/node-pty':
+        specifier: ^1.1.0
+        version: 1.1.0
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(supports-color@7.2.0)(zod@4.6.7)
@@ -463,19 +478,6 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
-    devDependencies:
-      '@kit/clients':
-        specifier: workspace:^
-        version: link:../clients
-      '@kit/host':
-        specifier: workspace:^
-        version: link:../host
-      '@kit/inspector':
-        specifier: workspace:*
-        version: link:../../apps/inspector
-      '@kit/shared':
-        specifier: workspace:^
-        version: link:../shared
 
   packages/clients:
     dependencies:
@@ -604,6 +606,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      resolve.exports:
+        specifier: ^2.0.3
+        version: 2.0.4
       smol-toml:
         specifier: ^1.9.1
         version: 1.9.1
@@ -663,6 +668,9 @@ importers:
       '@kit/clients':
         specifier: workspace:^
         version: link:../clients
+      '@kit/host':
+        specifier: workspace:^
+        version: link:../host
       '@kit/shared':
         specifier: workspace:^
         version: link:../shared
@@ -696,6 +704,9 @@ importers:
       leven:
         specifier: ^4.1.0
         version: 4.1.0
+      resolve.exports:
+        specifier: ^2.0.3
+        version: 2.0.4
     devDependencies:
       '@kit/clients':
         specifier: workspace:^
@@ -767,6 +778,9 @@ importers:
       pidtree:
         specifier: ^1.0.0
         version: 1.0.0
+      resolve.exports:
+        specifier: ^2.0.3
+        version: 2.0.4
 
   packages/testing:
     dependencies:
@@ -4603,6 +4617,10 @@ packages:
 
   resolve-pkg-maps@1.0.0:
     resolution: {integrity: sha512-seS2Tj26TBVOC2NIc2rOe2y2ZO7efxITtLZcGSOnHHNOQ7CkiUBfw0Iw2ck6xkIhPwLhKNLS8BO+hEpngQlqzw==}
+
+  resolve.exports@2.0.4:
+    resolution: {integrity: sha512-zepuGL0ulf+nt+XaFrlKeaiTJeyPFPLLY62+ncq1/VTHBdt3HsfXOH60priZ6tnXQozdGcDeIF5JVTanvIcYWQ==}
+    engines: {node: '>=10'}
 
   responselike@4.0.2:
     resolution: {integrity: sha512-cGk8IbWEAnaCpdAt1BHzJ3Ahz5ewDJa0KseTsE3qIRMJ3C698W8psM7byCeWVpd/Ha7FUYzuRVzXoKoM6nRUbA==}
@@ -8784,6 +8802,8 @@ snapshots:
   resolve-from@4.0.0: {}
 
   resolve-pkg-maps@1.0.0: {}
+
+  resolve.exports@2.0.4: {}
 
   responselike@4.0.2:
     dependencies:

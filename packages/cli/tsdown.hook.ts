@@ -1,8 +1,10 @@
 // The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Profile } from "@kit/clients";
 import type { UserConfig } from "tsdown";
 import { findPrivatePackages, library } from "../../tsdown.base.ts";
+import { pathInDist, requireFromDist } from "./build/libraries.ts";
 import { CLIENT_NAMES } from "../types/src/config.ts";
 
 const packages = join(import.meta.dirname, "..");
@@ -25,20 +27,26 @@ const hookPath: UserConfig = {
   },
 };
 
-/** A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). */
-function bundle(name: string, source: string, inlined: RegExp, plugin: object): UserConfig {
-  const renderChunk = (code: string) => code.replaceAll("await import(", "await importModule(");
+/**
+ * A bundle that src/hook/boot.ts evaluates, and so hands a stand-in for import(). Of kit's packages it holds those that
+ * are `inlined`. The others, and the parser of arguments, it loads from dist when they are needed.
+ */
+function bundle(name: string, source: string, inlined: RegExp, plugin: object, kind = "hook"): UserConfig {
+  const renderChunk = (code: string) =>
+    code
+      .replaceAll(/(?<=await import\(")(?!node:|@kit\/effects")[^"]+/g, pathInDist)
+      .replaceAll("await import(", "await importModule(");
   return {
     ...hookPath,
-    entry: { [`hook-${name}`]: source },
+    entry: { [`${kind}-${name}`]: source },
     // Wrapping it as it loads would copy the whole source.
     outputOptions: {
       ...output,
       postBanner: "(function (exports, require, __filename, __dirname, importModule) {",
       postFooter: "})",
     },
-    deps: { alwaysBundle: [inlined], onlyBundle: false },
-    plugins: [findPrivatePackages, { name: "import-through-boot", renderChunk }, plugin],
+    deps: { neverBundle: (id) => /^(?:@kit\/|kit:|citty$)/.test(id) && !inlined.test(id), onlyBundle: false },
+    plugins: [findPrivatePackages, { name: "import-through-boot", renderChunk }, plugin, requireFromDist],
   };
 }
 
@@ -54,11 +62,17 @@ const PROFILE_KEYS: Record<keyof Profile, true> = {
   sent: true,
 };
 
+const ON_DEMAND = join(packages, "runtime/src/programs/on-demand.ts");
+const ON_DEMAND_STUB = ["commandAnswer", "runImported"]
+  .map((name) => `export const ${name} = (...args) => require("kit:commands").${name}(...args);`)
+  .join("\n");
+
 /** Keeps only the profiles of the other clients. The rest of one is taken from its own bundle, if it is ever asked for. */
 function onlyClient(name: string): object {
   return {
     name: "only-client",
     load(file: string) {
+      if (file === ON_DEMAND) return ON_DEMAND_STUB;
       const other = /\/clients\/src\/([\w-]+)\/wire\.ts$/.exec(file)?.[1];
       if (!other || other === name) return undefined;
       return `import { profile } from "./profile.ts";
@@ -79,15 +93,20 @@ const bundleLibraries = {
   },
 };
 
-const ENGINE = /^(?:leven|@kit\/(?:shared|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition))/;
+const ENGINE = /^@kit\/(?:shared|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition)/;
 
 export const hookBundles: UserConfig[] = [
   {
     ...hookPath,
     entry: { hook: "src/hook/boot.ts" },
-    deps: { alwaysBundle: [/^@kit\//], onlyBundle: false },
+    deps: { onlyBundle: false },
     define: { CLIENT_NAMES: JSON.stringify(CLIENT_NAMES) },
   },
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
-  bundle("effects", "src/hook/effects.ts", /^(@kit\/effects|unbash|tinyglobby)/, bundleLibraries),
+  bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
+  bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
+  // In a plugin, each of these takes the place of its client's bundle above.
+  ...CLIENT_NAMES.filter((name) => existsSync(`${packages}/clients/src/${name}/plugin.ts`)).map((name) =>
+    bundle(name, "src/hook/plugin/main.ts", ENGINE, onlyClient(name), "plugin"),
+  ),
 ];

@@ -59,6 +59,8 @@ export default defineHook({
     if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
     const commands = shellCommands(event);
     if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
+    if (commands.some((command) => stopsPlugin(command, context)))
+      return ask("This switches a plugin off, with any hooks that it has.");
     if (shellTakesInput && commands.some(({ interactive }) => interactive))
       return ask("This starts a shell whose input cannot be checked. Run each command by itself.");
 
@@ -85,17 +87,22 @@ function hookSettingsIn(changes: FileChange[], { projectDir, hookSettings }: Hoo
   const folders = new Set(changes.map(({ path }) => dirname(path)));
   const checkouts = new Set([projectDir, ...[...folders].map((folder) => checkoutDirOf(folder, projectDir))]);
   const installed = { folder: projectDir, patterns: [...checkouts].flatMap(installedFiles) };
-  const hits = [...hookSettings, installed].flatMap(({ folder, patterns }) =>
+  const pluginDir = process.env.KIT_PLUGIN_DIR;
+  const plugin = pluginDir ? [{ folder: pluginDir, patterns: ["/kit", "/hooks", "/.*-plugin"] }] : [];
+  const hits = [...hookSettings, installed, ...plugin].flatMap(({ folder, patterns }) =>
     patterns.length > 0 ? changedFilesMatching(changes, patterns, folder, { limit }) : [],
   );
   return [...new Set(hits)];
 }
 
-/** Hooks may be installed from anywhere in the project. */
+/** Hooks may be installed from anywhere in the project, or from a package. */
 function installedFiles(projectDir: string): string[] {
   const configs = ["kit.json", "kit.local.json"].map((name) => join(projectDir, ".claude", name)).filter(existsSync);
   return configs.flatMap((config) =>
-    [...readFileSync(config, "utf8").matchAll(/"file":\s*"([^"]+)"/g)].map(([, file]) => `/${file}`),
+    [...readFileSync(config, "utf8").matchAll(/"file":\s*"([^"]+)"/g)].map(([, file = ""]) => {
+      const dependency = /(?:^|\/)npm:((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1];
+      return dependency ? `**/node_modules/${dependency}/` : `/${file}`;
+    }),
   );
 }
 
@@ -104,9 +111,15 @@ function changesHooks({ program = "", args }: ShellCommand): boolean {
   const at = words.findIndex((word) => /(?:^|\/)kit$|@kit\/cli|\/dist\/bin\.js$/.test(word));
   const [command = "", ...rest] = at < 0 ? [] : words.slice(at + 1).filter((word) => word !== "--");
   return (
-    ["disable", "uninstall"].includes(command) ||
+    ["disable", "uninstall", "vendor"].includes(command) ||
     (["install", "init"].includes(command) && rest.length > 0 && !rest.includes("--list"))
   );
+}
+
+function stopsPlugin({ program, args }: ShellCommand, context: HookContext<unknown>): boolean {
+  const at = args.findIndex((word) => /^plugins?$/.test(word));
+  if (at < 0 || !args.slice(at).some((word) => /^(?:disable|uninstall|remove|rm)$/.test(word))) return false;
+  return context.hookSettings.some((one) => program && one.program === program);
 }
 
 function some(paths: string[]): string {

@@ -3,7 +3,8 @@ import { dirname, join, relative } from "node:path";
 import { realPath } from "@kit/effects/checkout";
 import { inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
-import { ancestors, KitError, suggest } from "@kit/shared";
+import { ancestors, attempt, KitError, suggest } from "@kit/shared";
+import { entryFile } from "@kit/shared/packages";
 import type { HookEntry, HookSpec } from "@kit/types/config";
 import type { Planned } from "./changes.ts";
 import { refuseIncompatible } from "./compatibility.ts";
@@ -14,11 +15,12 @@ import { loadAll, missingKit, problemsOf } from "./load-hooks.ts";
 import { addHooks, type Addition, type NewHook } from "./operations/install.ts";
 import { installedAt, itemsIn, unique } from "./operations/operation.ts";
 import { type Inputs, reconcile } from "./reconcile.ts";
-import { refuseScript } from "./scripts.ts";
 
 export interface Candidate extends NewHook {
   /** Plans the files that come with it. */
   files?: () => Planned;
+  /** Things that the user should know about it. */
+  notes?: string[];
 }
 
 /** The items that the context's scope has now. */
@@ -39,8 +41,8 @@ export async function prepareInstall(
   return {
     added,
     locate(item) {
-      const source = sourceOf(installedAt(context, item), context.kitDir);
-      return existsSync(source) ? realPath(source) : undefined;
+      const source = attempt(() => entryFile(sourceOf(installedAt(context, item), context.kitDir)));
+      return source && existsSync(source) ? realPath(source) : undefined;
     },
     loaded: others,
     askClients: true,
@@ -53,10 +55,11 @@ export async function prepareInstall(
 export async function installCandidates(
   added: readonly Candidate[],
   context: Context,
-  notes?: string[],
+  notes: readonly string[] = [],
 ): Promise<Report> {
   const prepared = await prepareInstall(added, context);
-  return reconcile(context, (configs) => addHooks(configs, context, prepared), { ...prepared, notes });
+  const all = [...notes, ...added.flatMap((one) => one.notes ?? [])];
+  return reconcile(context, (configs) => addHooks(configs, context, prepared), { ...prepared, notes: all });
 }
 
 /** Loads a new item's source, or says why it cannot be installed. `label` is what the user called it. */
@@ -80,11 +83,16 @@ export async function inspectNew(item: HookEntry, label: string, context: Contex
       `${label} names its own events, and ${foreign} is not one of them. --on can only narrow them.${suggest(foreign, declared)}`,
     );
   }
+  refuseUnmatched(specs, label);
+  return { item: { ...item, name: item.name || (specs[0]?.app ?? specs[0]?.name ?? "") }, specs };
+}
+
+/** Refuses a hook that names a tool which no client has. */
+export function refuseUnmatched(specs: readonly HookSpec[], label: string): void {
   const never = specs
     .flatMap((spec) => selectionRemarks(spec))
     .find(({ severity, place }) => severity === "fault" && place === "tools");
   if (never) throw new KitError("hook", `${label} was not installed: ${never.problem} ${never.cure}`);
-  return { item: { ...item, name: item.name || (specs[0]?.app ?? specs[0]?.name ?? "") }, specs };
 }
 
 function eventsOf(specs: readonly HookSpec[] = []): string[] {
@@ -106,7 +114,6 @@ export function copyPath(name: string, extension: string, { setup, scope }: Cont
 export function storedFile(path: string, context: Context): string {
   if (!existsSync(path) || !statSync(path).isFile())
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
-  refuseScript(path, context.setup.projectDir);
   // The project's own path may go through a link, as /tmp does on macOS, so real paths are compared.
   const base = realPath(baseOf(context));
   const firstInside = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));

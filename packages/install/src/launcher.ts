@@ -1,6 +1,8 @@
 import { join } from "node:path";
 import { PROJECT_LAUNCHER, SETTINGS, SPARE_FOLDER } from "@kit/clients/settings";
+import { ENGINE_FOLDER } from "@kit/host/versions";
 import type { Setup } from "./setup.ts";
+import { CHECKSUMS } from "./vendor/engine-changes.ts";
 
 export function launcherPath(setup: Setup): string {
   return join(setup.dir, "kit", `${setup.kind}.sh`);
@@ -65,12 +67,16 @@ ${scriptStart("project")}
 kit_search() {
   kit_dir=$1
   while :; do
+    kit_try "$kit_dir/${ENGINE_FOLDER}"
     kit_try "$kit_dir/node_modules/@kit/cli"
     kit_try "$kit_dir/node_modules/kit-monorepo/dist"
     if [ -d "$kit_dir/.git" ] || [ "$kit_dir" = "\${kit_dir%/*}" ]; then break; fi
     kit_dir=\${kit_dir%/*}
   done
   kit_try "$1/.claude/node_modules/@kit/cli"
+  # Yarn's Plug'n'Play has no node_modules.
+  [ -d "$kit_dir/.yarn/unplugged" ] || return
+  kit_try "$(find "$kit_dir/.yarn/unplugged" -maxdepth 1 -name '@kit-cli-*')/node_modules/@kit/cli"
 }
 
 kit_search "$kit_project"
@@ -79,9 +85,13 @@ kit_git=$(git -C "$kit_project" rev-parse --path-format=absolute --git-common-di
   kit_search "\${kit_git%/*}/$(git -C "$kit_project" rev-parse --show-prefix)"
 # A global install.
 kit_bin=$(command -v kit) && kit_bin=$(readlink -f "$kit_bin") && kit_try "\${kit_bin%/dist/*}"
+# pnpm puts a script on PATH, where the others put a link.
+[ -f "$kit_bin" ] && kit_bin=$(grep '^# cmd-shim-target=' "$kit_bin") && kit_bin=\${kit_bin#*=} && kit_try "\${kit_bin%/dist/*}"
 kit_try "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/node_modules/@kit/cli"
 
-${whenNotFound(`If the project's package.json lists kit, run npm install (or your package manager's). If not, ${GET_KIT} and run: kit install`, '"$kit_project"/.claude/kit*.json')}`;
+kit_cure="If the project's package.json lists kit, run npm install (or your package manager's). If not, ${GET_KIT} and run: kit install"
+[ ! -f "$kit_project/${CHECKSUMS}" ] || kit_cure="The project's vendored engine is missing. Run: git restore .claude/kit/node_modules"
+${whenNotFound("$kit_cure", '"$kit_project"/.claude/kit*.json')}`;
 
 const USER_SCRIPT = `\
 # Hands the event to this user's kit, never to a project's. kit install rewrites this file.
@@ -91,3 +101,14 @@ kit_dir=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}
 kit_try "$kit_dir/node_modules/@kit/cli"
 
 ${whenNotFound(`To mend that, ${GET_KIT} and run: kit install --scope user`, '"$kit_dir/kit.json"')}`;
+
+/** A plugin's launcher. Its third argument is its own folder, which holds the engine. */
+export const PLUGIN_SCRIPT: string = `\
+# Hands the event to the engine beside this file. kit build rewrites it.
+${scriptStart("plugin")}
+
+# Python would leave its caches in the plugin's folder.
+export PYTHONDONTWRITEBYTECODE=1 KIT_PLUGIN_DIR="\${kit_project%/*}"
+kit_try "$kit_project"
+
+${whenNotFound("Install the plugin again.", '"$kit_project/kit.json"')}`;

@@ -17,7 +17,7 @@ const loaded = new Map<string, object>();
 /** Fresh memory costs more than reading does, so files are read through this, which is longer than any bundle. */
 const scratch = Buffer.allocUnsafe(2 ** 19);
 
-/** `@kit/effects` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
+/** `@kit/effects`, `kit:commands` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
   const name = specifier === "@kit/effects" ? "effects" : specifier.startsWith("kit:") ? specifier.slice(4) : undefined;
   if (name && !loaded.has(name)) loaded.set(name, loadBundle(name));
@@ -106,7 +106,11 @@ function answer(relayed?: Relayed): void {
 process.execArgv = [];
 const [mode, client = "", event = "", projectDir = ""] = process.argv.slice(2);
 if (isOldNode())
-  engine().answerOnOldNode(3, { client, event, configDir: mode === "project" ? `${projectDir}/.claude` : configDir });
+  engine().answerOnOldNode(3, {
+    client,
+    event,
+    configDir: mode === "project" ? `${projectDir}/.claude` : mode === "plugin" ? projectDir : configDir,
+  });
 // A trace is of this process's own stages.
 else if (mode === "project" && !process.env.KIT_DEBUG)
   void relay(client, event, projectDir).then(answer, () => answer());

@@ -1,28 +1,26 @@
 import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
-import { dirname, extname, isAbsolute, join, resolve } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { ancestors, inMainCheckout, KitError, messageOf, withinCheckout } from "@kit/shared";
+import { ancestors, inMainCheckout, KitError, libraryDir, messageOf, withinCheckout } from "@kit/shared";
+import type { Watch } from "@kit/shared/packages";
 import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
 import { findConstants } from "./constants.ts";
+import { needsKit } from "./needs-kit.ts";
+import { OWN_REQUIRE, referenceFinder, type References } from "./references.ts";
 import type { CompiledModule, Target } from "./snapshot.ts";
 import type { Syntax } from "./syntax.ts";
 
+export { entryFile } from "@kit/shared/packages";
 export { isConstant } from "./constants.ts";
-
-/** Notes what a result depends on, present or not. */
-export interface Watch {
-  text(file: string): void;
-  /** Where the path leads, which changes when a link on the way is turned. */
-  path(path: string): void;
-}
+export type { LateImport, References } from "./references.ts";
 
 const jiti = createJiti(import.meta.url, { fsCache: false, moduleCache: false });
 const TYPESCRIPT = /\.[cm]?tsx?$/i;
 
 /** Turns one of the user's files into CommonJS whose lines are the source's lines. */
-export function compile(file: string, source: string): CompiledModule {
+export function compile(file: string, source: string, plugins: readonly object[] = []): CompiledModule {
   const module: CompiledModule = {
     code: "",
     esm: false,
@@ -36,12 +34,22 @@ export function compile(file: string, source: string): CompiledModule {
     source: source.replace(/^#!/, "//"),
     filename: file,
     ts: TYPESCRIPT.test(file),
-    babel: { plugins: [() => inspector(module)] },
+    babel: { plugins: [...plugins, inspector(module)].map((plugin) => () => plugin) },
   });
   const failure = /^exports\.__JITI_ERROR__ = (.*)$/s.exec(code)?.[1];
   if (!failure) return { ...module, code };
   const { line, message } = JSON.parse(failure) as { line: number; message: string };
   throw new KitError("hook", `syntax error at ${file}:${line}: ${message.trim().split("\n", 1)[0]}`);
+}
+
+/** Compiles a file that will run away from its folder, and finds all that it needs from there. */
+export function compileToCarry(file: string, source: string): CompiledModule & { references: References } {
+  const references: References = { imports: [], paths: [] };
+  const module = compile(file, source, [referenceFinder(references)]);
+  // Compiling would make plain CommonJS strict.
+  const isPlain = !module.esm && !TYPESCRIPT.test(file) && !/jitiImport|__importMeta|__kitRequire/.test(module.code);
+  const code = isPlain ? source.replace(/^#!/, "//") : module.code + (references.makesRequire ? OWN_REQUIRE : "");
+  return { ...module, code, references };
 }
 
 /** A Babel plugin that learns what the loader must know before it evaluates a module. */
@@ -85,14 +93,16 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
     if (path) return { path, native: extname(path) === ".node" };
   }
 
-  const kit = specifier.startsWith("@kit/") ? [resolve(kitDir, "package.json")] : [];
+  const kit = specifier.startsWith("@kit/") ? [resolve(libraryDir(kitDir, specifier), "package.json")] : [];
   if (!isPath) watchPackage(specifier, from, watch);
-  for (const origin of isPath ? [] : [...originsOf(specifier, from), ...kit]) {
+  // A template belongs with the libraries of its own kit, whatever lies around that.
+  const first = from.startsWith(join(kitDir, "templates", sep)) ? kit : [];
+  for (const origin of isPath ? [] : [...first, ...originsOf(specifier, from), ...kit]) {
     if (origin !== from) watchPackage(specifier, origin, watch);
     const path = find(specifier, pathToFileURL(origin).href);
     if (!path) continue;
     watch.path(path);
-    return { path, native: !TYPESCRIPT.test(path) };
+    return { path, native: !TYPESCRIPT.test(path) && (kit.length > 0 || !needsKit(path)) };
   }
   const cure = isPath ? "Check the path." : packageCure(specifier);
   throw Object.assign(new Error(`cannot find "${specifier}", imported by ${importer}. ${cure}`), {
@@ -131,6 +141,8 @@ function packageOf(specifier: string): string {
 function mappedPaths(specifier: string, importer: string, watch: Watch): string[] {
   const paths: string[] = [];
   for (const folder of ancestors(dirname(importer))) {
+    // The project's paths are not for its dependencies.
+    if (basename(folder) === "node_modules") break;
     const path = join(folder, "tsconfig.json");
     watch.text(path);
     if (existsSync(path)) paths.push(...(readPaths(path, watch)?.(specifier) ?? []));
@@ -158,6 +170,6 @@ function readPaths(path: string, watch: Watch): ((specifier: string) => string[]
 
 function packageCure(specifier: string): string {
   return specifier.startsWith("@kit/")
-    ? "Check its name, or link it from a built clone of kit: on npm, the @kit scope is someone else's."
+    ? "Check its name. If this kit is vendored, run kit vendor again to add it; if not, link it from a built clone of kit: on npm, the @kit scope is someone else's."
     : "Install the package, or check its name.";
 }
