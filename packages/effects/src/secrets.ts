@@ -94,16 +94,26 @@ export const SECRET_FILES: readonly string[] = [
   "!**/.ssh/allowed_signers",
 ];
 
-let tests: { secret: RegExp; exempt: RegExp } | undefined;
+interface Rule {
+  isSecret: boolean;
+  pattern: string;
+  /** Text that every match holds. Compiling an expression costs far more than ruling it out by this. */
+  clue: string;
+  regExp?: RegExp;
+}
 
-/** One expression for many patterns, since compiling one for each would slow every call. */
-function anyOf(patterns: readonly string[]): RegExp {
-  const source = patterns
-    .join("|")
-    .replaceAll(/!|\*\*\//g, "")
-    .replaceAll(".", String.raw`\.`)
-    .replaceAll("*", "[^/]*");
-  return new RegExp(`(?:^|/)(?:${source})$`, "i");
+let rules: Rule[] | undefined;
+
+function toRule(given: string): Rule {
+  const pattern = given.toLowerCase().replace("!", "").replace("**/", "");
+  const clue = pattern.split("*").reduce((best, piece) => (piece.length > best.length ? piece : best));
+  return { isSecret: given[0] !== "!", pattern, clue };
+}
+
+function fits(path: string, rule: Rule): boolean {
+  if (!path.includes(rule.clue)) return false;
+  rule.regExp ??= new RegExp(`(?:^|/)${rule.pattern.replaceAll(".", String.raw`\.`).replaceAll("*", "[^/]*")}$`);
+  return rule.regExp.test(path);
 }
 
 /**
@@ -115,13 +125,9 @@ export function isSecretFile(path: string): boolean {
   if (name === ".npmrc" && isHome(dirname(path))) return true;
   if (name === ".npmrc" || name === ".yarnrc.yml" || name === ".envrc")
     return /(?:token|password|secret|_auth|_key)["']?\s*[=:]\s*["']?[^\s"'$]/i.test(gitFile(path));
-  tests ??= {
-    secret: anyOf(SECRET_FILES.filter((pattern) => pattern[0] !== "!")),
-    exempt: anyOf(SECRET_FILES.filter((pattern) => pattern[0] === "!")),
-  };
-  // No pattern has more than four names.
-  const end = path.split(/[\\/]/).slice(-4).join("/");
-  if (!tests.secret.test(end) || tests.exempt.test(end)) return false;
+  // No pattern is anywhere near this long.
+  const end = path.slice(-512).toLowerCase().replaceAll("\\", "/");
+  if (!(rules ??= SECRET_FILES.map(toRule)).findLast((rule) => fits(end, rule))?.isSecret) return false;
   const text = /\.(?:pem|key)$/i.test(name) ? gitFile(path) : "";
   return text.includes("PRIVATE KEY") || !/BEGIN [A-Z ]*(?:CERTIFICATE|PUBLIC KEY)/.test(text);
 }
