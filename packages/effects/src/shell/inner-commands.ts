@@ -3,7 +3,7 @@ import { list, parseArguments, toArguments } from "./arguments.ts";
 import { assignWord } from "./builtins.ts";
 import { joinWords } from "./code.ts";
 import { globalOptions } from "./match.ts";
-import { startAnalysis, topScope } from "./parse-shell.ts";
+import { startAnalysis, topScope } from "./start.ts";
 import { run } from "./run.ts";
 import { NOWHERE, type State } from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";

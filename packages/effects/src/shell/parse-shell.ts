@@ -1,19 +1,11 @@
-import { resolve } from "node:path";
-import { type Analysis, type Scope, unreadable } from "./analysis.ts";
-import { NOWHERE, type State, type Variable } from "./state.ts";
-import { tempFolder } from "./temp.ts";
+import { unreadable } from "./analysis.ts";
+import { startAnalysis, startState, topScope } from "./start.ts";
 import type { ShellCall, ShellCommand, ShellOptions } from "./types.ts";
-import { walk, walkScript, walkSubshell } from "./walk.ts";
-import { literal } from "./word.ts";
-import { wrapperTable } from "./wrapper-table.ts";
 
 /** The tools through which an agent can run a shell line. */
 export const SHELL_TOOLS = ["Bash", "Monitor", "PowerShell"] as const;
 
 const MAX_BYTES = 1024 * 1024;
-const BASE_FUEL = 100_000;
-
-export const topScope = (): Scope => ({ depth: -1, wrappers: [], calls: [], traps: [] });
 
 /**
  * Every command that a Bash line may run, each after those that feed it. Nothing is executed.
@@ -67,30 +59,4 @@ function parseOnce(event: ShellCall, line: string, options: ShellOptions): Shell
 
 function shapeOf(commands: readonly ShellCommand[]): string {
   return commands.map((one) => [one.program, one.args, one.words.length, one.redirects.length].join()).join();
-}
-
-export function startAnalysis(length: number, options: ShellOptions): Analysis {
-  const analysis: Analysis = {
-    commands: [],
-    wrappers: wrapperTable(options.wrappers),
-    functions: new Map(),
-    files: new Map(),
-    folders: new Set(),
-    holes: [],
-    fuel: BASE_FUEL + 3 * length,
-    script: (script, state, scope) => walkScript(analysis, script, state, scope),
-    subshell: (script, state, scope) => walkSubshell(analysis, script, state, scope),
-    body: (node, state, scope) => walk(analysis, node, state, scope),
-  };
-  return analysis;
-}
-
-function startState({ cwd, env }: ShellOptions): State {
-  const known = { HOME: process.env.HOME, TMPDIR: tempFolder(), SHELL: process.env.SHELL || "/bin/sh", ...env };
-  const variables = new Map<string, Variable>();
-  for (const [name, value] of Object.entries(known)) {
-    if (value !== undefined) variables.set(name, { values: [[literal(value)]], exported: true });
-  }
-  const start = cwd && resolve(cwd);
-  return { place: start ? { cwd: start, possibleCwds: [start] } : NOWHERE, variables };
 }
