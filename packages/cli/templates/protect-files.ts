@@ -31,7 +31,7 @@ const NOT_SECRET = ["!.env*.example", "!.env*.sample", "!.env*.template", "!.env
 
 /** Variables that are known to name a log, or a file that CI reads back. */
 const LOG_VARIABLE =
-  /\/\$\{?(?:GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(?:\w+_)?(?:LOG|TE?MP|PID)(?:_?FILE|_PATH)?)\b[^/]*$/i;
+  /\/\$\{?(?:BASH_ENV|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(?:\w+_)?(?:LOG|TE?MP|PID)(?:_?FILE|_PATH)?)(?:\}|:[-?][^}]*\})?$/i;
 /** The search stops here, since a few files are reason enough. */
 const limit = 100;
 

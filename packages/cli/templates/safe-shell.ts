@@ -65,11 +65,12 @@ export default defineHook({
 });
 
 function harmOf(command: ShellCommand, commands: ShellCommand[], projectDir: string): string | undefined {
+  const isShallow = command.program === "rm" && !command.hasFlag("-r", "-R", "--recursive");
   for (const deletion of recursiveDeletions(command)) {
     const areas = areasOf(deletion, projectDir);
     const area = areas.find((reached) => OFF_LIMITS[reached]);
     if (area && !deletesNewClone(deletion, commands.slice(0, commands.indexOf(command))))
-      return `would recursively delete ${OFF_LIMITS[area]}`;
+      return `would ${isShallow ? "" : "recursively "}delete ${OFF_LIMITS[area]}`;
     const lost = areas.includes("project") && repositoryLost(deletion);
     if (lost) return `would delete the repository ${JSON.stringify(lost.root)}, which ${lost.holds}`;
   }

@@ -112,10 +112,10 @@ function alsoRead(
 }
 
 function runWindows(analysis: Analysis, shell: string, command: ShellCommand, state: State, scope: Scope): void {
-  const { removals = [], unread } = windowsScript(shell, command) ?? {};
+  const { commands = [], unread } = windowsScript(shell, command) ?? {};
   const inner = withWrapper({ ...scope, stdout: undefined }, shell);
   const asWord = (text: string) => toWord([{ kind: text.includes("*") ? "glob" : "literal", text }]);
-  for (const words of removals) run(analysis, words.map(asWord), [], state, inner);
+  for (const words of commands) run(analysis, words.map(asWord), [], state, inner);
   if (unread) analysis.commands.push(unreadable(unread, "language", state, inner));
 }
 

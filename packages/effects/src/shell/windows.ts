@@ -2,8 +2,8 @@
 import type { ShellCommand } from "./types.ts";
 
 export interface WindowsScript {
-  /** The deletions of plain relative paths, as `rm` commands. */
-  removals: string[][];
+  /** Plain git commands, and the deletions of plain relative paths as `rm` commands. */
+  commands: string[][];
   /** The other statements, apart from those that only read. */
   unread: string;
 }
@@ -19,7 +19,7 @@ const MOVES = /\b(?:cd|chdir|sl|pushd|(?:set|push)-location)\b/i;
 export function windowsScript(program: string, { args }: ShellCommand): WindowsScript | undefined {
   const text = program === "cmd" ? cmdText(args) : powerShellText(program, args);
   if (!text) return undefined;
-  const removals: string[][] = [];
+  const commands: string[][] = [];
   const unread: string[] = [];
   const moves = MOVES.test(text);
   for (const statement of text.match(/(?:"[^"]*"|'[^']*'|\|(?!\|)|[^;&|\n])+/g) ?? []) {
@@ -30,15 +30,16 @@ export function windowsScript(program: string, { args }: ShellCommand): WindowsS
     const paths = tokens.slice(1).flatMap((one) => (REMOVE_FLAG.test(one) ? [] : one.replaceAll(/["']/g, "")));
     if (REMOVES.test(tokens[0] ?? "") && !moves && paths.length > 0 && paths.every((path) => PLAIN_PATH.test(path))) {
       const flag = /\s(?:-r|\/s)/i.test(statement) ? "-rf" : "-f";
-      removals.push(["rm", flag, ...paths.map((path) => path.replaceAll("\\", "/"))]);
+      commands.push(["rm", flag, ...paths.map((path) => path.replaceAll("\\", "/"))]);
+    } else if (tokens[0] === "git" && isFlat && !/[$%|]/.test(statement)) {
+      commands.push(tokens.map((token) => token.replaceAll(/["']/g, "")));
     } else unread.push(statement.trim());
   }
-  return { removals, unread: unread.join("; ") };
+  return { commands, unread: unread.join("; ") };
 }
 
 function cmdText(args: string[]): string | undefined {
-  const at = args.findIndex((arg) => /^\/{1,2}[ck]$/i.test(arg));
-  return at < 0 ? undefined : args.slice(at + 1).join(" ");
+  return /(?:^| )\/{1,2}[ck]([^]*)/i.exec(args.join(" "))?.[1];
 }
 
 function powerShellText(program: string, args: string[]): string | undefined {

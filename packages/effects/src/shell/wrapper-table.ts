@@ -55,6 +55,8 @@ const WRAPPERS: Record<string, Entry> = {
   watch: { valued: "-n --interval", switches: "-d -t", joins: true },
   xcrun: { valued: "--sdk --toolchain", inert: "-f --find" },
   "sandbox-exec": { valued: "-f -n -p -D" },
+  wsl: { valued: "-d -u --distribution --user", switches: "-e --exec", chdir: "--cd" },
+  "nix-shell": { valued: "-p -A -I", script: "--run --command" },
   dotenv: { valued: "-e -v" },
   npx: NPX,
   pnpx: NPX,
@@ -80,7 +82,7 @@ const WRAPPERS: Record<string, Entry> = {
 const PLAIN =
   ",builtin,nohup,setsid,busybox,chronic,unbuffer,noglob,nocorrect,cross-env,shx,arch,taskpolicy,xvfb-run,corepack," +
   "bundle exec,pipenv run,pipx run,pdm run,hatch run,rye run,pixi run,volta run," +
-  "asdf exec,rbenv exec,pyenv exec,fnm exec,mise exec,mise x,";
+  "asdf exec,rbenv exec,pyenv exec,fnm exec,mise exec,mise x,nix develop,nix shell,";
 
 /** Finds a wrapper by program, or by program and subcommand. */
 export type WrapperTable = (name: string) => Wrapper | undefined;

@@ -40,12 +40,19 @@ function withSubcommand(table: WrapperTable, program: string, given: ShellWord[]
   const implied = EXEC_IMPLIED.get(program);
   // git is the commonest program to have flags first, and its own are known.
   const flagged = args[0]?.text[0] === "-" && program !== "git";
-  for (const [word, next] of flagged ? readingsOf(args, [], [], "first").map(({ operands }) => operands) : [args]) {
+  for (const words of flagged ? readingsOf(args, [], [], "first").map(({ operands }) => operands) : [args]) {
+    const [word] = words;
     if (!word) continue;
     const rest = () => args.toSpliced(args.indexOf(word), 1);
     if (table(`${program} ${word.text}`)) return [`${program} ${word.text}`, rest()];
     if (implied && PACKAGE_PROGRAMS.has(word.text)) return [implied, args];
-    if (implied && word.text === "run" && PACKAGE_PROGRAMS.has(next?.text ?? "")) return [implied, rest()];
+    if (
+      implied &&
+      word.text === "run" &&
+      PACKAGE_PROGRAMS.has(words.find(({ text }, at) => at > 0 && text[0] !== "-")?.text ?? "")
+    )
+      return [implied, rest()];
+    if (program === "uv" && word.text === "tool" && words[1]?.text === "run") return ["uvx", words.slice(2)];
   }
   return undefined;
 }
@@ -56,9 +63,9 @@ function split(name: string, wrapper: Wrapper, flags: ParsedArguments): Unwrappe
   let rest = flags.operands.slice(operands);
   let [script] = flags.values(...scriptFlags);
   if (scriptFlags.includes(rest[0]?.text ?? "")) [, script, ...rest] = rest;
-  // As in `mise exec node@22 -- npm test`.
-  const dashes = name.startsWith("mise ") ? rest.findIndex(({ text }) => text === "--") : -1;
-  if (dashes > 0) rest = rest.slice(dashes);
+  // As in `mise exec node@22 -- npm test` and `nix shell nixpkgs#go -c go test`.
+  const mark = /^(?:mise|nix) /.test(name) ? rest.findIndex(({ text }) => /^(?:--|-c|--command)$/.test(text)) : -1;
+  if (mark > 0) rest = rest.slice(mark + 1);
   if (rest[0]?.text === "--" || rest[0]?.text === "-") rest = rest.slice(1);
 
   const start = rest.findIndex(({ text }) => !/^\w+=/.test(text));

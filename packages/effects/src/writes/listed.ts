@@ -35,26 +35,36 @@ export function listerOf({ parts, known }: ShellWord): Lister | undefined {
   const git = gitCommand(source);
   if (git) return gitLister(git);
   const program = usualName(source.program);
-  const lister = /^(?:[ef]?grep|rg|ag)$/.test(program)
-    ? searcher(source, program)
+  const lister = /^(?:[ef]?grep|rg|ag|ack)$/.test(program)
+    ? searcher(source, program, [...chain].some(takesFileNames))
     : /^fd(?:find)?$/.test(program) && fd(source);
   return lister ? { ...lister, cwd: source.cwd } : undefined;
 }
 
+/** Whether it cuts the file's name from the lines that a search prints. */
+const takesFileNames = ({ program, args }: ShellCommand) =>
+  program === "cut" && /^(?:-d:-f1|-f1-d:)$/.test(args.join(""));
+
 function passesLinesOn(command: ShellCommand): boolean {
   const { program = "", args, input } = command;
   if (input.length === 0) return false;
+  if (takesFileNames(command)) return true;
   if (program === "tr") return /^\\n \\0+$/.test(args.join(" "));
   const searches = /^e?grep$/.test(program);
   if (searches && command.hasFlag("-l", "-L", "-o", "-r", "-R", "-n", "-c")) return false;
   return (searches || /^(?:sort|uniq|head|tail)$/.test(program)) && command.operands(["-n"]).length <= Number(searches);
 }
 
-function searcher(command: ShellCommand, program: string): Omit<Lister, "cwd"> | undefined {
+function searcher(command: ShellCommand, program: string, isCut: boolean): Omit<Lister, "cwd"> | undefined {
   const isGrep = program.endsWith("grep");
   const flags = command.parse(list(isGrep ? SEARCH_VALUED : `${SEARCH_VALUED} ${RG_VALUED}`));
   const all = flags.has("--files") && !isGrep;
-  if (!all && !flags.has("-l", "--files-with-matches", "--files-without-match", ...(isGrep ? ["-L"] : [])))
+  const namesEach = isCut && !flags.has("-h") && (!isGrep || flags.has("-r", "-R", "-H"));
+  if (
+    !all &&
+    !namesEach &&
+    !flags.has("-l", "--files-with-matches", "--files-without-match", ...(isGrep ? ["-L"] : []))
+  )
     return undefined;
   const given = all || flags.has("-e", "-f", "--regexp", "--file");
   const roots = flags.operands.slice(given ? 0 : 1);
@@ -65,7 +75,7 @@ function searcher(command: ShellCommand, program: string): Omit<Lister, "cwd"> |
     ...globs.flatMap((glob) => /^!(.+)/.exec(glob)?.[1] ?? []),
   ];
   // A pattern that is asked for overrides what ripgrep skips by itself.
-  const skips = !isGrep && !flags.has("-u", "--unrestricted") && wanted.length === 0;
+  const skips = !isGrep && program !== "ack" && !flags.has("-u", "--unrestricted") && wanted.length === 0;
   return {
     roots: roots.length > 0 ? roots : [toWord(".")],
     picks(path, root) {

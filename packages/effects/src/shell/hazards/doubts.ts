@@ -9,7 +9,7 @@ const SET_UP_PROGRAMS = new Set(
 const SET_UP_WORDS =
   /^(?:--)?(?:init|hook|shell\.\w+|(?:shell|docker-)?env|export(?:-credentials)?|activate|completions?|signin|(?:ba|z)sh)$/;
 const DESTRUCTIVE_POWERSHELL =
-  /\b(?:remove-item|ri|rm|rmdir|rd|del|erase)\b[^\n;|]{0,512}(?:\s-r|\s-fr\b|(?:\s|\/[qf]|(?<=\brd|rmdir|del))\/s\b|[\\/]\*(?:\.\*)?(?![\w.]))|\s-r[^\n;]{0,512}\|\s*(?:remove-item|ri|rm|del)\b|\bformat(?:\.com)?\s+[a-z]:|directory\]::delete|\brobocopy\b[^\n;|]{0,512}\s\/(?:mir|purge)\b|\b(?:format-volume|clear-disk|remove-partition|diskpart|iex|invoke-expression)\b|\bgit\b[^\n;|]{0,512}\s(?:--hard|--force(?!-)|-f\w*|restore|stash\s+(?:drop|clear)|checkout\s+(?:--\s|\.)|branch\s+-D)/i;
+  /\b(?:remove-item|ri|rm|rmdir|rd|del|erase)\b[^\n;|]{0,512}(?:\s-r|\s-fr\b|(?:\s|\/[qf]|(?<=\brd|rmdir|del))\/s\b|[\s\\/]\*(?:\.\*)?(?![\w.]))|\s-r[^\n;]{0,512}\|\s*(?:remove-item|ri|rm|del)\b|\bformat(?:\.com)?\s+[a-z]:|directory\]::delete|\brobocopy\b[^\n;|]{0,512}\s\/(?:mir|purge)\b|\b(?:format-volume|clear-disk|remove-partition|diskpart|iex|invoke-expression)\b|\bgit\b[^\n;|]{0,512}\s(?:--hard|--force(?!-)|-f\w*|restore|stash\s+(?:drop|clear)|checkout\s+(?:--\s|\.)|branch\s+-D)/i;
 
 /**
  * Why a command that could not be analysed is suspicious, as the end of a sentence about it. Undefined for an unknown

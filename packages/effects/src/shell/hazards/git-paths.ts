@@ -42,6 +42,8 @@ function isPath(word: ShellWord, git: GitCommand): boolean {
 /** For an operand that is not known, this goes by the commands that print it, or else by how it is written. */
 function mayBePaths(word: ShellWord, wrappers: readonly string[]): boolean {
   const sources = upstream(word);
+  // `git status` prints the branch too.
+  if (sources.some(({ args }) => args.some((arg) => /^-s?b$|^--branch$|on branch/i.test(arg)))) return false;
   if (sources.some(listsFiles)) return true;
   if (sources.some(({ program }) => program === "git" || program === "gh")) return false;
   // A branch comes alone, so a list that xargs reads is one of paths.
@@ -60,8 +62,7 @@ function listsFiles(command: ShellCommand): boolean {
   const lists = git?.subcommand ?? usualName(command.program);
   if (/^(?:e?grep|rg|ag|ack)$/.test(lists)) return command.hasFlag("-l", "-L", "--files", "--files-with-matches");
   if (!git) return /^(?:ls|find|fd|fdfind)$/.test(lists);
-  if (lists === "status") return !git.hasFlag("-b", "--branch") && git.hasFlag("-s", "--short", "--porcelain");
-  return /^(?:diff|ls-files|ls-tree)/.test(lists) || git.hasFlag("--name-only", "--name-status");
+  return /^(?:diff|status|ls-files|ls-tree)/.test(lists) || git.hasFlag("--name-only", "--name-status");
 }
 
 /** Whether it takes one side of a conflict, and overwrites no other changed file. */
