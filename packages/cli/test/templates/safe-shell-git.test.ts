@@ -1,4 +1,5 @@
 // Every line here is only text for the guard to judge. None is run.
+import { throws } from "node:assert/strict";
 import { expect, test } from "vitest";
 import safeShell from "../../templates/safe-shell.ts";
 import { labelled, repository } from "./labelled.ts";
@@ -25,7 +26,7 @@ for (const branch of ["topic", "main"]) {
   merging.write({ "lock.json": branch, "src/a.ts": branch });
   merging.git(".", "commit -am Change");
 }
-expect(() => merging.git(".", "merge topic")).toThrow("Command failed");
+throws(() => merging.git(".", "merge topic"));
 merging.write({ "notes.md": "not committed" });
 
 test.each([
