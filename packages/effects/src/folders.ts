@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 
 /** A folder's entries, by name. */
@@ -44,7 +44,7 @@ export interface Search {
 /** With its files' names in one text, `/a/b/`, which is far cheaper to keep and to search than a list. */
 export type PackedListing = Omit<Listing, "files"> & {
   names: string;
-  /** The last search that wanted none of them. A move searches a folder twice. */
+  /** The last search that found no candidate here or below. A move searches a folder twice. */
   passedOverBy?: Search;
 };
 
@@ -56,28 +56,32 @@ export function packedListing(folder: string): PackedListing {
 /** The files under `top` that could matter, relative to it. With `destination`, those that could once copied there. */
 export function* filesUnder(top: string, levels: number, search: Search, destination: string = top): Generator<string> {
   if (levels === 0 || NOT_SEARCHED.includes(basename(top))) return;
-  const queue = [{ below: "", level: 1, all: search.wantsAll(destination), exists: destination !== top }];
+  const [first, wantsAll] = [search.list(top), search.wantsAll(destination)];
+  const isOverlaid = destination !== top && existsSync(destination);
+  if (first.passedOverBy === search && !wantsAll && !isOverlaid) return;
+  let hasCandidates = false;
+
+  const queue = [{ below: "", level: 1, all: wantsAll, exists: isOverlaid }];
   for (const { below, level, all, exists } of queue) {
-    const listing = search.list(top + sep + below);
-    const { names, folders, links } = listing;
+    const { names, folders, links } = below ? search.list(top + sep + below) : first;
     // A copy is written through any link that is in its way.
     const there = exists ? search.list(destination + sep + below) : undefined;
     const linked = there?.links.length ? new Set(there.links) : undefined;
-    if (listing.passedOverBy !== search && !search.hasCandidate(names)) listing.passedOverBy = search;
-    if (all || linked || listing.passedOverBy !== search) {
+    if (all || linked || links.length > 0 || search.hasCandidate(names)) {
+      hasCandidates = true;
       for (const name of names.split("/"))
         if (name && (all || linked?.has(name) || search.hasCandidate(`/${name}/`))) yield below + name;
+      for (const name of links) yield below + name;
     }
-    for (const name of links) yield below + name;
     if (level >= levels || folders.length === 0) continue;
     const present = new Set(there?.folders);
     for (const name of folders) {
       if (NOT_SEARCHED.includes(name)) continue;
-      const wanted =
-        all ||
-        linked?.has(name) ||
-        (search.hasCandidate(`/${name}/`) && search.wantsAll(join(destination, below, name)));
+      const isCandidate = search.hasCandidate(`/${name}/`);
+      hasCandidates ||= isCandidate;
+      const wanted = all || linked?.has(name) || (isCandidate && search.wantsAll(join(destination, below, name)));
       queue.push({ below: below + name + sep, level: level + 1, all: wanted, exists: present.has(name) });
     }
   }
+  if (!hasCandidates) first.passedOverBy = search;
 }
