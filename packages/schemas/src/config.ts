@@ -12,6 +12,7 @@ const settings = z.strictObject({
   match: pattern.optional(),
   files: z.array(name).optional(),
   priority: z.number().optional(),
+  writes: z.boolean().optional(),
   timeout: z.number().positive().optional(),
   onFailure: z.enum(["block", "continue"]).optional(),
   maxBlocks: z.int().positive().optional(),

@@ -18,6 +18,8 @@ export interface HookSettings {
   files?: string[];
   /** Lower goes first when verdicts are merged. Default: 100. */
   priority?: number;
+  /** It changes files. Such hooks run one at a time, by priority, before the event's other hooks start. */
+  writes?: boolean;
   /** In seconds. Default: 30. */
   timeout?: number;
   /** Whether the action is held if this hook fails. Default: `block` before a tool call, else `continue`. */

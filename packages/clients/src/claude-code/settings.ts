@@ -43,7 +43,6 @@ printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' 
   entry(event, hooks, { scope }) {
     const spec = eventSpec(client, event);
     const statusMessages = new Set(hooks.flatMap((hook) => hook.statusMessage ?? []));
-    const timeouts = hooks.map((hook) => hook.timeout);
     // A permission request that fails should go on to the user's prompt.
     const holds = event !== "PermissionRequest" && canRefuse(spec) && hooks.some((hook) => hook.isGuard);
     return {
@@ -52,7 +51,7 @@ printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' 
         {
           type: "command",
           command: scope === "user" ? userCommand(client.name, event) : projectCommand(client.name, event, START),
-          timeout: entrySeconds(timeouts, spec),
+          timeout: entrySeconds(hooks, spec),
           // Marks the local copy. It is not in the command, since Claude Code runs two entries whose commands differ.
           env: scope === "local" ? { [LOCAL_ENTRY_VARIABLE]: "1" } : undefined,
           onFailure: holds ? "block" : undefined,

@@ -34,7 +34,7 @@ if grep -qs '"onFailure": *"block"' "\${kit_config:-$kit_dir}"/kit*.json; then p
       scope === "user"
         ? userCommand(client.name, event)
         : projectCommand(client.name, event, "${COPILOT_PROJECT_DIR:-$PWD}"),
-    timeoutSec: entrySeconds([MAX_SECONDS, MAX_SECONDS], eventSpec(client, event)),
+    timeoutSec: entrySeconds([{ timeout: MAX_SECONDS }, { timeout: MAX_SECONDS }], eventSpec(client, event)),
   }),
   handlersIn,
   plan(path, entries) {

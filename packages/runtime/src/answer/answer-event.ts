@@ -134,8 +134,8 @@ function keepDeadline(
   const hooks = declaredFor(event.hook_event_name, options);
   if (!isGuarded(event.hook_event_name, hooks, client)) return undefined;
 
-  const timeouts = hooks.map((hook) => hook.timeout ?? HOOK_DEFAULTS.timeout);
-  const allowed = hooks.length > 0 ? entrySeconds(timeouts, spec) : client.passesAfterTimeout;
+  const timed = hooks.map((hook) => ({ ...hook, timeout: hook.timeout ?? HOOK_DEFAULTS.timeout }));
+  const allowed = hooks.length > 0 ? entrySeconds(timed, spec) : client.passesAfterTimeout;
   const seconds = allowed - DEADLINE_MARGIN_SECONDS;
   const late = `did not finish within ${seconds} s, and ${client.label} would soon go ahead without an answer`;
   const hold = failureVerdict(`kit: the hooks ${late}.`, true, spec);

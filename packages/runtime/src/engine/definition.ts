@@ -1,6 +1,7 @@
 import { adviceOnUnknownClient, allEventNames, type Client, CLIENTS } from "@kit/clients";
 import {
   anyText,
+  flag,
   isRecord,
   KitError,
   mustBe,
@@ -36,6 +37,7 @@ const SETTINGS: Record<keyof HookSettings, Reader> = {
   match: pattern,
   files: (value, key) => names(value, key),
   priority: mustBe("a number", Number.isFinite),
+  writes: flag,
   timeout: seconds,
   onFailure: oneOf(["block", "continue"]),
   maxBlocks: mustBe("a whole number above 0", (value) => Number.isInteger(value) && (value as number) > 0),

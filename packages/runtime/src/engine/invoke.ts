@@ -10,7 +10,7 @@ import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } f
 import { merge } from "./merge.ts";
 import { callsFor, nameAmong } from "./select.ts";
 import { sessionStore, type Store } from "./store.ts";
-import { supervise, type Task } from "./supervise.ts";
+import { supervise, type Supervisor, type Task } from "./supervise.ts";
 
 /** One call of one hook. */
 export interface HookRun {
@@ -40,11 +40,20 @@ export interface InvokeOptions {
   onStart?: (abandon: (error: Error) => HookRun[]) => void;
 }
 
-/** Calls hooks concurrently on one event, except those whose `files` it does not change. Never rejects. */
+/**
+ * Calls hooks on one event, except those whose `files` it does not change: those that write one at a time, and then
+ * the rest concurrently. Never rejects.
+ */
 export async function invokeAll(hooks: readonly Hook[], event: Payload, options: InvokeOptions): Promise<HookRun[]> {
   if (hooks.length === 0) return [];
   const due = await withChangedFiles(hooks, event, options);
-  const started = due.map((one) => startHook(one, event, options));
+  let written: Promise<unknown> | undefined;
+  const writers = due.map((one) => {
+    const writer = one.hook.writes ? startHook(one, event, options, written) : undefined;
+    if (writer) written = Promise.all([written, ...writer.calls.map(({ task }) => task.settled)]);
+    return writer;
+  });
+  const started = due.map((one, index) => writers[index] ?? startHook(one, event, options, written));
   const tasks = started.flatMap(({ calls }) => calls.map((call) => call.task));
   const runs = (): HookRun[] => started.map((one) => runOf(one, options.client, event));
   options.onStart?.((error) => {
@@ -65,14 +74,16 @@ interface Started {
   complete: boolean;
   log: string[];
   notes: CallNotes;
+  /** The hooks that write before it starts. */
+  after?: Promise<unknown>;
 }
 
-function startHook(due: Due, event: Payload, options: InvokeOptions): Started {
+function startHook(due: Due, event: Payload, options: InvokeOptions, after?: Promise<unknown>): Started {
   const { hook, files } = due;
   const { calls, complete } = callsFor(hook, options.client, event);
   const fileOf = (call: Payload): string[] => files.filter((file) => file === call.tool_input?.file_path);
   const matching = calls.filter((call) => call !== event && fileOf(call).length > 0);
-  const started: Started = { hook, calls: [], complete, log: [], notes: { scope: hook.scope } };
+  const started: Started = { hook, calls: [], complete, log: [], notes: { scope: hook.scope }, after };
   if (matching.length > 0) started.complete &&= matching.length === calls.length;
   for (const call of matching.length > 0 ? matching : calls) {
     const own = matching.length > 0 ? { ...due, files: fileOf(call) } : due;
@@ -81,11 +92,11 @@ function startHook(due: Due, event: Payload, options: InvokeOptions): Started {
   return started;
 }
 
-function startCall(due: Due, event: Payload, { log, notes }: Started, options: InvokeOptions): Task<unknown> {
+function startCall(due: Due, event: Payload, { log, notes, after }: Started, options: InvokeOptions): Task<unknown> {
   const { hook, run, files } = due;
   const projectDir = hook.projectDir ?? options.projectDir;
   let checkoutDir: string | undefined;
-  return supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, ({ signal }) => {
+  const work = ({ signal }: Supervisor): unknown => {
     const context: HookContext = {
       client: options.client.name,
       shellTakesInput: options.client.shellTakesInput ?? false,
@@ -116,7 +127,8 @@ function startCall(due: Due, event: Payload, { log, notes }: Started, options: I
     if (Array.isArray(hook.tools) && own.tool_name)
       own.tool_name = nameAmong(hook.tools, options.client, own.tool_name) ?? own.tool_name;
     return run(own, context, notes);
-  });
+  };
+  return supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, work, true, after);
 }
 
 function hookSettingsFor(projectDir: string): HookContext["hookSettings"] {

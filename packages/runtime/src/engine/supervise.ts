@@ -93,15 +93,21 @@ export function supervise<Value>(
   work: (supervisor: Supervisor) => Value | Promise<Value>,
   /** Stopping a spin takes a thread, which kit's own code need not pay for. */
   maySpin = true,
+  /** It starts, and its time with it, once this has settled. */
+  after?: Promise<unknown>,
 ): Task<Value> {
   const task = new Task<Value>(seconds);
-  // Tasks made in the same tick start together, to share a time limit.
-  if (waiting.length === 0) void Promise.resolve().then(startWaiting);
-  waiting.push({
-    ms: maySpin ? seconds * 1000 : Infinity,
-    run: () => task.start(work),
-    onStopped: () => task.fail(task.timeoutError()),
-  });
+  const enqueue = (): void => {
+    // Tasks made in the same tick start together, to share a time limit.
+    if (waiting.length === 0) void Promise.resolve().then(startWaiting);
+    waiting.push({
+      ms: maySpin ? seconds * 1000 : Infinity,
+      run: () => task.start(work),
+      onStopped: () => task.fail(task.timeoutError()),
+    });
+  };
+  if (after) void after.then(() => task.isSettled || enqueue());
+  else enqueue();
   return task;
 }
 
