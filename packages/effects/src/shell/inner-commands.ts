@@ -11,11 +11,21 @@ import { toWord } from "./word.ts";
 
 const CONTAINER = `-e -u -w -v -p -l -h -m --env --env-file --user --workdir --index --detach-keys --volume --publish --name --network --net --mount --entrypoint --platform --label --hostname --memory --cpus --add-host --link --pull --restart --cap-add --gpus --volumes-from`;
 const POD = "-c -f --container --filename --pod-running-timeout";
+const CONTAINER_TOOLS = " docker docker-compose podman podman-compose nerdctl ";
+/** The subcommand and options with which a host's program is given a line to run. */
+const LINE_OPTIONS: Record<string, string> = {
+  fly: "ssh -C --command",
+  flyctl: "ssh -C --command",
+  gcloud: "ssh --command",
+  vagrant: "ssh -c --command",
+  aws: "execute-command --command",
+};
 export const SSH_OPTIONS = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w";
 
 /**
  * The commands that this one runs in a container or on another machine, at any depth: by `docker exec` or `run`, the
- * same of `docker compose` and `podman`, `kubectl exec` or `ssh`. They get its stdin, and their folder is unknown.
+ * same of `docker compose` and `podman`, `kubectl exec`, `ssh`, or a host's own way, such as `heroku run`. They get its
+ * stdin, and their folder is unknown.
  */
 export function remoteCommands(command: ShellCommand): ShellCommand[] {
   const { words, env = [] } = handedOver(command) ?? {};
@@ -32,7 +42,10 @@ export function remoteCommands(command: ShellCommand): ShellCommand[] {
     stdin: text && { value: text.parts, from: command.input },
     stdinReplaced: true,
   });
-  return analysis.commands.flatMap((inner) => [inner, ...remoteCommands(inner)]);
+  return analysis.commands.flatMap((inner) => {
+    inner.channels = { ...inner.channels, stdin: inner.channels.stdin ?? command.channels.stdin };
+    return [inner, ...remoteCommands(inner)];
+  });
 }
 
 function handedOver({ program = "", words }: ShellCommand): { words: ShellWord[]; env?: ShellWord[] } | undefined {
@@ -40,10 +53,17 @@ function handedOver({ program = "", words }: ShellCommand): { words: ShellWord[]
     // Options may follow the host too.
     const afterHost = parseArguments(words, list(SSH_OPTIONS), true).operands.slice(1);
     const line = parseArguments(afterHost, list(SSH_OPTIONS), true).operands;
-    return { words: line.length > 0 ? [toWord("sh"), toWord("-c"), joinWords(line)] : [toWord("sh")] };
+    return inShell(line);
+  }
+  if (program === "heroku" && words[0]?.text.startsWith("run"))
+    return inShell(parseArguments(words.slice(1), list("-a -r -e -s --app --remote --env --size"), true).operands);
+  if (Object.hasOwn(LINE_OPTIONS, program)) {
+    const [verb, ...options] = list(LINE_OPTIONS[program] as string);
+    const line = parseArguments(words, options).values(...options);
+    return words.some(({ text }) => text === verb) ? inShell(line) : undefined;
   }
   const isCluster = program === "kubectl" || program === "oc";
-  if (!isCluster && !/^(?:docker|podman|nerdctl)(?:-compose)?$/.test(program)) return undefined;
+  if (!isCluster && !CONTAINER_TOOLS.includes(` ${program} `)) return undefined;
   const globals = globalOptions(program);
   let [verb, ...rest] = parseArguments(words, globals, true).operands;
   if (verb?.text === "compose" || verb?.text === "container")
@@ -59,15 +79,25 @@ function handedOver({ program = "", words }: ShellCommand): { words: ShellWord[]
   return { words: [...flags.values("--entrypoint"), ...given], env: flags.values("-e", "--env") };
 }
 
+function inShell(line: ShellWord[]): { words: ShellWord[] } {
+  return { words: line.length > 0 ? [toWord("sh"), toWord("-c"), joinWords(line)] : [toWord("sh")] };
+}
+
 /**
  * The command as the tool that it may name: `prisma db push` for `pnpm prisma db push`, `yarn run prisma db push` or
- * `npx prisma@6 db push`, and `alembic …` for `python -m alembic …`. A package manager's own subcommand looks the same,
- * so use this only to look for tools by name. Any other command is returned as it is.
+ * `npx prisma@6 db push`, `alembic …` for `python -m alembic …`, and `artisan …` for `php artisan …`. A package
+ * manager's own subcommand looks the same, so use this only to look for tools by name. Any other command is returned as
+ * it is.
  */
 export function toolCommand(command: ShellCommand): ShellCommand {
   const { program = "" } = command;
-  let words = /.@/.test(program) ? [command.name, ...command.words] : [];
-  if (/^python[\d.]*$/.test(program) && command.args[0] === "-m") words = command.words.slice(1);
+  let words = program.indexOf("@") > 0 ? [command.name, ...command.words] : [];
+  if (program.startsWith("python") || ["py", "php", "node", "ruby", "sh", "bash", "sail"].includes(program))
+    words = parseArguments(command.words, list("-W -X -d -r --require --import"), true).operands;
+  if (program === "npm") {
+    const [verb, ...script] = parseArguments(command.words, globalOptions(program)).operands;
+    if (verb?.text === "run") words = script;
+  }
   if (["pnpm", "yarn", "bun"].includes(program)) {
     words = parseArguments(command.words, globalOptions(program), true).operands;
     if (words[0]?.text === "workspace") words = words.slice(2);

@@ -4,7 +4,7 @@ import type { ShellCommand } from "./types.ts";
 const DOCKER =
   "-H -c -l -f -p --host --context --config --log-level --file --project-name --project-directory --profile --env-file --ansi --progress";
 const KUBECTL =
-  "-n -s -v --namespace --context --cluster --user --server --token --kubeconfig --as --as-group --request-timeout";
+  "-n -s -v --namespace --context --cluster --user --server --token --kubeconfig --as --as-group --request-timeout --certificate-authority --client-certificate --client-key --cache-dir --v";
 
 /** The options that take a value and may come before a program's subcommand. */
 const GLOBAL_OPTIONS: Record<string, string> = {
@@ -16,8 +16,8 @@ const GLOBAL_OPTIONS: Record<string, string> = {
   nerdctl: DOCKER,
   kubectl: KUBECTL,
   oc: KUBECTL,
-  helm: "-n --namespace --kube-context --kubeconfig",
-  aws: "--profile --region --endpoint-url --output --query --color --ca-bundle",
+  helm: "-n --namespace --kube-context --kubeconfig --kube-apiserver --kube-token --kube-as-user",
+  aws: "--profile --region --endpoint-url --output --query --color --ca-bundle --cli-read-timeout --cli-connect-timeout",
   gcloud: "--project --account --configuration --format --verbosity --impersonate-service-account --region --zone",
   az: "-o --output --subscription --query",
   gh: "-R --repo --hostname",
@@ -43,24 +43,76 @@ export function subcommands(command: ShellCommand, valued: readonly string[] = [
 
 /**
  * Whether a command fits a pattern such as `docker compose down -v|--volumes`: a program, its first subcommands, and
- * flags that it must have anywhere. `|` gives alternatives, and `*` stands for any text within a word.
+ * flags that it must have anywhere. `|` gives alternatives, `*` stands for any text within a word, `**` for any number
+ * of words, and `!--flag` for a flag that it must not have. Variables and wrappers may come first: `CI=1 sudo make`.
  */
 export function matchesCommand(command: ShellCommand, pattern: string, valued: readonly string[] = []): boolean {
-  const [program = "", ...rest] = pattern.trim().split(/\s+/);
-  if (!command.program || !fits(command.program, program)) return false;
-  const given = subcommands(command, valued);
-  const [flags, words] = [rest.filter((word) => word[0] === "-"), rest.filter((word) => word[0] !== "-")];
+  const [first = "", ...rest] = pattern.trim().split(/\s+/);
+  const [variable, value] = first.split(/=(.*)/s) as [string, string?];
+  const matchesFrom = (at: number) => rest.length === at || matchesCommand(command, rest.slice(at).join(" "), valued);
+  if (value !== undefined) return fits(command.env[variable], value) && matchesFrom(0);
+  for (const wrapper of command.wrappers) {
+    const [program, verb] = wrapper.split(" ");
+    const isNamed = fits(program, first) && (!verb || rest.length === 0 || fits(verb, rest[0] ?? ""));
+    if (isNamed && matchesFrom(verb && rest.length > 0 ? 1 : 0)) return true;
+  }
+  if (!command.program || !fits(command.program, first.replaceAll(/[^|]*\//g, ""))) return false;
+
+  const isFlag = (word: string) => word[0] === "-" || word.startsWith("!-");
+  const hasAny = (flags: string) => flags.split("|").some((flag) => hasOption(command, flag));
+  const words = rest.filter((word) => !isFlag(word));
   return (
-    words.every((word, at) => fits(given[at], word)) &&
-    flags.every((word) => word.split("|").some((flag) => hasOption(command, flag)))
+    startsWith(command, words, valued) &&
+    rest.filter(isFlag).every((word) => (word[0] === "!" ? !hasAny(word.slice(1)) : hasAny(word)))
   );
+}
+
+/** Whether the subcommands start with these words. One that follows an unknown option may be that option's value. */
+function startsWith(command: ShellCommand, wanted: string[], valued: readonly string[]): boolean {
+  const globals = globalOptions(command.program);
+  const known = [...globals, ...valued];
+  const operands = new Set(command.operands(known));
+  // How many of the wanted words each way of reading the command has found so far.
+  let readings = new Set([0]);
+  for (const [at, word] of command.words.entries()) {
+    if (!operands.has(word)) continue;
+    const afterOption = /^--?[^=-][^=]*$/.test(command.args[at - 1] ?? "");
+    const next = new Set<number>();
+    for (const found of readings) {
+      const anyWords = wanted[found] === "**";
+      const due = anyWords ? found + 1 : found;
+      if (due >= wanted.length) return true;
+      if (anyWords || (afterOption && (found > 0 || globals.length === 0))) next.add(found);
+      if (fits(word.text, wanted[due] ?? "")) next.add(due + 1);
+    }
+    readings = next;
+  }
+  return [...readings].some((found) => wanted.slice(found).every((word) => word === "**"));
+}
+
+/** Checks a pattern that a user wrote for `matchesCommand`, and throws with the cure if it could never match. */
+export function commandPattern(given: unknown): string {
+  if (typeof given !== "string" || !/^\s*[^\s!-]/.test(given))
+    throw new TypeError('it must be text that starts with a program, such as "npm publish".');
+  const fault = [
+    [/[;&<>\n]|(?:^|\s)\||\|(?:\s|$)/, "must be one command. Write alternatives with no spaces, as in push|pull"],
+    [/["'`]/, "must have no quotes. Write * for the rest of a word"],
+    [/[\\^()[\]]|\$(?:\s|$)/, "is not a regular expression. It takes only *, ** and |"],
+    [/(?:^|\s)!(?!-)/, "may have ! only before a flag, as in !--dry-run"],
+  ] as const;
+  const cause = fault.find(([sign]) => sign.test(given))?.[1];
+  if (cause) throw new TypeError(`${JSON.stringify(given)} ${cause}.`);
+  return given.trim();
 }
 
 /** As `hasFlag`, and also for `-auto-approve` and for a flag with a certain value, such as `--force=true`. */
 function hasOption(command: ShellCommand, flag: string): boolean {
   const [name = "", value] = flag.split(/=(.*)/s);
   const { args } = command;
-  if (value !== undefined) return args.some((arg, at) => fits(arg === name ? `${arg}=${args[at + 1]}` : arg, flag));
+  if (value !== undefined) {
+    const values = command.parse([name]).values(name);
+    return values.some(({ text }) => fits(text.replace(/^=/, ""), value)) || args.some((arg) => fits(arg, flag));
+  }
   if (/^-[^-]./.test(name)) {
     const isCluster =
       /^-[a-z]{2,3}$/i.test(name) &&
