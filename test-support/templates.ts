@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { locate } from "./locate.ts";
@@ -5,6 +6,15 @@ import { repoDir } from "./packages.ts";
 import { Project } from "./project.ts";
 
 const installed = (file: string) => realpathSync(join(repoDir, file));
+
+/** rustup's stand-in would look for its toolchains in a test's empty home. */
+function rustfmt() {
+  const found = spawnSync("rustup", ["which", "rustfmt"], {
+    encoding: "utf8",
+    env: { ...process.env, RUSTUP_AUTO_INSTALL: "0" },
+  });
+  return found.error ? locate("rustfmt") : found.stdout.trim() || undefined;
+}
 
 /** The real programs. */
 export const programs = {
@@ -15,6 +25,12 @@ export const programs = {
   eslint: installed("test-support/node_modules/eslint/bin/eslint.js"),
   vitest: installed("node_modules/vitest/vitest.mjs"),
   ruff: locate("ruff"),
+  biome: installed("test-support/node_modules/@biomejs/biome/bin/biome"),
+  oxfmt: installed("node_modules/oxfmt/bin/oxfmt"),
+  gofmt: locate("gofmt"),
+  get rustfmt() {
+    return rustfmt();
+  },
   npm: locate("npm"),
 };
 

@@ -63,7 +63,7 @@ const PROFILE_KEYS: Record<keyof Profile, true> = {
 };
 
 const ON_DEMAND = join(packages, "runtime/src/programs/on-demand.ts");
-const ON_DEMAND_STUB = ["commandAnswer", "runImported"]
+const ON_DEMAND_STUB = ["commandAnswer", "isUnrelatedFailure", "runImported"]
   .map((name) => `export const ${name} = (...args) => require("kit:commands").${name}(...args);`)
   .join("\n");
 

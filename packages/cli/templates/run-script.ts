@@ -7,6 +7,8 @@ import {
   excerpt,
   findNearest,
   findProgram,
+  isUnrelatedFailure,
+  option,
   runProgram,
   warn,
   warnOnce,
@@ -21,7 +23,10 @@ const EVENTS = [
   "PreCompact",
   "SessionEnd",
 ] as const;
+const STOPS: string[] = ["Stop", "SubagentStop"];
 const USAGE = `In its options in .claude/kit.json, give an event a package.json script or a command, as in { "Stop": "lint", "SessionStart": ["./scripts/setup.sh"] }. Events: ${EVENTS.join(", ")}.`;
+
+type Scripts = Record<(typeof EVENTS)[number], typeof scriptOrCommand>;
 
 function scriptOrCommand(given: unknown): string | string[] | undefined {
   const words: unknown[] = Array.isArray(given) ? given : [given];
@@ -36,14 +41,30 @@ export default defineHook({
   files: ["*"],
   timeout: 300,
   maxBlocks: 3,
-  accepts: Object.fromEntries(EVENTS.map((event) => [event, scriptOrCommand])),
+  accepts: {
+    ...(Object.fromEntries(EVENTS.map((event) => [event, scriptOrCommand])) as Scripts),
+    always: option.boolean(),
+  },
   async run(event, context) {
     if (context.replay) return;
-    const { options, projectDir, files, signal } = context;
+    const { options, projectDir, files, signal, store } = context;
     const on = event.hook_event_name;
     if (Object.keys(options).length === 0) return warnOnce(context, `kit: run-script has nothing to run yet. ${USAGE}`);
+    // Installed without PostToolUse, it cannot know what has changed.
+    const checks = options.always || !context.on.includes("PostToolUse") ? [] : STOPS.filter((stop) => stop in options);
+    if (on === "PostToolUse" && checks.length > 0) {
+      store.update<string[]>("touched", (known = []) => [...new Set([...known, ...files])]);
+      for (const stop of checks) store.set(stop, "changed");
+    }
     const script = options[on];
     if (!script) return;
+    const isCheck = checks.includes(on);
+    if (isCheck) {
+      // A failure is run again after a block or a new change, but not after every later answer.
+      const isRetry = store.get(on) === "failed" && "stop_hook_active" in event && event.stop_hook_active;
+      if (store.get(on) !== "changed" && !isRetry) return;
+      store.set(on, "checked");
+    }
 
     const isScript = typeof script === "string";
     const [name = "", ...args] = isScript ? ["npm", "run", "--silent", "--", script] : script;
@@ -68,8 +89,14 @@ export default defineHook({
         input: JSON.stringify(event),
       });
       const report = `"${[script].flat().join(" ")}" failed in ${cwd} with code ${code}:\n${excerpt(`${stdout}\n${stderr}`, 30)}`;
-      if (code !== 0) said.push(["PostToolUse", "Stop", "SubagentStop"].includes(on) ? block(report) : warn(report));
-      else if (["SessionStart", "UserPromptSubmit"].includes(on) && stdout.trim())
+      if (code !== 0) {
+        const touched = (store.get("touched") ?? []) as string[];
+        const blocks = isCheck
+          ? !isUnrelatedFailure(`${stdout}\n${stderr}`, cwd, touched)
+          : ["PostToolUse", ...STOPS].includes(on);
+        if (isCheck && blocks) store.update(on, (state) => (state === "changed" ? state : "failed"));
+        said.push(blocks ? block(report) : warn(report));
+      } else if (["SessionStart", "UserPromptSubmit"].includes(on) && stdout.trim())
         said.push(addContext(excerpt(stdout, 100)));
     }
     return said;

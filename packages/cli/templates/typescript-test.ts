@@ -1,7 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { checkoutDirOf } from "@kit/effects";
-import { block, defineHook, excerpt, findNearest, findProgram, inTurn, runProgram, warnOnce } from "@kit/runtime";
+import {
+  block,
+  defineHook,
+  excerpt,
+  findNearest,
+  findProgram,
+  inTurn,
+  isUnrelatedFailure,
+  runProgram,
+  warnOnce,
+} from "@kit/runtime";
 
 /** When the test script is only the runner, it can be narrowed to the tests that import the changed files. */
 const RELATED = new Map([
@@ -10,7 +20,7 @@ const RELATED = new Map([
 ]);
 
 export default defineHook({
-  description: "At Stop, block while tests fail in a package that the session changed",
+  description: "At Stop, block while tests fail that the session's changes may have broken",
   on: ["PostToolUse", "Stop"],
   files: ["*.ts", "*.tsx", "*.mts", "*.cts", "*.js", "*.jsx", "*.mjs", "*.cjs"],
   timeout: 300,
@@ -32,6 +42,8 @@ export default defineHook({
       (file) => !removed.some((dir) => file.startsWith(`${dir}/`)),
     );
     store.update<string[]>("changed", (known = []) => known.filter((file) => !changed.includes(file)));
+
+    const touched = store.update<string[]>("touched", (known = []) => [...new Set([...known, ...changed])]);
 
     const said = [];
     const packages = new Map<string, { script: string; files: string[] }>();
@@ -60,6 +72,10 @@ export default defineHook({
       const env = { CI: "true", NO_COLOR: "1", FORCE_COLOR: undefined };
       const { code, stdout, stderr } = await inTurn(() => runProgram([program, ...args], { cwd, env, signal }));
       if (code === 0) continue;
+      if (isUnrelatedFailure(`${stdout}\n${stderr}`, cwd, touched)) {
+        said.push(warnOnce(context, `kit: tests fail in ${cwd}, but none that uses a file which the agent changed.`));
+        continue;
+      }
       failing.push(...files);
       said.push(
         block(`Tests fail in ${cwd}. Fix what your changes broke:\n${excerpt(stdout, 30)}\n${excerpt(stderr, 30)}`),

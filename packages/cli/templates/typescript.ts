@@ -3,10 +3,14 @@ import { existsSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import {
   addContext,
+  block,
   checkFiles,
   defineHook,
   excerpt,
   type FileGroup,
+  type HookContext,
+  isUnrelatedFailure,
+  option,
   privateFolder,
   warn,
   warnOnce,
@@ -17,11 +21,11 @@ const WITHOUT_CONFIG =
   "--strict --skipLibCheck --target esnext --module esnext --moduleResolution bundler --allowImportingTsExtensions --jsx preserve";
 
 export default defineHook({
-  description: "Report type errors after a change, as a warning",
+  description: "Report type errors after a change, as a warning or a block",
   on: "PostToolUse",
   files: ["*.ts", "*.tsx", "*.mts", "*.cts"],
   timeout: 120,
-  accepts: {},
+  accepts: { block: option.boolean(false) },
   run: (_event, context) =>
     // Deleted files count too: they break their importers.
     checkFiles(context, { ...TSC, files: context.files }, async (group) => {
@@ -38,18 +42,38 @@ export default defineHook({
         errors.length < found.size
           ? warnOnce(context, "kit: imports from unbuilt project references are not checked. Run tsc --build.")
           : undefined;
+      const caused = context.options.block ? causedBySession(errors, group, context) : [];
       if (errors.length === 0) return [unbuilt];
 
       const isOwn = (error: string) => group.files.some((file) => error.startsWith(`${relative(group.cwd, file)}(`));
-      const shown = [...errors.filter(isOwn), ...errors.filter((error) => !isOwn(error))].slice(0, 8);
+      const shown = [...new Set([...errors.filter(isOwn), ...caused, ...errors])].slice(0, 8);
       const report = [
         `tsc found ${errors.length} ${errors.length === 1 ? "error" : "errors"} in ${group.cwd}:`,
         ...shown.map((error) => excerpt(error, 4)),
         ...(errors.length > shown.length ? [`… and ${errors.length - shown.length} more`] : []),
       ].join("\n");
-      return [unbuilt, warn(report), addContext(`${report}\nFix those that your change caused.`)];
+      const advice = `${report}\nFix those that your change caused.`;
+      return caused.length > 0 ? [unbuilt, block(advice)] : [unbuilt, warn(report), addContext(advice)];
     }),
 });
+
+/** Leaves out the errors of untouched files that the session's first check found too, and that no change explains. */
+function causedBySession(errors: string[], { cwd, files }: FileGroup, { store }: HookContext<unknown>): string[] {
+  const touched = store.update<string[]>("touched", (known = []) => [...new Set([...known, ...files])]);
+  // Without its line, an error stays the same when the code around it moves.
+  const idOf = (error: string) => hash(error.replace(/\(\d+,\d+\)/, ""));
+  const fileOf = (error: string) => /^(.+?)\(\d+,\d+\): error/.exec(error)?.[1] ?? "";
+  const old = store.update<string[]>(`old in ${cwd}`, (known) => {
+    if (known) return known;
+    const unrelated = [...new Set(errors.map(fileOf))].filter((file) => isUnrelatedFailure(file, cwd, touched));
+    return errors.filter((error) => unrelated.includes(fileOf(error))).map(idOf);
+  });
+  return errors.filter((error) => touched.includes(resolve(cwd, fileOf(error))) || !old.includes(idOf(error)));
+}
+
+function hash(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
 
 /** The arguments for each run of tsc that these files need. */
 async function targets(group: FileGroup): Promise<string[][]> {
@@ -60,7 +84,7 @@ async function targets(group: FileGroup): Promise<string[][]> {
   }
   return (await owners(nearest, group)).map((config) => {
     // Even with --noEmit, a composite project writes its build info. In kit's cache, it speeds up the next run.
-    const buildInfo = join(privateFolder("cache"), `tsc-${createHash("sha256").update(config).digest("hex")}`);
+    const buildInfo = join(privateFolder("cache"), `tsc-${hash(config)}`);
     return ["--project", config, "--emitDeclarationOnly", "false", "--incremental", "--tsBuildInfoFile", buildInfo];
   });
 }

@@ -26,6 +26,8 @@ export interface Installed {
   projectDir: string;
   /** The config that installs it. */
   configPath: string;
+  /** The project's own options, if a local item has added to them. */
+  sharedOptions?: HookEntry["options"];
 }
 
 /** The hooks that configs install, in order. A local item replaces or adjusts a project's, and never the user's. */
@@ -42,7 +44,11 @@ export function installedIn(configs: readonly ScopedConfig[], projectDir: string
       else {
         const options = { ...shared.item.options, ...item.options };
         const enabled = item.enabled ?? shared.item.enabled;
-        installed[index] = { ...shared, item: { ...shared.item, enabled, options } };
+        installed[index] = {
+          sharedOptions: shared.item.options ?? {},
+          ...shared,
+          item: { ...shared.item, enabled, options },
+        };
       }
     }
   }
@@ -122,7 +128,7 @@ export async function loadInstalled(
     trace("load", () => `${item.name}: ${known ? "from the cache" : "compiling, or asking what it declares"}`);
     const seconds = declares && Math.max(...declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
     const exported = await file.load(seconds);
-    checkOptions(exported, item.options);
+    checkOptions(exported, item.options, scope === "project" ? (installed.sharedOptions ?? item.options) : {});
     const hooks = exported.flatMap((hook) => asInstalled(hook, item));
     return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };
   } catch (error) {

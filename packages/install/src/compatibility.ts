@@ -5,7 +5,11 @@ import { KitError } from "@kit/shared";
 import type { ClientName, HookSpec } from "@kit/types/config";
 
 /** A client that lacks the first event reports those calls as the second, so a hook on both misses nothing. */
-const FOLDED_INTO: Record<string, string> = { PreSkillShellCommand: "PreToolUse", PostToolUseFailure: "PostToolUse" };
+const FOLDED_INTO: Record<string, string> = {
+  PreSkillShellCommand: "PreToolUse",
+  PostToolUseFailure: "PostToolUse",
+  Notification: "PermissionRequest",
+};
 
 export interface Incompatibility {
   /** The name in the config. */

@@ -31,5 +31,6 @@ export type { AnyToolEvent } from "@kit/types";
 export { findNearest, findProgram, KitError } from "@kit/shared";
 export { type ProgramOptions, type ProgramResult, runProgram } from "./programs/run-program.ts";
 export { checkFiles, type CheckOptions, type FileGroup, inTurn, privateFolder, warnOnce } from "./programs/checks.ts";
+export { isUnrelatedFailure } from "./programs/on-demand.ts";
 export { excerpt } from "./programs/excerpt.ts";
 export { isResident, warm, type Warm } from "./engine/warm.ts";

@@ -117,7 +117,11 @@ describe("checks", () => {
 
   test("run-script runs in the checkout that the agent is in, or that holds the changed file", async () => {
     const project = new TemplateProject();
-    await project.configure("run-script", { Stop: ["touch", "stopped"], PostToolUse: ["touch", "changed"] });
+    await project.configure("run-script", {
+      Stop: ["touch", "stopped"],
+      PostToolUse: ["touch", "changed"],
+      always: true,
+    });
     const [inner, beside] = addWorktrees(project, ".claude/worktrees/x", "../beside");
     await project.send("Stop", { cwd: inner });
     await project.change(`${beside}/a.txt`, "");

@@ -128,6 +128,44 @@ test("tests and coverage run at Stop, for what the session changed", async () =>
   expect((await project.send("Stop")).block).toContain("own script");
 });
 
+test("typescript blocks, if told to, on what the session broke", async () => {
+  const project = new TemplateProject({
+    "tsconfig.json": { compilerOptions: { types: [], lib: ["es5"] } },
+    "old.ts": "export const old: number = '';",
+    "a.ts": "import { b } from './b';\nexport const a: number = b;",
+  });
+  project.link({ "node_modules/.bin/tsc": programs.tsc });
+  await project.configure("typescript", { block: true });
+  expect(await project.change("b.ts", "export const b = '';")).toEqual({ block: like(/2 errors.*\na\.ts/) });
+  const onlyOld = { warning: has("old.ts"), context: has("old.ts") };
+  expect(await project.change("b.ts", "export const b = 1;")).toEqual(onlyOld);
+  expect(await project.change("b.ts", "export const b = true;")).toEqual({ block: has("a.ts") });
+});
+
+test.for([
+  ["typescript-test", "node --test", {}],
+  ["typescript-test", "vitest run --silent", {}],
+  ["run-script", "node --test", { Stop: "test" }],
+] as const)("%s with %s blocks only on a test that the session broke", async ([template, script, options]) => {
+  const head = `import assert from "node:assert"; import { test } from "${script.startsWith("node") ? "node:test" : "vitest"}";`;
+  const project = new TemplateProject({
+    "package.json": { type: "module", scripts: { test: script } },
+    "my old.test.js": `${head} test("old", () => assert.equal(1, 2));`,
+    "sum.test.js": `${head} import { one } from "./index.js"; test("one", () => assert.equal(one, 1));`,
+    "index.js": 'export * from "./one.js";',
+  });
+  project.link({
+    "node_modules/.bin/vitest": programs.vitest,
+    "node_modules/.bin/npm": programs.npm,
+    "node_modules/vitest": join(programs.vitest, ".."),
+  });
+  await project.configure(template, options);
+  await project.change("one.js", "export const one = 1;");
+  expect(await project.send("Stop")).toEqual({ warning: has("fail") });
+  await project.change("one.js", "export const one = 2;");
+  expect(await project.send("Stop")).toEqual({ block: has("fail") });
+});
+
 test("code-patterns speaks only of what was just written", async () => {
   const old = "// TODO: old\nconsole.log(1);\n";
   const project = new TemplateProject({ "committed.ts": old });

@@ -149,11 +149,16 @@ test("run-script explains itself once, then runs what its options name", async (
   expect(await project.send("Stop")).toEqual({});
 
   await project.configure("run-script", { Stop: "lint", PostToolUse: "changed", SessionStart: ["cat"] });
-  expect(await project.send("Stop")).toEqual({ block: has("code 3:\nuntidy") });
+  expect(await project.send("Stop")).toEqual({});
   expect(await project.send("SessionStart")).toEqual({ context: has('"session_id":"one"') });
   expect(await project.change(`web/$(a) b.txt`, "")).toEqual({});
   expect(project.read("web/seen")).toBe(`${project.path("web/$(a) b.txt")}\n`);
+  const untidy = { block: has("code 3:\nuntidy") };
+  expect(await project.send("Stop")).toEqual(untidy);
+  expect(await project.send("Stop", { stop_hook_active: true })).toEqual(untidy);
+  expect(await project.send("Stop")).toEqual({});
 
   await project.kitOk("install", "run-script", "--on", "SessionStart,Stop");
   expect(project.entry("PostToolUse")).toBeUndefined();
+  expect(await project.send("Stop")).toEqual(untidy);
 });

@@ -29,6 +29,8 @@ export const option: {
   /** A number that is not negative. */
   number: ReaderOf<number>;
   boolean: ReaderOf<boolean>;
+  /** Has an option refused in the project's `kit.json`, which is committed, and so in a plugin. */
+  secret<Value>(read: OptionReader<Value>): OptionReader<Value>;
   /** An object with these keys and no other. */
   object<Value>(accepts: Accepts<Value>): OptionReader<Value>;
 } = {
@@ -36,6 +38,7 @@ export const option: {
   strings: readerOf('a list of strings, such as ["a", "b"]', (given) => Array.isArray(given) && given.every(isText)),
   number: readerOf("a number from 0 up, without quotes", (given) => typeof given === "number" && given >= 0),
   boolean: readerOf("true or false, without quotes", (given) => typeof given === "boolean"),
+  secret: (read) => Object.assign((given: unknown) => read(given), { isSecret: true as const }),
   object:
     <Value>(accepts: Accepts<Value>) =>
     (given = {}) => {

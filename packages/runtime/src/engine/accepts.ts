@@ -1,7 +1,7 @@
 import { isRecord, KitError, messageOf, refuseUnknownKeys } from "@kit/shared";
 
 /** Checks one of a hook's options, which is `undefined` if it is not set. Gives the value to use, or throws. */
-export type OptionReader<Value = unknown> = (given: unknown) => Value;
+export type OptionReader<Value = unknown> = ((given: unknown) => Value) & { isSecret?: true };
 
 /** The options that a hook takes, each with its reader. */
 export type Accepts<Options = Record<string, unknown>> = { [Key in keyof Options]: OptionReader<Options[Key]> };
@@ -18,14 +18,26 @@ export function readAccepted(accepts: Accepts, given: Record<string, unknown>): 
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-/** Throws unless the options in a config suit a file's hooks. An app's hooks share them, so a key needs only one taker. */
-export function checkOptions(hooks: readonly { accepts?: Accepts }[], given: unknown = {}): void {
+/**
+ * Throws unless the options in a config suit a file's hooks. An app's hooks share them, so a key needs only one taker.
+ * `committed` are those of them that are in a file which others get.
+ */
+export function checkOptions(
+  hooks: readonly { accepts?: Accepts }[],
+  given: unknown = {},
+  committed: object = {},
+): void {
   const tables = hooks.flatMap(({ accepts }) => (accepts ? [accepts] : []));
   if (tables.length === 0) return;
   try {
     if (!isRecord(given)) throw new KitError("config", "They must be an object.");
     if (tables.length === hooks.length) refuseUnknownKeys(given, tables.flatMap(Object.keys));
     for (const accepts of tables) readAccepted(accepts, given);
+    const secret = Object.keys(committed).find((key) => tables.some((accepts) => accepts[key]?.isSecret));
+    if (secret) {
+      const cure = "Set it with --scope local or --scope user instead.";
+      throw new KitError("config", `"${secret}" is a secret, and the project's kit.json is committed. ${cure}`);
+    }
   } catch (error) {
     throw new KitError("config", `its options are wrong. ${messageOf(error)}`);
   }

@@ -1,14 +1,18 @@
-import { eventSpec, type Payload, type Verdict } from "@kit/clients";
+import { eventSpec, outcomeOf, type Payload, type Verdict } from "@kit/clients";
 import { trace } from "@kit/shared";
-import { failureVerdict } from "./failure.ts";
-import { forClient, type Hook, HOOK_DEFAULTS, isGuard } from "./hook.ts";
+import { describeError, failureVerdict } from "./failure.ts";
+import { forClient, type Hook, HOOK_DEFAULTS, isGuard, type VerdictListener } from "./hook.ts";
 import { type HookRun, invokeAll, type InvokeOptions } from "./invoke.ts";
 import { merge } from "./merge.ts";
 import { isForAnotherClient, whySkipped } from "./select.ts";
 import { limitBlocks } from "./stop-limit.ts";
 import type { Store } from "./store.ts";
+import { supervise } from "./supervise.ts";
 
-export interface DispatchOptions extends Omit<InvokeOptions, "store"> {
+/** Within the margin that an entry has beyond its hooks' timeouts. */
+const LISTENER_SECONDS = 3;
+
+export interface DispatchOptions extends Omit<InvokeOptions, "store" | "listeners"> {
   /** Without one, nothing is remembered between events. */
   store?: Store;
 }
@@ -31,7 +35,8 @@ export async function dispatch(hooks: readonly Hook[], event: Payload, options: 
     .map((hook) => forClient(hook, client))
     .sort((a, b) => (a.priority ?? HOOK_DEFAULTS.priority) - (b.priority ?? HOOK_DEFAULTS.priority));
 
-  const { runs: settled, input } = await runUntilSettled(selected, event, { ...options, store });
+  const listeners = new Map<Hook, VerdictListener>();
+  const { runs: settled, input } = await runUntilSettled(selected, event, { ...options, store, listeners });
   const spec = eventSpec(client, event.hook_event_name);
   const runs = spec.loops ? limitBlocks(settled, event, store) : settled;
   const verdicts = runs.map((run) => run.verdict);
@@ -40,7 +45,13 @@ export async function dispatch(hooks: readonly Hook[], event: Payload, options: 
     const message = `kit: the hooks cannot judge this ${event.tool_name} call, because its input has no "${missing}". If ${client.label} has changed its format, upgrade kit.`;
     verdicts.push(failureVerdict(message, true, spec));
   }
-  return { runs, verdict: { ...merge(verdicts), input } };
+  const verdict = { ...merge(verdicts), input };
+  for (const [{ name }, listener] of listeners) {
+    const task = supervise(LISTENER_SECONDS, () => listener(outcomeOf(verdict, spec)));
+    await task.settled;
+    if (task.failure) verdict.warnings.push(`kit: the hook "${name}" failed: ${describeError(task.failure.error)}`);
+  }
+  return { runs, verdict };
 }
 
 /** By tool: the field of its input that says what a call runs or changes. */

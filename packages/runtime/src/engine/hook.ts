@@ -1,4 +1,4 @@
-import { type Client, type EventSpec, getClient, type Payload } from "@kit/clients";
+import { type Client, type EventSpec, getClient, type Outcome, type Payload } from "@kit/clients";
 import type { ClientName, HookSettings, HookSpec, Scope } from "@kit/types/config";
 import type { Accepts } from "./accepts.ts";
 import type { SessionStore } from "./store.ts";
@@ -11,6 +11,12 @@ export interface HookContext<Options = Record<string, unknown>> {
   readonly native: unknown;
   /** On this client the model can type into a shell that it has started, and no hook sees that input. */
   readonly shellTakesInput: boolean;
+  /** At this event the client can put a question to the person. */
+  readonly canAsk: boolean;
+  /** The client passes a reply's `terminalSequence` on to its terminal. */
+  readonly takesTerminalSequence: boolean;
+  /** The events that this hook is installed on. */
+  readonly on: readonly string[];
   /**
    * The files that decide which hooks run, on any client: gitignore-style patterns, the folder that they are from, and
    * the program that manages the plugins there.
@@ -32,7 +38,11 @@ export interface HookContext<Options = Record<string, unknown>> {
   readonly store: SessionStore;
   /** The event is from a past session. Judge it as usual, but send, write and start nothing. */
   readonly replay: boolean;
+  /** Has `listener` told what all the event's hooks came to, just before the reply. It cannot change that, and must be quick. */
+  readonly afterVerdict: (listener: VerdictListener) => void;
 }
+
+export type VerdictListener = (outcome: Outcome) => unknown;
 
 /** What passes between the engine and its own adapters during one call. */
 export interface CallNotes {

@@ -6,7 +6,7 @@ import { klona } from "klona/json";
 import { readAnswer } from "./answer.ts";
 import { type Due, placeOf, withChangedFiles } from "./changed-files.ts";
 import { describeError, failureVerdict } from "./failure.ts";
-import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard } from "./hook.ts";
+import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard, type VerdictListener } from "./hook.ts";
 import { merge } from "./merge.ts";
 import { callsFor, nameAmong } from "./select.ts";
 import { sessionStore, type Store } from "./store.ts";
@@ -36,6 +36,8 @@ export interface InvokeOptions {
   replay?: boolean;
   /** What hooks find in `context.native`. Default: the event. */
   native?: unknown;
+  /** Gathers what hooks pass to `context.afterVerdict`. */
+  listeners?: Map<Hook, VerdictListener>;
   /** Is given a function that fails the hooks that are still running, and gives the runs of all. */
   onStart?: (abandon: (error: Error) => HookRun[]) => void;
 }
@@ -100,6 +102,11 @@ function startCall(due: Due, event: Payload, { log, notes, after }: Started, opt
     const context: HookContext = {
       client: options.client.name,
       shellTakesInput: options.client.shellTakesInput ?? false,
+      canAsk: eventSpec(options.client, event.hook_event_name).asks ?? false,
+      // A client that runs another's entries accepts that one's fields, but does nothing with them.
+      takesTerminalSequence: "terminalSequence" in options.client.fields && !options.client.runsEntriesOf,
+      on: hook.on,
+      afterVerdict: (listener) => void options.listeners?.set(hook, listener),
       projectDir,
       options: hook.options ?? {},
       files,

@@ -1,5 +1,5 @@
-const WORDS = ["token", "secret", "pass", "pwd", "key", "auth", "credential", "cookie", "sig"];
-const NAME = String.raw`(?:token|secret|passw(?:or)?d|passphrase|pwd|pass\b|key\b|key_id|auth\b|authorization|credentials?|cookie|signature|sig\b)[\w-]{0,30}`;
+const WORDS = ["token", "secret", "pass", "pwd", "key", "auth", "credential", "cookie", "sig", "webhook"];
+const NAME = String.raw`(?:token|secret|passw(?:or)?d|passphrase|pwd|pass\b|key\b|key_id|auth\b|authorization|credentials?|cookie|webhook|signature|sig\b)[\w-]{0,30}`;
 const VALUE = String.raw`(?:"[^"]*"?|'[^']*'?|[^\s&;|"']+)`;
 const PREFIXES = [
   "sk-",

@@ -24,6 +24,8 @@ export interface CheckOptions {
   files: readonly string[];
   /** In resident mode, keeps `eslint`, `prettier` or `tsc` loaded between runs. Other programs are started each time. */
   keepLoaded?: boolean;
+  /** Added to the program's environment. */
+  env?: Record<string, string>;
 }
 
 /**
@@ -32,7 +34,7 @@ export interface CheckOptions {
  */
 export async function checkFiles<Said extends readonly unknown[]>(
   context: HookContext<unknown>,
-  { program: name, configs, files, keepLoaded }: CheckOptions,
+  { program: name, configs, files, keepLoaded, env: own }: CheckOptions,
   check: (group: FileGroup) => Promise<Said>,
 ): Promise<(Said[number] | Remark<"warn"> | undefined)[]> {
   if (context.replay) return [];
@@ -46,7 +48,7 @@ export async function checkFiles<Said extends readonly unknown[]>(
     }
     const config = findNearest(configs, dirname(file));
     const cwd = config ? dirname(config) : checkoutDirOf(file, context.projectDir);
-    const env = { CI: "true", NO_COLOR: "1", FORCE_COLOR: undefined };
+    const env = { CI: "true", NO_COLOR: "1", FORCE_COLOR: undefined, ...own };
     const run: FileGroup["run"] = async (args, input) => {
       const command = [program, ...args];
       const options = { cwd, input, env, signal: context.signal };
