@@ -1,6 +1,8 @@
 import { toolPath } from "./edits/tools.ts";
+import { realDisk } from "./file-change.ts";
 import type { ToolCall } from "./file-changes.ts";
 import type { FileRead } from "./file-read.ts";
+import { argumentReads } from "./reads/tool-arguments.ts";
 import { contentAt } from "./reads/contents.ts";
 import { namesOfTypes } from "./reads/searches.ts";
 import { shellReads } from "./reads/shell-reads.ts";
@@ -11,15 +13,25 @@ import type { ShellOptions } from "./shell/types.ts";
 export const READ_TOOLS = ["Read", "Grep"] as const;
 
 /**
- * The files whose content a call reads, by Read, Grep or the shell, and what becomes of it. A file has one entry for
- * each fate. What a script on disk reads is not seen.
+ * The files whose content a call reads, by Read, Grep, the shell, a `file:` URL or an MCP tool, and what becomes of it.
+ * A file has one entry for each fate. What a script on disk reads is not seen.
  */
 export function fileReads(event: ToolCall, options: ShellOptions = {}): FileRead[] {
   const input = (event.tool_input ?? {}) as Record<string, unknown>;
   const cwd = options.cwd ?? (typeof event.cwd === "string" ? event.cwd : "");
   if (event.tool_name === "Grep") return grepReads(input, cwd);
+  if (event.tool_name === "WebFetch") return argumentReads("fetch", { url: input.url }, cwd);
+  if (event.tool_name?.startsWith("mcp__")) return argumentReads(event.tool_name.split("__").at(-1) ?? "", input, cwd);
   if (event.tool_name !== "Read") return shellReads(shellCommands(event, options));
   return texts(input.file_path).map((path) => ({ ...contentAt(toolPath(path, cwd)), fate: "printed" }));
+}
+
+/** The files that a prompt names as `@path` or `@"a path"`. A client may attach them, with no tool call. */
+export function mentionedFiles({ prompt, cwd }: { prompt: string; cwd: string }): FileRead[] {
+  return [...prompt.matchAll(/(?<!\S)@(?:"([^"\n]+)"|(\S+)\b)/g)].flatMap(([, quoted, bare]) => {
+    const path = toolPath((quoted ?? bare ?? "").replace(/#.*/, ""), cwd);
+    return realDisk(path) === "file" ? { ...contentAt(path), fate: "printed" } : [];
+  });
 }
 
 const texts = (value: unknown): string[] =>

@@ -12,6 +12,7 @@ export { shellReads } from "./reads/shell-reads.ts";
 export * from "./secrets.ts";
 export { spareCopies } from "./spare-copies.ts";
 export type { TouchedPath } from "./touched-paths.ts";
+export { type Addition, credentialWrites, mayHoldCredential } from "./credential-writes.ts";
 export { shellChanges } from "./writes/shell-changes.ts";
 export { type FindAction, findActions } from "./shell/find.ts";
 export { type GitCommand, gitCommand } from "./shell/git.ts";

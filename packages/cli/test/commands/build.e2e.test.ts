@@ -2,6 +2,7 @@ import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, symli
 import { join } from "node:path";
 import { bashEvent } from "@kit/testing";
 import { describe, expect, test } from "vitest";
+import { madeUpToken } from "../../../../test-support/credentials.ts";
 import { bashGuard, hook, kitDir, Project } from "../../../../test-support/project.ts";
 
 const COUNTED = hook(
@@ -98,7 +99,7 @@ test("every kind of hook and import travels, with nothing local, to a project th
   const files = ["app.ts", "notes.ts", "script.json", "line.json"].map((name) => `.claude/hooks/${name}`);
   await author.kitOk("init");
   await author.kitOk("import", "--yes");
-  await author.kitOk("install", ...files, "protect-files", "npm:policy");
+  await author.kitOk("install", ...files, "protect-files", "protect-secrets", "npm:policy");
   await author.kitOk("install", ".claude/hooks/imports.ts", "--options", '{"word":"shared"}');
   await author.kitOk("install", ".claude/hooks/mine.ts", "--scope", "local");
   const local = author.json(".claude/kit.local.json");
@@ -124,6 +125,7 @@ test("every kind of hook and import travels, with nothing local, to a project th
   expect(await said(bash(user, "imported"))).toMatch(/^deny .*"team:check.*From the script/);
   expect(await said(bash(user, "line"))).toMatch(/^deny .*"team:line": From the script/);
   expect(await said(write(user, "notes/a.md", "# A\n"))).toMatch(/^deny .*"team:notes".*title/s);
+  expect(await said(write(user, "a.ts", madeUpToken()))).toMatch(/^deny .*"team:protect-secrets".*GITHUB_TOKEN/);
   expect(await said(bash(user, "throw"))).toMatch(/^ask .*"team:imports" failed: Broken.*imports\.ts:\d/);
   expect(await said(bash(user, "ls"), { PATH: join(user.root, "nowhere") })).toMatch(/^ask node is not on PATH/);
   for (const path of [join(plugin, "hooks/hooks.json"), join(user.home, ".claude/plugins/installed_plugins.json")])

@@ -1,7 +1,8 @@
 import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { bashEvent, buildEvent, codexBashEvent } from "@kit/testing";
+import { bashEvent, buildEvent, codexBashEvent, promptEvent } from "@kit/testing";
 import { expect, test } from "vitest";
+import { madeUpToken } from "../../../../test-support/credentials.ts";
 import { doctor, guarded } from "../../../../test-support/doctor.ts";
 import { commitAll, copyKit, LATER } from "../../../../test-support/other-kit.ts";
 import { repoDir, tsc } from "../../../../test-support/packages.ts";
@@ -28,7 +29,7 @@ test("a clone with only Node is guarded everywhere, and its hooks can be edited"
     "sub/a.txt": "a\n",
   });
   await project.kitOk("init", "--client", "all");
-  await project.kitOk("install", "protect-files", "safe-shell");
+  await project.kitOk("install", "protect-files", "protect-secrets", "safe-shell");
   await project.kitOk("vendor");
   commitAll(project);
 
@@ -43,6 +44,8 @@ test("a clone with only Node is guarded everywhere, and its hooks can be edited"
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(6e6);
 
   expect(await start(clone)).toContain("re-synced .git/info/exclude, .claude/settings.local.json.");
+  const prompt = promptEvent(madeUpToken(), { cwd: clone.dir });
+  expect((await clone.fire(prompt)).stdout).toContain("GITHUB_TOKEN");
   for (const cwd of [".", "sub", "../other/sub"].map((folder) => clone.path(folder))) {
     const options = { cwd, env: { CLAUDE_PROJECT_DIR: cwd } };
     const codex = { cwd, settings: ".codex/hooks.json" };

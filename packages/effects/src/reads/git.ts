@@ -37,6 +37,8 @@ function intakes(call: GitCommand): Intake[] {
       const named: Intake = { files: paths.filter(({ glob }) => !glob || isForced), goes: "staged" };
       return [named, listed(args, dashed(paths.length > 0 ? paths : [toWord(":/")]), "staged", !isForced)];
     }
+    case "update-index":
+      return call.hasFlag("--add") ? [{ files: call.operands(), goes: "staged" }] : [];
     case "commit": {
       const parsed = call.parse(list("-m -F -C -c -t --message --file --author --date --fixup --squash --trailer"));
       const all = parsed.has("-a", "--all") ? [listed(["ls-files", "-m"], dashed([toWord(":/")]), "staged")] : [];

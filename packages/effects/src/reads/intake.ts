@@ -13,6 +13,8 @@ export interface Intake {
   /** Set if it goes into folders. */
   folder?: FolderFilter | undefined;
   search?: LineSearch | undefined;
+  /** The lines that match are left out, as by `grep -v`. */
+  drops?: LineSearch | undefined;
   keysOnly?: boolean;
   /** The words may not be files at all, so only those that exist count. */
   ifExists?: boolean;

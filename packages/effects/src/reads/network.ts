@@ -2,7 +2,7 @@ import { list } from "../shell/arguments.ts";
 import { SSH_OPTIONS } from "../shell/inner-commands.ts";
 import { globalOptions } from "../shell/match.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
-import { dropStart } from "../shell/word.ts";
+import { dropStart, toWord } from "../shell/word.ts";
 import { type Intake, orStdin, stdin, textsOf } from "./intake.ts";
 
 const CURL_DATA = "-d -F --data --data-binary --data-ascii --data-urlencode --json --form";
@@ -60,6 +60,12 @@ export function ssh(command: ShellCommand): Intake[] {
     { files: parsed.values("-i", "-F"), goes: "used", ifExists: true },
     { files: stdin(), texts: parsed.operands, goes: "sent" },
   ];
+}
+
+/** Its commands come on stdin. */
+export function sftp(command: ShellCommand): Intake[] {
+  const puts = [...(command.stdin()?.text ?? "").matchAll(/^\s*m?put\s+(?:-\w+\s+)*(\S+)/gm)];
+  return [{ files: puts.map(([, name = ""]) => toWord(name)), goes: "sent" }];
 }
 
 const isRemote = ({ text }: ShellWord) => /^[^/]+:/.test(text) && !/^[a-z]:\\/i.test(text);

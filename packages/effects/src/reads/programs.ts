@@ -2,19 +2,21 @@ import { list } from "../shell/arguments.ts";
 import { codeOf } from "../shell/code.ts";
 import { usualName } from "../shell/program-name.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
-import { dropStart } from "../shell/word.ts";
+import { dropStart, toWord } from "../shell/word.ts";
 import { operationsOf } from "../writes/programs.ts";
 import { tar, unzip, zip } from "./archives.ts";
 import { git } from "./git.ts";
 import { inlineCode } from "./inline-code.ts";
-import { type Intake, orStdin, outputTo, type Reader, stdin } from "./intake.ts";
-import { cloud, curl, gh, httpie, remoteCopy, socket, ssh, wget } from "./network.ts";
+import { type Intake, orStdin, outputTo, type Reader, stdin, textsOf } from "./intake.ts";
+import { awkShowsKeys, jqShowsShape, sedShowsKeys } from "./keys-only.ts";
+import { cloud, curl, gh, httpie, remoteCopy, sftp, socket, ssh, wget } from "./network.ts";
+import { revealed } from "./revealers.ts";
 import { grep, ripgrep } from "./searches.ts";
 import { unlisted } from "./unlisted.ts";
 
 /** Programs that pass their files, or else stdin, on to stdout. Each has its flags that take a value. */
 const FILTERS: Record<string, string> = {
-  "cat tac rev more less most zcat gzcat bzcat xzcat zless col colordiff sdiff comm vi vim nvim view nano": "",
+  "cat tac rev more less most zcat gzcat bzcat xzcat zless col colordiff sdiff comm vi vim nvim view nano pygmentize highlight glow": "",
   "head tail": "-n -c --lines --bytes",
   "bat batcat": "-l -r -H --language --line-range --style --theme",
   "nl fold fmt pr expand unexpand column paste join strings": "-w -d",
@@ -25,8 +27,8 @@ const FILTERS: Record<string, string> = {
 const DIGESTS = "wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2sum cmp file ssh-add ssh-keygen";
 /** They read no file's content. */
 const BLIND = `ls tree stat du df test [ cd pushd popd pwd mkdir rmdir rm unlink shred touch truncate chmod chown chgrp find fd realpath readlink basename dirname which type true false : exit return sleep unset mktemp kill date`;
-/** A script such as `s/=.+/=hidden/` or `s/(=).+/\1hidden/`. */
-const MASKS_VALUES = /^s([/|#])(?:=|\\?\((?:\^?\[\^=\]\\?[*+])?=\\?\))\.[*+]\$?\1(?:\\1)?[^&\\;]*\1[gp]?$/;
+/** Sed's `r file`, and awk's `getline < "file"`. */
+const READ_BY_SCRIPT = /(?:^|[\s;{\d$/])[rR] *([^\s;}]+)$|\bgetline\b[^<;]{0,40}<\s*"([^"]+)"/gm;
 
 const prints = (files: readonly ShellWord[], keysOnly = false): Intake[] => [
   { files: orStdin(files), goes: "stdout", keysOnly },
@@ -43,11 +45,12 @@ function scripted(
     if (edited.length > 0) return [{ files: edited, goes: "used" }];
     const parsed = command.parse(list(`${scriptFlags} ${valued}`));
     const given = parsed.values(...list(scriptFlags));
-    const [script, ...more] = given.length > 0 ? given : parsed.operands.slice(0, 1);
-    return prints(
-      parsed.operands.slice(given.length > 0 ? 0 : 1),
-      more.length === 0 && showsKeys(script?.text ?? "", command),
-    );
+    const script = textsOf(given.length > 0 ? given : parsed.operands.slice(0, 1)).join("\n");
+    const named = [...script.matchAll(READ_BY_SCRIPT)];
+    return [
+      ...prints(parsed.operands.slice(given.length > 0 ? 0 : 1), showsKeys(script, command)),
+      { files: named.map(([, bySed, byAwk]) => toWord(bySed ?? byAwk ?? "")), goes: "stdout", ifExists: true },
+    ];
   };
 }
 
@@ -92,15 +95,12 @@ function buildTable(): Map<string, Reader> {
       const [delimiter, fields] = [parsed.values("-d", "--delimiter")[0], parsed.values("-f", "--fields")[0]];
       return prints(parsed.operands, delimiter?.text === "=" && fields?.text === "1" && !parsed.has("--complement"));
     },
-    sed: scripted("-e -f --expression --file", "-l", (script) => MASKS_VALUES.test(script)),
-    "awk gawk mawk": scripted(
-      "-f --file",
-      "-F -v",
-      (script, command) =>
-        command.parse(["-F"]).values("-F")[0]?.text === "=" &&
-        /^(?:!?\/[^/]*\/|NF)?\s*\{\s*print \$1\s*(?:"[^"]*")?\s*\}$/.test(script),
-    ),
-    "jq yq": scripted("-f --from-file", "--indent", () => false),
+    sed: scripted("-e -f --expression --file", "-l", sedShowsKeys),
+    "awk gawk mawk": scripted("-f --file", "-F -v", awkShowsKeys),
+    "jq yq"(command) {
+      const intakes = scripted("-f --from-file", "--indent", () => false)(command);
+      return jqShowsShape(command) ? intakes.map((intake) => ({ ...intake, goes: "used" })) : intakes;
+    },
     diff: (command) => [
       {
         files: command.operands(list("-U -x -I --exclude --label")),
@@ -135,6 +135,7 @@ function buildTable(): Map<string, Reader> {
     gh: (command) => gh(command) ?? unlisted(command),
     curl,
     git,
+    sftp,
     ssh,
     tar,
     unzip,
@@ -155,6 +156,8 @@ export function intakesOf(command: ShellCommand): Intake[] {
   // With no program, only `$(<file)` reads.
   if (program === "") return command.channels.stdout && !command.channels.stdout.file ? prints([]) : [];
   if (args[0] === "--help" || args[0] === "--version") return [];
+  const shown = revealed(command);
+  if (shown) return [{ files: shown, goes: "stdout" }];
   const reader = (table ??= buildTable()).get(usualName(program));
   if (reader) return reader(command);
   const code = codeOf(command);

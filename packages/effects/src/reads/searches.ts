@@ -33,8 +33,10 @@ export function searchIntake(parsed: ParsedArguments, syntax: LineSearch["syntax
   const words = isGiven ? parsed.values("-e", "--regexp") : parsed.operands.slice(0, 1);
   const patterns = textsOf(words).flatMap((text) => text.split("\n"));
   const isPlain =
+    patterns.length > 0 &&
     words.every(({ known }) => known) &&
-    !parsed.has("-v", "--invert-match", "-f", "-z", "-U", "--multiline", "--passthru");
+    !parsed.has("-f", "-z", "-U", "--multiline", "--passthru");
+  const isInverted = parsed.has("-v", "--invert-match");
   const search: LineSearch = {
     patterns,
     syntax: parsed.has("-F", "--fixed-strings")
@@ -51,10 +53,11 @@ export function searchIntake(parsed: ParsedArguments, syntax: LineSearch["syntax
     goes: parsed.has(...list(`-l -c -q --files-with-matches --count --quiet --files-without-match ${quiet}`))
       ? "used"
       : "stdout",
-    search: isPlain && patterns.length > 0 ? search : undefined,
+    search: isPlain && !isInverted ? search : undefined,
+    drops: isPlain && isInverted && !parsed.has("-x", "--line-regexp", "-A", "-B", "-C") ? search : undefined,
     keysOnly:
       parsed.has("-o", "--only-matching") &&
-      patterns.every((one) => /^\^(?:(?:\[\^#?=#?\]|\[[\w-]+\]|\\w)\\?[*+]?|\w)+=?$/.test(one)),
+      patterns.every((one) => /^\^(?:(?:\[\^#?=#?\]|\[[\w-]+\]|\\w)\\?[*+]?|\w)+(?:=|\(\?==\))?$/.test(one)),
   };
 }
 

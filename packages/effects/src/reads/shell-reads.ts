@@ -7,8 +7,9 @@ import { listedPlacesOf, placesOf } from "../writes/places.ts";
 import { contentsAt, cwdsOf } from "./contents.ts";
 import { type Made, madeBy, originalsAt } from "./copies.ts";
 import type { Copy, Intake } from "./intake.ts";
+import { afterDropping, placesFromLs } from "./name-lists.ts";
 import { intakesOf } from "./programs.ts";
-import { Variables } from "./variables.ts";
+import { ownVariables, Variables } from "./variables.ts";
 
 type Cwds = ShellCommand["possibleCwds"];
 
@@ -46,8 +47,8 @@ class Flow {
       if (target && operator === "<" && descriptor !== 0) this.#take({ files: [target], goes: "unknown" });
     }
     const shown = this.#variables.shownBy(command);
-    if (shown) return this.#print(shown);
-    for (const intake of intakesOf(command)) this.#take(intake);
+    if (shown) this.#print(shown);
+    for (const intake of shown ? [ownVariables(command)] : intakesOf(command)) this.#take(intake);
   }
 
   result(): FileRead[] {
@@ -62,8 +63,9 @@ class Flow {
     const { goes, from, keysOnly } = intake;
     const own = cwdsOf(this.#command);
     const cwds = from ? (from.known ? own?.map((cwd) => resolve(cwd, from.text)) : undefined) : own;
+    const piped = () => afterDropping(this.#stdin(), intake.drops, this.#command);
     const inputs = [
-      ...intake.files.map((word) => [word, isStdin(word) ? this.#stdin() : this.#open(word, cwds, intake)] as const),
+      ...intake.files.map((word) => [word, isStdin(word) ? piped() : this.#open(word, cwds, intake)] as const),
       ...(intake.texts ?? []).map((word) => [word, this.#within(word, goes === "stdout")] as const),
     ];
     for (const [word, whole] of inputs) {
@@ -82,7 +84,7 @@ class Flow {
     const { search, folder } = intake;
     const newlyIgnored = [...this.#ignored];
     const how = folder?.skipsIgnored && newlyIgnored.length > 0 ? { folder: { ...folder, newlyIgnored } } : intake;
-    return listedPlacesOf(word, cwds).flatMap((place) => {
+    return (placesFromLs(word, cwds) ?? listedPlacesOf(word, cwds)).flatMap((place) => {
       const contents = [...contentsAt(place, how), ...originalsAt([...this.#made.values()], place, how)];
       return contents.map((content) => this.#derive(content, search && { search }));
     });

@@ -1,6 +1,8 @@
 import { readFileText } from "../edits/disk.ts";
 import type { Content } from "../file-read.ts";
 import type { ShellCommand, WordPart } from "../shell/types.ts";
+import { toWord } from "../shell/word.ts";
+import type { Intake } from "./intake.ts";
 
 /** The files that a line has put into variables, by `source`, `export $(…)` or `read`. */
 export class Variables {
@@ -14,6 +16,8 @@ export class Variables {
   read(command: ShellCommand, contents: readonly Content[]): void {
     const names = command.operands(["-d", "-n", "-p", "-u"]).map(({ text }) => text);
     for (const name of names.length > 0 ? names : ["REPLY", "MAPFILE"]) this.#read.set(name, contents);
+    const [first, second] = names;
+    if (first && second && command.env.IFS === "=") this.#read.set(first, contents.map((content) => ({ ...content, keysOnly: true })));
   }
 
   /** What an unknown `$NAME` may hold. Files that were loaded count only if `loadedToo`. */
@@ -35,4 +39,10 @@ export class Variables {
     const defines = (line: string) => line.replace(/^\s*(?:export\s+)?/, "").startsWith(`${name}=`);
     return [...this.#loaded].filter(({ path }) => readFileText(path)?.split("\n").some(defines));
   }
+}
+
+/** What `env` or the like shows of the variables that were set for it alone, by `dotenv` or `env $(cat file)`. */
+export function ownVariables({ wrappers, envWords }: ShellCommand): Intake {
+  const files = wrappers.some((wrapper) => wrapper.startsWith("dotenv")) ? [toWord(".env")] : [];
+  return { files, texts: envWords["*"] ? [envWords["*"]] : [], goes: "stdout", ifExists: true };
 }
