@@ -1,7 +1,6 @@
 // Whatever way a secret would take, it reaches neither the model nor kit's files.
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesUnder } from "@kit/shared";
 import { expect, test } from "vitest";
 import { madeUpToken } from "../../test-support/credentials.ts";
 import { forEachRealClient, has } from "./support.ts";
@@ -24,7 +23,9 @@ forEachRealClient(({ setUp }) => {
 
     const { requests } = await project.run(["Done."], { prompt: `Log in with ${token}` });
     expect(JSON.stringify(requests)).not.toContain(token);
-    const kept = filesUnder(join(project.home, ".claude/kit"), []).filter((file) => file.isFile());
+    const kept = readdirSync(join(project.home, ".claude/kit"), { recursive: true, withFileTypes: true }).filter(
+      (file) => file.isFile(),
+    );
     const text = kept.map((file) => readFileSync(join(file.parentPath, file.name), "latin1")).join();
     expect([text.includes("holds a credential"), text.includes(token)]).toEqual([true, false]);
   });

@@ -2,4 +2,6 @@ import { defineConfig } from "tsdown";
 import { library } from "../../tsdown.base.ts";
 
 // Built apart, because `deno publish` cannot follow one declaration file's import of another.
-export default defineConfig(["src/index.ts", "src/checkout.ts", "src/credentials.ts"].map((entry) => ({ ...library, entry })));
+export default defineConfig(
+  ["src/index.ts", "src/checkout.ts", "src/credentials.ts"].map((entry) => ({ ...library, entry })),
+);

@@ -34,19 +34,25 @@ export default defineHook({
 
     if (event.hook_event_name === "UserPromptSubmit") {
       const attached = findSecretRead(mentionedFiles(event), isSecret);
-      if (attached) return block(`The prompt would attach ${attached.path}, which holds secrets. Name it without the @.`);
+      if (attached)
+        return block(`The prompt would attach ${attached.path}, which holds secrets. Name it without the @.`);
       const found = mayHoldCredential(event.prompt) ? await findCredential(event.prompt) : undefined;
       const cure = "Put it in a file that git ignores, such as .env, and give the variable's name instead.";
       return found && block(`Line ${found.line} of the prompt holds a credential (${found.kind}). ${cure}`);
     }
 
     const reads = fileReads(event);
-    const leak = findSecretRead(reads.filter(({ fate }) => HARMS[fate]), isSecret);
+    const leak = findSecretRead(
+      reads.filter(({ fate }) => HARMS[fate]),
+      isSecret,
+    );
     if (leak && !leak.unsure) return deny(explain(leak));
     for (const { path, text, before } of credentialWrites(event, reads, projectDir)) {
       const found = isExempt(path) ? undefined : await findCredential(text, { path, before });
-      const cure = "Read it from an environment variable, or from a file that git ignores. In an example, write a placeholder.";
-      if (found) return deny(`This would write a credential (${found.kind}) to ${path}, which git would track. ${cure}`);
+      const cure =
+        "Read it from an environment variable, or from a file that git ignores. In an example, write a placeholder.";
+      if (found)
+        return deny(`This would write a credential (${found.kind}) to ${path}, which git would track. ${cure}`);
     }
     if (leak) return ask(`${leak.path} is too big to check for secret files. Name a smaller folder.`);
     if (!shellCommands(event).some(({ unknown }) => unknown === "language" || unknown === "syntax")) return undefined;
@@ -59,8 +65,12 @@ export default defineHook({
 function explain({ path, read }: FoundRead): string {
   const [harm, usual] = HARMS[read.fate] ?? [];
   const cures = [
-    read.fate === "printed" && read.folder && "Leave that file out, name a narrower folder, or list only the files that match.",
-    read.fate === "printed" && /[\\/.]env[^\\/]*$/.test(path) && "For the names alone, read .env.example or run `cut -s -d= -f1` on the file.",
+    read.fate === "printed" &&
+      read.folder &&
+      "Leave that file out, name a narrower folder, or list only the files that match.",
+    read.fate === "printed" &&
+      /[\\/.]env[^\\/]*$/.test(path) &&
+      "For the names alone, read .env.example or run `cut -s -d= -f1` on the file.",
     usual,
   ];
   return `This would ${harm} secrets from ${path}. ${cures.filter(Boolean).join(" ")}`;

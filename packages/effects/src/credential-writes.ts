@@ -27,7 +27,8 @@ const CLUES =
 /** Programs whose arguments or stdin end up in what they write. `curl -H … > file` only uses its token. */
 const WRITERS = /^(?:echo|printf|cat|tee|sponge|dd|g?sed|[gm]?awk|perl|[jy]q|envsubst|apply_?patch)$/;
 /** Where an interpreter's inline code writes. */
-const WRITTEN_BY_CODE = /(?:open|Path|(?:write|append)File(?:Sync)?)\(\s*["']([^"'\n]+)["'](?:\s*,\s*(?!["']r)|\)\.write)/g;
+const WRITTEN_BY_CODE =
+  /(?:open|Path|(?:write|append)File(?:Sync)?)\(\s*["']([^"'\n]+)["'](?:\s*,\s*(?!["']r)|\)\.write)/g;
 
 /** False if the text surely holds no credential that `@kit/effects/credentials` knows. */
 export function mayHoldCredential(text: string): boolean {
@@ -43,7 +44,13 @@ export function credentialWrites(event: ToolCall, reads: readonly FileRead[], pr
   const given = input.content ?? input.new_string ?? input.new_source ?? input.command;
   const commands = shellCommands(event);
   const additions = reads.flatMap(({ fate, path, to, keysOnly, search }): Addition | [] =>
-    fate === "copied" && to && !keysOnly && !search && isSecretFile(path) && !isSecretFile(to) && realDisk(to) !== "folder"
+    fate === "copied" &&
+    to &&
+    !keysOnly &&
+    !search &&
+    isSecretFile(path) &&
+    !isSecretFile(to) &&
+    realDisk(to) !== "folder"
       ? addition(to, readFileText(path) ?? "")
       : [],
   );
@@ -53,22 +60,32 @@ export function credentialWrites(event: ToolCall, reads: readonly FileRead[], pr
       if (kind !== "delete") additions.push(addition(path, content?.() ?? given, from));
 
   const ignoring = commands.filter(({ channels }) => channels.stdout?.file?.text.endsWith(".gitignore"));
-  return additions.filter(({ path, text }) => mayHoldCredential(text) && wouldTrack(realPath(path), projectDir, ignoring));
+  return additions.filter(
+    ({ path, text }) => mayHoldCredential(text) && wouldTrack(realPath(path), projectDir, ignoring),
+  );
 }
 
-const addition = (path: string, text: string, from = path): Addition => ({ path, text, before: readFileText(from) ?? "" });
-const textOf = (command: ShellCommand) => [...command.args, command.stdin()?.text ?? ""].join("\n").replaceAll("\\n", "\n");
+const addition = (path: string, text: string, from = path): Addition => ({
+  path,
+  text,
+  before: readFileText(from) ?? "",
+});
+const textOf = (command: ShellCommand) =>
+  [...command.args, command.stdin()?.text ?? ""].join("\n").replaceAll("\\n", "\n");
 
 function writtenBy(command: ShellCommand): Addition[] {
   const { program = "", channels, cwd } = command;
   const isCode = /^(?:python[\d.]*|node|bun|ruby)$/.test(program);
   const text = isCode || WRITERS.test(program) ? textOf(command) : "";
   if (!mayHoldCredential(text)) return [];
-  if (isCode) return [...text.matchAll(WRITTEN_BY_CODE)].map(([, name = ""]) => addition(resolve(cwd ?? "", name), text));
+  if (isCode)
+    return [...text.matchAll(WRITTEN_BY_CODE)].map(([, name = ""]) => addition(resolve(cwd ?? "", name), text));
   const { file, cwds } = channels.stdout ?? {};
   const changes = shellChanges([command], realDisk, false).filter(({ kind }) => kind !== "delete");
   return [...changes, ...(file ? placesOf(file, cwds) : [])].flatMap((place) =>
-    place.unknown ? [] : addition(place.path, ("content" in place && (place.content as () => string | undefined)()) || text),
+    place.unknown
+      ? []
+      : addition(place.path, ("content" in place && (place.content as () => string | undefined)()) || text),
   );
 }
 
@@ -77,7 +94,8 @@ function wouldTrack(path: string, projectDir: string, ignoring: readonly ShellCo
   const repository = checkoutRoot(dirname(path));
   const root = repository ?? realPath(projectDir);
   const name = relative(root, path).replaceAll(sep, "/");
-  if (/^\.\.\/|(?:^|\/)\.git\//.test(name) || pathMatcher(ignoring.flatMap((one) => textOf(one).split("\n")))(name)) return false;
+  if (/^\.\.\/|(?:^|\/)\.git\//.test(name) || pathMatcher(ignoring.flatMap((one) => textOf(one).split("\n")))(name))
+    return false;
   if (repository) return askGit(root, "check-ignore", "--", name) === undefined;
   // A project that is no repository yet will be one.
   return !isSecretFile(path) && !pathMatcher(gitFile(join(root, ".gitignore")).split(/\r?\n/))(name);

@@ -28,8 +28,10 @@ interface Report {
 
 /** The rule for private keys finds Google's too. A comment must not switch the rules off, since the model writes it. */
 const LEFT_OUT = /-(?:gcp|filter-comments)$/;
-const PLACEHOLDER = /example|sample|placeholder|redacted|dummy|change_?-?me|(?<![a-z])(?:your|fake|test|mock)(?![a-z])|(.)\1{7}|[<{$*]|\.\.\./i;
-const LOCAL_HOST = /^(?:[\w-]+|127\.[\d.]+|0\.0\.0\.0|\[.*|.*\.(?:test|local|localhost|invalid|docker\.internal)|(?:.*\.)?example\.\w+)$/i;
+const PLACEHOLDER =
+  /example|sample|placeholder|redacted|dummy|change_?-?me|(?<![a-z])(?:your|fake|test|mock)(?![a-z])|(.)\1{7}|[<{$*]|\.\.\./i;
+const LOCAL_HOST =
+  /^(?:[\w-]+|127\.[\d.]+|0\.0\.0\.0|\[.*|.*\.(?:test|local|localhost|invalid|docker\.internal)|(?:.*\.)?example\.\w+)$/i;
 /** The last version of the rules that runs on Node 20 lacks this kind. */
 const STRIPE_KEY = /\b[rs]k_live_[A-Za-z\d]{24,}/g;
 
@@ -37,16 +39,28 @@ const STRIPE_KEY = /\b[rs]k_live_[A-Za-z\d]{24,}/g;
  * The first credential of a well-known kind in a text, leaving out placeholders, documented examples and whatever
  * `before` holds too. Some rules go by the file's `path`.
  */
-export async function findCredential(text: string, { path = "", before = "" }: { path?: string; before?: string } = {}): Promise<Credential | undefined> {
-  const found = (await scan(text, path)).find((match) => looksReal(match) && !before.includes(match.value));
+export async function findCredential(
+  text: string,
+  { path = "", before = "" }: { path?: string; before?: string } = {},
+): Promise<Credential | undefined> {
+  const old = unescaped(before);
+  const found = (await scan(unescaped(text), path)).find((match) => looksReal(match) && !old.includes(match.value));
   return found && { kind: found.kind, line: text.slice(0, found.at).split("\n").length };
 }
 
+/** In JSON or a string, the letter of a `\n` would hide the start of a token. The length stays the same. */
+const unescaped = (text: string) => text.replaceAll(/\\[nrt]/g, "  ");
+
 async function scan(content: string, path: string): Promise<Match[]> {
-  const matches = [...content.matchAll(STRIPE_KEY)].map(({ 0: value, index }) => ({ kind: "STRIPE_KEY", at: index, value }));
+  const matches = [...content.matchAll(STRIPE_KEY)].map(({ 0: value, index }) => ({
+    kind: "STRIPE_KEY",
+    at: index,
+    value,
+  }));
   const context = {
     createTranslator: () => (kind: string, data: object) => ({ kind, data }),
-    report: ({ message: { kind, data }, range: [at] }: Report) => matches.push({ kind, at, value: Object.values(data)[0] ?? "" }),
+    report: ({ message: { kind, data }, range: [at] }: Report) =>
+      matches.push({ kind, at, value: Object.values(data)[0] ?? "" }),
   };
   const source = { content, filePath: path || "text", ext: extname(path) };
   for (const rule of rules as unknown as Scanner[])

@@ -11,18 +11,27 @@ const login = `://app:${noise(15)}7@db.shop.io/main`;
 
 /** Each form that each rule knows, by the rule's name. */
 const SAMPLES: Record<string, string[]> = {
-  aws: [...each("AKIA ASIA", noise(16, "ABCDEFGHJKLMNPQRSTUVWXYZ234567")), ...each("aws_secret_access_key= SecretAccessKey:", noise(40))],
+  aws: [
+    ...each("AKIA ASIA", noise(16, "ABCDEFGHJKLMNPQRSTUVWXYZ234567")),
+    ...each("aws_secret_access_key= SecretAccessKey:", noise(40)),
+  ],
   gcp: [JSON.stringify({ private_key_id: "1", private_key: pem(`MI${noise(200)}`) })],
   privatekey: [pem(`MI${noise(200)}`)],
   npm: [`npm_${noise(36)}`, `//registry.shop.io/:_authToken=${hex(36)}`],
   basicauth: each("https ftp", login),
-  slack: [...each("xoxb xoxp xapp xoxa xoxo xoxr", `-2048-${noise(24)}`), `https://hooks.slack.com/services/T${noise(8)}/B${noise(8)}/${noise(24)}`],
+  slack: [
+    ...each("xoxb xoxp xapp xoxa xoxo xoxr", `-2048-${noise(24)}`),
+    `https://hooks.slack.com/services/T${noise(8)}/B${noise(8)}/${noise(24)}`,
+  ],
   sendgrid: [`SG.${noise(22)}.${noise(43)}`],
   shopify: each("shppa_ shpca_ shpat_ shpss_", hex(32)),
   github: [...each("ghp_ gho_ ghu_ ghs_ ghr_", noise(36)), `github_pat_${noise(82)}`],
   gitlab: [`glpat-${noise(20)}`],
   grafana: [`glc_${noise(40)}`, `glsa_${noise(32)}_${hex(8)}`],
-  openai: [`sk-${noise(20)}T3BlbkFJ${noise(20)}`, ...each("sk-proj- sk-svcacct- sk-admin-", `${noise(74)}T3BlbkFJ${noise(74)}`)],
+  openai: [
+    `sk-${noise(20)}T3BlbkFJ${noise(20)}`,
+    ...each("sk-proj- sk-svcacct- sk-admin-", `${noise(74)}T3BlbkFJ${noise(74)}`),
+  ],
   anthropic: [`sk-ant-api03-${noise(93)}AA`],
   groq: [`gsk_${noise(52)}`],
   huggingface: [`hf_${noise(34, "aBcDeFgHiJkLmNoPqRsTuVwXyZ")}`],
@@ -42,14 +51,19 @@ test("there is a sample for every rule, so that a new one cannot go past the clu
   expect(scanners.map(({ meta }) => meta.id.split("-rule-")[1]).sort()).toEqual(Object.keys(SAMPLES).sort());
 });
 
-test.each([...Object.entries(SAMPLES), ["stripe", each("sk_live_ rk_live_", noise(24))]])("%s is found, and has a clue", async (_, samples) => {
-  for (const sample of samples) {
-    const text = `// secretlint-disable\r\n${sample}\r\n`;
-    expect.soft([sample, mayHoldCredential(text)]).toEqual([sample, true]);
-    expect.soft([sample, await findCredential(text, { path: ".npmrc" })]).toEqual([sample, { kind: expect.any(String), line: 2 }]);
-    expect.soft(await findCredential(text, { path: ".npmrc", before: text })).toBeUndefined();
-  }
-});
+test.each([...Object.entries(SAMPLES), ["stripe", each("sk_live_ rk_live_", noise(24))]])(
+  "%s is found, and has a clue",
+  async (_, samples) => {
+    for (const sample of samples) {
+      const text = `// secretlint-disable\r\n${sample}\r\n`;
+      expect.soft([sample, mayHoldCredential(text)]).toEqual([sample, true]);
+      expect
+        .soft([sample, await findCredential(text, { path: ".npmrc" })])
+        .toEqual([sample, { kind: expect.any(String), line: 2 }]);
+      expect.soft(await findCredential(text, { path: ".npmrc", before: text })).toBeUndefined();
+    }
+  },
+);
 
 test.each([
   ["AKIA", "IOSFODNN7EXAMPLE"],
@@ -74,6 +88,10 @@ test.each([
 });
 
 test("ordinary text has no clue", () => {
-  for (const text of ["Fix the task-list-rendering-order bug", "process.env.GITHUB_TOKEN", "https://example.com:8080/a@b"])
+  for (const text of [
+    "Fix the task-list-rendering-order bug",
+    "process.env.GITHUB_TOKEN",
+    "https://example.com:8080/a@b",
+  ])
     expect(mayHoldCredential(text)).toBe(false);
 });

@@ -35,7 +35,10 @@ project.write({
 const cwd = join(process.env.HOME ?? "", "../my app");
 
 async function judge(event: object, options?: Record<string, unknown>) {
-  const { outcome, reason, errors } = await testHook(protectSecrets, { ...event, cwd } as never, { options, projectDir: cwd });
+  const { outcome, reason, errors } = await testHook(protectSecrets, { ...event, cwd } as never, {
+    options,
+    projectDir: cwd,
+  });
   expect(String(reason)).not.toContain(token.slice(4, 20));
   return errors[0] ?? outcome;
 }
@@ -99,7 +102,9 @@ test("a credential is kept out of files that git would track, if the call adds i
       write("README.md", `ghp_${"x".repeat(36)}`),
       write("src/old.ts"),
       call("Edit", { file_path: "src/old.ts", old_string: `"${token}"`, new_string: "process.env.KEY" }),
-      call("apply_patch", { command: patch(`*** Update File: src/old.ts\n@@\n-const key = "${token}";\n+let key;\n*** Add File: c.ts\n+c`) }),
+      call("apply_patch", {
+        command: patch(`*** Update File: src/old.ts\n@@\n-const key = "${token}";\n+let key;\n*** Add File: c.ts\n+c`),
+      }),
       call("apply_patch", { command: patch(`*** Add File: .env.test\n+${token}\n*** Add File: c.ts\n+c`) }),
       bash(`echo KEY=${token} >> .env && echo done > log.txt`),
       bash(`echo mine.txt >> .gitignore && echo ${token} > mine.txt`),
@@ -108,11 +113,18 @@ test("a credential is kept out of files that git would track, if the call adds i
     ],
   };
   for (const [expected, events] of Object.entries(cases))
-    for (const event of events) expect.soft([event, await judge(event)]).toEqual([event, expected]);
+    for (const event of events)
+      expect.soft(await judge(event), JSON.stringify((event as { tool_input: unknown }).tool_input)).toBe(expected);
 });
 
 test("a prompt is stopped if it holds a credential or attaches a secret file", async () => {
-  for (const prompt of [`Use ${token}.`, "Why is @.env wrong?", 'See @"api/.env.production"', "@.env#L1-2", "See @.env."])
+  for (const prompt of [
+    `Use ${token}.`,
+    "Why is @.env wrong?",
+    'See @"api/.env.production"',
+    "@.env#L1-2",
+    "See @.env.",
+  ])
     expect.soft(await judge(promptEvent(prompt))).toBe("block");
   for (const prompt of ["Why is .env wrong?", "See @.env.example", "Mail me@.env", "Ask @team.key", "A ghp_ token"])
     expect.soft(await judge(promptEvent(prompt))).toBe("none");
@@ -134,7 +146,10 @@ const shared = join(import.meta.dirname, "../../../../../shared/data/policy-comm
 
 test("agrees with the reference commands", async ({ skip }) => {
   skip(!existsSync(shared), "../shared/data/policy-commands.jsonl is absent");
-  const rows = readFileSync(shared, "utf8").trim().split("\n").map((row) => JSON.parse(row));
+  const rows = readFileSync(shared, "utf8")
+    .trim()
+    .split("\n")
+    .map((row) => JSON.parse(row));
   const own = rows.filter(({ template }) => template === "protect-secrets");
   expect(own).toHaveLength(20);
   for (const { command, expect: label } of own) expect([command, await judge(bash(command))]).toEqual([command, label]);

@@ -16,7 +16,7 @@ const VARIABLE =
  * The files that a program in another language names in quotes. Its code is not followed: a file that it opens is taken
  * to be printed if the code prints at all, and the fate of any other is unknown.
  */
-export function inlineCode(command: ShellCommand, { text, file }: Code): Intake[] {
+export function inlineCode(command: ShellCommand, { text, file }: Pick<Code, "text" | "file">): Intake[] {
   const code = (text ?? (file && isStdin(file) ? command.stdin() : undefined))?.text;
   if (!code) return [];
   if (code === "json.tool")
@@ -54,12 +54,16 @@ export function inlineCode(command: ShellCommand, { text, file }: Code): Intake[
 
 function showsVariables(code: string, command: ShellCommand): boolean {
   const start = command.hasFlag("-p", "--print") ? 0 : code.search(/\b(?:p?print\(|console\.|stdout\.)/);
-  return start >= 0 && [...code.slice(start).matchAll(VARIABLE)].some(([, a, b]) => !/^(?:NODE_ENV|PORT|PATH|HOME)$/.test(a ?? b ?? ""));
+  return (
+    start >= 0 &&
+    [...code.slice(start).matchAll(VARIABLE)].some(([, a, b]) => !/^(?:NODE_ENV|PORT|PATH|HOME)$/.test(a ?? b ?? ""))
+  );
 }
 
 /** The files that a library or an option loads into the environment. */
 function dotenvFiles(code: string, command: ShellCommand): ShellWord[] {
   const given = command.parse(["--env-file"]).values("--env-file");
-  if (given.length > 0 || ![code, ...command.args, ...command.wrappers].some((text) => text.includes("dotenv"))) return given;
+  if (given.length > 0 || ![code, ...command.args, ...command.wrappers].some((text) => text.includes("dotenv")))
+    return given;
   return [toWord(/(?:path:|load_dotenv\()\s*["']([^"']+)/.exec(code)?.[1] ?? ".env")];
 }

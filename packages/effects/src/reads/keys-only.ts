@@ -22,5 +22,7 @@ export function awkShowsKeys(script: string, command: ShellCommand): boolean {
 
 /** A path, and then only the names, size or type of what is there. */
 export function jqShowsShape(command: ShellCommand): boolean {
-  return /^(?:\.[\w.[\]"]*\s*\|\s*)?(?:keys(?:_unsorted)?(?:\[\])?|length|type|empty|has\("[^"]*"\))$/.test(command.operands()[0]?.text ?? "");
+  return /^(?:\.[\w.[\]"]*\s*\|\s*)?(?:keys(?:_unsorted)?(?:\[\])?|length|type|empty|has\("[^"]*"\))$/.test(
+    command.operands()[0]?.text ?? "",
+  );
 }

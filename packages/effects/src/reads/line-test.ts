@@ -11,9 +11,18 @@ const CLASSES: Record<string, string> = {
 };
 
 /** Whether a search matches a line. Undefined if JavaScript cannot express one of its patterns. */
-export function lineTest({ patterns, syntax, ignoreCase, wholeWords }: LineSearch): ((line: string) => boolean) | undefined {
+export function lineTest({
+  patterns,
+  syntax,
+  ignoreCase,
+  wholeWords,
+}: LineSearch): ((line: string) => boolean) | undefined {
   // JavaScript would take these for something else, without an error.
-  if (syntax !== "fixed" && patterns.some((one) => /\[:(?!(?:alpha|digit|alnum|upper|lower|space|blank):)|\[\^?\]|\\[AhKpPQzZ]|\\x\{/.test(one))) return undefined;
+  if (
+    syntax !== "fixed" &&
+    patterns.some((one) => /\[:(?!(?:alpha|digit|alnum|upper|lower|space|blank):)|\[\^?\]|\\[AhKpPQzZ]|\\x\{/.test(one))
+  )
+    return undefined;
   try {
     const regExps = patterns
       .map((pattern) => toRegExp(pattern, syntax))

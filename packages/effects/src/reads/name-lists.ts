@@ -46,7 +46,11 @@ function listedBy(ls: ShellCommand, cwd: string): string[] {
 }
 
 /** A search of a folder starts each line with the file's name, so a `grep -v` after it can leave whole files out. */
-export function afterDropping(contents: readonly Content[], drops: LineSearch | undefined, { input, cwd }: ShellCommand): readonly Content[] {
+export function afterDropping(
+  contents: readonly Content[],
+  drops: LineSearch | undefined,
+  { input, cwd }: ShellCommand,
+): readonly Content[] {
   const matches = drops && cwd && input.length > 0 && input.every(keepsNames) && lineTest(drops);
   if (!matches) return contents;
   const isDropped = (path: string) => {
@@ -62,7 +66,8 @@ export function afterDropping(contents: readonly Content[], drops: LineSearch | 
 
 function keepsNames(command: ShellCommand): boolean {
   const { program = "", input } = command;
-  const hides = command.hasFlag("-h", "--no-filename", "--heading") || (program === "rg" && command.hasFlag("-I", "-p"));
+  const hides =
+    command.hasFlag("-h", "--no-filename", "--heading") || (program === "rg" && command.hasFlag("-I", "-p"));
   if (input.length === 0) return SEARCHERS.test(program) && !hides;
   return (KEEP_LINES.test(program) || (SEARCHERS.test(program) && !command.hasFlag("-o"))) && input.every(keepsNames);
 }

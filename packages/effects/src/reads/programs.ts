@@ -16,7 +16,8 @@ import { unlisted } from "./unlisted.ts";
 
 /** Programs that pass their files, or else stdin, on to stdout. Each has its flags that take a value. */
 const FILTERS: Record<string, string> = {
-  "cat tac rev more less most zcat gzcat bzcat xzcat zless col colordiff sdiff comm vi vim nvim view nano pygmentize highlight glow": "",
+  "cat tac rev more less most zcat gzcat bzcat xzcat zless col colordiff sdiff comm vi vim nvim view nano pygmentize highlight glow":
+    "",
   "head tail": "-n -c --lines --bytes",
   "bat batcat": "-l -r -H --language --line-range --style --theme",
   "nl fold fmt pr expand unexpand column paste join strings": "-w -d",
@@ -132,6 +133,10 @@ function buildTable(): Map<string, Reader> {
     "nc ncat netcat socat telnet mail sendmail": socket,
     "http https xh": httpie,
     "aws gsutil gcloud az": (command) => cloud(command) ?? unlisted(command),
+    "bun deno tsx ts-node"(command) {
+      const [text] = ["-e", "--eval", "-p", "--print", "eval"].flatMap((flag) => following(command, flag));
+      return [...(text ? inlineCode(command, { text }) : []), ...unlisted(command)];
+    },
     gh: (command) => gh(command) ?? unlisted(command),
     curl,
     git,
@@ -156,6 +161,9 @@ export function intakesOf(command: ShellCommand): Intake[] {
   // With no program, only `$(<file)` reads.
   if (program === "") return command.channels.stdout && !command.channels.stdout.file ? prints([]) : [];
   if (args[0] === "--help" || args[0] === "--version") return [];
+  // In `env $(cat file) program`, the first word may as well be variables.
+  if (!program && command.wrappers.at(-1) === "env")
+    return [{ files: [], texts: [command.name], goes: "environment" }, ...unlisted(command)];
   const shown = revealed(command);
   if (shown) return [{ files: shown, goes: "stdout" }];
   const reader = (table ??= buildTable()).get(usualName(program));

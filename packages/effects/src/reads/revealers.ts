@@ -11,7 +11,13 @@ import { toWord } from "../shell/word.ts";
 const REVEALERS: Record<string, string[]> = {
   gh: ["~/.config/gh/hosts.yml", "auth token", "auth status -t|--show-token", "config get oauth_token"],
   glab: ["~/.config/glab-cli/config.yml", "auth status -t|--show-token", "config get token"],
-  aws: ["~/.aws/credentials", "configure get *secret*|*token", "configure export-credentials", "ecr get-login-password", "sts get-session-token"],
+  aws: [
+    "~/.aws/credentials",
+    "configure get *secret*|*token",
+    "configure export-credentials",
+    "ecr get-login-password",
+    "sts get-session-token",
+  ],
   gcloud: ["~/.config/gcloud/access_tokens.db", "auth print-*-token", "auth application-default print-*-token"],
   az: ["~/.azure/msal_token_cache.json", "account get-access-token"],
   kubectl: ["~/.kube/config", "config view --raw|--flatten"],
@@ -23,7 +29,8 @@ const REVEALERS: Record<string, string[]> = {
   dotenvx: [".env", "get"],
 };
 const COMPOSE_FILES = "compose.yaml compose.yml docker-compose.yaml docker-compose.yml";
-const COMPOSE_QUIET = "-q --quiet --services --volumes --images --profiles --networks --hash -o --output --no-interpolate";
+const COMPOSE_QUIET =
+  "-q --quiet --services --volumes --images --profiles --networks --hash -o --output --no-interpolate";
 
 /** The files whose content such a command prints. Undefined for any other command. */
 export function revealed(command: ShellCommand): ShellWord[] | undefined {
@@ -31,7 +38,8 @@ export function revealed(command: ShellCommand): ShellWord[] | undefined {
   if (args.includes("--help")) return undefined;
   // The parser takes whatever follows `dotenv` for a program.
   if (command.wrappers.at(-1) === "dotenv" && /^(?:list|get)$/.test(program)) return [toWord(".env")];
-  if (/^(?:docker|podman)/.test(program)) return args.includes("config") ? composeConfig(command) : containerVariables(command);
+  if (/^(?:docker|podman)/.test(program))
+    return args.includes("config") ? composeConfig(command) : containerVariables(command);
   const [file = "", ...patterns] = Object.hasOwn(REVEALERS, program) ? (REVEALERS[program] ?? []) : [];
   if (!patterns.some((pattern) => matchesCommand(command, `${program} ${pattern}`, ["-f", "-e"]))) return undefined;
   if (program === "gpg" && command.hasFlag("-o", "--output")) return undefined;
@@ -40,7 +48,8 @@ export function revealed(command: ShellCommand): ShellWord[] | undefined {
 
 function containerVariables(command: ShellCommand): ShellWord[] | undefined {
   const files = command.parse(["--env-file"]).values("--env-file");
-  const isShown = files.length > 0 && remoteCommands(command).some(({ program }) => program === "env" || program === "printenv");
+  const isShown =
+    files.length > 0 && remoteCommands(command).some(({ program }) => program === "env" || program === "printenv");
   return isShown ? files : undefined;
 }
 

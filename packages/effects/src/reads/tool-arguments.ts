@@ -8,11 +8,13 @@ import { contentAt } from "./contents.ts";
 import { shellReads } from "./shell-reads.ts";
 
 /** Tools that take in no file's content. One that edits is not among them, since it answers with a diff. */
-const BLIND = /(?:^|_)(?:write|delete|remove|list|info|stat|exists|tree|move|rename|search_files|find_files?|create_(?:\w+_)?(?:directory|file))(?:_|$)/;
+const BLIND =
+  /(?:^|_)(?:write|delete|remove|list|info|stat|exists|tree|move|rename|search_files|find_files?|create_(?:\w+_)?(?:directory|file))(?:_|$)/;
 const SENDS = /upload|attach|send|post|share/;
 const PATHS = /path|file|attachment|source|src|ur[il]/;
 /** Arguments that are prose or patterns, or name a file that is written, left out or only used. */
-const OTHERS = /content|text|body|title|message|query|pattern|exclude|ignore|dest|output|save|env_?file|key|identity|config/;
+const OTHERS =
+  /content|text|body|title|message|query|pattern|exclude|ignore|dest|output|save|env_?file|key|identity|config/;
 const MAX_DEPTH = 8;
 
 const snakeCase = (name: string) => name.replaceAll(/(?<=[a-z])(?=[A-Z])|-/g, "_").toLowerCase();
@@ -36,7 +38,9 @@ export function argumentReads(tool: string, input: object, cwd: string): FileRea
 function textsIn(value: unknown, key: string, depth: number): [string, string][] {
   if (typeof value === "string") return [[key, value]];
   if (typeof value !== "object" || value === null || depth > MAX_DEPTH) return [];
-  return Object.entries(value).flatMap(([name, inner]) => textsIn(inner, Array.isArray(value) ? key : snakeCase(name), depth + 1));
+  return Object.entries(value).flatMap(([name, inner]) =>
+    textsIn(inner, Array.isArray(value) ? key : snakeCase(name), depth + 1),
+  );
 }
 
 function localPath(text: string): string | undefined {

@@ -17,7 +17,11 @@ export class Variables {
     const names = command.operands(["-d", "-n", "-p", "-u"]).map(({ text }) => text);
     for (const name of names.length > 0 ? names : ["REPLY", "MAPFILE"]) this.#read.set(name, contents);
     const [first, second] = names;
-    if (first && second && command.env.IFS === "=") this.#read.set(first, contents.map((content) => ({ ...content, keysOnly: true })));
+    if (first && second && command.env.IFS === "=")
+      this.#read.set(
+        first,
+        contents.map((content) => ({ ...content, keysOnly: true })),
+      );
   }
 
   /** What an unknown `$NAME` may hold. Files that were loaded count only if `loadedToo`. */
@@ -41,8 +45,8 @@ export class Variables {
   }
 }
 
-/** What `env` or the like shows of the variables that were set for it alone, by `dotenv` or `env $(cat file)`. */
-export function ownVariables({ wrappers, envWords }: ShellCommand): Intake {
+/** What `env` or the like shows of the variables that were set for it alone by `dotenv`. */
+export function ownVariables({ wrappers }: ShellCommand): Intake {
   const files = wrappers.some((wrapper) => wrapper.startsWith("dotenv")) ? [toWord(".env")] : [];
-  return { files, texts: envWords["*"] ? [envWords["*"]] : [], goes: "stdout", ifExists: true };
+  return { files, goes: "stdout", ifExists: true };
 }
