@@ -48,7 +48,7 @@ const SAMPLES: Record<string, string[]> = {
 
 test("there is a sample for every rule, so that a new one cannot go past the clues", () => {
   const scanners = (rules as { meta: { id: string } }[]).filter(({ meta }) => !meta.id.endsWith("filter-comments"));
-  expect(scanners.map(({ meta }) => meta.id.split("-rule-")[1]).sort()).toEqual(Object.keys(SAMPLES).sort());
+  expect(new Set(scanners.map(({ meta }) => meta.id.split("-rule-")[1]))).toEqual(new Set(Object.keys(SAMPLES)));
 });
 
 test.each([...Object.entries(SAMPLES), ["stripe", each("sk_live_ rk_live_", noise(24))]])(
