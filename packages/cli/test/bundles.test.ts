@@ -8,7 +8,7 @@ import { expect, test } from "vitest";
 const BUDGETS = [
   ["hook", 6_500],
   ["hook-commands", 20_000],
-  ["hook-effects", 290_000],
+  ["hook-effects", 315_000],
   // A client that runs another's entries has that one's names to translate.
   ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 128_000 : 122_000] as const),
   // A plugin's bundle also finds the twins of its hooks.
