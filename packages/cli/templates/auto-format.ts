@@ -155,7 +155,8 @@ function choose(file: string, folders: string[], allowed: readonly string[]) {
     for (const [program, formatter] of able) {
       for (const [config, fits] of formatter.configs.map((one) => (typeof one === "string" ? ([one] as const) : one))) {
         const path = join(folder, config);
-        if (existsSync(path) && (fits?.(readFileSync(path, "utf8")) ?? true)) return { program, formatter, config };
+        if (existsSync(path) && (fits?.(readFileSync(path, "utf8").trim()) ?? true))
+          return { program, formatter, config };
       }
     }
   }

@@ -29,7 +29,7 @@ const CASES = [
   },
   {
     program: "ruff",
-    files: { "app/pyproject.toml": '[tool.ruff]\nexclude = ["vendor"]\nformat.quote-style = "single"\n' },
+    files: { "app/pyproject.toml": '\uFEFF[tool.ruff]\r\nexclude = ["vendor"]\nformat.quote-style = "single"\n' },
     config: "app/ruff.toml",
     ending: "py",
     messy: 'a  = "é"',
@@ -120,4 +120,20 @@ test.for(["auto-format", "format.json"])("%s finishes before typescript-format c
   expect((await project.change("a.ts", "a( 1 )")).block).toBeUndefined();
   expect(project.read("a.ts")).toBe("a(1);\n");
   expect(project.entry("PostToolUse")?.hooks[0]?.timeout).toBeGreaterThanOrEqual(70);
+});
+
+test("on Claude Code, the model is told, and its next edit works", async () => {
+  const project = new TemplateProject({ ".prettierrc": {} });
+  project.link({ "node_modules/.bin/prettier": programs.prettier });
+  await project.kitOk("install", "typescript-format", "auto-format");
+  const file_path = project.path("a.ts");
+  const script = [
+    { tool: "Write", input: { file_path, content: "a( 1 )" } },
+    { tool: "Read", input: { file_path } },
+    { tool: "Edit", input: { file_path, old_string: "a(1);", new_string: "b( 2 )" } },
+  ];
+  const seen = JSON.stringify(await project.claude({ script, args: ["--permission-mode", "acceptEdits"] }));
+  expect(project.read("a.ts")).toBe("b(2);\n");
+  expect(seen).toContain("Read one again before you edit it");
+  expect(seen).not.toContain("is not formatted");
 });

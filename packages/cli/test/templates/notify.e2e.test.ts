@@ -61,10 +61,13 @@ test("on Claude Code, a hook's question and the real end are each told once", as
   );
 });
 
-test("on Codex, the end is told", async () => {
+test("on Codex, a request for approval and the end are told", async () => {
   const { url, bodies } = await webhook(200);
-  await (await notifying(url)).codex({ script: [] });
-  await expect.poll(() => bodies, SOON).toEqual([FINISHED]);
+  const project = await notifying(url);
+  project.write({ "../home/.codex/rules/ask.rules": 'prefix_rule(pattern = ["touch"], decision = "prompt")' });
+  const script = [{ tool: "Bash", input: { command: "touch made" } }];
+  await project.codex({ script, args: ["-c", 'approval_policy="on-request"'] });
+  await expect.poll(() => bodies.toSorted(), SOON).toEqual([FINISHED, WAITING]);
 });
 
 test("a question is told once, without its command, and nothing waits for an answer", async () => {
