@@ -8,6 +8,7 @@ import {
   SHELL_TOOLS,
   type ShellCommand,
   shellCommands,
+  subcommands,
   toolCommand,
 } from "@kit/effects";
 import { ask, defineHook, option } from "@kit/runtime";
@@ -86,7 +87,7 @@ const DESTROYS: Record<string, string> = {
   kops: "delete -y|--yes",
 
   // Infrastructure as code
-  terraform: `destroy, apply -auto-approve|-destroy, apply *plan*|*.out, state rm|push, workspace delete,
+  terraform: `destroy, apply -auto-approve|-destroy, apply *plan|*.out|*plan.bin, state rm|push, workspace delete,
     run-all|run|stack destroy, run-all|run apply -auto-approve|--non-interactive|--terragrunt-non-interactive, destroy-all`,
   pulumi: "destroy|down, up|update -y|--yes|-f|--skip-preview, stack rm, state delete",
   cdk: "destroy",
@@ -135,10 +136,9 @@ const DESTROYS: Record<string, string> = {
 
 /** What fits a pattern above, but loses nothing that matters. */
 const HARMLESS: Record<string, string> = {
-  // A pod's controller makes it again.
-  kubectl: "delete pod|pods|po * !--all|-l|--selector|--field-selector",
+  rails: "-T|-D|--tasks|--describe",
   aws: "sqs delete-message*, * delete-tags",
-  gcloud: "config|components|topic|search-help",
+  gcloud: "config|components|topic|search-help, ** describe|deploy|create|call|read delete",
   az: "config|extension|find",
 };
 
@@ -187,7 +187,7 @@ export default defineHook({
     const line = local.flatMap((command) => (isExempt(command) ? [] : [command, ...remoteCommands(command)]));
 
     for (const command of line) {
-      for (const form of new Set([command, toolCommand(command)])) {
+      for (const form of new Set([command, toolOf(command)])) {
         const query = queryLoss(form, line);
         if (!(query || destroys(form)) || onlyRehearses(form) || isExempt(command)) continue;
         const harm = query ? `runs ${query}, which destroys data` : "can destroy data or infrastructure";
@@ -205,9 +205,23 @@ function destroys(command: ShellCommand): boolean {
   const isIn = (table: Record<string, string>) =>
     Object.hasOwn(table, name) &&
     table[name]?.split(",").some((words) => matchesCommand(command, `${program} ${words}`));
+  if (name === "kubectl" && onlyRestartsPods(command)) return false;
   // An answer that is piped in skips the question as `-auto-approve` does.
   const confirmed = name === "terraform" && command.input.length > 0 && matchesCommand(command, `${program} apply`);
   return confirmed || Boolean(isIn(DESTROYS) && !isIn(HARMLESS));
+}
+
+/** A pod's controller makes it again, so deleting one by name is how it is restarted. */
+function onlyRestartsPods(command: ShellCommand): boolean {
+  const [verb, ...targets] = subcommands(command, ["--grace-period", "--timeout"]);
+  const named = /^(?:po(?:ds?)?(?: [\w.-]+)+|(?:pods?\/[\w.-]+(?: |$))+)$/.test(targets.join(" "));
+  return verb === "delete" && named && !command.hasFlag("--all", "-l", "--selector", "--field-selector");
+}
+
+/** The command as the tool that it runs. `$KUBECTL` is taken to be what its name says. */
+function toolOf(command: ShellCommand): ShellCommand {
+  if (command.unknown !== "program") return toolCommand(command);
+  return { ...command, program: /[a-z]+/.exec(command.name.text.toLowerCase())?.[0] };
 }
 
 function onlyRehearses({ args }: ShellCommand): boolean {

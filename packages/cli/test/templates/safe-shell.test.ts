@@ -75,8 +75,8 @@ test("paths follow the agent's cd, and the project does not", async () => {
 });
 
 test("takes wrappers from its options", async () => {
-  expect((await judge("doppler run -- git reset --hard")).outcome).toBe("none");
-  expect((await judge("doppler run -- git reset --hard", { wrappers: ["doppler run"] })).outcome).toBe("deny");
+  expect((await judge("teller run -- git reset --hard")).outcome).toBe("none");
+  expect((await judge("teller run -- git reset --hard", { wrappers: ["teller run"] })).outcome).toBe("deny");
 });
 
 test("covers Monitor, a skill's commands and PowerShell", async () => {

@@ -20,6 +20,8 @@ const LINE_OPTIONS: Record<string, string> = {
   vagrant: "ssh -c --command",
   aws: "execute-command --command",
 };
+/** A package manager's subcommands that are also the names of programs. */
+const OWN_SUBCOMMANDS = " rm install link unlink ls patch test env init ";
 export const SSH_OPTIONS = "-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w";
 
 /**
@@ -91,7 +93,7 @@ function inShell(line: ShellWord[]): { words: ShellWord[] } {
  */
 export function toolCommand(command: ShellCommand): ShellCommand {
   const { program = "" } = command;
-  let words = program.indexOf("@") > 0 ? [command.name, ...command.words] : [];
+  let words = program.indexOf("@") > 0 || program.endsWith(".exe") ? [command.name, ...command.words] : [];
   if (program.startsWith("python") || ["py", "php", "node", "ruby", "sh", "bash", "sail"].includes(program))
     words = parseArguments(command.words, list("-W -X -d -r --require --import"), true).operands;
   if (program === "npm") {
@@ -101,11 +103,12 @@ export function toolCommand(command: ShellCommand): ShellCommand {
   if (["pnpm", "yarn", "bun"].includes(program)) {
     words = parseArguments(command.words, globalOptions(program), true).operands;
     if (words[0]?.text === "workspace") words = words.slice(2);
+    if (OWN_SUBCOMMANDS.includes(` ${words[0]?.text} `)) return command;
     if (["run", "exec", "dlx", "x"].includes(words[0]?.text ?? ""))
       words = parseArguments(words.slice(1), [], true).operands;
   }
   const [name, ...rest] = words;
   return name
-    ? { ...command, name, program: programOf(name)?.replace(/(?<=.)@.*/, ""), ...toArguments(rest) }
+    ? { ...command, name, program: programOf(name)?.replace(/(?<=.)@.*|\.exe$/, ""), ...toArguments(rest) }
     : command;
 }

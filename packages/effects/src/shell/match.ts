@@ -1,5 +1,7 @@
 import { list } from "./arguments.ts";
+import { usualName } from "./program-name.ts";
 import type { ShellCommand } from "./types.ts";
+import { wrapperTable } from "./wrapper-table.ts";
 
 const DOCKER =
   "-H -c -l -f -p --host --context --config --log-level --file --project-name --project-directory --profile --env-file --ansi --progress";
@@ -19,7 +21,7 @@ const GLOBAL_OPTIONS: Record<string, string> = {
   helm: "-n --namespace --kube-context --kubeconfig --kube-apiserver --kube-token --kube-as-user",
   aws: "--profile --region --endpoint-url --output --query --color --ca-bundle --cli-read-timeout --cli-connect-timeout",
   gcloud: "--project --account --configuration --format --verbosity --impersonate-service-account --region --zone",
-  az: "-o --output --subscription --query",
+  az: "-n -g --name --resource-group -o --output --subscription --query",
   gh: "-R --repo --hostname",
   pulumi: "-C -s --cwd --stack",
   npm: "-w -C --workspace --prefix --registry --userconfig --loglevel --cache --otp --tag",
@@ -54,9 +56,14 @@ export function matchesCommand(command: ShellCommand, pattern: string, valued: r
   for (const wrapper of command.wrappers) {
     const [program, verb] = wrapper.split(" ");
     const isNamed = fits(program, first) && (!verb || rest.length === 0 || fits(verb, rest[0] ?? ""));
-    if (isNamed && matchesFrom(verb && rest.length > 0 ? 1 : 0)) return true;
+    // `docker rm` does not mean an `rm` that Docker runs.
+    if (isNamed && (rest.length === 0 || isWrapper(wrapper)) && matchesFrom(verb && rest.length > 0 ? 1 : 0))
+      return true;
   }
-  if (!command.program || !fits(command.program, first.replaceAll(/[^|]*\//g, ""))) return false;
+  const program = usualName(command.program);
+  const names = first.includes("/") ? first.replaceAll(/[^|]*\//g, "") : first;
+  const plain = program.startsWith("p") ? program.replace(/(?<=^python|^pip)[\d.]+$/, "") : program;
+  if (!program || ![command.program, program, plain].some((name) => fits(name, names))) return false;
 
   const isFlag = (word: string) => word[0] === "-" || word.startsWith("!-");
   const hasAny = (flags: string) => flags.split("|").some((flag) => hasOption(command, flag));
@@ -65,6 +72,10 @@ export function matchesCommand(command: ShellCommand, pattern: string, valued: r
     startsWith(command, words, valued) &&
     rest.filter(isFlag).every((word) => (word[0] === "!" ? !hasAny(word.slice(1)) : hasAny(word)))
   );
+}
+
+function isWrapper(name: string): boolean {
+  return name === "xargs" || wrapperTable(undefined)(name) !== undefined;
 }
 
 /** Whether the subcommands start with these words. One that follows an unknown option may be that option's value. */
@@ -102,6 +113,9 @@ export function commandPattern(given: unknown): string {
   ] as const;
   const cause = fault.find(([sign]) => sign.test(given))?.[1];
   if (cause) throw new TypeError(`${JSON.stringify(given)} ${cause}.`);
+  const [first = "", second] = given.trim().split(/\s+/);
+  if (second?.[0] === "-" && isWrapper(first))
+    throw new TypeError(`the options of ${first} cannot be matched. Name it alone, or with the command that it runs.`);
   return given.trim();
 }
 
@@ -113,6 +127,7 @@ function hasOption(command: ShellCommand, flag: string): boolean {
     const values = command.parse([name]).values(name);
     return values.some(({ text }) => fits(text.replace(/^=/, ""), value)) || args.some((arg) => fits(arg, flag));
   }
+  if (args.some((arg) => arg === `${name}=false` || arg === `${name}=none`)) return false;
   if (/^-[^-]./.test(name)) {
     const isCluster =
       /^-[a-z]{2,3}$/i.test(name) &&

@@ -155,7 +155,7 @@ export interface Wrapper {
 export interface ShellOptions {
   /** Where the line starts. Default: unknown. */
   cwd?: string | undefined;
-  /** More wrappers, by program (`"chronic"`) or program and subcommand (`"doppler run"`). */
+  /** More wrappers, by program (`"chronic"`) or program and subcommand (`"teller run"`). */
   wrappers?: readonly string[] | Readonly<Record<string, Wrapper>> | undefined;
   /** Variables to take as known, besides this process's `HOME`, `TMPDIR` and `SHELL`. */
   env?: Readonly<Record<string, string | undefined>> | undefined;

@@ -76,12 +76,15 @@ const WRAPPERS: Record<string, Entry> = {
   "micromamba run": CONDA,
   "poetry run": { chdir: "-C --directory" },
   "direnv exec": { operands: 1 },
+  "aws-vault exec": { operands: 1 },
+  gosu: { operands: 1 },
 };
 
 /** Those of whose flags nothing is known. */
 const PLAIN =
   ",builtin,nohup,setsid,busybox,chronic,unbuffer,noglob,nocorrect,cross-env,shx,arch,taskpolicy,xvfb-run,corepack," +
   "bundle exec,pipenv run,pipx run,pdm run,hatch run,rye run,pixi run,volta run," +
+  "doppler run,dotenvx run,infisical run,op run,railway run,microk8s,k3s," +
   "asdf exec,rbenv exec,pyenv exec,fnm exec,mise exec,mise x,nix develop,nix shell,";
 
 /** Finds a wrapper by program, or by program and subcommand. */
