@@ -273,6 +273,9 @@ importers:
       '@anthropic-ai/claude-agent-sdk':
         specifier: 0.3.358
         version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(supports-color@7.2.0)(zod@4.6.7))(zod@4.6.7)
+      '@kit/checkpoints':
+        specifier: workspace:^
+        version: link:../packages/checkpoints
       '@kit/effects':
         specifier: workspace:^
         version: link:../packages/effects
@@ -401,6 +404,19 @@ importers:
         specifier: npm:typescript@~6.0.3
         version: typescript@6.0.3
 
+  packages/checkpoints:
+    dependencies:
+      '@kit/effects':
+        specifier: workspace:^
+        version: link:../effects
+      leven:
+        specifier: ^4.1.0
+        version: 4.1.0
+    devDependencies:
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../shared
+
   packages/cli:
     devDependencies:
       '@hono/node-server':
@@ -409,6 +425,9 @@ importers:
       '@kit/bridge':
         specifier: workspace:^
         version: link:../bridge
+      '@kit/checkpoints':
+        specifier: workspace:^
+        version: link:../checkpoints
       '@kit/clients':
         specifier: workspace:^
         version: link:../clients

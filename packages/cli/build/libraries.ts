@@ -23,6 +23,7 @@ const packages = join(import.meta.dirname, "../..");
 /** Every published library but session, which needs the Agent SDK's native program. */
 const LIBRARIES: { folder: string; manifest: Manifest }[] = [
   "bridge",
+  "checkpoints",
   "effects",
   "format",
   "install",

@@ -1,0 +1,126 @@
+import { inRealFolder } from "@kit/effects/checkout";
+import { KitError } from "@kit/shared";
+import { DAY_MS } from "../limits.ts";
+import { look } from "../look/look.ts";
+import { type Held, withStore } from "../store/lock.ts";
+import { readable } from "../store/names.ts";
+import { isTooWide, type OpenCall, readState, type Store, storeOf } from "../store/store.ts";
+import type { Change } from "../store/version.ts";
+import type { Call, CallRecord, Watch } from "../types.ts";
+import { addChanges, callsIn, forgetChanges, saveCall, sessionFile, soFar, type StoredCall } from "./journal.ts";
+import { toRecord } from "./net.ts";
+
+/** A call that has been open for longer was most likely denied or killed, and casts no doubt on others. */
+const RUNNING_MS = 900_000;
+
+/** Looks at the checkout before a call runs. */
+export async function beforeCall(watch: Watch, call: Call): Promise<void> {
+  await withStore(watchedStore(watch), (held) => {
+    const { state } = held;
+    const patterns = Object.keys(state.patterns).length;
+    const keep = joinWishes(held, watch);
+    let open = state.open.find(isCall(call));
+    if (!open || (keep && !state.kept) || Object.keys(state.patterns).length > patterns) lookForCalls(held, keep);
+    if (!open) {
+      const turn = call.turn ?? (state.turns[call.session] ??= Math.round(held.now).toString(36));
+      const isOver = (other: OpenCall): boolean =>
+        held.now - other.started > DAY_MS ||
+        (other.session === call.session && other.agent === call.agent && other.turn !== turn);
+      for (const other of state.open.filter(isOver)) close(held, other, { unfinished: true });
+      const names = call.names?.slice(0, 100).map(inRealFolder);
+      open = { ...call, names, turn, started: Date.now(), kept: keep, head: state.repositories[""]?.head };
+      state.open.push(open);
+    }
+    Object.assign(open, { kept: keep, asked: open.asked || watch.keep });
+  });
+}
+
+/** Looks again, and gives what the call changed. Undefined if there was no look before it. */
+export async function afterCall(watch: Watch, call: Call): Promise<CallRecord | undefined> {
+  return withStore(watchedStore(watch), (held) => {
+    const { state } = held;
+    const open = state.open.find(isCall(call));
+    if (open) {
+      lookForCalls(held, state.kept);
+      state.unasked = open.asked ? 0 : state.unasked + 1;
+    }
+    const stored = open ? close(held, open) : callsIn(sessionFile(held, call.session), call.id)[0];
+    return stored && toRecord(held.root, stored);
+  });
+}
+
+/** Forgets a call that will not run. */
+export async function dropCall(watch: Watch, call: Call): Promise<void> {
+  const store = storeOf(watch.dir);
+  if (!readState(store).open.some(isCall(call))) return;
+  await withStore(store, (held) => {
+    held.state.open = held.state.open.filter((open) => !isCall(call)(open));
+    forgetChanges(held, call);
+  });
+}
+
+/** Closes the session's calls that were never seen to end. A subagent's may still be running, and stay open. */
+export async function endTurn(watch: Watch, session: string): Promise<void> {
+  const store = storeOf(watch.dir);
+  const isOver = (open: OpenCall): boolean => open.session === session && open.agent === undefined;
+  const { open, turns } = readState(store);
+  if (!open.some(isOver) && !Object.hasOwn(turns, session)) return;
+  await withStore(store, (held) => {
+    const over = held.state.open.filter(isOver);
+    if (over.length > 0) lookForCalls(held, held.state.kept);
+    for (const call of over) close(held, call, { unfinished: true });
+    delete held.state.turns[session];
+  });
+}
+
+export function watchedStore({ dir }: Watch): Store {
+  const store = storeOf(dir);
+  if (!isTooWide(store.root)) return store;
+  throw new KitError(
+    "usage",
+    `Changes are not watched in ${store.root}, which is no project. Work in a project's folder.`,
+  );
+}
+
+/**
+ * Notes one caller's wishes, and tells whether content is to be kept. Another kit may ask for that a moment later, so
+ * it ends only after a whole call for which none did.
+ */
+export function joinWishes({ state, now }: Held, { keep, patterns = [] }: Watch): boolean {
+  if (patterns.length > 0) state.patterns[JSON.stringify(patterns)] = now;
+  if (keep) state.unasked = 0;
+  return keep || (state.kept && (state.unasked === 0 || state.open.some(({ asked }) => asked)));
+}
+
+/** Takes a look, and gives its changes to the calls that are open. With none, they are the person's. */
+export function lookForCalls(held: Held, keep: boolean, thorough = false): void {
+  const { open } = held.state;
+  const record = (changes: Change[]): void => {
+    const running = open.filter(({ started }) => Date.now() - started < RUNNING_MS);
+    for (const call of open) {
+      const own = changes.flatMap((change) => {
+        const path = `${held.root}/${readable(change.name)}`;
+        const all = [call, ...running.filter((other) => other !== call)];
+        const naming = all.filter(({ names }) => names?.includes(path));
+        const authors = naming.length > 0 ? naming : all;
+        const rivals = authors.filter((one) => one !== call).map(({ session, id, turn }) => ({ session, id, turn }));
+        // A call that names a file may yet be denied, so the others keep the change, in doubt.
+        return rivals.length > 0 ? { ...change, rivals } : change;
+      });
+      addChanges(held, call, own);
+    }
+  };
+  look(held, { keep, thorough, record: open.length > 0 ? record : undefined });
+}
+
+function close(held: Held, open: OpenCall, how: { unfinished?: true } = {}): StoredCall {
+  const stored = { ...soFar(held, open, Date.now()), ...how };
+  saveCall(held, stored);
+  forgetChanges(held, open);
+  held.state.open = held.state.open.filter((other) => other !== open);
+  return stored;
+}
+
+function isCall({ session, id }: Call): (other: Call) => boolean {
+  return (other) => other.session === session && other.id === id;
+}

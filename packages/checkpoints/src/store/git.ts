@@ -1,0 +1,45 @@
+import { codeOf, KitError, messageOf } from "@kit/shared";
+import type { Name } from "./names.ts";
+import type { Store } from "./store.ts";
+
+interface Options {
+  input?: string | Buffer;
+  env?: Record<string, string>;
+}
+
+/** Runs git on the private store. It reads no config: not the project's, the user's or the system's. */
+export function git({ folder }: Store, args: readonly string[], { input, env }: Options = {}): Buffer {
+  const { PATH, SystemRoot, DEVELOPER_DIR } = process.env;
+  const own = { GIT_DIR: folder, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", GIT_LITERAL_PATHSPECS: "1" };
+  const { status, stdout, stderr, error } = run(
+    folder,
+    args,
+    { PATH, SystemRoot, DEVELOPER_DIR, ...own, ...env },
+    input,
+  );
+  if (status === 0) return stdout;
+  if (codeOf(error) === "ENOENT") throw new KitError("usage", "git is needed to see what changed. Put it on the PATH.");
+  const code = codeOf(error) === "ETIMEDOUT" ? "timeout" : "config";
+  throw new KitError(code, `git failed in ${folder}: ${String(stderr ?? "").trim() || messageOf(error)}`);
+}
+
+/** Asks one of the project's repositories. Only for commands that read no working file, and so run no filter. */
+export function askProject({ folder }: Store, dir: string, args: readonly string[], input?: string): string {
+  const isHarmless = ([name]: [string, unknown]): boolean => !/^GIT_(?!CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM)$)/.test(name);
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(isHarmless));
+  const own = { GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", GIT_LITERAL_PATHSPECS: "1" };
+  const start = ["-C", dir, "--git-dir=.git", "-c", "core.fsmonitor=false"];
+  const { status, stdout } = run(folder, [...start, ...args], { ...inherited, ...own }, input);
+  return status === 0 ? stdout.toString("latin1") : "";
+}
+
+/** The items of a list that `-z` separates. */
+export function items(output: Buffer | string): Name[] {
+  return (typeof output === "string" ? output : output.toString("latin1")).split("\0").slice(0, -1);
+}
+
+function run(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv, input?: string | Buffer) {
+  const { spawnSync } = process.getBuiltinModule("node:child_process");
+  const stdin = input === undefined ? "ignore" : "pipe";
+  return spawnSync("git", args, { cwd, env, input, stdio: [stdin], maxBuffer: Infinity, timeout: 300_000 });
+}

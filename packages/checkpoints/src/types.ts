@@ -1,0 +1,77 @@
+/** What to look at. The wishes of all who watch one checkout are joined. */
+export interface Watch {
+  /** A folder of the checkout. With no repository, the project's folder. */
+  dir: string;
+  /** Keep content, so that it can be restored. Otherwise only names, modes and hashes are kept. */
+  keep?: boolean;
+  /** Gitignore patterns for files to cover even if git ignores them. A diff never shows their content. */
+  patterns?: readonly string[];
+}
+
+export interface Call {
+  session: string;
+  /** The call's `tool_use_id`. */
+  id: string;
+  /** Without one, a turn lasts until the session's next `endTurn`. */
+  turn?: string;
+  agent?: string;
+  tool?: string;
+  client?: string;
+  /** The absolute paths that its text says it writes. They settle who made a change when calls overlap. */
+  names?: readonly string[];
+}
+
+export interface ChangedFile {
+  /** Absolute, with the links in the checkout's own path resolved. */
+  path: string;
+  /** Relative to the checkout. */
+  name: string;
+  kind: "create" | "edit" | "delete" | "mode";
+  /** A move is a deletion, and a creation with this absolute path. */
+  from?: string;
+  /** git put this content here, as in a pull or a switch. */
+  checkedOut?: true;
+  /** Another call ran at the same time, or this one was never seen to end. */
+  uncertain?: true;
+  /** Why it cannot be restored, even where content is kept. */
+  notKept?: "large" | "unreadable" | "ignored";
+}
+
+export interface CallRecord extends Omit<Call, "names"> {
+  turn: string;
+  /** The checkout's folder. */
+  root: string;
+  /** In milliseconds since 1970. */
+  started: number;
+  ended: number;
+  /** Whether content was kept. */
+  kept: boolean;
+  /** It was never seen to end, so no change is blamed on it. */
+  unfinished?: true;
+  files: ChangedFile[];
+}
+
+/** What one turn, or one undo, changed. */
+export interface Checkpoint {
+  id: string;
+  session: string;
+  turn: string;
+  time: number;
+  /** The `tool_use_id` of each call that changed something. */
+  calls: string[];
+  kept: boolean;
+  /** For an undo, the checkpoint that it took back. */
+  undoes?: string;
+  /** All of it has been taken back. */
+  undone?: true;
+  files: ChangedFile[];
+}
+
+export interface FileDiff extends ChangedFile {
+  /** Unified hunks. This is the file's own text, so escape it for a terminal or a page. */
+  patch?: string;
+  /** Why there is no patch. */
+  hidden?: "secret" | "binary" | "large" | "not kept";
+  /** The permission bits before and after, in octal, if they differ. */
+  modes?: [string, string];
+}
