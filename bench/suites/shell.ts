@@ -1,4 +1,4 @@
-// What safe-shell costs for one call, and how that grows with the line. The lines are only ever judged.
+// What safe-shell and bundle:safety cost for one call, and how that grows with the line. The lines are only ever judged.
 import { bashEvent } from "@kit/testing";
 import { installFloor } from "../contenders/floor.ts";
 import { installTemplate } from "../contenders/kit.ts";
@@ -17,6 +17,7 @@ export default async function shell(context: SuiteContext): Promise<string[]> {
   const rows = [
     row("bare Node script", installFloor(context), LINE, "Not allowed"),
     row("safe-shell", kit, LINE, reason, 1.2),
+    row("bundle:safety", installTemplate(context, "bundle:safety"), LINE, reason, 1.35),
   ];
   if (context.peers) rows.push(row("cc-safety-net", installSafetyNet(context), LINE, "git reset --hard"));
 

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   uninstall: async () => (await import("./commands/uninstall.ts")).uninstallCommand,
   enable: async () => (await import("./commands/enable.ts")).enableCommand,
   disable: async () => (await import("./commands/enable.ts")).disableCommand,
+  "allow-once": async () => (await import("./commands/allow-once.ts")).allowOnceCommand,
   vendor: async () => (await import("./commands/vendor.ts")).vendorCommand,
   build: async () => (await import("./commands/build.ts")).buildCommand,
   show: async () => (await import("./commands/show.ts")).showCommand,

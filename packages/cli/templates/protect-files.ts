@@ -32,6 +32,8 @@ const NOT_SECRET = ["!.env*.example", "!.env*.sample", "!.env*.template", "!.env
 /** Variables that are known to name a log, or a file that CI reads back. */
 const LOG_VARIABLE =
   /\/\$\{?(?:BASH_ENV|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(?:\w+_)?(?:LOG|TE?MP|PID)(?:_?FILE|_PATH)?)(?:\}|:[-?][^}]*\})?$/i;
+/** Programs that can give `kit allow-once` the terminal that it needs. */
+const MAKES_TERMINALS = /^(?:expect|unbuffer|tmux|screen|socat|ssh|osascript|python[\d.]*)$/;
 /** The search stops here, since a few files are reason enough. */
 const limit = 100;
 
@@ -59,6 +61,7 @@ export default defineHook({
     if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
     const commands = shellCommands(event);
     if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
+    if (commands.some(allowsOnce)) return ask("This lets a denied call through, which is for the user to decide.");
     if (commands.some((command) => stopsPlugin(command, context)))
       return ask("This switches a plugin off, with any hooks that it has.");
     if (shellTakesInput && commands.some(({ interactive }) => interactive))
@@ -106,10 +109,22 @@ function installedFiles(projectDir: string): string[] {
   );
 }
 
-function changesHooks({ program = "", args }: ShellCommand): boolean {
+/** The words after `kit`, however it is started. */
+function kitArgs({ program = "", args }: ShellCommand): string[] {
   const words = /^(?:kit|npx|npm|pnpm|pnpx|yarn|bunx?|node)$/.test(program) ? [program, ...args] : [];
-  const at = words.findIndex((word) => /(?:^|\/)kit$|@kit\/cli|\/dist\/bin\.js$/.test(word));
-  const [command = "", ...rest] = at < 0 ? [] : words.slice(at + 1).filter((word) => word !== "--");
+  const at = words.findIndex((word) => /(?:^|\/)kit(?:@[^/]*)?$|@kit\/cli|\/dist\/bin\.js$/.test(word));
+  return at < 0 ? [] : words.slice(at + 1).filter((word) => word !== "--");
+}
+
+function allowsOnce(command: ShellCommand): boolean {
+  const { program = "", args } = command;
+  if (!args.some((word) => word.includes("allow-once"))) return false;
+  if (args.includes("--help") || args.includes("--dry-run")) return false;
+  return kitArgs(command)[0] === "allow-once" || command.unknown !== undefined || MAKES_TERMINALS.test(program);
+}
+
+function changesHooks(shellCommand: ShellCommand): boolean {
+  const [command = "", ...rest] = kitArgs(shellCommand);
   return (
     ["disable", "uninstall", "vendor"].includes(command) ||
     (["install", "init"].includes(command) && rest.length > 0 && !rest.includes("--list"))

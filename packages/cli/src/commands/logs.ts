@@ -58,6 +58,8 @@ export const logsCommand: Command = command({
     const runs = readRuns(query);
     if (args.json) return printJson(runs);
     for (const run of runs) print(linesOf(run, args).join("\n"));
+    if (process.stdout.isTTY && runs.some((run) => run.call && !run.allowedOnce))
+      print(color.dim("To let the last denied call through one time: kit allow-once"));
     if (runs.length > 0 || query.limit === 0) return;
     const advice = "To see why a hook does not fire: kit try (which is not logged), kit doctor";
     print(`No run matches${args.all ? "" : " in this project"}. ${advice}`);
@@ -70,7 +72,9 @@ function linesOf(run: RunRecord, { verbose, all }: { verbose?: boolean; all?: bo
     color.dim(new Date(run.time).toLocaleString("sv")),
     color.dim(oneLine(run.session?.slice(0, 8) ?? "")),
     color.bold(oneLine(`${run.event} ${run.tool ?? ""}`.trim())),
-    coloredVerdict(run.verdict) + (run.outcome ? oneLine(`, ${run.outcome}`) : ""),
+    coloredVerdict(run.verdict) +
+      (run.outcome ? oneLine(`, ${run.outcome}`) : "") +
+      (run.allowedOnce ? ", allowed once" : ""),
     `${Math.round(run.ms)} ms`,
     oneLine(run.summary ?? ""),
     all ? color.dim(oneLine(run.project)) : "",

@@ -16,6 +16,7 @@ export function installedSource(
 ): HookSource {
   return {
     name: filter,
+    refusalHint: "kit: to let this call through one time, run `kit allow-once` in a terminal of your own.",
     declared: () =>
       findInstalled(filter, projectDir).flatMap((group) => enabledIn(group).flatMap(({ item }) => item.declares ?? [])),
     answerer: (event, client) => ({

@@ -10,14 +10,27 @@ export async function confirmRepository(preview: RepositoryPreview, skipQuestion
 
 /** Asks a question whose default is no. `purpose` finishes "To …" in the error for when there is no terminal. */
 export async function askToAgree(question: string, purpose: string): Promise<boolean> {
-  if (!process.stdin.isTTY || !process.stderr.isTTY)
+  if (!hasTerminal())
     throw new KitError("usage", `There is no terminal to ask on. To ${purpose}, run the command again with --yes.`);
+  return isYes(await askLine(`${question} [y/N]`));
+}
+
+export function hasTerminal(): boolean {
+  return process.stdin.isTTY && process.stderr.isTTY;
+}
+
+export function isYes(answer = ""): boolean {
+  return /^y(?:es)?$/i.test(answer);
+}
+
+/** The line that the user types. Unset if they leave with Ctrl-C or Ctrl-D. */
+export async function askLine(question: string): Promise<string | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-  const asked = terminal.question(`${question} [y/N] `).catch(() => "");
+  const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
+  const asked = terminal.question(`${question} `).catch(() => undefined);
   const answer = await Promise.race([asked, closed]);
   terminal.close();
-  return /^y(?:es)?$/i.test(answer.trim());
+  return answer?.trim();
 }
 
 function describe({ url, commit, folder, hook, entry, dependencies, files }: RepositoryPreview): string {

@@ -19,6 +19,7 @@ import { merge } from "../engine/merge.ts";
 import { replyText } from "../engine/reply.ts";
 import { closeQuestions } from "../log/questions.ts";
 import { recordOf, type RunRecord } from "../log/run-record.ts";
+import { type Judged, unlessAllowed } from "./allow-once.ts";
 import { type Answerer, keepingQuestions } from "./approvals.ts";
 import type { Deadline } from "./deadline.ts";
 import { isFirstNotice, keepHiddenWarning, takeHiddenWarnings } from "./hidden-warnings.ts";
@@ -29,6 +30,8 @@ import { earlierAnswer, noteAnswer } from "./repeated-event.ts";
 export interface HookSource {
   /** Tells this process from others that the client starts for the same event. */
   name: string;
+  /** What to tell the user, and not the model, when hooks refuse a call that `kit allow-once` could let through. */
+  refusalHint?: string;
   /** What is known without running anything. It decides whether an unreadable event is held. */
   declared(): HookSpec[];
   /** Names this process among those that answer one event, and finds the others. Default: `name`, and none. */
@@ -112,7 +115,7 @@ export async function answerEvent(given: AnswerOptions): Promise<number> {
       const store = fileStore(source.name);
       const judged = await dispatch(hooks, event, { client, projectDir, store, native, onStart });
       judged.verdict.warnings.push(...notices);
-      return judged;
+      return unlessAllowed(event, judged, client, projectDir, answerer.name);
     } catch (error) {
       return failure(name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
     }
@@ -155,10 +158,13 @@ function keepDeadline(
   return (given) => void (abandon = given);
 }
 
-function reply(event: Payload, result: Dispatch, options: Answering, printed?: () => string): void {
-  const { client, projectDir, send, log, began = 0 } = options;
-  const text = replyText(client, event, result, saveOverflow);
+function reply(event: Payload, result: Judged, options: Answering, printed?: () => string): void {
+  const { client, projectDir, source, send, log, began = 0 } = options;
   const spec = eventSpec(client, event.hook_event_name);
+  const { call, allowedOnce } = result;
+  const hint = call && !allowedOnce && !spec.hidesWarnings && source.refusalHint;
+  const warnings = result.verdict.warnings.concat(hint || []);
+  const text = replyText(client, event, { ...result, verdict: { ...result.verdict, warnings } }, saveOverflow);
   for (const { hook, verdict, ms, error } of result.runs) {
     trace("run", () => `${hook.name}: ${outcomeOf(verdict, spec)} in ${ms.toFixed(1)} ms${error ? ", failed" : ""}`);
   }
@@ -169,7 +175,7 @@ function reply(event: Payload, result: Dispatch, options: Answering, printed?: (
     if (log) {
       const ms = (process.uptime() - began) * 1000;
       const record = recordOf(event, result, { client, projectDir, ms, output: printed?.() });
-      log(record);
+      log({ ...record, call, allowedOnce });
       // The log's text is used, because secrets have been taken out of it.
       if (spec.hidesWarnings && result.verdict.warnings.length > 0 && record.reason)
         keepHiddenWarning(event, record.reason);

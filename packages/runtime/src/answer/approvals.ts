@@ -50,8 +50,9 @@ async function judgeRequest(
     obstacle = `kit cannot tell whether another hook asked: ${messageOf(error)}`;
   }
 
-  const { runs, verdict } = await (judging ?? judge());
-  if (verdict.decision !== "allow" || !obstacle) return { runs, verdict };
+  const result = await (judging ?? judge());
+  const { runs, verdict } = result;
+  if (verdict.decision !== "allow" || !obstacle) return result;
   const approver = runs.find((run) => run.verdict.decision === "allow")?.hook.name;
   const notice = `kit: the hook "${approver}" would approve this call, but ${obstacle}.`;
   // If a hook asked, the client's prompt shows its reason already.

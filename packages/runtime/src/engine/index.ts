@@ -1,4 +1,5 @@
 // For kit's other packages. It may change in any release.
+export { GRANT_MINUTES, grantOnce, type Objection, refuses } from "../answer/allow-once.ts";
 export { answerEvent, type HookSource } from "../answer/answer-event.ts";
 export { answerStdin } from "../answer/answer-stdin.ts";
 export { keepingQuestions } from "../answer/approvals.ts";

@@ -49,6 +49,10 @@ export interface RunRecord {
   hooks: HookRecord[];
   /** What became of an asked call, once the client has written that down. The log keeps it on a later line. */
   outcome?: CallOutcome;
+  /** A hash of a call that hooks refused, by which `kit allow-once` knows its retry. */
+  call?: string;
+  /** The hooks' refusal was lifted: when the user allowed that, in milliseconds since 1970. */
+  allowedOnce?: number;
   /** A resident server answered, and `ms` is its share of the time. */
   resident?: true;
   /** The plugin that answered. Its hooks are named `<plugin>:<hook>`. */
