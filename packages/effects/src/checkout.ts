@@ -112,7 +112,8 @@ function isCheckoutOf(folder: string, repository: string): boolean {
 /** A path with the links resolved in as much of it as exists. */
 export function realPath(path: string): string {
   try {
-    return realpathSync.native(path);
+    // An error takes far longer to make than this look does.
+    return existsSync(path) ? realpathSync.native(path) : inRealFolder(path);
   } catch {
     return inRealFolder(path);
   }

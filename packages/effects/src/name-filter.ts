@@ -19,3 +19,23 @@ export function nameFilter(patterns: readonly string[]): RegExp {
   });
   return new RegExp(sources.length > 0 ? [...new Set(sources)].join("|") : "(?!)", "i");
 }
+
+/**
+ * Tells whether a path holds all the plain text of any pattern, as it must to match. Most paths do not, and then no
+ * expression is compiled, which in a new process costs more than all the rest of a match.
+ */
+export function roughMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const needs: string[][] = [];
+  for (const pattern of patterns) {
+    if (pattern.includes("[") || pattern.includes("\\")) return () => true;
+    if (pattern[0] !== "!") needs.push(folded(pattern.trim()).replaceAll("*", "/").replaceAll("?", "/").split("/"));
+  }
+  return (path) => {
+    const text = folded(path);
+    return needs.some((parts) => parts.every((part) => text.includes(part)));
+  };
+}
+
+function folded(text: string): string {
+  return text.normalize().toUpperCase();
+}

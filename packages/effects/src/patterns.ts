@@ -1,10 +1,10 @@
 import { basename, dirname, isAbsolute, join, relative } from "node:path";
-import ignore from "ignore";
+import ignore, { type Ignore } from "ignore";
 import { type Checkouts, checkoutsOf, inRealFolder, realPath } from "./checkout.ts";
 import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
 import { type PackedListing, packedListing, type Search } from "./folders.ts";
-import { nameFilter } from "./name-filter.ts";
+import { nameFilter, roughMatcher } from "./name-filter.ts";
 import { namesOf, type TouchedPath, touchedPaths } from "./touched-paths.ts";
 
 export interface MatchOptions {
@@ -37,12 +37,15 @@ export function changedFilesMatching(
   const changes = Array.isArray(call) ? (call as FileChange[]) : fileChanges(call as ToolCall);
   if (changes.length === 0) return [];
   const matches = pathMatcher(patterns);
-  const checkouts = checkoutsOf(root, [...new Set(changes.flatMap(({ newWorktrees = [] }) => newWorktrees))]);
+  const mayMatch = roughMatcher(patterns);
+  let known: Checkouts | undefined;
+  const checkouts = (): Checkouts =>
+    (known ??= checkoutsOf(root, [...new Set(changes.flatMap(({ newWorktrees = [] }) => newWorktrees))]));
   const within = (path: string, isFolder?: boolean): string | undefined =>
-    pathWithin(checkouts, root, path, isFolder ? path : dirname(path));
+    pathWithin(checkouts(), root, path, isFolder ? path : dirname(path));
   let dirs: string[] | undefined;
   const depthOf = (folder: string): number => {
-    dirs ??= checkouts.roots().map((one) => one + checkouts.inside);
+    dirs ??= checkouts().roots().map((one) => one + checkouts().inside);
     const real = realPath(folder);
     const holdsProject = isInside(relative(folder, root)) || dirs.some((dir) => isInside(relative(real, dir)));
     if (holdsProject || (within(folder, true) ?? within(real, true)) !== undefined) return Infinity;
@@ -52,6 +55,7 @@ export function changedFilesMatching(
   const matchedName = (touched: TouchedPath, unknown?: unknown): string | undefined => {
     const slash = touched.isFolder ? "/" : "";
     return namesOf(touched).find((path) => {
+      if (!mayMatch(path)) return false;
       const inside = within(path, touched.isFolder);
       if (inside !== undefined) return inside !== "" && matches(inside + slash);
       // Test the name under a made-up folder, so that only patterns that are not anchored can match.
@@ -96,8 +100,10 @@ function listOnce(changes: readonly FileChange[], folder: string): PackedListing
  * macOS takes such spellings for one file.
  */
 export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
-  const matcher = ignore().add(patterns.map((pattern) => pattern.normalize()));
-  return (path) => ignore.isPathValid(path) && matcher.ignores(path.normalize());
+  let matcher: Ignore | undefined;
+  return (path) =>
+    ignore.isPathValid(path) &&
+    (matcher ??= ignore().add(patterns.map((pattern) => pattern.normalize()))).ignores(path.normalize());
 }
 
 /** Makes a function that gives a path relative to `root`, or in a worktree to the same folder there. Undefined if it is outside. */

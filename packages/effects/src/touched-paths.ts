@@ -1,4 +1,4 @@
-import { readlinkSync } from "node:fs";
+import { lstatSync, readlinkSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import type * as Tinyglobby from "tinyglobby";
 import { inRealFolder } from "./checkout.ts";
@@ -134,7 +134,7 @@ export function namesOf({ path, removed }: TouchedPath): string[] {
 
 function linkTarget(path: string): string | undefined {
   try {
-    return readlinkSync(path);
+    return lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink() ? readlinkSync(path) : undefined;
   } catch {
     return undefined;
   }

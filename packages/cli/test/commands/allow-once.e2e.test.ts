@@ -109,11 +109,11 @@ test("Claude Code: one grant covers the user's, the project's and a plugin's hoo
   const denied = await project.claude({ script: [append("First")], args });
   expect(JSON.stringify(denied.requests)).not.toContain("allow-once");
   expect((await allow(project)).match(/(?<=Denied +by )\S+(?=: )/g)?.sort()).toEqual(["mine", "ours", "rules:theirs"]);
-  await project.claudeInteractive({ script: [append("Again"), append("More")], args }, async ({ until, type }) => {
-    await until("the client's prompt", (screen) => screen.includes("Do you want to"));
+  await project.claudeInteractive({ script: [append("Again"), append("More")], args }, async (terminal) => {
+    await terminal.waitForPermission();
     expect(project.has("ran")).toBe(false);
-    type("\r");
-    await until("the next denial's hint", (screen) => screen.includes("kit allow-once"));
+    await terminal.answer("yes");
+    await terminal.waitFor("kit allow-once");
   });
   expect(project.read("ran")).toBe("x\n");
 });

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { bashGuard, hook, Project } from "../../../../test-support/project.ts";
 
 const echoes = bashGuard("return deny(command);");
-const denial = (name: string, reason: string) =>
-  `${JSON.stringify({ hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: `Denied by the hook "${name}": ${reason}` } })}\n`;
+const HINT = { systemMessage: "kit: to let this call through one time, run `kit allow-once` in a terminal of your own." };
+const denial = (name: string, reason: string, hint: object = HINT) =>
+  `${JSON.stringify({ ...hint, hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: `Denied by the hook "${name}": ${reason}` } })}\n`;
 
 /** Runs a shell line in which `hook` is the installed command. */
 const piped = (project: Project, line: string) =>
@@ -36,7 +37,7 @@ test("kit hook logs only when asked, and holds the call if the file is missing",
   const project = new Project({ "plain.js": 'export default () => ({ decision: "block", reason: "No." });' });
   const stdin = bashEvent("ls", { session_id: "s" });
   const log = `${project.home}/.claude/kit/logs/s.jsonl`;
-  expect((await project.kit(["hook", "plain.js"], { stdin })).stdout).toBe(denial("plain", "No."));
+  expect((await project.kit(["hook", "plain.js"], { stdin })).stdout).toBe(denial("plain", "No.", {}));
   expect(project.has(log)).toBe(false);
   await project.kit(["hook", "plain.js", "--log"], { stdin });
   expect(project.json(log)).toMatchObject({ verdict: "deny", hooks: [{ name: "plain" }] });

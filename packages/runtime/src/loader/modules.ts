@@ -128,7 +128,7 @@ export class Modules {
   }
 
   #requireNative(path: string): object {
-    if (!path.startsWith("/")) return nativeRequire(path) as object;
+    if (!path.startsWith("/")) return process.getBuiltinModule(path) ?? (nativeRequire(path) as object);
     if (!this.#unchanged.has(path)) {
       // A package may be edited in place, and is too large to compare.
       const stamp = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.ctimeMs;
