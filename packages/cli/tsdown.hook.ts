@@ -105,6 +105,7 @@ export const hookBundles: UserConfig[] = [
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
   bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
   bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
+  bundle("guards", "src/hook/guards.ts", /^$/, { name: "whole" }),
   // In a plugin, each of these takes the place of its client's bundle above.
   ...CLIENT_NAMES.filter((name) => existsSync(`${packages}/clients/src/${name}/plugin.ts`)).map((name) =>
     bundle(name, "src/hook/plugin/main.ts", ENGINE, onlyClient(name), "plugin"),

@@ -7,22 +7,30 @@ interface Sign {
   program: string;
   /** The name of its own config. */
   config?: RegExp;
-  /** A file of the project that would name it. */
-  namedIn?: RegExp;
+  /** A file that many tools share, and a test of its text. */
+  shared?: [name: string, isInIt: (text: string) => boolean];
 }
 
-const MANIFEST = /^package\.json$/;
-const RUFF: Sign = { program: "ruff", config: /^\.?ruff\.toml$/, namedIn: /^(?:pyproject\.toml|requirements.*\.txt)$/ };
+const RUFF: Sign = {
+  program: "ruff",
+  config: /^\.?ruff\.toml$/,
+  shared: ["pyproject.toml", (text) => /\bruff\b/.test(text)],
+};
 
 const CHECKS: { template: string; does: string; signs: Sign[] }[] = [
   {
     template: "auto-format",
     does: "Formats each changed file",
     signs: [
-      { program: "prettier", config: /^(?:\.prettierrc|prettier\.config\.)/, namedIn: MANIFEST },
+      {
+        program: "prettier",
+        config: /^(?:\.prettierrc|prettier\.config\.)/,
+        shared: ["package.json", (text) => "prettier" in JSON.parse(text)],
+      },
       { program: "biome", config: /^biome\.jsonc?$/ },
-      { program: "oxfmt", config: /^\.oxfmtrc\./, namedIn: MANIFEST },
-      RUFF,
+      { program: "oxfmt", config: /^(?:\.oxfmtrc|oxfmt\.config)\./ },
+      // Beside Black, Ruff is only the linter.
+      { ...RUFF, shared: ["pyproject.toml", (text) => text.includes("[tool.ruff") && !text.includes("[tool.black]")] },
       { program: "gofmt", config: /^go\.mod$/ },
       { program: "rustfmt", config: /^Cargo\.toml$/ },
     ],
@@ -40,7 +48,10 @@ const CHECKS: { template: string; does: string; signs: Sign[] }[] = [
   {
     template: "typescript-test",
     does: "Has the agent fix failing tests before it stops",
-    signs: ["vitest", "jest"].map((program) => ({ program, namedIn: MANIFEST })),
+    signs: ["vitest", "jest"].map((program) => ({
+      program,
+      shared: ["package.json", (text) => text.includes(`"${program}"`)],
+    })),
   },
   { template: "python-lint", does: "Has the agent fix lint errors in what it changed", signs: [RUFF] },
 ];
@@ -52,14 +63,12 @@ const NOT_SOURCE = /^(?:\.|(?:node_modules|venv|vendor|target|dist|build|example
 /** The templates whose tools a project has, each with what it would do there. It runs none of the project's code. */
 export function fittingChecks(projectDir: string): { template: string; does: string }[] {
   const files = filesIn(projectDir, DEPTH);
-  const isUsed = ({ program, config, namedIn }: Sign): boolean => {
-    const word = new RegExp(`(?<![\\w-])${program}(?![\\w-])`);
-    return files.some(
-      ({ folder, name }) =>
-        (config?.test(name) || (namedIn?.test(name) && word.test(attempt(() => readText(join(folder, name))) ?? ""))) &&
-        findProgram(program, folder),
-    );
-  };
+  const isUsed = ({ program, config, shared }: Sign): boolean =>
+    files.some(({ folder, name }) => {
+      const isSign =
+        name === shared?.[0] ? attempt(() => shared[1](readText(join(folder, name)) ?? "")) : config?.test(name);
+      return isSign && findProgram(program, folder);
+    });
   return CHECKS.flatMap(({ template, does, signs }) => {
     const programs = signs.filter(isUsed).map(({ program }) => program);
     return programs.length > 0 ? { template, does: `${does} (${programs.join(", ")})` } : [];

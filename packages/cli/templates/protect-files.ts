@@ -32,6 +32,7 @@ const NOT_SECRET = ["!.env*.example", "!.env*.sample", "!.env*.template", "!.env
 /** Variables that are known to name a log, or a file that CI reads back. */
 const LOG_VARIABLE =
   /\/\$\{?(?:BASH_ENV|GITHUB_(?:OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|(?:\w+_)?(?:LOG|TE?MP|PID)(?:_?FILE|_PATH)?)(?:\}|:[-?][^}]*\})?$/i;
+const STARTS_KIT = ["npx", "npm", "pnpm", "pnpx", "yarn", "bun", "bunx", "node"];
 /** Programs that can give `kit allow-once` the terminal that it needs. */
 const MAKES_TERMINALS = /^(?:expect|unbuffer|tmux|screen|socat|ssh|osascript|python[\d.]*)$/;
 /** The search stops here, since a few files are reason enough. */
@@ -75,6 +76,7 @@ export default defineHook({
     const unreadable = commands.filter((command) => command.unknown).flatMap(({ name, args }) => [name.text, ...args]);
     if (commands.some(({ unknown }) => unknown === "syntax"))
       unreadable.push(JSON.stringify(event.tool_input).replaceAll("\\n", " "));
+    if (unreadable.length === 0) return undefined;
     const mentioned = unreadable.join(" ").match(/[\w./-]+/g) ?? [];
     const risked = protectedIn(
       [...new Set(mentioned)].map((word) => ({ kind: "edit", path: resolve(projectDir, word) })),
@@ -110,10 +112,11 @@ function installedFiles(projectDir: string): string[] {
 }
 
 /** The words after `kit`, however it is started. */
-function kitArgs({ program = "", args }: ShellCommand): string[] {
-  const words = /^(?:kit|npx|npm|pnpm|pnpx|yarn|bunx?|node)$/.test(program) ? [program, ...args] : [];
-  const at = words.findIndex((word) => /(?:^|\/)kit(?:@[^/]*)?$|@kit\/cli|\/dist\/bin\.js$/.test(word));
-  return at < 0 ? [] : words.slice(at + 1).filter((word) => word !== "--");
+function kitArgs({ name, program = "", args }: ShellCommand): string[] {
+  const words = [name.text, ...args];
+  const isKit = (word: string) => word.includes("kit") && /(?:^|\/)kit(?:@[^/]*)?$|@kit\/cli/.test(word);
+  const at = words.findIndex((word) => isKit(word) || word.endsWith("/dist/bin.js"));
+  return at < 0 || (at > 0 && !STARTS_KIT.includes(program)) ? [] : words.slice(at + 1).filter((word) => word !== "--");
 }
 
 function allowsOnce(command: ShellCommand): boolean {
@@ -132,7 +135,7 @@ function changesHooks(shellCommand: ShellCommand): boolean {
 }
 
 function stopsPlugin({ program, args }: ShellCommand, context: HookContext<unknown>): boolean {
-  const at = args.findIndex((word) => /^plugins?$/.test(word));
+  const at = args.findIndex((word) => word === "plugin" || word === "plugins");
   if (at < 0 || !args.slice(at).some((word) => /^(?:disable|uninstall|remove|rm)$/.test(word))) return false;
   return context.hookSettings.some((one) => program && one.program === program);
 }

@@ -9,10 +9,11 @@ const BUDGETS = [
   ["hook", 6_500],
   ["hook-commands", 20_000],
   ["hook-effects", 315_000],
+  ["hook-guards", 25_000],
   // A client that runs another's entries has that one's names to translate.
-  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 128_000 : 122_000] as const),
+  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 128_000 : 124_000] as const),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 128_000] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 130_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {
@@ -21,5 +22,5 @@ test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, mos
   expect(Buffer.byteLength(code), "the loader reads it as ASCII").toBe(code.length);
   const required = Array.from(code.matchAll(/\b(?:require|createRequire\([^)]*\))\(["`]([^"`]+)/g), ([, id]) => id!);
   // The loader answers for kit's own names from the other bundles.
-  expect(required.filter((id) => !isBuiltin(id) && !/^(?:kit:|@kit\/effects$)/.test(id))).toEqual([]);
+  expect(required.filter((id) => !isBuiltin(id) && !/^(?:kit:|@kit\/(?:effects|runtime)$)/.test(id))).toEqual([]);
 });

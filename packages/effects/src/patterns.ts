@@ -45,7 +45,9 @@ export function changedFilesMatching(
     pathWithin(checkouts(), root, path, isFolder ? path : dirname(path));
   let dirs: string[] | undefined;
   const depthOf = (folder: string): number => {
-    dirs ??= checkouts().roots().map((one) => one + checkouts().inside);
+    dirs ??= checkouts()
+      .roots()
+      .map((one) => one + checkouts().inside);
     const real = realPath(folder);
     const holdsProject = isInside(relative(folder, root)) || dirs.some((dir) => isInside(relative(real, dir)));
     if (holdsProject || (within(folder, true) ?? within(real, true)) !== undefined) return Infinity;
@@ -54,7 +56,7 @@ export function changedFilesMatching(
 
   const matchedName = (touched: TouchedPath, unknown?: unknown): string | undefined => {
     const slash = touched.isFolder ? "/" : "";
-    return namesOf(touched).find((path) => {
+    return namesOnce(changes, touched).find((path) => {
       if (!mayMatch(path)) return false;
       const inside = within(path, touched.isFolder);
       if (inside !== undefined) return inside !== "" && matches(inside + slash);
@@ -93,6 +95,17 @@ function listOnce(changes: readonly FileChange[], folder: string): PackedListing
   const listing = known.get(folder) ?? packedListing(folder);
   listings.set(changes, known.set(folder, listing));
   return listing;
+}
+
+const namings = new WeakMap<readonly FileChange[], Map<string, string[]>>();
+
+/** The same goes for following each path's links. */
+function namesOnce(changes: readonly FileChange[], touched: TouchedPath): string[] {
+  const known = namings.get(changes) ?? new Map<string, string[]>();
+  const key = `${touched.removed} ${touched.path}`;
+  const names = known.get(key) ?? namesOf(touched);
+  namings.set(changes, known.set(key, names));
+  return names;
 }
 
 /**

@@ -12,6 +12,7 @@ import {
   quietly,
   specOf,
   unloadedHook,
+  unmetOption,
   whySkipped,
 } from "@kit/runtime/engine";
 import { inMainCheckout, KitError, messageOf, names, trace } from "@kit/shared";
@@ -99,8 +100,8 @@ export async function loadInstalled(
   const declares = item.declares?.length ? item.declares : undefined;
   try {
     if (only) checkNarrowing(installed);
-    if (only && isTemplateForOtherEvents(item, only.event.hook_event_name)) {
-      trace("load", () => `${item.name}: not needed (another event)`);
+    if (only && isTemplateForOtherCalls(item, only.client, only.event)) {
+      trace("load", () => `${item.name}: not needed (another event or tool)`);
       return { installed, hooks: [], specs: declares };
     }
     const file = (options.open ?? openHookFile)(sourceOf(installed, options.kitDir), item.on, options);
@@ -137,10 +138,12 @@ export async function loadInstalled(
   }
 }
 
-/** A template changes only with kit, and each session's start looks for that, so its recorded events can be trusted. */
-function isTemplateForOtherEvents({ template, declares = [] }: HookEntry, event: string): boolean {
-  const isFor = ({ on }: HookSpec): boolean => on.includes(event);
-  return template !== undefined && event !== "SessionStart" && declares.length > 0 && !declares.some(isFor);
+/** A template changes only with kit, and each session's start looks for that, so its recorded events and tools can be trusted. */
+function isTemplateForOtherCalls({ template, declares = [] }: HookEntry, client: Client, event: Payload): boolean {
+  const isOther = (spec: HookSpec): boolean => ["on", "tools"].includes(unmetOption(spec, client, event) ?? "");
+  return (
+    template !== undefined && event.hook_event_name !== "SessionStart" && declares.length > 0 && declares.every(isOther)
+  );
 }
 
 /**

@@ -17,8 +17,9 @@ const loaded = new Map<string, object>();
 /** Fresh memory costs more than reading does, so files are read through this, which is longer than any bundle. */
 const scratch = Buffer.allocUnsafe(2 ** 19);
 
-/** `@kit/effects`, `kit:commands` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
+/** `@kit/effects`, `kit:commands`, `kit:guards` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
+  if (specifier === "@kit/runtime") return engine().runtime;
   const name = specifier === "@kit/effects" ? "effects" : specifier.startsWith("kit:") ? specifier.slice(4) : undefined;
   if (name && !loaded.has(name)) loaded.set(name, loadBundle(name));
   return name === undefined ? undefined : loaded.get(name);
@@ -92,7 +93,7 @@ function save(script: Script, file: string): void {
 }
 
 /** Any client's bundle can tell who is calling, and can say that a name is unknown. */
-function engine(): { main(relayed?: Relayed): void; answerOnOldNode: typeof answerOnOldNode } {
+function engine(): { main(relayed?: Relayed): void; answerOnOldNode: typeof answerOnOldNode; runtime: object } {
   return bundled(`kit:${CLIENT_NAMES.includes(client) ? client : CLIENT_NAMES[0]}`) as ReturnType<typeof engine>;
 }
 

@@ -1,10 +1,16 @@
-import { parseShell } from "@kit/effects";
+import { fileChanges, fileReads, findSecretRead } from "@kit/effects";
 
 export * from "@kit/effects";
 
-/** Run once, before the code cache is saved. It holds only code that has run, and the first call may have had no shell line. */
+/**
+ * Run once, before the code cache is saved. It holds only code that has run, and the first call may have been of any
+ * tool. Every call pays to read the cache, so this keeps to what most calls do.
+ */
 export function warmUp(): void {
-  const line = `cd src && x=$(pwd); for f in *.ts {a,b}; do sudo cat "$x/\${f}" ~ 2>&1 | xargs ls -l || echo 'no' >out; done
-if [ -f a ]; then find . -name a | sh -c "git log"; fi; cat <<EOF\n$x\nEOF`;
-  parseShell(line, { cwd: "/" });
+  const command = `cd src && git log -1 2>&1 | head -5; grep -n "a $x" b >out || echo "$(cat 'a')"`;
+  for (const tool_name of ["Bash", "Read", "Edit"]) {
+    const event = { tool_name, tool_input: { command, file_path: "a" }, cwd: "/absent" };
+    fileChanges(event);
+    findSecretRead(fileReads(event));
+  }
 }

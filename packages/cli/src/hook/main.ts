@@ -13,12 +13,16 @@ import {
 import type { ScopeFilter } from "@kit/host";
 import { answerStdin, fileSource, logRun } from "@kit/runtime/engine";
 import { findProjectDir, homeDir, writeAll } from "@kit/shared";
-import { loader } from "../installation.ts";
+import { loader as fileLoader } from "../installation.ts";
 import { installedSource } from "./installed-source.ts";
+import { openBuilt } from "./open-built.ts";
 import { workingDir } from "./working-dir.ts";
 
 export { answerOnOldNode, getClient } from "@kit/clients";
+export * as runtime from "@kit/runtime";
 export { warmUpLog as warmUp } from "@kit/runtime/engine";
+
+const loader = { ...fileLoader, open: openBuilt };
 
 /** `relayed` is what came of offering the event to a resident server. */
 export function main(relayed?: Relayed): void {

@@ -1,5 +1,4 @@
 import { chmodSync } from "node:fs";
-import { CLIENTS } from "@kit/clients";
 import { expect, test } from "vitest";
 import { Project } from "../../../../test-support/project.ts";
 import { kitInTerminal } from "../../../../test-support/terminal.ts";
@@ -16,7 +15,7 @@ function projectWith(files: Record<string, string | object>, ...programs: string
 
 const typescript = () =>
   projectWith(
-    { "package.json": { devDependencies: { prettier: "3" } }, "packages/web/tsconfig.json": {}, "biome.json": {} },
+    { "package.json": { prettier: {} }, "packages/web/tsconfig.json": {}, "biome.json": {} },
     ...["tsc", "prettier", "eslint"].map((name) => `node_modules/.bin/${name}`),
   );
 const python = () => projectWith({ "pyproject.toml": "[tool.ruff]\n" }, ".venv/bin/ruff");
@@ -49,14 +48,11 @@ test("without a terminal it prints the command, and installs none of it", async 
   expect(await project.kitOk("init", "--scope", "user")).toContain("Next: kit install bundle:safety --scope user\n");
 });
 
-test.for(CLIENTS.filter((client) => !client.unguardedNotice).map(({ name }) => name))(
-  "bundle:safety installs and guards on %s",
-  async (client) => {
-    const project = new Project();
-    await project.kitOk("init", "--client", client);
-    await project.kitOk("install", "bundle:safety");
-    const trial = JSON.parse(await project.kitOk("try", "--client", client, "--bash", "git reset --hard", "--json"));
-    expect(trial.ran.map(({ name }: { name: string }) => name)).toEqual(SAFETY);
-    expect(trial.verdict).toBe("deny");
-  },
-);
+test.for(["claude-code", "codex", "copilot"])("bundle:safety installs and guards on %s", async (client) => {
+  const project = new Project();
+  await project.kitOk("init", "--client", client);
+  await project.kitOk("install", "bundle:safety");
+  const trial = JSON.parse(await project.kitOk("try", "--client", client, "--bash", "git reset --hard", "--json"));
+  expect(trial.ran.map(({ name }: { name: string }) => name)).toEqual(SAFETY);
+  expect(trial.verdict).toBe("deny");
+});

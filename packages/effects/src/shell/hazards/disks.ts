@@ -6,8 +6,11 @@ import { dropStart } from "../word.ts";
 
 const DISK =
   /^\/dev\/(?:(?:[shv]|xv)d(?!err|in|out)[a-z*?[$]|nvme|mmcblk|r?disk|mapper\/|dm-|md|loop|nbd|block\/|zd\d|mtd|a?da\d|root$|vg|\$)/;
-const FORMATTERS = /^(?:mkfs(?:\..*)?|newfs(?:_.*)?|mke2fs|mkswap|mkdosfs|mkntfs|blkdiscard|pvcreate)$/;
-const PARTITIONERS = /^(?:[sc]?fdisk|[sc]?gdisk|parted)$/;
+const FORMATTERS = ["mkfs", "newfs", "mke2fs", "mkswap", "mkdosfs", "mkntfs", "blkdiscard", "pvcreate"];
+const PARTITIONERS = ["fdisk", "sfdisk", "cfdisk", "gdisk", "sgdisk", "cgdisk", "parted"];
+
+const formats = (program: string) =>
+  FORMATTERS.includes(program) || program.startsWith("mkfs.") || program.startsWith("newfs_");
 
 /** The disk device that a command writes to, if any. */
 export function diskWritten(command: ShellCommand): string | undefined {
@@ -20,7 +23,7 @@ export function diskWritten(command: ShellCommand): string | undefined {
   const opened = redirects.flatMap(({ writes, target }) => (writes && target) || []);
   const given = command.hasFlag("--help") ? [] : writtenOperands(command);
   // These programs usually write to a device, so an unknown target is assumed to be one.
-  const raw = program === "dd" || program === "wipefs" || FORMATTERS.test(program);
+  const raw = program === "dd" || program === "wipefs" || formats(program);
   const isDisk = ({ text }: ShellWord) => possibleCwds.some((cwd) => DISK.test(resolve(cwd, text)));
   const mayBeDisk = ({ parts, known, text }: ShellWord) =>
     !known && (text.startsWith("/dev/") || (raw && parts.every(({ kind }) => kind === "unknown")));
@@ -45,8 +48,8 @@ function writtenOperands(command: ShellCommand): ShellWord[] {
   const program = usualName(command.program);
   const operandsUnless = (reads: boolean) => (reads ? [] : command.operands(list("-L -t")));
   const named = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
-  if (FORMATTERS.test(program)) return operandsUnless(false);
-  if (PARTITIONERS.test(program)) {
+  if (formats(program)) return operandsUnless(false);
+  if (PARTITIONERS.includes(program)) {
     const edits = named(/^(?:mk\w+|rm|resizepart|set|--zap.*|-[Zzo]|--clear|--delete)$/);
     const prints = command.hasFlag("-l", "--list", "-p", "--print", "-d", "--dump", "-J") || named(/^print$/);
     return operandsUnless(prints && !edits);

@@ -26,8 +26,8 @@ export function repositoryLost({ target, cwds = [], filter }: Deletion): LostRep
   const empties = target.glob && /(?:^|\/)\*+\/?$/.test(target.text);
   const tops = target.glob ? paths.flatMap((path) => foldersMatching(empties ? dirname(path) : path)) : paths;
   // Deleting a link leaves what it points at.
-  const followed = target.glob || /(?:^|\/)\.?$/.test(target.text);
-  const queue = tops.filter((top) => existsSync(top) && (followed || lstatSync(top).isDirectory()));
+  const followed = () => target.glob || /(?:^|\/)\.?$/.test(target.text);
+  const queue = tops.filter((top) => existsSync(top) && (followed() || lstatSync(top).isDirectory()));
   const emptied = new Set(empties ? queue : []);
 
   for (let at = 0; at < queue.length && at < MAX_FOLDERS; at++) {
