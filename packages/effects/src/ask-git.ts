@@ -26,9 +26,14 @@ export function gitList(cwd: string, ...args: string[]): string[] | undefined {
     .filter(Boolean);
 }
 
+/** The text of the config of the repository whose checkout starts at this folder. */
+export function gitConfigText(root: string): string {
+  const { own, shared } = gitFolders(root);
+  return `${gitFile(`${shared}/config`)}\n${gitFile(`${own}/config.worktree`)}`;
+}
+
 /** Whether comparing a checkout's files could run a program that its own config names, as an unpacked archive's may. */
 export function namesPrograms(root: string): boolean {
-  const { own, shared } = gitFolders(root);
-  const config = `${gitFile(`${shared}/config`)}\n${gitFile(`${own}/config.worktree`)}`;
+  const config = gitConfigText(root);
   return /\[\s*include|\b(?:clean|process)\s*=(?!\s*git-lfs (?:clean -- %f|filter-process)$)/im.test(config);
 }

@@ -1,4 +1,5 @@
-export { checkoutDirOf, type NewWorktree } from "./checkout.ts";
+export { askGit, gitConfigText } from "./ask-git.ts";
+export { checkoutDirOf, checkoutRoot, type NewWorktree } from "./checkout.ts";
 export { readFileText } from "./edits/disk.ts";
 export * from "./edits/parse-patch.ts";
 export type { Disk, FileChange } from "./file-change.ts";
@@ -7,6 +8,10 @@ export * from "./file-changes.ts";
 export type { FileRead, FolderFilter, LineSearch, ReadFate } from "./file-read.ts";
 export * from "./file-reads.ts";
 export * from "./patterns.ts";
+export * from "./plain/git-shown.ts";
+export * from "./plain/listed-arguments.ts";
+export * from "./plain/named-paths.ts";
+export * from "./plain/plain-commands.ts";
 export * from "./reads/find-read.ts";
 export { shellReads } from "./reads/shell-reads.ts";
 export * from "./secrets.ts";

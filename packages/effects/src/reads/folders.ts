@@ -73,8 +73,9 @@ function testOf(root: string, filter: FolderFilter): (path: string, entry: Diren
     if (glob) return glob.keeps;
     if (!slash && (globs.some(({ keeps }) => keeps) || named?.(within(root, path)) === false)) return false;
     // Ripgrep reads a hidden file of a type that was asked for.
-    if (filter.skipsHidden && entry.name[0] === "." && (slash || !named)) return false;
-    return !isIgnored(rules, path, slash);
+    const isSkipped = filter.skipsHidden && entry.name[0] === "." && (slash !== "" || !named);
+    // It also reads one that an ignore file lets back in, as `!.env.test` does.
+    return !(isIgnored(rules, path, slash) ?? isSkipped);
   };
 }
 
@@ -84,13 +85,13 @@ function spellings(pattern: string): string[] {
   return choices?.split(",").map((choice) => `${start}${choice}${end}`) ?? [pattern.replace(/\{.*\}/, "*")];
 }
 
-function isIgnored(rules: readonly Rules[], path: string, slash: string): boolean {
+function isIgnored(rules: readonly Rules[], path: string, slash: string): boolean | undefined {
   for (const one of rules) {
     one.parsed ??= ignore({ ignorecase: false, allowRelativePaths: true }).add(one.text);
     const { ignored, unignored } = one.parsed.test(within(one.folder, path) + slash);
     if (ignored || unignored) return ignored;
   }
-  return false;
+  return undefined;
 }
 
 /** The rules from above a folder, nearest first. A folder that is named is searched even if they ignore it. */
