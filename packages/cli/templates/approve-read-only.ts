@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import {
   askGit,
   checkoutDirOf,
@@ -92,9 +92,9 @@ const SCRIPTS: Record<string, (script: string) => boolean> = {
 };
 
 /** Values of these flags decide which files are searched, so they must be ones that kit reads as the program does. */
-const NAME_PATTERN = /^!?[\w.*/-]*(?:\{[\w.,]+\}[\w.*]*)?$/;
 const FILTERS: Record<string, RegExp> = {
-  "-g --glob --include": NAME_PATTERN,
+  "-g --glob": /^!?[\w.*/-]*(?:\{[\w.,]+\}[\w.*]*)?$/,
+  "--include": /^[\w.-]*\*?[\w.-]*$/,
   "-t --type": /^(?:c|cpp|css|go|html|java|js|json|markdown|md|py|python|ruby|rust|sql|toml|ts|typescript|yaml)$/,
 };
 
@@ -129,7 +129,10 @@ const GIT: Record<string, [flags: string, args?: RegExp]> = {
   stash: ["--oneline --stat", /^list(?: --oneline)?$|^show(?: --stat)?(?: stash@\{\d+\})?$/],
   worktree: ["--porcelain", /^list\b/],
   remote: ["-v --verbose", /^(?:-v|--verbose|get-url [\w-]+|)$/],
-  config: ["--get --local", /^(?:--local )?(?:--get |get )?(?:user\.(?:name|email)|init\.defaultBranch|remote\.\w+\.url)$/],
+  config: [
+    "--get --local",
+    /^(?:--local )?(?:--get |get )?(?:user\.(?:name|email)|init\.defaultBranch|remote\.\w+\.url)$/,
+  ],
 };
 
 /** Too doubtful to refuse as secrets, and too doubtful to approve. */
@@ -168,7 +171,11 @@ class Project {
   /** Whether a path is in the project and no secret. */
   isOpen = (path: string): boolean => {
     const inside = this.#within(join(path, "_"))?.replaceAll("\\", "/").slice(0, -2);
-    return inside !== undefined && !isSecretFile(path) && (isFolder(path) && !/\.git\//.test(inside) || !SENSITIVE.test(`/${inside}`));
+    return (
+      inside !== undefined &&
+      !isSecretFile(path) &&
+      ((isFolder(path) && !/\.git\//.test(inside)) || !SENSITIVE.test(`/${inside}`))
+    );
   };
 
   /** The paths that these words name, if all are open. */
@@ -192,9 +199,16 @@ function onlyReads(command: PlainCommand, project: Project): boolean {
   if (!isFolder(cwd) || !project.holds(realpathSync(cwd))) return false;
   if (project.open(inputs, cwd)?.some(isFolder) !== false) return false;
   if (program === "git") return gitOnlyReads(words, cwd, project);
-  if (program === "echo") return project.open(words.filter(({ glob, parts }) => glob && !parts.some(({ from }) => from)), cwd) !== undefined;
+  if (program === "echo")
+    return (
+      project.open(
+        words.filter(({ glob, parts }) => glob && !parts.some(({ from }) => from)),
+        cwd,
+      ) !== undefined
+    );
   if (program === "cd") {
-    const isPlain = words.length === 1 && !words[0]?.glob && /^[^+-]/.test(command.args[0] ?? "") && !process.env.CDPATH;
+    const isPlain =
+      words.length === 1 && !words[0]?.glob && /^[^+-]/.test(command.args[0] ?? "") && !process.env.CDPATH;
     return isPlain && project.open(words, cwd)?.every(isFolder) === true;
   }
 
@@ -207,8 +221,10 @@ function onlyReads(command: PlainCommand, project: Project): boolean {
   const files = isHarmless ? afterScript(given, isHarmless, program !== "jq") : given.operands;
   const paths = files && project.open(files, cwd);
   if (!paths) return false;
-  // The second operand of uniq is its output, and diff goes into folders.
+  // The second operand of uniq is its output.
   if (program === "uniq") return files.length < 2 && !files[0]?.glob;
+  // On macOS a late `-e` is a file, and the first operand is still the script.
+  if (program === "sed") return !files.some(({ text }) => text[0] === "-");
   if (program === "diff") return !paths.some(isFolder);
   if (program === "test" || program === "[") return !words.some(({ glob }) => glob);
   if (!isHarmless || !/grep|rg/.test(program)) return true;
@@ -236,7 +252,10 @@ function searchIsOpen(path: string, command: PlainCommand, given: ListedArgument
   const folder = { ...filter, names, globs: filter.globs?.filter((glob) => glob[0] !== "!") ?? [] };
   const readsGitData = !folder.skipsHidden || folder.globs.length > 0;
   if (path.endsWith(".git") || (readsGitData && CREDENTIALS.test(gitConfigText(path)))) return false;
-  return !findRead([{ path, folder, fate: "printed" }], (file) => isSecretFile(file) || SENSITIVE.test(file.slice(path.length)));
+  return !findRead(
+    [{ path, folder, fate: "printed" }],
+    (file) => isSecretFile(file) || SENSITIVE.test(file.slice(dirname(path).length)),
+  );
 }
 
 function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project): boolean {
@@ -253,7 +272,9 @@ function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project):
   const [flags, shape] = rowFor(GIT, subcommand) ?? [];
   const given = flags !== undefined && listedArguments(words, flags);
   // `%G?` and its kin start gpg.
-  if (!given || shape?.test(args.join(" ")) === false || args.some((arg) => /%G|%\(\*?signature/.test(arg))) return false;
+  if (!given || shape?.test(args.join(" ")) === false || args.some((arg) => /%G|%\(\*?signature/.test(arg)))
+    return false;
+  if (given.flags.some(([name, value]) => value[0] === "-" && name !== "--sort")) return false;
   const isOwn = checkoutRoot(realpathSync(cwd)) === checkoutRoot(realpathSync(checkoutDirOf(cwd, project.dir)));
   const operands = subcommand === "grep" ? afterScript(given, () => true, true) : given.operands;
   if (!isOwn || gitMayRunPrograms(cwd) || !operands || !project.open(operands, cwd)) return false;
@@ -267,11 +288,16 @@ function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project):
       return names.length === 0 || has(given, "-l", "--list", "--contains", "--merged", "--no-merged");
     case "remote":
     case "config":
-      return !CREDENTIALS.test(askGit(cwd, "remote", "-v") ?? "") && !CREDENTIALS.test(gitConfigText(checkoutRoot(cwd) ?? cwd));
+      return (
+        !CREDENTIALS.test(askGit(cwd, "remote", "-v") ?? "") &&
+        !CREDENTIALS.test(gitConfigText(checkoutRoot(cwd) ?? cwd))
+      );
     case "grep": {
       // An operand that is no path is a revision, which has other files.
-      const before = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
-      if (names.some((name) => before.includes(name) && !existsSync(join(cwd, name)))) return false;
+      const paths = args.includes("--")
+        ? args.slice(args.indexOf("--") + 1)
+        : names.filter((name) => existsSync(join(cwd, name)));
+      if (paths.length < names.length) return false;
       const listed = askGit(cwd, "ls-files", "-z", "--", ...(operands.some(({ glob }) => glob) ? [] : names));
       return areOpen(listed?.split("\0").map((name) => join(cwd, name)));
     }
@@ -281,10 +307,9 @@ function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project):
       const isSummary = subcommand === "log" || has(given, ...SUMMARIES.replace("?", "").split(" "));
       const showsLines = !isSummary || has(given, "-p", "--patch", "-U", "--unified", "--word-diff", "--check");
       // A summary does not keep `git show` from printing a file.
-      if (!showsLines && (subcommand !== "show" || names.length === 0)) return true;
+      if (!showsLines && (subcommand !== "show" || !names.some((name) => /:|[\da-f]{4}/i.test(name)))) return true;
       if (operands.some(({ glob }) => glob)) return false;
-      const probe = args.filter((arg) => !/^(?:-s|--no-patch|--name-status|--quiet|--check|--exit-code)$/.test(arg));
-      return areOpen(filesInPatch(cwd, [subcommand, ...probe], names));
+      return areOpen(filesInPatch(cwd, [subcommand, ...args], names));
     }
     default:
       return true;

@@ -32,10 +32,11 @@ const COMMITS: Record<string, string> = {
 };
 /** They only update a branch if all that they bring in is its own copy on a remote. */
 const UPDATES = list("merge pull rebase");
-const VALUED = list(`-m -F -C -c -t -X -o --message --file --author --date --template --fixup --trailer --onto
+const VALUED = list(`-m -F -C -c -t -X --message --file --author --date --template --fixup --trailer --onto
   --reuse-message --reedit-message --strategy --strategy-option --push-option --repo --receive-pack --exec --depth`);
 /** Git lets no alias take these names, so a line of them alone needs no look at the repository. */
-const HARMLESS = list(`add apply bisect blame branch cat-file checkout clean clone config describe diff fetch for-each-ref
+const HARMLESS =
+  list(`add apply bisect blame branch cat-file checkout clean clone config describe diff fetch for-each-ref
   grep help init log ls-files ls-remote ls-tree merge-base mv reflog remote reset restore rev-list rev-parse rm shortlog show
   show-ref stash status submodule switch symbolic-ref tag worktree`);
 
@@ -72,16 +73,16 @@ export default defineHook({
 
     const judge = (command: ShellCommand, depth = 0): string | undefined => {
       const git = gitCommand(command);
-      if (git?.parse(VALUED).has("-h", "--help")) return undefined;
+      if (git && argumentsOf(git).has("-h", "--help")) return undefined;
       const skipped = skippedHooks(command, git);
       if (skipped) return `${skipped}. Fix what the hooks report instead`;
       if (!needsLook) return undefined;
       if (command.cwd && matchesCommand(command, "gh pr checkout")) at(command.cwd).switchTo("");
-      const [gitDir] = git?.globals.values("--git-dir") ?? [];
+      const gitDir = git?.globals.values("--git-dir")[0] ?? command.envWords.GIT_DIR;
       const folder = gitDir ? git?.resolve(gitDir)?.replace(/\/\.git$/, "") : git?.cwd;
       if (!git?.subcommand || !folder) return undefined;
       if (HARMLESS.includes(git.subcommand)) return follow(git, folder, at, add);
-      const alias = git.subcommand === "push" || git.subcommand in COMMITS ? undefined : expandAlias(command, git, at(folder));
+      const alias = runsHooks(git.subcommand) ? undefined : expandAlias(command, git, at(folder));
       if (alias) return depth < 5 ? alias.map((one) => judge(one, depth + 1)).find(Boolean) : undefined;
       return protectedChange(git, at(folder));
     };
@@ -143,7 +144,9 @@ class Checkout {
 
 function skippedHooks(command: ShellCommand, git: GitCommand | undefined): string | undefined {
   if (!git) {
-    const disables = /^(?:rm|mv|unlink)$/.test(command.program ?? "") || (command.program === "chmod" && /^(?:[augo]*-\w*x|0?[0246]\d\d$)/.test(command.args[0] ?? ""));
+    const disables =
+      /^(?:rm|mv|unlink)$/.test(command.program ?? "") ||
+      (command.program === "chmod" && /^(?:[augo]*-\w*x|0?[0246]\d\d$)/.test(command.args[0] ?? ""));
     const files = disables ? command.operands().slice(0, command.program === "mv" ? -1 : undefined) : [];
     const removes = files.some((file) => HOOK_FILE.test(command.resolve(file) ?? ""));
     return removes || matchesCommand(toolCommand(command) ?? command, UNINSTALL) ? "removes git's hooks" : undefined;
@@ -155,19 +158,25 @@ function skippedHooks(command: ShellCommand, git: GitCommand | undefined): strin
     const writes = key < words.length - 1 || words[0] === "unset" || git.hasFlag("--unset", "--unset-all");
     return key >= 0 && key < 2 && writes ? "changes which hooks git runs" : undefined;
   }
-  if ((subcommand !== "push" && !(subcommand in COMMITS)) || isDryRun(git)) return undefined;
-  const parsed = git.parse(VALUED);
+  if (!runsHooks(subcommand) || isDryRun(git)) return undefined;
+  const parsed = argumentsOf(git);
   // The `n` of `-uno` is a value.
-  const hasShortFlag = subcommand === "commit" && parsed.has("-n") && git.args.some((arg) => /^-[aeiopqsvz]*n/.test(arg));
+  const hasShortFlag =
+    ["commit", "am"].includes(subcommand) && parsed.has("-n") && git.args.some((arg) => /^-[aeiopqsvz]*n/.test(arg));
   if (hasShortFlag || parsed.has("--no-verify")) return "skips git's hooks";
   if (git.globals.values("-c", "--config-env").some(({ text }) => /^core\.hookspath=/i.test(text)))
     return "skips git's hooks by core.hooksPath";
   const [variable] =
-    Object.entries(command.env).find(([name, value = ""]) => SKIPPING.some(([names, values]) => names.test(name) && values.test(value))) ?? [];
+    Object.entries(command.env).find(([name, value = ""]) =>
+      SKIPPING.some(([names, values]) => names.test(name) && values.test(value)),
+    ) ?? [];
   return variable && `skips git's hooks by ${variable}`;
 }
 
-const isDryRun = (git: GitCommand) => git.parse(VALUED).has("--dry-run", ...(git.subcommand === "push" ? ["-n"] : []));
+const runsHooks = (subcommand: string) => subcommand === "push" || Object.hasOwn(COMMITS, subcommand);
+/** To `commit`, `-o` is a switch. */
+const argumentsOf = (git: GitCommand) => git.parse(git.subcommand === "commit" ? VALUED : [...VALUED, "-o"]);
+const isDryRun = (git: GitCommand) => argumentsOf(git).has("--dry-run", ...(git.subcommand === "push" ? ["-n"] : []));
 
 function expandAlias(command: ShellCommand, git: GitCommand, checkout: Checkout): ShellCommand[] {
   const alias = checkout.config(git, `alias.${git.subcommand}`).at(-1);
@@ -184,7 +193,9 @@ function follow(
   add: (root: string, repository: string) => Checkout,
 ): undefined {
   const { subcommand, args } = git;
-  const creating = list(subcommand === "switch" ? "-c -C --create --force-create --orphan" : "-b -B --orphan --branch --initial-branch");
+  const creating = list(
+    subcommand === "switch" ? "-c -C --create --force-create --orphan" : "-b -B --orphan --branch --initial-branch",
+  );
   const parsed = git.parse([...creating, "--depth", "--reason"]);
   const [created] = parsed.values(...creating).map(({ text }) => text);
   const [first, second, third] = parsed.operands.map(({ text }) => text);
@@ -194,7 +205,13 @@ function follow(
   if (subcommand === "switch" || subcommand === "checkout") {
     if (created ?? isDetached) checkout.switchTo(created ?? "");
     else if (first && parsed.has("-t", "--track")) checkout.switchTo(first.replace(/^[^/]*\//, ""));
-    else if (first && !second && first !== "HEAD" && !args.slice(0, -1).includes("--") && !parsed.has("-p", "--ours", "--theirs")) {
+    else if (
+      first &&
+      !second &&
+      first !== "HEAD" &&
+      !args.slice(0, -1).includes("--") &&
+      !parsed.has("-p", "--ours", "--theirs")
+    ) {
       const isPath = subcommand === "checkout" && (existsSync(join(folder, first)) || /\*|\.[a-z]+$/.test(first));
       // A tag or a commit passes for a branch that is not protected.
       if (!isPath || checkout.branches().includes(first)) checkout.switchTo(first);
@@ -217,24 +234,30 @@ function protectedChange(git: GitCommand, checkout: Checkout): string | undefine
   const { subcommand = "" } = git;
   if (subcommand === "push") {
     const target = isDryRun(git) ? undefined : pushedTo(git, checkout).find((one) => one && checkout.isProtected(one));
-    return target && `pushes to the protected branch ${JSON.stringify(target)}. Push another branch and open a pull request`;
+    return (
+      target && `pushes to the protected branch ${JSON.stringify(target)}. Push another branch and open a pull request`
+    );
   }
-  const parsed = git.parse(VALUED);
+  const parsed = argumentsOf(git);
   if (parsed.has(...list(COMMITS[subcommand] ?? ""))) return undefined;
   const sources = parsed.operands.map(({ text }) => text).slice(subcommand === "pull" ? 1 : 0);
   if (subcommand === "rebase" && sources[1]) checkout.switchTo(sources.pop() ?? "");
   const { branch } = checkout;
   if (!branch || !checkout.isProtected(branch)) return undefined;
-  const isOwnCopy = (name: string) => /^(?:@\{u\w*\}|FETCH_HEAD)$/.test(name) || `/${name}`.endsWith(`/${branch}`);
+  const isOwnCopy = (name: string) =>
+    /^(?:@\{u\w*\}|FETCH_HEAD)$/.test(name) ||
+    name === branch ||
+    (name.endsWith(`/${branch}`) && !checkout.branches().includes(name));
   if (UPDATES.includes(subcommand) && !parsed.has("--continue") && sources.every(isOwnCopy)) return undefined;
   // A repository's first commit has no branch to start from.
-  if (checkout.made !== "clone" && !checkout.ask("rev-parse", "-q", "--verify", "HEAD") && !checkout.branches()[1]) return undefined;
+  if (checkout.made !== "clone" && !checkout.ask("rev-parse", "-q", "--verify", "HEAD") && !checkout.branches()[1])
+    return undefined;
   return `commits to the protected branch ${JSON.stringify(branch)}. Start a branch first: git switch -c <name>`;
 }
 
 /** The branches that a push writes or deletes. */
 function pushedTo(git: GitCommand, checkout: Checkout): string[] {
-  const parsed = git.parse(VALUED);
+  const parsed = argumentsOf(git);
   const { branch } = checkout;
   const setting = (key: string) => checkout.config(git, key).at(-1);
   const [named, ...words] = parsed.operands;
@@ -244,9 +267,15 @@ function pushedTo(git: GitCommand, checkout: Checkout): string[] {
   if (words.length === 0 && parsed.has("--tags")) return [];
 
   const mode = setting("push.default");
-  const upstreamOf = (name: string) => (mode === "upstream" || mode === "tracking" ? setting(`branch.${name}.merge`) : undefined);
+  const upstreamOf = (name: string) =>
+    mode === "upstream" || mode === "tracking" ? setting(`branch.${name}.merge`) : undefined;
   const byDefault = () => {
-    const remote = named?.text ?? setting(`branch.${branch}.pushRemote`) ?? setting("remote.pushDefault") ?? setting(`branch.${branch}.remote`) ?? "origin";
+    const remote =
+      named?.text ??
+      setting(`branch.${branch}.pushRemote`) ??
+      setting("remote.pushDefault") ??
+      setting(`branch.${branch}.remote`) ??
+      "origin";
     const stored = checkout.config(git, `remote.${remote}.push`);
     if (stored.length > 0) return stored;
     if (mode === "matching" || setting(`remote.${remote}.mirror`) === "true") return [":"];
@@ -265,6 +294,7 @@ function pushedTo(git: GitCommand, checkout: Checkout): string[] {
 
 /** A word, with `$(git branch --show-current)` and its kin as HEAD. */
 function spelled({ parts }: ShellWord): string {
-  const isHead = (from: readonly ShellCommand[] = []) => from.some(({ program, args }) => CURRENT_BRANCH.test([program, ...args].join(" ")));
+  const isHead = (from: readonly ShellCommand[] = []) =>
+    from.some(({ program, args }) => CURRENT_BRANCH.test([program, ...args].join(" ")));
   return parts.map(({ text, from }) => (isHead(from) ? "HEAD" : text)).join("");
 }

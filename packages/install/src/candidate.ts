@@ -1,13 +1,14 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
+import { getSettings } from "@kit/clients/settings";
 import { realPath } from "@kit/effects/checkout";
-import { inspectInstalled, type Loaded, sourceOf } from "@kit/host";
+import { clientsOf, inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
 import { ancestors, attempt, KitError, suggest } from "@kit/shared";
 import { entryFile } from "@kit/shared/packages";
-import type { HookEntry, HookSpec } from "@kit/types/config";
+import type { ClientName, HookEntry, HookSpec } from "@kit/types/config";
 import type { Planned } from "./changes.ts";
-import { refuseIncompatible } from "./compatibility.ts";
+import { incompatibilitiesOf, refuseIncompatible } from "./compatibility.ts";
 import { readConfigs } from "./configs.ts";
 import type { Context, Report } from "./context.ts";
 import { selectionRemarks } from "./doctor/check-hooks.ts";
@@ -84,7 +85,29 @@ export async function inspectNew(item: HookEntry, label: string, context: Contex
     );
   }
   refuseUnmatched(specs, label);
-  return { item: { ...item, name: item.name || (specs[0]?.app ?? specs[0]?.name ?? "") }, specs };
+  const named = { ...item, name: item.name || (specs[0]?.app ?? specs[0]?.name ?? "") };
+  const onlyApproves = specs.every((spec) => spec.onlyApproves && !spec.clients);
+  return (onlyApproves && (await forSomeClients({ item: named, specs }, label, context))) || { item: named, specs };
+}
+
+/** Without an approval a client only asks as usual. So, unlike a guard, such a hook may leave some clients out. */
+async function forSomeClients(
+  { item, specs }: Candidate,
+  label: string,
+  context: Context,
+): Promise<Candidate | undefined> {
+  const used = clientsOf(readConfigs(context.setup));
+  const clients = used.filter((name) => specs.every((spec) => incompatibilitiesOf(spec, [name]).length === 0));
+  if (clients.length === used.length) return undefined;
+  const labels = (names: ClientName[]) => names.map((name) => getSettings(name).client.label).join(" and ");
+  const others = labels(used.filter((name) => !clients.includes(name)));
+  if (clients.length === 0)
+    throw new KitError(
+      "hook",
+      `${label} was not installed: it only approves, and on ${others} it could not skip a prompt.`,
+    );
+  const note = `"${item.name}" serves ${labels(clients)} only. On ${others} it could not skip a prompt.`;
+  return { ...(await inspectNew({ ...item, clients }, label, context)), notes: [note] };
 }
 
 /** Refuses a hook that names a tool which no client has. */

@@ -13,6 +13,7 @@ const settings = z.strictObject({
   files: z.array(name).optional(),
   priority: z.number().optional(),
   writes: z.boolean().optional(),
+  onlyApproves: z.boolean().optional(),
   timeout: z.number().positive().optional(),
   onFailure: z.enum(["block", "continue"]).optional(),
   maxBlocks: z.int().positive().optional(),

@@ -20,6 +20,8 @@ export interface HookSettings {
   priority?: number;
   /** It changes files. Such hooks run one at a time, by priority, before the event's other hooks start. */
   writes?: boolean;
+  /** All that it does is `preapprove()`, so it is not installed for a client on which that grants nothing. */
+  onlyApproves?: boolean;
   /** In seconds. Default: 30. */
   timeout?: number;
   /** Whether the action is held if this hook fails. Default: `block` before a tool call, else `continue`. */

@@ -17,6 +17,7 @@ export function labelled(fixture: string): (readonly [string, string])[] {
 }
 
 export interface Repository {
+  dir: string;
   write(files: Record<string, string>): void;
   git(folder: string, args: string): void;
   judge(hook: object, line: string, options?: Record<string, unknown>): Promise<unknown>;
@@ -29,6 +30,7 @@ export function repository(committed: Record<string, string>): Repository {
   vi.stubEnv("HOME", join(top, "home"));
   const cwd = join(top, "my app");
   const made: Repository = {
+    dir: cwd,
     write(files) {
       for (const [name, text] of Object.entries(files)) {
         mkdirSync(dirname(join(cwd, name)), { recursive: true });

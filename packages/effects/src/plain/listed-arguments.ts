@@ -38,7 +38,7 @@ export function listedArguments(words: readonly ShellWord[], listed: string): Li
     return known.has(name) ? take(name) && (!more || takeLetters(more)) : take(name, more || undefined);
   };
 
-  for (let word; (word = rest.shift()); ) {
+  for (let word; (word = rest.shift());) {
     const { text, glob } = word;
     const isFlag = text[0] === "-" && text !== "-";
     if (!isFlag || (known.has("+") && operands.length > 0)) operands.push(word);

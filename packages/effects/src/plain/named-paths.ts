@@ -18,7 +18,8 @@ export function namedPaths({ text, known, glob }: ShellWord, cwd: string): strin
     const real = realPath(written);
     const opened = name[0] === "/" ? name : `${cwd}/${name}`;
     if (real !== realPath(resolve(cwd, name))) return undefined;
-    if (existsSync(opened) && realpathSync.native(opened) !== real) return undefined;
+    const isSame = existsSync(opened) ? realpathSync.native(opened) === real : !/[^./]\/\.\.(?:\/|$)/.test(name);
+    if (!isSame) return undefined;
     paths.push(...new Set([written, real]));
   }
   return paths;

@@ -7,17 +7,18 @@ export type PlainCommand = ShellCommand & { program: string; cwd: string };
 const MAX_LENGTH = 10_000;
 const END = String.raw`(?=[ \t\n;|)]|&&|$)`;
 // To zsh `**` is recursive, and a word that starts with `=` is a program's path.
-const BARE = String.raw`[\w@%+:,./?\u00c0-\u1fff\u3040-\ud7ff-]|\*(?!\*)|(?<![ \t<'"])=|(?<=[\w}])[~^]+|@\{[\w-]+\}|\{[\w.-]+(?:,[\w.-]+)+\}|\\[^\n]|'[^']*'`;
+const BARE = String.raw`[\w@%+:,./?\u00c0-\u167f\u3040-\ud7ff-]|\*(?!\*)|(?<![ \t<'"])=|(?<=[\w}])[~^]+|@\{[\w-]+\}|\{[\w.-]+(?:,[\w.-]+)+\}|\\[^\n]|'[^']*'`;
 const QUOTED = String.raw`[^"\\$\x60]|\\[^\n]|\$(?=["|) ])`;
 const SUBSTITUTION = String.raw`\$\(((?:[^()"'\\#]|'[^']*'|"[^"\\$\x60]*")*)\)`;
 const word = (bare: string, quoted: string) =>
   new RegExp(String.raw`[ \t]+(?:(?:${bare}|"(?:${quoted})*")+|[!=\]]|!=)${END}`, "y");
 
-let grammar: Record<"start" | "word" | "echoed" | "redirect" | "next", RegExp> | undefined;
+let grammar: Record<"start" | "plain" | "echoed" | "substituted" | "redirect" | "next", RegExp> | undefined;
 const compile = () => ({
   start: /(?:[ \t\n]|\((?!\())*([a-z][a-z\d-]*|\[)/y,
-  word: word(BARE, QUOTED),
-  echoed: word(String.raw`${BARE}|\$\?`, String.raw`${QUOTED}|\$\?(?!\[)|${SUBSTITUTION}(?!\[)`),
+  plain: word(BARE, QUOTED),
+  echoed: word(String.raw`${BARE}|\$\?`, String.raw`${QUOTED}|\$\?(?!\[)`),
+  substituted: new RegExp(String.raw`[ \t]+"(?:${QUOTED}|${SUBSTITUTION}(?!\[))*"${END}`, "y"),
   redirect: new RegExp(String.raw`[ \t]+(?:[12&]?>>? ?/dev/null|2>&1|1?>&2|< ?[\w./-]+)${END}`, "y"),
   next: /(?:[ \t]*\))*[ \t]*(?:&&|\|\|?|[;\n]|$)/y,
 });
@@ -31,8 +32,9 @@ const compile = () => ({
 export function plainCommands(event: ShellCall): PlainCommand[] | undefined {
   const { command: line } = (event.tool_input ?? {}) as { command?: unknown };
   if (event.tool_name !== "Bash" || typeof line !== "string" || line.length > MAX_LENGTH) return undefined;
-  // oxlint-disable-next-line no-control-regex
-  const names = /[\0-\x08\x0b-\x1f\x7f]|\({2}|(?:\(\s*){8}/.test(line.replaceAll(/(?<=\\)\(/g, "")) ? undefined : namesIn(line);
+  // Control characters, and nesting that would be too deep for the parser.
+  if (/[^\t\n -~\u00a0-\uffff]/.test(line) || line.split("(").length > 50) return undefined;
+  const names = namesIn(line);
   if (!names) return undefined;
   // A keyword or a wrapper is a name here and no command to the parser, so the two lists would differ.
   const commands = shellCommands(event);
@@ -48,7 +50,7 @@ function isCertain({ program, unknown, wrappers, cwd, possibleCwds, pipeline }: 
 
 /** The first word of each command, in the parser's order. */
 function namesIn(line: string): string[] | undefined {
-  const { start, word: plain, echoed, redirect, next } = (grammar ??= compile());
+  const { start, plain, echoed, substituted, redirect, next } = (grammar ??= compile());
   const names: string[] = [];
   let at = 0;
   const take = (pattern: RegExp) => {
@@ -60,9 +62,12 @@ function namesIn(line: string): string[] | undefined {
   do {
     const name = take(start)?.[1];
     if (!name) return undefined;
-    for (let match; (match = take(redirect) ?? take(name === "echo" ? echoed : plain)); ) {
-      for (const [, inner = ""] of name === "echo" ? match[0].matchAll(new RegExp(SUBSTITUTION, "g")) : []) {
-        const within = namesIn(inner);
+    for (;;) {
+      if (take(redirect) ?? take(name === "echo" ? echoed : plain)) continue;
+      const text = name === "echo" && take(substituted)?.[0];
+      if (!text) break;
+      for (const [, inner] of text.matchAll(new RegExp(String.raw`\\.|${SUBSTITUTION}`, "g"))) {
+        const within = inner === undefined ? [] : namesIn(inner);
         if (!within) return undefined;
         names.push(...within);
       }

@@ -38,6 +38,7 @@ const SETTINGS: Record<keyof HookSettings, Reader> = {
   files: (value, key) => names(value, key),
   priority: mustBe("a number", Number.isFinite),
   writes: flag,
+  onlyApproves: flag,
   timeout: seconds,
   onFailure: oneOf(["block", "continue"]),
   maxBlocks: mustBe("a whole number above 0", (value) => Number.isInteger(value) && (value as number) > 0),

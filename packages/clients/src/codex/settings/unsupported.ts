@@ -7,6 +7,7 @@ const EDITORS = ["Write", "Edit"];
 
 /** Why a hook would not do on Codex what it does on Claude Code, and the cure. */
 export function whyUnsupported(hook: HookSpec, events: readonly string[]): string | undefined {
+  if (hook.onlyApproves && events.includes("PreToolUse")) return "an approval at PreToolUse grants nothing there";
   const { tools, timeout = 0 } = hook;
   if (tools && EDITORS.some((tool) => names(tools, tool)) && !names(tools, "apply_patch")) {
     return 'it names Write or Edit but not apply_patch, so it would miss every edit. Select edits with the "files" option, and read them with fileChanges() from @kit/effects';
