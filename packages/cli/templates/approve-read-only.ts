@@ -140,7 +140,7 @@ const SENSITIVE =
   /\/\.git\/(?!HEAD$)|\/(?:\.npmrc|\.yarnrc\.yml|\.envrc|\.htpasswd|\.mcp\.json|settings\.local\.json|\.\w+_history)$|\.(?:tfstate|tfvars|keystore)\b[^/]*$|(?:secret|credential|service[-_]?account)[^/.]*(?:\/[^/.]*)?(?:\.(?:json|ya?ml|toml|ini|txt|csv))?$/i;
 const CREDENTIALS = /:\/\/(?!git@)[^/\s]*@|extraheader|password|token/i;
 /** Any other field of the call, if set, may leave the sandbox or the foreground. */
-const PLAIN_FIELDS = new Set(["command", "description", "timeout"]);
+const PLAIN_FIELDS = new Set(["command", "description", "timeout", "initial_wait"]);
 
 export default defineHook({
   description: "Skips the prompt for shell lines that only read the project, and no secret",

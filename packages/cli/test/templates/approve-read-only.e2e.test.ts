@@ -51,6 +51,9 @@ test.skipIf(lacksClient("copilot"))(
       runCopilot({ cwd, home, env, copilotBin: tool("copilot"), script: [bash("cd sub"), read("plain")] });
     expect((await run()).modelSaw).not.toContain("text-of-");
     await project.kitOk("install", "approve-read-only");
-    expect((await run()).toolResults[1]?.text).toContain("text-of-top");
+    expect((await run()).toolResults).toMatchObject([
+      { isError: false },
+      { text: expect.stringContaining("text-of-top") },
+    ]);
   },
 );
