@@ -232,7 +232,7 @@ function onlyReads(command: PlainCommand, project: Project): boolean {
   const isDeep = program === "rg" || has(given, "-r", "--recursive");
   const isFed = program === "rg" && command.channels.stdin !== undefined;
   const folders = files.length > 0 ? paths.filter(isFolder) : isFed ? [] : [realpathSync(cwd)];
-  return !isDeep || folders.every((folder) => searchIsOpen(folder, command, given, project));
+  return !isDeep || folders.every((folder) => searchIsOpen(folder, command, given));
 }
 
 /** The operands that are files. A script is the first operand, unless `-e` gives it. */
@@ -244,7 +244,7 @@ function afterScript(given: ListedArguments, isHarmless: (script: string) => boo
 }
 
 /** Whether a recursive search opens no secret. Neither its pattern nor what it excludes is relied on. */
-function searchIsOpen(path: string, command: PlainCommand, given: ListedArguments, project: Project): boolean {
+function searchIsOpen(path: string, command: PlainCommand, given: ListedArguments): boolean {
   if (given.flags.some(([name, value]) => rowFor(FILTERS, name)?.test(value) === false)) return false;
   const filter = shellReads([command]).find((read) => read.folder)?.folder ?? {};
   // After an `--exclude`, grep reads even the files that no `--include` names.
