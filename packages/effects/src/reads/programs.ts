@@ -29,7 +29,7 @@ const DIGESTS = "wc cksum sum md5 md5sum shasum sha1sum sha256sum sha512sum b2su
 /** They read no file's content. */
 const BLIND = `ls tree stat du df test [ cd pushd popd pwd mkdir rmdir rm unlink shred touch truncate chmod chown chgrp find fd realpath readlink basename dirname which type true false : exit return sleep unset mktemp kill date`;
 /** Sed's `r file`, and awk's `getline < "file"`. */
-const READ_BY_SCRIPT = /(?:^|[\s;{\d$/])[rR] *([^\s;}]+)$|\bgetline\b[^<;]{0,40}<\s*"([^"]+)"/gm;
+const READ_BY_SCRIPT = /(?:^|[\s;{\d$/])[rR] *([^\s;}]{1,256})$|\bgetline\b[^<;]{0,40}<\s*"([^"]+)"/gm;
 
 const prints = (files: readonly ShellWord[], keysOnly = false): Intake[] => [
   { files: orStdin(files), goes: "stdout", keysOnly },
