@@ -7,7 +7,10 @@ import type { Rolldown } from "tsdown";
 import { EXPORTS, manifestOf } from "./libraries.ts";
 
 /** A comment is matched too, so that an example in one is passed over. */
-const IMPORT = /\/\*[^]*?\*\/|(\bfrom |\bimport\(|\bimport |<reference path=)["']([^"'\n]+)["']|(?<!\/)\/\/(?!\/).*/g;
+const IMPORT = /\/\*[^]*?\*\/|(\bfrom ?|\bimport\(|\bimport |<reference path=)["']([^"'\n]+)["']|(?<!\/)\/\/(?!\/).*/g;
+
+/** Inside `declare module`, a statement may not import a relative path, but a type may. */
+const NESTED_IMPORT = /^( +)import \{ (\w+) \} from ("\.[^"]+");/gm;
 
 function packageFolder(name: string, from: string): string {
   const folders = createRequire(join(from, "package.json")).resolve.paths(name) ?? [];
@@ -60,7 +63,11 @@ export function copyDeclarations(used: Set<string>): Rolldown.Plugin {
           const target = relative(dirname(path), copy(...entryOf(specifier, folder))).replaceAll(sep, "/");
           return `${start}"${target.replace(/\.d\.([cm]?)ts$/, ".$1js")}"`;
         };
-        return emit(path, () => readFileSync(join(folder, file), "utf8").replace(IMPORT, follow));
+        return emit(path, () =>
+          readFileSync(join(folder, file), "utf8")
+            .replace(IMPORT, follow)
+            .replace(NESTED_IMPORT, "$1type $2 = import($3).$2;"),
+        );
       };
 
       for (const { folder, types } of EXPORTS) copy(folder, types);
