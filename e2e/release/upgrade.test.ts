@@ -25,11 +25,15 @@ describe.skipIf(isShallow)("an upgrade", () => {
   test("of a project that pins the git URL", async () => {
     const user = new Stranger(APP);
     user.env.PATH = `${user.dir}/node_modules/.bin:${user.env.PATH}`;
-    await user.sh(`npm install --save-dev 'git+${pathToFileURL(repoDir).href}#${commit}'; ${SET_UP}`);
-
-    await user.sh(`npm install --save-dev '${release.gitUrl}'`);
-    expect(user.has("node_modules/kit-monorepo/dist/dist/inspector/index.html")).toBe(true);
-    await expectGuardHolds(user);
+    // Each install takes minutes, so the newer pin is installed meanwhile, and then given the project's files.
+    const repinned = new Stranger(APP);
+    await Promise.all([
+      user.sh(`npm install --save-dev 'git+${pathToFileURL(repoDir).href}#${commit}'; ${SET_UP}`),
+      repinned.sh(`npm install --save-dev '${release.gitUrl}'`),
+    ]);
+    await repinned.sh(`cp -RP '${user.dir}/.claude' .`);
+    expect(repinned.has("node_modules/kit-monorepo/dist/dist/inspector/index.html")).toBe(true);
+    await expectGuardHolds(repinned);
 
     await user.sh(`npm uninstall kit-monorepo; npm install --save-dev '${release.tarball}'`);
     await expectGuardHolds(user);
