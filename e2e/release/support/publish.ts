@@ -8,9 +8,9 @@ import {
   readdirSync,
   realpathSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -39,9 +39,10 @@ export default async function publish(project: TestProject) {
   const root = realpathSync(mkdtempSync(join(tmpdir(), "kit-release-")));
   const [checkout, home] = [join(root, "checkout"), join(root, "home")];
   const registry = await startRegistry(join(root, "registry"));
-  const cleanUp = () => {
+  // Removing it all takes many seconds, in which vitest must be free to end its workers.
+  const cleanUp = async () => {
     registry.close();
-    rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+    await rm(root, { recursive: true, force: true, maxRetries: 3 });
   };
   try {
     const env = await strangersEnvironment(root);
@@ -82,7 +83,7 @@ export default async function publish(project: TestProject) {
     });
     return cleanUp;
   } catch (error) {
-    cleanUp();
+    await cleanUp();
     throw error;
   }
 }
