@@ -29,6 +29,7 @@ export const doctor: Doctor = {
     const borrowed = claudeCodeFiles(root);
     const findings = [
       ...placeFindings(root, context, own),
+      ...borrowed.flatMap((file) => inFile(file.path, dropRemarks(file, own.length > 0))),
       ...[...borrowed, ...nativeFiles(root)].flatMap(({ path, handlers }) => inFile(path, handlers.flatMap(remarksOn))),
     ];
     return isSetUp ? findings : findings.map((finding) => ({ ...finding, severity: "warning" }));
@@ -47,6 +48,27 @@ function placeFindings(root: string, { projectDir }: DoctorContext, own: readonl
   const problem = "Copilot CLI has not been told to trust this folder, so it skips these hooks without a word.";
   const cure = `Start it in ${root} and have it remember the folder. --trust-folder lasts for one run, and not from a subfolder.`;
   return inFile(file.path, [fault("trust", problem, cure)]);
+}
+
+/** The events of Claude Code's that Copilot checks: with their matchers, and all of them. */
+const MATCHED = ["PreToolUse", "PostToolUse", "PermissionRequest", "SubagentStart", "PreCompact", "Notification"];
+const READ = [
+  ...MATCHED,
+  ..."PostToolUseFailure UserPromptSubmit SessionStart SessionEnd Stop SubagentStop".split(" "),
+];
+
+/** One handler that Copilot cannot read costs it the whole file, kit's entries included. */
+function dropRemarks({ handlers }: HookFile, hasOwnEntries: boolean): Remark[] {
+  if (hasOwnEntries || !handlers.some(({ ours }) => ours)) return [];
+  const dropped = (place: string, cause: string, cure: string): Remark[] =>
+    at(place, [fault("file-dropped", `Copilot CLI ignores this whole file, kit's entries too, for ${cause}.`, cure)]);
+  return handlers.flatMap(({ event, matcher, matcherPlace, place, value: { type } }) => {
+    if (matcher === "" && MATCHED.includes(event)) return dropped(matcherPlace, "an empty matcher", 'Write "*".');
+    const isKnown = type === "command" || type === "http" || (type === "prompt" && event === "SessionStart");
+    if (isKnown || !READ.includes(event)) return [];
+    const cure = "Give it entries of its own: run kit init --client with copilot among the clients.";
+    return dropped(`${place}.type`, `a handler of type ${JSON.stringify(type)}`, cure);
+  });
 }
 
 function claudeCodeFiles(folder: string): HookFile[] {

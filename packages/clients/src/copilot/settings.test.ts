@@ -84,3 +84,20 @@ test("the doctor warns of Claude Code's handlers that misbehave on Copilot, but 
     { severity: "warning", cure: "Write mcp__db__query|db-query" },
   ]);
 });
+
+test("the doctor finds the handlers for which Copilot drops kit's entries in Claude Code's settings", async () => {
+  const hooks = {
+    Notification: [{ matcher: "", hooks: [{ type: "command", command: "true" }] }],
+    Stop: [{ matcher: "", hooks: [{ type: "prompt", prompt: "Done?" }] }],
+    TaskCompleted: [{ hooks: [{ type: "prompt", prompt: "Done?" }] }],
+  };
+  const project = new Project({ ".claude/settings.json": { hooks } });
+  trust(project);
+  await project.kitOk("init");
+  expect(await findingsIn(project)).toMatchObject([
+    { code: "file-dropped", place: "hooks.Notification[0].matcher" },
+    { code: "file-dropped", place: "hooks.Stop[0].hooks[0].type" },
+  ]);
+  await project.kitOk("init", "--client", "claude-code,copilot");
+  expect(await findingsIn(project)).toEqual([]);
+});
