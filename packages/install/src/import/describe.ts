@@ -53,10 +53,11 @@ export function describePlan(moves: readonly Move[], left: readonly Left[], wait
 
 /** What will not be quite as before. */
 function notesOn({ settings: { client }, path, handler, scope, trust, outcome }: Movable, waits: boolean): string[] {
-  const approval = trust && scope === "project" ? `, and must approve its entries in ${client.label}` : "";
+  const approval = trust ? ` They must also approve its entries in ${client.label}.` : "";
   const notes = [
-    scope === "project" && `Once this is committed, teammates need kit for these hooks${approval}.`,
-    outcome.async && "What an async hook says now reaches the agent the next time that hook starts.",
+    scope === "project" &&
+      `Once this is committed, teammates need kit for these hooks, or the engine that kit vendor commits.${approval}`,
+    outcome.async && "What an async hook says may now reach the agent later, with the next prompt at the latest.",
     outcome.onFailure === "block" && 'If a hook with "onFailure": "block" fails, you are asked where that is possible.',
     eventSpec(client, handler.event).loops && `A hook can keep the agent going ${MAX_BLOCKS} times for one prompt.`,
     waits &&

@@ -2,11 +2,12 @@ import { existsSync, statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { type Change, readExact, readJsonObject } from "@kit/clients/settings";
 import { shellQuote } from "@kit/effects";
-import { clientsOf } from "@kit/host";
+import { clientsOf, installedIn } from "@kit/host";
 import { configPath, groupBy, KitError } from "@kit/shared";
 import { commandFileChange } from "../command-hooks.ts";
 import { readConfigs } from "../configs.ts";
 import { type Context, contextOf, type Options, type Report, reportOf } from "../context.ts";
+import { isSafeToLoad } from "../fresh-clone.ts";
 import { missingKit } from "../load-hooks.ts";
 import { configOf, type Configs, itemsIn, type Result, unique, withFields } from "../operations/operation.ts";
 import { reconcile } from "../reconcile.ts";
@@ -60,8 +61,11 @@ export async function importHooks(options: ImportOptions = {}): Promise<ImportRe
     backups = byFile.flatMap(backupOf);
     return [...backups, ...added.flatMap(({ path, content, scope }) => commandFileChange(path, content, scope))];
   };
+  // This sets the checkout up, unless it has hook files that nobody has yet agreed to run.
+  const setsUp = installedIn(configs, setup.projectDir).every(isSafeToLoad);
   // The entries go only once kit runs their hooks, so that an interruption leaves a guard twice and never missing.
   const first = await reconcile(context, (before) => withMoves(before, added, context), {
+    added: setsUp ? added : [],
     askClients: true,
     files: () => [{ changes: files() }],
   });

@@ -6,7 +6,7 @@ import { attempt } from "@kit/shared";
 const SCRIPT = /^[^:=]*\w\.(?:[cm]?[jt]s|py|rb|pl|php|(?:ba|z)?sh)$/i;
 const INTERPRETER = /^(?:python[\d.]*|node|ruby|perl|php|(?:ba|z)?sh|uv|bun|deno|tsx)$/;
 /** Programs that only serve the one that does the work. */
-const PLUMBING = /^(?:|cd|jq|cat|echo|printf|read|test|\[+|xargs|exit|true|set|export|grep|env|npx)$/;
+const PLUMBING = /^(?:|cd|jq|cat|echo|sleep|printf|read|test|\[+|xargs|exit|true|set|export|grep|env|npx)$/;
 
 /**
  * Names for a hook, best first: from its script, status message, main program or matcher; then with its event; then

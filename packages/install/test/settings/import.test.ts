@@ -136,18 +136,35 @@ test("exit codes and output are read as Claude Code reads them", async () => {
   }
 }, 30_000);
 
-test("background work outlives the call, and an async hook's context comes later", async () => {
+test("background work outlives the call, and an async hook's context comes later, once", async () => {
   const wait = "until [ -e go ]; do sleep 0.05; done";
   const context = JSON.stringify({ hookSpecificOutput: { hookEventName: "SessionStart", additionalContext: "Late." } });
   const hooks = [
     group(`(${wait}; touch child) >/dev/null 2>&1 &`),
-    group(`${wait}; echo '${context}'; exit 2`, "", { async: true, timeout: 20 }),
+    group(`${wait}; echo x >> runs; echo '${context}'; exit 2`, "startup", { async: true, timeout: 20 }),
   ];
   const project = new Project({ [SETTINGS]: { hooks: { SessionStart: hooks } } });
   await imported(project);
   const event = { hook_event_name: "SessionStart", session_id: "one", source: "startup", cwd: project.dir };
   expect((await project.fire(event)).stdout).toBe("");
   project.write({ go: "" });
-  await vi.waitFor(async () => expect((await project.fire(event)).stdout).toContain("Late."), 10_000);
+  const prompt = { ...event, hook_event_name: "UserPromptSubmit", prompt: "Go." };
+  const call = { ...event, hook_event_name: "PostToolUse", tool_name: "Read", tool_input: { file_path: "a" } };
+  const contextOf = async (later: typeof event) =>
+    (await project.fire(later)).reply?.hookSpecificOutput.additionalContext;
+  await vi.waitFor(async () => expect(await contextOf(prompt)).toBe("Late."), 10_000);
+  expect([await contextOf(call), project.read("runs")]).toEqual([undefined, "x\n"]);
+  await project.fire(event);
+  await vi.waitFor(async () => expect(await contextOf(call)).toBe("Late."), 10_000);
   expect(project.has("child")).toBe(true);
 }, 30_000);
+
+test("it sets the checkout up, but not a fresh clone that has other hook files", async () => {
+  const settings = { [SETTINGS]: before(group("true", "Bash")) };
+  const theirs = { version: 1, hooks: [{ name: "theirs", file: "theirs.ts" }] };
+  const [own, clone] = [new Project(settings), new Project({ ...settings, ".claude/kit.json": theirs })];
+  await imported(own);
+  await imported(clone);
+  expect(await own.kitOk("show")).not.toContain("not set up yet");
+  expect(await clone.kitOk("show")).toContain("not set up yet");
+});

@@ -15,7 +15,8 @@ const BATCH = 8;
 /** Makes a hook of a JSON file that names a program. `folder` is the file's. */
 export function fromCommand(file: Record<string, unknown>, defaultName: string, folder: string): Hook {
   const { own, shared } = readCommandFile(file);
-  const on = names(own.events, "events", allEventNames());
+  const events = names(own.events, "events", allEventNames());
+  const on = own.async ? [...new Set([...events, ...deliveryEvents(events)])] : events;
   const perFile = !own.imported && own.command.some((argument) => argument === FILE || argument === FILES);
 
   const run: Hook["run"] = async (event, context, notes) => {
@@ -62,10 +63,19 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
   };
 
   const hook = fromDefinition(
-    { ...(perFile && { files: ["*"] }), ...matcherOptions(own.matcher, on), ...shared, on, run },
+    { ...(perFile && { files: ["*"] }), ...matcherOptions(own.matcher, events), ...shared, on, run },
     defaultName,
   );
   return { ...hook, command: own.command };
+}
+
+/**
+ * When an async hook hands over its results, since its own events may never come again. Listening to every tool call
+ * costs a process each, so only a hook that starts with a turn, to fetch context for it, does that.
+ */
+function deliveryEvents(events: readonly string[]): string[] {
+  const startsTurn = events.includes("SessionStart") || events.includes("UserPromptSubmit");
+  return startsTurn ? ["UserPromptSubmit", "PostToolUse"] : ["UserPromptSubmit"];
 }
 
 /** A matcher in Claude Code's syntax: names joined by `|` or `,`, or else a regular expression. */

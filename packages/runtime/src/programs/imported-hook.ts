@@ -16,7 +16,11 @@ interface Engine {
 
 /** Runs a command as the client did while it was an entry in the client's settings. */
 export async function runImported(call: Call, { context, notes, hook, runProgram }: Engine): Promise<unknown[]> {
-  const { options, client } = call;
+  const { options, client, payload } = call;
+  const isOwnEvent = [options.events].flat().includes(payload.hook_event_name);
+  // An async hook is also called just to hand over its results, which are not for a subagent.
+  if (!isOwnEvent) return payload.agent_id ? [] : lateAnswers(call, context, notes);
+
   const { cwd, startDir } = foldersOf(call, context.projectDir, notes);
   const env = {
     ...(client.projectDirVariable && { CLAUDE_PROJECT_DIR: startDir }),
@@ -28,25 +32,31 @@ export async function runImported(call: Call, { context, notes, hook, runProgram
     ? options.command
     : options.command.map((word) => word.replaceAll("${CLAUDE_PROJECT_DIR}", () => startDir));
   const input = JSON.stringify(inputOf(call, context.native)) + (client.ownHooks?.inputEnd ?? "");
-  const withoutSecrets = (text: string): string => (notes.scope === "project" ? text : without(options.command, text));
 
   if (options.async) {
     if (context.replay) return [];
-    const earlier = finishedJobs(context.store);
+    const earlier = lateAnswers(call, context, notes);
     await startJob({ command, cwd, env, input, seconds: hook.timeout ?? HOOK_DEFAULTS.timeout }, context.store);
     context.log("Started in the background.");
-    return earlier.flatMap((result) => lateAnswer(result, call, (text) => context.log(withoutSecrets(text))));
+    return earlier;
   }
 
   const result = await runProgram(command, { cwd, env, input, signal: context.signal, unconfined: true });
-  result.stderr = withoutSecrets(result.stderr);
+  result.stderr = withoutSecrets(result.stderr, call, notes);
   notes.exitCode = result.code;
   if (result.stderr) context.log(result.stderr.trimEnd());
   return importedAnswer(result, call, hook);
 }
 
+/** What the `async` runs that have ended since the last call said. */
+function lateAnswers(call: Call, context: HookContext, notes: CallNotes): unknown[] {
+  const log = (text: string): void => context.log(withoutSecrets(text, call, notes));
+  return finishedJobs(context.store).flatMap((result) => lateAnswer(result, call, log));
+}
+
 /** Shells and programs quote their arguments in errors, which go to the log. A private command may hold a token. */
-function without(command: readonly string[], text: string): string {
+function withoutSecrets(text: string, { options: { command } }: Call, { scope }: CallNotes): string {
+  if (scope === "project") return text;
   const lines = command.flatMap((word) => word.split("\n")).map((line) => `\`${line}'`);
   const tokens = (command.join(" ").match(/[\w-]{8,}/g) ?? []).filter((word) => /\d/.test(word));
   return [...lines, ...tokens].reduce((rest, secret) => rest.replaceAll(secret, "…"), text);
