@@ -1,7 +1,7 @@
 import { CLIENTS, eventSpec } from "@kit/clients";
-import { type ListedHook, listHooks } from "@kit/install";
+import { type HookList, type ListedHook, listHooks } from "@kit/install";
 import { isGuard } from "@kit/runtime/engine";
-import type { Pattern } from "@kit/types/config";
+import type { HookSpec, Pattern } from "@kit/types/config";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir, loader } from "../installation.ts";
@@ -26,7 +26,9 @@ export const showCommand: Command = command({
     if (args.json) printJson(list);
     else {
       if (list.hooks.length > 0) printHooks(list.hooks, args.verbose === true);
-      else if (list.problems.length === 0) print("No hook is installed. Add one with: kit install <file>");
+      else if (list.problems.length + list.plugins.length === 0)
+        print("No hook is installed. Add one with: kit install <file>");
+      list.plugins.forEach(printPlugin);
       for (const note of list.notes) print(color.dim(note));
       for (const problem of list.problems) printError(problem);
     }
@@ -50,24 +52,33 @@ function printHooks(listed: readonly ListedHook[], verbose: boolean): void {
   }
 }
 
+function printPlugin({ name, folder, time, hooks }: HookList["plugins"][number]): void {
+  print(`${color.bold(`plugin ${oneLine(name)}`)} ${oneLine(`(last started ${time}, from ${shortPath(folder)})`)}`);
+  const rows = hooks.map((hook) => [hook.name, hook.on.join(","), matcherText(hook)].map(oneLine));
+  for (const row of columns(rows)) print(`  ${row}`);
+}
+
 function cellsOf(hook: ListedHook, verbose: boolean): string[] {
   const cut = (text: string): string =>
     verbose || text.length <= CELL_WIDTH ? text : `${text.slice(0, CELL_WIDTH - 1)}…`;
+  return [
+    `${hook.bundle ? "  " : ""}${hook.name}${hook.enabled ? "" : " (disabled)"}`,
+    hook.scope,
+    cut(hook.on.join(",")),
+    cut(matcherText(hook)),
+    String(hook.priority),
+    `${hook.timeout} s`,
+    hook.command?.map(quoted).join(" ") ?? hook.file ?? `template ${hook.template}`,
+  ].map(oneLine);
+}
+
+function matcherText(hook: HookSpec): string {
   const matchers = [
     hook.tools && patternText(hook.tools),
     hook.match && patternText(hook.match),
     hook.files && `files ${hook.files.join(",")}`,
   ];
-  const matcher = matchers.filter(Boolean).join(" ") || "*";
-  return [
-    `${hook.bundle ? "  " : ""}${hook.name}${hook.enabled ? "" : " (disabled)"}`,
-    hook.scope,
-    cut(hook.on.join(",")),
-    cut(matcher),
-    String(hook.priority),
-    `${hook.timeout} s`,
-    hook.command?.map(quoted).join(" ") ?? hook.file ?? `template ${hook.template}`,
-  ].map(oneLine);
+  return matchers.filter(Boolean).join(" ") || "*";
 }
 
 function patternText(pattern: Pattern): string {

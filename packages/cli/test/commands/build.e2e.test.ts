@@ -185,6 +185,21 @@ test("each hook that cannot travel is refused by name, and the rest can be built
   expect(project.json(join(plugin, "kit/kit.json")).hooks).toMatchObject([{ item: { name: "team:safe-shell" } }]);
 }, 120_000);
 
+test("show and doctor cover the plugins of the latest session", async () => {
+  const plugin = await build(await Project.withHooks({ guard: bashGuard('throw new Error("Out of order");') }));
+  const project = new Project();
+  const start = (session_id: string) => ({ hook_event_name: "SessionStart", session_id, cwd: project.dir });
+  await fire(project, plugin, start("first"));
+  expect(await project.kitOk("show")).toMatch(/^plugin team .*\n +team:guard +PreToolUse +Bash\n$/);
+  expect(await project.kitOk("doctor")).toContain("Nothing wrong in 1 installed hook");
+  await fire(project, plugin, bash(project, "ls"));
+  expect(await project.kitOk("doctor")).toMatch(/hook "team:guard"\n.*latest run failed.*Out of order/);
+
+  await project.kitOk("install", "safe-shell");
+  await project.fire(start("without it"));
+  expect(await project.kitOk("show")).not.toContain("team");
+}, 60_000);
+
 test("a build is the same from any clone, and replaces only an earlier build", async () => {
   const hooks = { one: bashGuard('return deny("1");'), two: bashGuard('return deny("2");') };
   const [project, clone] = [await Project.withHooks(hooks), await Project.withHooks(hooks)];

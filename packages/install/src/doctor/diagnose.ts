@@ -6,9 +6,11 @@ import { clientsOf, inspectInstalled, type Installed, type Loaded } from "@kit/h
 import { kitHome } from "@kit/shared";
 import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
 import { type InspectOptions, inventoryOf, isEnabled } from "../inspect/inventory.ts";
+import { seenPlugins } from "../inspect/plugins.ts";
 import { checkFolders } from "./check-engine.ts";
 import { checkHook } from "./check-hooks.ts";
 import { checkInstallation, checkOrphans } from "./check-installation.ts";
+import { checkPlugins } from "./check-plugins.ts";
 import { checkResident } from "./check-resident.ts";
 import { checkRewrites } from "./check-rewrites.ts";
 import { checkSessions } from "./check-sessions.ts";
@@ -55,6 +57,7 @@ export async function diagnose({
   const files = settings.flatMap((one) => one.files);
   const installations = await Promise.all(groups.map((group) => checkInstallation(group, loaded, loader.kitDir)));
   const configsAreValid = installations.flat().every(({ code }) => code !== "config");
+  const plugins = seenPlugins(projectDir);
   const findings = [
     ...settings.flatMap((one) => one.findings),
     ...groups.flatMap((group) => checkVersions(group, loaded, loader.kitDir)),
@@ -68,6 +71,7 @@ export async function diagnose({
     }),
     ...folders,
     ...(hasLog ? checkRewrites(loaded, projectDir) : []),
+    ...checkPlugins(plugins, projectDir),
     ...sessions.flat(),
   ];
   return {
@@ -77,12 +81,13 @@ export async function diagnose({
     notes: [
       ...settings.flatMap((one) => one.notes),
       ...importNotes(files, projectDir),
+      ...plugins.map(({ name }) => `The hooks of the plugin ${name} were checked only by their latest runs.`),
       ...(unloaded.length > 0 ? [NOT_LOADED] : []),
       ...(readers ? [] : ["Sessions and front matter were not checked: kit doctor does that."]),
     ],
     checked: {
       settingsFiles: files.map(({ path }) => path),
-      hooks: enabled.length,
+      hooks: enabled.length + plugins.flatMap(({ hooks }) => hooks).length,
       handWritten: files.flatMap(({ handlers }) => handlers.filter(({ ours }) => !ours)).length,
     },
   };

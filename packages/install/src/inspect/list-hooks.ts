@@ -4,6 +4,7 @@ import { isRecord, messageOf } from "@kit/shared";
 import type { HookEntry, HookSpec, Scope } from "@kit/types/config";
 import { isSafeToLoad, NOT_LOADED } from "../fresh-clone.ts";
 import { type InspectOptions, isEnabled, inventoryOf } from "./inventory.ts";
+import { type SeenPlugin, seenPlugins } from "./plugins.ts";
 
 /** One installed hook, with its defaults filled in. A file that holds several hooks gives one for each. */
 export interface ListedHook extends HookSpec, Pick<HookEntry, "file" | "template" | "bundle" | "collection" | "git"> {
@@ -23,6 +24,8 @@ export interface HookList {
   projectDir: string;
   /** In install order. */
   hooks: ListedHook[];
+  /** Those that ran in the latest session here. */
+  plugins: SeenPlugin[];
   /** Configs that could not be read. */
   problems: string[];
   /** Things that the user should know. */
@@ -56,7 +59,8 @@ export async function listHooks(options: InspectOptions = {}): Promise<HookList>
     }));
   });
   const problems = groups.flatMap((group) => group.errors.map(messageOf));
-  return { projectDir, hooks, problems, notes: loaded.length < enabled.length ? [NOT_LOADED] : [] };
+  const notes = loaded.length < enabled.length ? [NOT_LOADED] : [];
+  return { projectDir, hooks, plugins: seenPlugins(projectDir), problems, notes };
 }
 
 const MAX_VALUE = 2000;

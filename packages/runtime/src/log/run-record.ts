@@ -53,6 +53,8 @@ export interface RunRecord {
   resident?: true;
   /** The plugin that answered. Its hooks are named `<plugin>:<hook>`. */
   plugin?: string;
+  /** The folder of that plugin's engine and config. */
+  pluginDir?: string;
   /** What hooks and their children printed. */
   output?: string;
   /** Only with `KIT_LOG_PAYLOADS=1`, and not redacted. */

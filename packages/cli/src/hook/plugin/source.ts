@@ -42,6 +42,7 @@ export function pluginSource(projectDir: string): PluginSource {
     signed: (record) => ({
       ...record,
       plugin: config?.name,
+      pluginDir: kitDir,
       hooks: record.hooks.flatMap((hook) => (leftToTwin.has(hook.name) ? [] : { ...hook, scope: undefined })),
     }),
     async load(event, client) {

@@ -19,6 +19,7 @@ export type FindingCode =
   | "kit-folder"
   | "kit-version"
   | "engine"
+  | "plugin"
   | "unguarded-session"
   | "resident"
   | "trust"
