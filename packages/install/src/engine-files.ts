@@ -2,20 +2,17 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { isEngine } from "@kit/host";
 import { filesUnder, KitError, libraryDir } from "@kit/shared";
-import { manifestOf } from "./links.ts";
-
-/** The hook path's own: it compiles hooks, judges formats and re-syncs settings. */
-const ALWAYS = ["@kit/runtime", "@kit/effects", "@kit/format", "@kit/install", "@kit/types"];
+import { librariesOf, manifestOf } from "./links.ts";
 
 /** How one built file names another, whether it imports, requires or starts it. */
 const FILE_NAME = /(?<=["'`])(?:\.\.?\/)*[\w.-]+\.c?js(?=["'`])/g;
 
 /**
  * The engine of the kit in `kitDir`: all that answers events with only Node, as each file's relative path and bytes.
- * Written into an empty folder, it is a kit without commands or types. `imports` are the specifiers that its hooks
- * import, of which those in `@kit` count. The same kit always gives the same bytes.
+ * Written into an empty folder, it is a kit without commands or types. It has every library, which adds a few percent
+ * and lets a teammate who has no kit import one more. The same kit always gives the same bytes.
  */
-export function engineFiles(kitDir: string, imports: Iterable<string> = []): Map<string, Buffer> {
+export function engineFiles(kitDir: string): Map<string, Buffer> {
   if (isEngine(kitDir) || !existsSync(libraryDir(kitDir, "@kit/runtime")))
     throw new KitError("usage", `${kitDir} is not a whole kit of this version, so no engine can be made from it.`);
   const { name, version, license } = manifestOf(kitDir);
@@ -30,10 +27,8 @@ export function engineFiles(kitDir: string, imports: Iterable<string> = []): Map
     if (files.has(path) || /\.d\.[cm]?ts$/.test(path)) return;
     const bytes = readFileSync(join(kitDir, path));
     files.set(path, bytes);
-    const text = bytes.toString();
-    if (path.startsWith("templates/")) text.match(/(?<=["'])@kit\/[\w-]+/g)?.forEach(addLibrary);
-    else if (/\.c?js$/.test(path))
-      for (const named of text.match(FILE_NAME) ?? []) {
+    if (/\.c?js$/.test(path))
+      for (const named of bytes.toString().match(FILE_NAME) ?? []) {
         const file = posix.join(posix.dirname(path), named);
         if (file.startsWith("dist/") && file !== "dist/bin.js" && existsSync(join(kitDir, file))) add(file);
       }
@@ -42,16 +37,10 @@ export function engineFiles(kitDir: string, imports: Iterable<string> = []): Map
     for (const file of filesUnder(folder, []))
       if (file.isFile()) add(relative(kitDir, join(file.parentPath, file.name)).replaceAll(sep, "/"));
   };
-  const addLibrary = (specifier: string): void => {
-    const folder = libraryDir(kitDir, specifier);
-    if (!existsSync(folder))
-      throw new KitError("hook", `"${specifier}" is not among the libraries that kit holds, so it cannot go with it.`);
-    addFolder(folder);
-  };
 
   for (const file of readdirSync(join(kitDir, "dist")))
     if (/^hook.*\.cjs$|\.(?:md|json)$/.test(file)) add(`dist/${file}`);
   addFolder(join(kitDir, "templates"));
-  for (const specifier of [...ALWAYS, ...imports]) if (specifier.startsWith("@kit/")) addLibrary(specifier);
+  for (const library of librariesOf(kitDir)) addFolder(libraryDir(kitDir, library));
   return new Map([...files].toSorted(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -11,7 +11,7 @@ import { refuseLinks } from "../refuse-links.ts";
 import { anchored } from "./anchored.ts";
 import { fetchFiles, refusal, type RepositoryFile } from "./fetch.ts";
 import { type GitSource, repositoryName } from "./url.ts";
-import { vendorChanges, vendoredFiles } from "./vendor.ts";
+import { copyChanges, filesToCopy } from "./copy.ts";
 
 /** What a repository would install. All but `commit` and `folder` is its author's text. */
 export interface RepositoryPreview {
@@ -45,7 +45,7 @@ export async function fromGit(
   try {
     const { url } = source;
     const { commit, files: fetched } = await fetchFiles(source, join(scratch, "git"));
-    const repository = read(source, vendoredFiles(fetched));
+    const repository = read(source, filesToCopy(fetched));
     const { entry, files, dependencies } = repository;
     const uncached = { ...context, loader: { ...context.loader, cacheDir: join(scratch, "cache") } };
     const data = /\.json$/i.test(entry) ? await inspectData(repository, settings, uncached, scratch) : undefined;
@@ -58,7 +58,7 @@ export async function fromGit(
     if (!((await confirm({ url, commit, folder, hook, entry, dependencies, files: listed })) ?? context.dryRun))
       throw new KitError("usage", `${url} was not installed: it needs a yes.`);
 
-    const copy = { item, files: () => vendorChanges(folder, files) };
+    const copy = { item, files: () => copyChanges(folder, files) };
     if (data) return { ...copy, specs: data.specs };
     const notes = missingPackages(dependencies, folder, context);
     const unknown = `A dry run runs none of the code of "${name}", so a change to its events is not shown.`;

@@ -24,6 +24,11 @@ export function findImport(specifier: string, importer: string, esm: boolean, ki
   return resolveImport(specifier, importer, esm, kitDir, UNWATCHED).path;
 }
 
+/** All that a module imports, at once or later. A computed name is unset. */
+export function specifiersOf({ imports, references }: ReturnType<typeof compileToCarry>): (string | undefined)[] {
+  return [...imports, ...references.imports.map(({ specifier }) => specifier)];
+}
+
 /** Adds a module and all that it may load to the cargo. */
 export function carryModules(main: string, owner: Owner, cargo: Cargo, compiled: Compiled): Omit<Graph, "specs"> {
   const modules: Graph["modules"] = {};

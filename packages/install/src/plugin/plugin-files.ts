@@ -25,7 +25,7 @@ export function pluginFiles(plugin: Plugin): Map<string, PluginFile> {
   const config: PluginConfig = { name, hooks: carried.map(({ hook }) => hook) };
   const own: [string, PluginFile][] = [
     ...carried.flatMap((one) => [...one.files]),
-    ...engineFiles(plugin),
+    ...hookBundles(plugin),
     [PLUGIN_CONFIG, jsonFile(config)],
     [PLUGIN_LAUNCHER, { content: PLUGIN_SCRIPT }],
     // Node would otherwise go by the "type" of whichever package holds the plugin.
@@ -64,7 +64,7 @@ export function pluginFiles(plugin: Plugin): Map<string, PluginFile> {
 }
 
 /** The bundles of the hook path. A client that the plugin is not for may still call it, and is then told by its own. */
-function engineFiles({ kitDir, formats }: Plugin): [string, PluginFile][] {
+function hookBundles({ kitDir, formats }: Plugin): [string, PluginFile][] {
   const isServed = (name: string): boolean => formats.some(({ settings }) => settings.client.name === name);
   const bundles = readdirSync(join(kitDir, "dist")).filter((file) => /^hook\b.*\.cjs$/.test(file));
   return bundles.sort().map((file) => {

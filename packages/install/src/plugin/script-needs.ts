@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { dirname, join, parse } from "node:path";
 import { compileToCarry } from "@kit/runtime/compiler";
 import { type Cargo, isFile, type Owner, refusal } from "./cargo.ts";
-import { findImport } from "./carry-modules.ts";
+import { findImport, specifiersOf } from "./carry-modules.ts";
 
 const VARIABLES = "CLAUDE_PROJECT_DIR|KIT_PROJECT_DIR|KIT_CHECKOUT_DIR|PWD";
 const PROJECT_VARIABLE = String.raw`(?:\$(?:\{(?:${VARIABLES})(?::-[^}]*)?\}|${VARIABLES})|\$\(git rev-parse --show-toplevel\))`;
@@ -44,11 +44,10 @@ export function neededBy(script: string, owner: Owner, cargo: Cargo): string[] {
 
 function importsOf(script: string, text: string, cargo: Cargo): string[] {
   if (!/\.[cm]?[jt]s$/.test(script)) return [];
-  const { imports, references, esm } = compileToCarry(script, text);
-  const specifiers = [...imports, ...references.imports.map(({ specifier }) => specifier)];
-  return specifiers.flatMap((specifier) => {
+  const module = compileToCarry(script, text);
+  return specifiersOf(module).flatMap((specifier) => {
     if (specifier && isBuiltin(specifier)) return [];
-    if (specifier?.startsWith(".")) return findImport(specifier, script, esm, cargo.kitDir);
+    if (specifier?.startsWith(".")) return findImport(specifier, script, module.esm, cargo.kitDir);
     throw refusal(
       `its script ${cargo.show(script)} imports ${specifier ? `the package "${specifier}"` : "a computed name"}`,
       "Write it as a hook file, whose imports kit bundles.",

@@ -170,6 +170,6 @@ function readPaths(path: string, watch: Watch): ((specifier: string) => string[]
 
 function packageCure(specifier: string): string {
   return specifier.startsWith("@kit/")
-    ? "Check its name. If this kit is vendored, run kit vendor again to add it; if not, link it from a built clone of kit: on npm, the @kit scope is someone else's."
+    ? "Check its name, or link it from a built clone of kit: on npm, the @kit scope is someone else's."
     : "Install the package, or check its name.";
 }

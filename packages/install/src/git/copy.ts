@@ -12,7 +12,7 @@ import type { RepositoryFile } from "./fetch.ts";
 const RECORD = ".kit-files.json";
 
 /** The files to keep. The repository's rules for git would hide or alter them in the project's commits. */
-export function vendoredFiles(files: readonly RepositoryFile[]): RepositoryFile[] {
+export function filesToCopy(files: readonly RepositoryFile[]): RepositoryFile[] {
   const kept = files.filter(
     ({ path }) => !/(?:^|\/)\.(?:git(?:ignore|attributes)|kit-files\.json)(?:\/|$)/i.test(path),
   );
@@ -24,7 +24,7 @@ export function vendoredFiles(files: readonly RepositoryFile[]): RepositoryFile[
 }
 
 /** The steps that bring a folder to these files. An edit that they would undo is refused; any other stays. */
-export function vendorChanges(folder: string, files: readonly RepositoryFile[]): Planned {
+export function copyChanges(folder: string, files: readonly RepositoryFile[]): Planned {
   const present = filesIn(folder);
   const recordPath = join(folder, RECORD);
   const recordText = present.get(RECORD) ? readText(recordPath) : undefined;
