@@ -168,3 +168,9 @@ test("it sets the checkout up, but not a fresh clone that has other hook files",
   expect(await own.kitOk("show")).not.toContain("not set up yet");
   expect(await clone.kitOk("show")).toContain("not set up yet");
 });
+
+test("an async hook of Codex's may take longer than kit's entries allow", async () => {
+  const late = group("true", undefined, { async: true, timeout: 3600 });
+  const hooks = { SessionStart: [late], SessionEnd: [late] };
+  expect(await imported(new Project({ ".codex/hooks.json": { hooks } }))).toMatchObject({ left: [] });
+});

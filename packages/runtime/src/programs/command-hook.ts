@@ -66,7 +66,8 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
     { ...(perFile && { files: ["*"] }), ...matcherOptions(own.matcher, events), ...shared, on, run },
     defaultName,
   );
-  return { ...hook, command: own.command };
+  // An async hook answers at once: its timeout is the program's alone.
+  return { ...hook, command: own.command, ...(own.async && { timeout: undefined }) };
 }
 
 /**
