@@ -1,4 +1,4 @@
-import { eventSpec } from "@kit/clients";
+import { appliesTo, eventSpec } from "@kit/clients";
 import type { Entry, EntryHook, Settings, Target } from "@kit/clients/settings";
 import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
 import { forClient, HOOK_DEFAULTS, isGuard } from "@kit/runtime/engine";
@@ -24,9 +24,7 @@ export function wantedEntries(
 
 export function entriesFor(settings: Settings, specs: readonly HookSpec[], target: Target): Map<string, Entry> {
   const { client } = settings;
-  const hooks = specs
-    .filter((spec) => spec.clients?.includes(client.name) ?? true)
-    .map((spec) => forClient(spec, client));
+  const hooks = specs.filter((spec) => appliesTo(spec.clients, client)).map((spec) => forClient(spec, client));
   const wanted = new Set(hooks.flatMap((hook) => hook.on));
   // kit re-syncs at SessionStart, which catches an edit that gives a hook an event with no entry yet.
   if (wanted.size > 0) wanted.add("SessionStart");

@@ -101,3 +101,9 @@ test("the doctor finds the handlers for which Copilot drops kit's entries in Cla
   await project.kitOk("init", "--client", "claude-code,copilot");
   expect(await findingsIn(project)).toEqual([]);
 });
+
+test("its own entries cover the hooks for Claude Code, which it runs", async () => {
+  const project = await Project.withHooks({ guard: bashGuard("", 'clients: ["claude-code"]') });
+  await project.kitOk("init", "--client", "claude-code,copilot");
+  expect(project.json(FILE).hooks.PreToolUse).toHaveLength(1);
+});
