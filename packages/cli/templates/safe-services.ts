@@ -56,7 +56,7 @@ const DESTROYS: Record<string, string> = {
   console: "doctrine:database:drop|d:d:d, doctrine:schema:drop -f|--force, doctrine:fixtures:load !--append",
   wp: "db drop|reset|clean, site empty|delete",
   drush: "sql-drop|sql:drop",
-  mix: "** ecto.drop*|ecto.reset*|ecto.rollback*",
+  mix: "** ecto.drop*|ecto.reset*|ecto.rollback*, hex.publish --revert",
   dotnet: "ef database drop, ef database update 0, nuget delete",
   flyway: "** clean|undo",
   liquibase: "dropAll|drop-all|rollback|rollbackCount|rollback-count|rollbackToDate|rollback-to-date",
@@ -77,6 +77,8 @@ const DESTROYS: Record<string, string> = {
   kubectl: "delete, drain, apply --prune, replace --force",
   helm: "uninstall|delete|del|un",
   helmfile: "destroy|delete",
+  skaffold: "delete",
+  velero: "backup delete, delete",
   kubeadm: "reset",
   argocd: "app|appset|proj delete",
   flux: "uninstall|delete",
@@ -87,7 +89,7 @@ const DESTROYS: Record<string, string> = {
   kops: "delete -y|--yes",
 
   // Infrastructure as code
-  terraform: `destroy, apply -auto-approve|-destroy, apply *plan|*.out|*plan.bin, state rm|push, workspace delete,
+  terraform: `destroy, apply -auto-approve|-destroy|--non-interactive, apply *plan|*.out|*plan.bin, state rm|push, workspace delete,
     run-all|run|stack destroy, run-all|run apply -auto-approve|--non-interactive|--terragrunt-non-interactive, destroy-all`,
   pulumi: "destroy|down, up|update -y|--yes|-f|--skip-preview, stack rm, state delete",
   cdk: "destroy",
@@ -100,7 +102,7 @@ const DESTROYS: Record<string, string> = {
   // Clouds and object stores
   aws: `* delete-*|terminate-*|purge-*|batch-delete-*|deregister-*|schedule-key-deletion|close-account,
     s3 rm|rb, s3 sync --delete`,
-  gcloud: "** delete|destroy|purge|bulk-delete, storage rm, storage rsync --delete-unmatched-destination-objects",
+  gcloud: "** delete|destroy|purge|bulk-delete, ** storage rm, ** storage rsync --delete-unmatched-destination-objects",
   gsutil: "rm|rb, rsync -d !-n",
   bq: "rm|truncate, load|query --replace",
   az: "** delete|delete-batch|purge, storage remove, deployment * create --mode=Complete",
@@ -114,10 +116,12 @@ const DESTROYS: Record<string, string> = {
 
   // Forges, hosts and registries
   gh: `repo|release|issue|gist|secret|variable|project|run|label|codespace|ssh-key|gpg-key delete|delete-asset|remove,
+    api graphql *mutation*deleteRef*|*mutation*deleteIssue*|*mutation*deleteProject*,
     repo deploy-key delete, api -X=DELETE|-X=delete|--method=DELETE|--method=delete`,
   glab: "repo|release|issue|variable delete, api -X=DELETE|--method=DELETE",
   fly: "destroy, * destroy|delete, volumes|volume|vol|machine|machines|apps rm|remove",
-  heroku: "destroy|*:destroy|pg:reset|pg:backups:restore|pg:backups:delete|pg:copy|addons:remove|apps:delete",
+  heroku:
+    "apps|addons destroy, pg reset, destroy|*:destroy|pg:reset|pg:backups:restore|pg:backups:delete|pg:copy|addons:remove|apps:delete",
   vercel: "rm|remove, project|projects|domains|dns|env rm|remove",
   netlify: "sites:delete|blobs:delete",
   railway: "delete|down, volume|environment|service|project delete",
@@ -136,6 +140,7 @@ const DESTROYS: Record<string, string> = {
 
 /** What fits a pattern above, but loses nothing that matters. */
 const HARMLESS: Record<string, string> = {
+  goose: "** create",
   rails: "-T|-D|--tasks|--describe",
   aws: "sqs delete-message*, * delete-tags",
   gcloud: "config|components|topic|search-help, ** describe|deploy|create|call|read delete",
@@ -157,6 +162,7 @@ const SAME_AS: Record<string, string> = {
   nerdctl: "docker",
   "podman-compose": "docker-compose",
   sail: "docker-compose",
+  k: "kubectl",
   oc: "kubectl",
   tofu: "terraform",
   terragrunt: "terraform",
@@ -226,6 +232,8 @@ function toolOf(command: ShellCommand): ShellCommand {
 
 function onlyRehearses({ args }: ShellCommand): boolean {
   // Before other words, `-h` names a host.
-  const asksForHelp = args[0] === "help" || ["help", "-h", "-?", "--version"].includes(args.at(-1) ?? "");
+  const [before = "", last = ""] = ["", "", ...args].slice(-2);
+  const asksForHelp =
+    args[0] === "help" || ["-h", "-?", "--version"].includes(last) || (last === "help" && before[0] !== "-");
   return asksForHelp || args.some((arg) => REHEARSAL.test(arg));
 }

@@ -9,7 +9,7 @@ import { NOWHERE, type State } from "./state.ts";
 import type { ShellCommand, ShellWord } from "./types.ts";
 import { toWord } from "./word.ts";
 
-const CONTAINER = `-e -u -w -v -p -l -h -m --env --env-file --user --workdir --index --detach-keys --volume --publish --name --network --net --mount --entrypoint --platform --label --hostname --memory --cpus --add-host --link --pull --restart --cap-add --gpus --volumes-from`;
+const CONTAINER = `-e -u -w -v -p -l -h -m --env --env-file --user --workdir --index --detach-keys --volume --publish --name --network --net --mount --entrypoint --platform --label --hostname --memory --cpus --add-host --link --pull --restart --cap-add --gpus --volumes-from --shm-size --ulimit --device --dns --expose --tmpfs --security-opt --cap-drop --log-driver --network-alias --ipc --pid --runtime --group-add`;
 const POD = "-c -f --container --filename --pod-running-timeout";
 const CONTAINER_TOOLS = " docker docker-compose podman podman-compose nerdctl ";
 /** The subcommand and options with which a host's program is given a line to run. */

@@ -20,7 +20,8 @@ const GLOBAL_OPTIONS: Record<string, string> = {
   oc: KUBECTL,
   helm: "-n --namespace --kube-context --kubeconfig --kube-apiserver --kube-token --kube-as-user",
   aws: "--profile --region --endpoint-url --output --query --color --ca-bundle --cli-read-timeout --cli-connect-timeout",
-  gcloud: "--project --account --configuration --format --verbosity --impersonate-service-account --region --zone",
+  gcloud:
+    "--project --account --configuration --format --verbosity --impersonate-service-account --filter --region --zone",
   az: "-n -g --name --resource-group -o --output --subscription --query",
   gh: "-R --repo --hostname",
   pulumi: "-C -s --cwd --stack",
@@ -74,7 +75,7 @@ export function matchesCommand(command: ShellCommand, pattern: string, valued: r
   );
 }
 
-function isWrapper(name: string): boolean {
+export function isWrapper(name: string): boolean {
   return name === "xargs" || wrapperTable(undefined)(name) !== undefined;
 }
 
@@ -99,24 +100,6 @@ function startsWith(command: ShellCommand, wanted: string[], valued: readonly st
     readings = next;
   }
   return [...readings].some((found) => wanted.slice(found).every((word) => word === "**"));
-}
-
-/** Checks a pattern that a user wrote for `matchesCommand`, and throws with the cure if it could never match. */
-export function commandPattern(given: unknown): string {
-  if (typeof given !== "string" || !/^\s*[^\s!-]/.test(given))
-    throw new TypeError('it must be text that starts with a program, such as "npm publish".');
-  const fault = [
-    [/[;&<>\n]|(?:^|\s)\||\|(?:\s|$)/, "must be one command. Write alternatives with no spaces, as in push|pull"],
-    [/["'`]/, "must have no quotes. Write * for the rest of a word"],
-    [/[\\^()[\]]|\$(?:\s|$)/, "is not a regular expression. It takes only *, ** and |"],
-    [/(?:^|\s)!(?!-)/, "may have ! only before a flag, as in !--dry-run"],
-  ] as const;
-  const cause = fault.find(([sign]) => sign.test(given))?.[1];
-  if (cause) throw new TypeError(`${JSON.stringify(given)} ${cause}.`);
-  const [first = "", second] = given.trim().split(/\s+/);
-  if (second?.[0] === "-" && isWrapper(first))
-    throw new TypeError(`the options of ${first} cannot be matched. Name it alone, or with the command that it runs.`);
-  return given.trim();
 }
 
 /** As `hasFlag`, and also for `-auto-approve` and for a flag with a certain value, such as `--force=true`. */

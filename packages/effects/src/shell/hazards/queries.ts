@@ -1,8 +1,9 @@
+import { existsSync } from "node:fs";
 import { list } from "../arguments.ts";
 import { matchesCommand } from "../match.ts";
 import type { ShellCommand } from "../types.ts";
 import { queryTexts } from "./query-text.ts";
-import { sqlLoss } from "./sql.ts";
+import { type SqlDialect, sqlLoss } from "./sql.ts";
 
 type Judge = (command: ShellCommand, line: readonly ShellCommand[]) => string | undefined;
 
@@ -24,6 +25,8 @@ const CLIENTS: [Judge, string][] = [
   [http, " curl wget http https xh "],
 ];
 
+const DROPPING_DUMPS = ["pg_dump|pg_dumpall -c|--clean", "mysqldump !-t|--no-create-info|--skip-add-drop-table"];
+
 /** The subcommands with which other programs run SQL. */
 const RUNS_SQL =
   "sql|query|psql|pg:psql|dbconsole|dbshell|db, d1 execute, rds-data|redshift-data *execute-statement, athena start-query-execution, spanner databases execute-sql|ddl, sql connect";
@@ -36,26 +39,33 @@ export function queryLoss(command: ShellCommand, line: readonly ShellCommand[] =
   return CLIENTS.find(([, programs]) => programs.includes(` ${command.program} `))?.[0](command, line);
 }
 
-function sql(command: ShellCommand, line: readonly ShellCommand[]): string | undefined {
-  const isRestore = command.input.some((one) => matchesCommand(one, "pg_dump|pg_dumpall -c|--clean"));
-  return isRestore ? "the DROPs of a dump" : sqlLoss(queryTexts(command, line), "standard");
+function sql(
+  command: ShellCommand,
+  line: readonly ShellCommand[],
+  dialect: SqlDialect = "standard",
+): string | undefined {
+  if (command.input.some((one) => DROPPING_DUMPS.some((dump) => matchesCommand(one, dump))))
+    return "the DROPs of a dump";
+  // What one query prints for another to run is like the text that psql's `\gexec` runs.
+  const built = command.input.flatMap((one) => (one.program === command.program ? queryTexts(one, line) : []));
+  return sqlLoss([...queryTexts(command, line), ...built.map((text) => `${text}\n\\gexec`)], dialect);
 }
 
 function mysql(command: ShellCommand, line: readonly ShellCommand[]): string | undefined {
-  const isRestore = command.input.some((one) =>
-    matchesCommand(one, "mysqldump !-t|--no-create-info|--skip-add-drop-table"),
-  );
-  return isRestore ? "the DROPs of a dump" : sqlLoss(queryTexts(command, line), "mysql");
+  return sql(command, line, "mysql");
 }
 
-/** A database in memory, or one opened read-only, has nothing to lose. */
+/** A database in memory, a new temporary one, or one opened read-only has nothing to lose. */
 function embedded(command: ShellCommand, line: readonly ShellCommand[]): string | undefined {
   const { args } = command;
   const isValue = (at: number) => /^--?(?:cmd|init|separator|nullvalue|newline|[csf])$/.test(args[at - 1] ?? "");
   const file = args.find((arg, at) => arg[0] !== "-" && !isValue(at));
   const texts = queryTexts(command, line);
   const isScratch =
-    !file || /:memory:|mode=(?:memory|ro)\b/.test(file) || args.some((arg) => /^--?readonly$/.test(arg));
+    !file ||
+    /:memory:|mode=(?:memory|ro)\b|X{6}/.test(file) ||
+    (file.startsWith("/tmp/") && !existsSync(file)) ||
+    args.some((arg) => /^--?readonly$/.test(arg));
   return isScratch && !texts.some((text) => /\battach\s|^\s*\.open\s/im.test(text))
     ? undefined
     : sqlLoss(texts, "standard");

@@ -29,8 +29,8 @@ export function sqlLoss(scripts: string[], dialect: SqlDialect): string | undefi
 function codeOf(script: string, dialect: SqlDialect): string {
   const pieces =
     dialect === "mysql"
-      ? /'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|`[^`]*`|(?:--(?=\s)|#)[^\n]*|\/\*!\d*|\/\*.*?(?:\*\/|$)|\\[gG]/gs
-      : /\b[eE]'(?:[^'\\]|\\.)*'|'[^']*'|"[^"]*"|`[^`]*`|--[^\n]*|\/\*.*?(?:\*\/|$)|(\$\w*\$).*?\1|(?:\\|(?<![^\n])\.)[a-z][^\n]*|\n(?:GO|go)\b/gs;
+      ? /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"|`[^`]*`|(?:--(?=\s)|#)[^\n]*|\/\*!\d*|\/\*.*?(?:\*\/|$)|\\[gG]/gs
+      : /\b[eE]'(?:[^'\\]|\\.)*'|'[^']*'|"[^"]*"|`[^`]*`|--[^\n]*|\/\*.*?(?:\*\/|$)|(\$\w*\$).*?(?:\1|$)|(?:\\|(?<![^\n])\.)[a-z][^\n]*|\n(?:GO|go)\b/gs;
   // Text that a script builds and then runs counts as code.
   const runsText = /\\gexec|\bEXEC(?:UTE)?(?:\s+IMMEDIATE|\s+format)?\s*\(?\s*N?'|\bsp_(?:executesql|msforeach)/i.test(
     script,
@@ -62,9 +62,9 @@ function lossOf(statement: string): string | undefined {
   if (found) return found[1] ?? found[2] ?? found[3];
 
   const rows =
-    /(?:^|[()] ?|\b(?:BEGIN|THEN|ELSE|LOOP|ANALY[SZ]E|VERBOSE) |^ALTER TABLE \S+ )(DELETE|UPDATE) (?!SET\b)/g;
+    /(?:^|[()] ?|\b(?:BEGIN|THEN|ELSE|LOOP|ANALY[SZ]E|VERBOSE) |^ALTER TABLE \S+ )(DELETE|UPDATE(?! FROM\b)) (?!SET\b)/g;
   for (const { 0: start, 1: verb, index } of statement.matchAll(rows)) {
-    if (/^MERGE /.test(statement)) break;
+    if (statement.startsWith("MERGE ")) break;
     const condition = conditionOf(statement.slice(index + start.length));
     if (condition === undefined || alwaysHolds(condition)) return `${verb} without a WHERE that picks rows`;
   }
