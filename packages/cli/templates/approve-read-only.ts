@@ -16,6 +16,7 @@ import {
   type PlainCommand,
   plainCommands,
   projectPaths,
+  readFileText,
   shellReads,
   type ShellWord,
 } from "@kit/effects";
@@ -137,7 +138,9 @@ const GIT: Record<string, [flags: string, args?: RegExp]> = {
 
 /** Too doubtful to refuse as secrets, and too doubtful to approve. */
 const SENSITIVE =
-  /\/\.git\/(?!HEAD$)|\/(?:\.npmrc|\.yarnrc\.yml|\.envrc|\.htpasswd|\.mcp\.json|settings\.local\.json|\.\w+_history)$|\.(?:tfstate|tfvars|keystore)\b[^/]*$|(?:secret|credential|service[-_]?account)[^/.]*(?:\/[^/.]*)?(?:\.(?:json|ya?ml|toml|ini|txt|csv))?$/i;
+  /\/\.git\/(?!HEAD$)|\/(?:\.htpasswd|settings\.local\.json|\.\w+_history)$|\.(?:tfstate|tfvars|keystore)\b[^/]*$|(?:secret|credential|service[-_]?account)[^/.]*(?:\/[^/.]*)?(?:\.(?:json|ya?ml|toml|ini|txt|csv))?$/i;
+/** Often committed, and now and then with a token. A search may open one in which there is no sign of that. */
+const MAY_HOLD_TOKEN = /[/\\]\.(?:npmrc|yarnrc\.yml|envrc|mcp\.json)$/i;
 const CREDENTIALS = /:\/\/(?!git@)[^/\s]*@|extraheader|password|token/i;
 /** Any other field of the call, if set, may leave the sandbox or the foreground. */
 const PLAIN_FIELDS = new Set(["command", "description", "timeout", "initial_wait"]);
@@ -149,6 +152,7 @@ export default defineHook({
   tools: ["Bash"],
   onlyApproves: true,
   onFailure: "continue",
+  accepts: {},
   run(event, { projectDir }) {
     if (Object.entries(event.tool_input).some(([name, value]) => value && !PLAIN_FIELDS.has(name))) return;
     const commands = plainCommands(event);
@@ -174,6 +178,7 @@ class Project {
     return (
       inside !== undefined &&
       !isSecretFile(path) &&
+      !MAY_HOLD_TOKEN.test(path) &&
       ((isFolder(path) && !/\.git\//.test(inside)) || !SENSITIVE.test(`/${inside}`))
     );
   };
@@ -252,10 +257,12 @@ function searchIsOpen(path: string, command: PlainCommand, given: ListedArgument
   const folder = { ...filter, names, globs: filter.globs?.filter((glob) => glob[0] !== "!") ?? [] };
   const readsGitData = !folder.skipsHidden || folder.globs.length > 0;
   if (path.endsWith(".git") || (readsGitData && CREDENTIALS.test(gitConfigText(path)))) return false;
-  return !findRead(
-    [{ path, folder, fate: "printed" }],
-    (file) => isSecretFile(file) || SENSITIVE.test(file.slice(dirname(path).length)),
-  );
+  return !findRead([{ path, folder, fate: "printed" }], (file) => isUnsearchable(file, path));
+}
+
+function isUnsearchable(file: string, folder: string): boolean {
+  if (isSecretFile(file) || SENSITIVE.test(file.slice(dirname(folder).length))) return true;
+  return MAY_HOLD_TOKEN.test(file) && /token|key|secret|pass|auth|:\/\/\S*@/i.test(readFileText(file) ?? "");
 }
 
 function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project): boolean {
@@ -280,7 +287,7 @@ function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project):
   if (!isOwn || gitMayRunPrograms(cwd) || !operands || !project.open(operands, cwd)) return false;
 
   const names = textsOf(operands);
-  const areOpen = (files: string[] | undefined) => files?.every(project.isOpen) === true;
+
   switch (subcommand) {
     case "branch":
     case "tag":
@@ -299,7 +306,11 @@ function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project):
         : names.filter((name) => existsSync(join(cwd, name)));
       if (paths.length < names.length) return false;
       const listed = askGit(cwd, "ls-files", "-z", "--", ...(operands.some(({ glob }) => glob) ? [] : names));
-      return areOpen(listed?.split("\0").map((name) => join(cwd, name)));
+      const files = listed
+        ?.split("\0")
+        .filter(Boolean)
+        .map((name) => join(cwd, name));
+      return files?.every((file) => project.holds(file) && !isUnsearchable(file, cwd)) === true;
     }
     case "diff":
     case "log":
@@ -309,7 +320,7 @@ function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project):
       // A summary does not keep `git show` from printing a file.
       if (!showsLines && (subcommand !== "show" || !names.some((name) => /:|[\da-f]{4}/i.test(name)))) return true;
       if (operands.some(({ glob }) => glob)) return false;
-      return areOpen(filesInPatch(cwd, [subcommand, ...args], names));
+      return filesInPatch(cwd, [subcommand, ...args], names)?.every(project.isOpen) === true;
     }
     default:
       return true;

@@ -22,6 +22,8 @@ const project = repository({
   "allowed/.gitignore": "!.env.test\n",
   "allowed/.env.test": SECRET,
   "odd/-o": "",
+  "src/.npmrc": "save-exact=true\n",
+  "servers/.mcp.json": '{"env":{"API_KEY":"made-up-secret"}}',
   "bare/HEAD": "ref: refs/heads/main\n",
   "../home/file": SECRET,
 });
