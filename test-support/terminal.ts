@@ -12,11 +12,11 @@ export function kitInTerminal(project: Project, args: string[], keys?: string, c
     timeoutMs: 60_000,
     installHint: "",
   };
-  return runInTerminal(command, async ({ until, type }) => {
+  return runInTerminal(command, async (terminal) => {
     if (keys !== undefined) {
-      await until("a question", (screen) => /\? \[y\/n.*]$/i.test(screen));
-      type(keys);
+      await terminal.until("a question", (screen) => /\? \[y\/n.*]$/i.test(screen));
+      terminal.type(keys);
     }
-    await until("it to end", (screen) => /exit \d+$/.test(screen));
+    await terminal.until("it to end", (screen) => /exit \d+$/.test(screen));
   });
 }

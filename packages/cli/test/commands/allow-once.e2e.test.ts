@@ -43,7 +43,7 @@ test("it needs a terminal and a yes, and lets exactly that call through once, wi
   expect([screen, ...stateFiles(project).map((file) => project.read(file))].join()).not.toContain("hunter2");
   expect([await decide(project, `${line} `), await decide(project, line, project.root)]).toEqual(["deny", "deny"]);
   const parallel = await Promise.all([1, 2, 3].map(() => decide(project, line)));
-  expect(parallel.sort()).toEqual(["deny", "deny", "silent"]);
+  expect(parallel.filter((decision) => decision !== "deny")).toEqual(["silent"]);
   expect((await project.kitOk("logs")).match(/allowed once/g)).toHaveLength(1);
 });
 
@@ -80,7 +80,10 @@ test("a resident server honours it, and a hook at the permission request is allo
     late: guard('deny("Late.")', '"PermissionRequest"'),
   });
   const server = spawn(process.execPath, [kitBin, "serve"], { cwd: project.dir, env: project.env });
-  onTestFinished(async () => void (server.stdin.end(), await once(server, "exit")));
+  onTestFinished(async () => {
+    server.stdin.end();
+    await once(server, "exit");
+  });
   server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
   await once(server.stdout, "data");
   const { tool_input, cwd, session_id } = call(project);
