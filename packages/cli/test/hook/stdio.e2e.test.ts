@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { bashGuard, hook, Project } from "../../../../test-support/project.ts";
 
 const echoes = bashGuard("return deny(command);");
-const HINT = { systemMessage: "kit: to let this call through one time, run `kit allow-once` in a terminal of your own." };
+const HINT = {
+  systemMessage: "kit: to let this call through one time, run `kit allow-once` in a terminal of your own.",
+};
 const denial = (name: string, reason: string, hint: object = HINT) =>
   `${JSON.stringify({ ...hint, hookSpecificOutput: { hookEventName: "PreToolUse", permissionDecision: "deny", permissionDecisionReason: `Denied by the hook "${name}": ${reason}` } })}\n`;
 
@@ -30,7 +32,11 @@ test("stdout is one JSON reply whatever a hook, its imports and its children pri
   );
   expect(await project.kit(["run"], { stdin: event })).toMatchObject({ stdout: denial("noisy", "No."), code: 0 });
   const alone = await project.kit(["hook", ".claude/hooks/noisy.ts"], { stdin: event });
-  expect(alone).toMatchObject({ stdout: denial("noisy", "No."), stderr: expect.stringContaining("checking"), code: 0 });
+  expect(alone).toMatchObject({
+    stdout: denial("noisy", "No.", {}),
+    stderr: expect.stringContaining("checking"),
+    code: 0,
+  });
 });
 
 test("kit hook logs only when asked, and holds the call if the file is missing", async () => {
