@@ -1,2 +1,13 @@
+export { diffCheckpoint } from "./diff/diff.ts";
 export { listCheckpoints, readCall, readCalls } from "./record/turns.ts";
-export type { CallRecord, ChangedFile, Checkpoint, FileDiff } from "./types.ts";
+export type {
+  CallRecord,
+  ChangedFile,
+  Checkpoint,
+  FileDiff,
+  LeftReason,
+  UndoOptions,
+  UndoPlan,
+  UndoResult,
+} from "./types.ts";
+export { type ApplyOptions, applyUndo, planUndo } from "./undo/undo.ts";

@@ -75,3 +75,44 @@ export interface FileDiff extends ChangedFile {
   /** The permission bits before and after, in octal, if they differ. */
   modes?: [string, string];
 }
+
+export interface UndoOptions {
+  /** A folder of the checkout, which need not exist any more. */
+  dir: string;
+  /** An id, or its start. Default: the last turn that changed something and has not been taken back. */
+  checkpoint?: string;
+  /** Only these files and folders. Absolute, or relative to `dir`. */
+  paths?: readonly string[];
+  /** Also take back the files that are `forcible`, and go on if HEAD has moved. */
+  force?: boolean;
+}
+
+export type LeftReason =
+  | "changed"
+  | "unfinished"
+  | "overlap"
+  | "older"
+  | "ignored"
+  | "large"
+  | "unreadable"
+  | "missing"
+  | "blocked"
+  | "failed";
+
+export interface UndoPlan {
+  checkpoint: Checkpoint;
+  /** This finishes an undo that was cut short. */
+  resumes: boolean;
+  /** Another commit is checked out than when the turn began. */
+  headMoved: boolean;
+  /** A folder's name ends in a slash. */
+  steps: { name: string; action: "restore" | "remove" }[];
+  left: { name: string; reason: LeftReason; forcible: boolean; error?: string }[];
+  /** Newer checkpoints that were passed over, since their changes may be the person's. */
+  passedOver: string[];
+}
+
+export interface UndoResult extends UndoPlan {
+  /** The checkpoint that takes this undo back. None if nothing was changed. */
+  id?: string;
+}

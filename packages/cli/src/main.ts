@@ -19,6 +19,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   build: async () => (await import("./commands/build.ts")).buildCommand,
   show: async () => (await import("./commands/show.ts")).showCommand,
   logs: async () => (await import("./commands/logs.ts")).logsCommand,
+  checkpoints: async () => (await import("./commands/checkpoints.ts")).checkpointsCommand,
+  undo: async () => (await import("./commands/undo.ts")).undoCommand,
   try: async () => (await import("./commands/try.ts")).tryCommand,
   replay: async () => (await import("./commands/replay.ts")).replayCommand,
   usage: async () => (await import("./commands/usage.ts")).usageCommand,
