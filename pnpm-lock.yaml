@@ -249,6 +249,9 @@ importers:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
     devDependencies:
+      '@kit/checkpoints':
+        specifier: workspace:^
+        version: link:../../packages/checkpoints
       '@kit/install':
         specifier: workspace:^
         version: link:../../packages/install
@@ -846,6 +849,9 @@ importers:
 
   packages/transcripts:
     dependencies:
+      '@kit/checkpoints':
+        specifier: workspace:^
+        version: link:../checkpoints
       '@kit/effects':
         specifier: workspace:^
         version: link:../effects

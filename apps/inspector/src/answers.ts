@@ -1,6 +1,8 @@
 // What the page reads from the routes of `kit ui`, which import these types.
+import type { FileDiff as KeptDiff } from "@kit/checkpoints";
 import type { Diagnosis, HookList, ListedHook } from "@kit/install";
 import type { RunRecord } from "@kit/runtime/host";
+import type { FileDiff, TurnCheckpoint } from "@kit/transcripts";
 import type { ClientName, Scope } from "@kit/types/config";
 
 /** A run without its payload, which is not redacted. */
@@ -47,4 +49,23 @@ export interface ShownHook extends ListedHook {
 export interface Inspections {
   list: Omit<HookList, "hooks"> & { hooks: ShownHook[] };
   doctor: Diagnosis;
+}
+
+export interface CheckpointSummary extends TurnCheckpoint {
+  files: number;
+  kept: boolean;
+  undone: boolean;
+  /** What takes the turn back or, once it is undone, brings it back. */
+  command?: string | undefined;
+}
+
+export interface CheckpointFile extends FileDiff, Omit<KeptDiff, "kind" | "patch"> {
+  /** The hunks are only the start of its diff. */
+  cut: boolean;
+}
+
+export interface CheckpointPage {
+  files: CheckpointFile[];
+  /** How many files come after these. */
+  left: number;
 }

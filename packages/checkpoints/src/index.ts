@@ -1,4 +1,5 @@
 export { diffCheckpoint } from "./diff/diff.ts";
+export { type AttributedCall, type CheckoutRecord, openRecords } from "./record/reader.ts";
 export { listCheckpoints, readCall, readCalls } from "./record/turns.ts";
 export type {
   CallRecord,

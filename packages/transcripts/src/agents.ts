@@ -9,6 +9,7 @@ import {
 import type { MessageLine, SubagentMeta, TranscriptLine } from "@kit/schemas/transcripts";
 import type { ClientName } from "@kit/types/config";
 import { type AgentCall, agentCallsOf, callOf } from "./agent-calls.ts";
+import { observe } from "./edits/observed.ts";
 import { decodedLines } from "./read/stream.ts";
 
 /** What one agent said and did. */
@@ -54,9 +55,9 @@ export interface ReadOptions {
   reduce?: (event: TranscriptEvent) => TranscriptEvent | undefined;
 }
 
-/** Reads a session's files, sorts their lines by agent, and ties each subagent to its call. */
+/** Reads a session's files, sorts their lines by agent, and ties each subagent to its call and each call to its record. */
 export async function readAgents(
-  files: Omit<SessionFiles, "cwd" | "modified">,
+  files: Omit<SessionFiles, "modified">,
   { lenient = true, reduce }: ReadOptions = {},
 ): Promise<Agents> {
   const { client, sessionId, agentId: mainId } = files;
@@ -88,6 +89,11 @@ export async function readAgents(
     }
   }
 
+  await observe(
+    [...agents.values()].flatMap(({ events }) => events),
+    sessionId,
+    files.cwd,
+  );
   for (const agent of agents.values()) agent.agentCalls = agentCallsOf(agent.events);
   if (mainId) main.subagentType = (await readSubagentMeta(main.sourcePath)).agentType;
   return { main, subagents: await withTheirCalls([...agents.values()]), problems };

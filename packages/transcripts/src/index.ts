@@ -42,8 +42,9 @@ export {
 export { latestCalls, type LatestCalls } from "./read/latest-calls.ts";
 export { streamTranscript } from "./read/stream.ts";
 export * from "./tracking/index.ts";
+export type { TurnCheckpoint } from "./timeline/checkpoints.ts";
 export { callSubject } from "./timeline/subject.ts";
-export { callDiffs, type DiffHunk, type FileDiff } from "./timeline/diffs.ts";
+export { callDiffs, type DiffHunk, type FileDiff, patchHunks } from "./timeline/diffs.ts";
 export {
   type Lane,
   readStep,

@@ -87,6 +87,11 @@ function fileItems(files: NetChanges, short: (path: string) => string): Item[] {
   const lists = { New: files.newFiles, Edited: files.editedFiles, Deleted: files.deletedFiles };
   return [
     ...Object.entries(lists).flatMap(([label, paths]) => paths.map((path) => ({ label, text: short(path) }))),
+    ...(files.uncertainFiles ?? []).map((path) => ({
+      label: "Uncertain",
+      text: short(path),
+      warning: "a parallel call may have changed it",
+    })),
     ...files.unresolved.map(({ kind, path, from, reason }) => ({
       label: "Unresolved",
       text: short(`${kind} ${from ? `${from} to ` : ""}${path}`),

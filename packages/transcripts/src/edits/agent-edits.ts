@@ -35,12 +35,15 @@ export interface AgentEdits {
   agentDeletedFiles: string[];
   /** Changes whose files, or whose outcome, the transcript does not show. */
   agentUnresolvedChanges: UnresolvedChange[];
+  /** Changed while a call of another agent ran too, so it may be either's doing. Unset if there are none. */
+  agentUncertainFiles?: string[];
   /** Lines that could not be read, so that the lists may be short. Line 0 means that there is no transcript. */
   problems: Problem[];
 }
 
 /**
- * The net effect of one subagent on files, going by its transcript and not by the disk. It changes nothing.
+ * The net effect of one subagent on files, going by kit's record of its calls, or else by their text. It changes
+ * nothing.
  *
  * @example
  * const { agentNewFiles } = await getAgentEdits(event.agent_transcript_path, { cwd: event.cwd });
@@ -56,7 +59,7 @@ export async function getAgentEdits(agentTranscriptPath: string, options: AgentE
   }
   const cwd = resolve(options.cwd ?? agent.cwd ?? "");
   // A subagent that the client started on its own may stop without having written a transcript.
-  const read = await readAgents({ ...agent, path, subagents: [] }, { reduce: slim }).catch(ignoreMissing);
+  const read = await readAgents({ ...agent, path, cwd, subagents: [] }, { reduce: slim }).catch(ignoreMissing);
   const saved =
     agent.type && agent.prompt ? undefined : await loadAgentStartContext(agent.agentId, cwd, options.contextPath);
   const subagentType = options.subagentType || agent.type || saved?.agentType || "unknown";
@@ -75,6 +78,7 @@ export async function getAgentEdits(agentTranscriptPath: string, options: AgentE
     agentEditedFiles: changes.editedFiles,
     agentDeletedFiles: changes.deletedFiles,
     agentUnresolvedChanges: changes.unresolved,
+    ...(changes.uncertainFiles && { agentUncertainFiles: changes.uncertainFiles }),
     problems: read?.problems ?? [{ kind: "problem", path, line: 0, message: "the file does not exist" }],
   };
 }

@@ -23,6 +23,8 @@ export interface NetChanges {
   editedFiles: string[];
   deletedFiles: string[];
   unresolved: UnresolvedChange[];
+  /** Changed while one of these calls ran, but so did another that is not among them. Unset if there are none. */
+  uncertainFiles?: string[];
 }
 
 /** What a transcript has shown of the disk so far, and what has changed on it. */
@@ -32,6 +34,10 @@ export class Ledger {
   /** The paths in `#seen` by their folder, so that a removal costs no more than what it removes. */
   readonly #children = new Map<string, Set<string>>();
   readonly #unresolved = new Map<string, UnresolvedChange>();
+  readonly #uncertain = new Set<string>();
+
+  /** The changes for which a record of the present call speaks, so that its text is not heeded. */
+  overruled: ((path: string, reason?: UnresolvedChange["reason"]) => boolean) | undefined;
 
   readonly disk: Disk = (path) => this.#seen.get(path);
 
@@ -51,7 +57,7 @@ export class Ledger {
 
   apply(change: FileChange): void {
     const { kind, path, from, glob, unknown, folder } = change;
-    if (kind === "move" && from && !folder) this.#set(from, true, false);
+    if (kind === "move" && from && !folder) this.set(from, true, false);
     if (unknown) return this.#report(change, "unknown");
     if (glob) {
       this.#report(change, "glob");
@@ -61,12 +67,25 @@ export class Ledger {
     } else if (folder) {
       this.#report(change, "folder");
       this.#applyToFolder(change);
-    } else if (kind === "delete") this.#set(path, true, false);
-    else this.#set(path, kind === "edit" || this.disk(path) === "file", true);
+    } else if (kind === "delete") this.set(path, true, false);
+    else this.set(path, kind === "edit" || this.disk(path) === "file", true);
+  }
+
+  /** Only the first change to a path says whether it was there before. */
+  set(path: string, before: boolean, now: boolean): void {
+    if (!this.overruled?.(path)) this.#changed.set(path, { before: this.#changed.get(path)?.before ?? before, now });
+    if (now) this.see(path, "file");
+    else this.#seen.set(path, undefined);
+  }
+
+  /** Notes a change that may be another's doing. */
+  suspect(path: string): void {
+    this.#uncertain.add(path);
   }
 
   /** Notes a change that may not have happened, and leaves the lists as they are. */
   doubt({ kind, path, from }: FileChange, reason: UnresolvedChange["reason"]): void {
+    if (this.overruled?.(path, reason) && this.overruled(from ?? path, reason)) return;
     const change = { kind, path, ...(from && { from }), reason };
     this.#unresolved.set(JSON.stringify(change), change);
   }
@@ -76,19 +95,14 @@ export class Ledger {
       [...this.#changed]
         .flatMap(([path, state]) => (state.before === before && state.now === now ? [path] : []))
         .toSorted();
+    const uncertainFiles = [...this.#uncertain].filter((path) => !this.#changed.has(path)).toSorted();
     return {
       newFiles: list(false, true),
       editedFiles: list(true, true),
       deletedFiles: list(true, false),
       unresolved: [...this.#unresolved.values()],
+      ...(uncertainFiles.length > 0 && { uncertainFiles }),
     };
-  }
-
-  /** Only the first change to a path says whether it was there before. */
-  #set(path: string, before: boolean, now: boolean): void {
-    this.#changed.set(path, { before: this.#changed.get(path)?.before ?? before, now });
-    if (now) this.see(path, "file");
-    else this.#seen.set(path, undefined);
   }
 
   /** Files that were changed earlier go where their folder goes. The rest of what it held is not known. */
@@ -97,7 +111,7 @@ export class Ledger {
     const removed = gone === undefined ? [] : this.#remove(gone);
     if (kind === "delete") return;
     this.see(path, "folder");
-    for (const file of removed) this.#set(path + file.slice(gone?.length), false, true);
+    for (const file of removed) this.set(path + file.slice(gone?.length), false, true);
   }
 
   /** The known paths that a pattern without `**` matches. */
@@ -121,7 +135,7 @@ export class Ledger {
       if (this.knows(path)) this.#seen.set(path, undefined);
     }
     const files = [...paths].filter((path) => this.#changed.get(path)?.now);
-    for (const path of files) this.#set(path, true, false);
+    for (const path of files) this.set(path, true, false);
     return files;
   }
 

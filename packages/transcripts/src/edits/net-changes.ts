@@ -1,21 +1,21 @@
 import { resolve } from "node:path";
 import type { ToolEvent, ToolResult, TranscriptEvent } from "@kit/clients/sessions";
 import { FILE_TOOLS, fileChanges, SHELL_TOOLS } from "@kit/effects";
+import { inRealFolder } from "@kit/effects/checkout";
 import { fieldsOf, textOf } from "@kit/shared";
 import { mayBePartial, ran } from "./failure.ts";
 import { Ledger, type NetChanges } from "./ledger.ts";
+import { observationsOf } from "./observed.ts";
 import { applyShell } from "./shell.ts";
 
 const SHELLS = new Set<string>(SHELL_TOOLS);
 export const EDITORS: ReadonlySet<string> = new Set([...FILE_TOOLS, "MultiEdit"]);
 
 /** The net effect of the calls that ran, in the order given. `cwd` is for calls that recorded none. */
-export function netChanges(events: Iterable<TranscriptEvent>, cwd = "/"): NetChanges {
+export function netChanges(events: readonly TranscriptEvent[], cwd = "/"): NetChanges {
   const ledger = new Ledger();
-  for (const event of events) {
-    if (event.kind === "tool" && event.result && ran(event.result))
-      applyCall(ledger, event, event.result, resolve(cwd, event.cwd ?? ""));
-  }
+  const ids = new Set(events.flatMap(observationsOf).map(({ id }) => id));
+  for (const event of events) if (event.kind === "tool") applyCall(ledger, event, cwd, ids);
   return ledger.result();
 }
 
@@ -34,7 +34,31 @@ export function sharedChanges(agents: readonly { events: readonly TranscriptEven
   );
 }
 
-function applyCall(ledger: Ledger, event: ToolEvent, result: ToolResult, cwd: string): void {
+/** The record speaks for what a look can see, and the text for the rest. `ids` are the calls that count as one author. */
+function applyCall(ledger: Ledger, event: ToolEvent, cwd: string, ids: ReadonlySet<string>): void {
+  const records = observationsOf(event).filter(({ unfinished }) => !unfinished);
+  // A file that is only no longer ignored looks new.
+  const files = records.flatMap((record) => record.files).filter(({ notKept }) => notKept !== "ignored");
+  const isCertain = new Map(files.map(({ path, rivals }) => [path, rivals.every((id) => ids.has(id))]));
+  // A command in the background goes on after the look.
+  const looks = event.tool_input.run_in_background === true ? [] : records;
+
+  if (looks.length > 0) {
+    // A path such as `$FILE` may be anywhere, so it stays in doubt if no change was seen.
+    ledger.overruled = (path, reason) =>
+      (reason !== "unknown" || files.length > 0) &&
+      (isCertain.get(inRealFolder(path)) ?? looks.some(({ checkout }) => checkout.covers(path)));
+  }
+  if (event.result && ran(event.result)) applyText(ledger, event, event.result, resolve(cwd, event.cwd ?? ""));
+  ledger.overruled = undefined;
+
+  for (const { path, kind } of files.filter(({ checkedOut }) => !checkedOut)) {
+    if (isCertain.get(path)) ledger.set(path, kind !== "create", kind !== "delete");
+    else ledger.suspect(path);
+  }
+}
+
+function applyText(ledger: Ledger, event: ToolEvent, result: ToolResult, cwd: string): void {
   const { tool_name, tool_input } = event;
   const failed = result.status !== "ok";
   ledger.see(cwd, "folder");

@@ -45,6 +45,18 @@ export function callDiffs({ tool_name, tool_input: input, result, cwd = "/" }: T
   return [{ path, kind: "edit", hunks }];
 }
 
+/** The hunks of a unified diff that has no header, such as a checkpoint's. */
+export function patchHunks(patch: string): DiffHunk[] {
+  const hunks = `\n${patch}`
+    .split("\n@@ ")
+    .slice(1)
+    .map((hunk) => {
+      const [, oldStart, newStart] = /^-(\d+)\S* \+(\d+)/.exec(hunk) ?? [];
+      return { oldStart, newStart, lines: hunk.split(/\r?\n/).slice(1) };
+    });
+  return hunksOf(hunks, true);
+}
+
 function patchDiffs(patch: string, cwd: string): FileDiff[] {
   return parsePatch(patch).map((operation) => {
     const path = resolve(cwd, operation.path);

@@ -10,8 +10,10 @@ import type {
 import { readAgents } from "../agents.ts";
 import type { NetChanges } from "../edits/ledger.ts";
 import { netChanges, sharedChanges } from "../edits/net-changes.ts";
+import { observationsOf } from "../edits/observed.ts";
 import { decodedLines, firstPromptIn } from "../read/stream.ts";
 import { clip, slim } from "../slim.ts";
+import { checkpointsIn, type TurnCheckpoint } from "./checkpoints.ts";
 import { callSubject } from "./subject.ts";
 
 /** One agent of a {@link Timeline}. The main agent has none of these fields. */
@@ -38,6 +40,10 @@ export interface Step {
   status?: ToolResult["status"] | undefined;
   /** The absolute paths that a call changed, if any. */
   files?: string[] | undefined;
+  /** Those that changed while it ran, which a parallel call may have changed instead. */
+  uncertainFiles?: string[];
+  /** The checkpoint that holds its changes. */
+  checkpoint?: Omit<TurnCheckpoint, "step">;
 }
 
 /** All the agents of a session, interleaved. */
@@ -46,6 +52,8 @@ export interface Timeline {
   lanes: Lane[];
   steps: Step[];
   files: NetChanges;
+  /** Unset if kit has no record of a change. */
+  checkpoints?: TurnCheckpoint[];
   problems: Problem[];
 }
 
@@ -62,19 +70,23 @@ const MAX_SUMMARY = 160;
 export async function sessionTimeline(session: SessionFiles): Promise<Timeline> {
   const { main, subagents, problems } = await readAgents(session, { reduce: slim });
   const agents = [main, ...subagents];
-  const steps = agents.flatMap(({ events }, lane) => {
-    const shown = events.filter((event) => event.kind !== "agent-end").toSorted((a, b) => a.line - b.line);
-    // One agent's steps keep their order even if the clock went back.
-    let time = shown.map(timeOf).find(Boolean) ?? 0;
-    return shown.map((event) => ({ lane, time: (time = Math.max(time, timeOf(event))), ...brief(event) }));
-  });
+  const steps = agents
+    .flatMap(({ events }, lane) => {
+      const shown = events.filter((event) => event.kind !== "agent-end").toSorted((a, b) => a.line - b.line);
+      // One agent's steps keep their order even if the clock went back.
+      let time = shown.map(timeOf).find(Boolean) ?? 0;
+      return shown.map((event) => ({ lane, time: (time = Math.max(time, timeOf(event))), event }));
+    })
+    .toSorted((a, b) => a.time - b.time);
+  const checkpoints = checkpointsIn(steps);
   const lanes = subagents.map(({ agentId, subagentType, description, call }) => {
     return { agentId, subagentType, description, status: call?.status };
   });
   return {
     lanes: [{}, ...lanes],
-    steps: steps.toSorted((a, b) => a.time - b.time),
+    steps: steps.map(({ event, ...place }) => ({ ...place, ...brief(event) })),
     files: sharedChanges(agents),
+    ...(checkpoints.length > 0 && { checkpoints }),
     problems,
   };
 }
@@ -104,7 +116,8 @@ function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
   const { kind, line } = event;
   if (event.kind !== "tool") return { kind, line, summary: oneLine(event.text) };
   const { tool_name, tool_use_id, result } = event;
-  const { newFiles, editedFiles, deletedFiles } = netChanges([event]);
+  const { newFiles, editedFiles, deletedFiles, uncertainFiles } = netChanges([event]);
+  const record = observationsOf(event).find(({ checkpoint }) => checkpoint);
   const files = [...newFiles, ...editedFiles, ...deletedFiles];
   return {
     kind,
@@ -114,6 +127,8 @@ function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
     toolUseId: tool_use_id,
     status: result?.status,
     files: files.length > 0 ? files : undefined,
+    ...(uncertainFiles && { uncertainFiles }),
+    ...(record?.checkpoint && { checkpoint: { id: record.checkpoint, root: record.root } }),
   };
 }
 

@@ -15,11 +15,12 @@ export function ChangedFiles({
   onChoose: (path: string) => void;
 }) {
   const [limit, setLimit] = useState(FILES_AT_ONCE);
-  const { newFiles, editedFiles, deletedFiles, unresolved } = data.files;
+  const { newFiles, editedFiles, deletedFiles, uncertainFiles = [], unresolved } = data.files;
   const files = [
     ...editedFiles.map((path) => ({ path, change: "edited", tone: "warning" })),
     ...newFiles.map((path) => ({ path, change: "new", tone: "success" })),
     ...deletedFiles.map((path) => ({ path, change: "deleted", tone: "danger" })),
+    ...uncertainFiles.map((path) => ({ path, change: "author uncertain", tone: "" })),
   ];
   return (
     <section className="card padded" aria-label="Files changed">

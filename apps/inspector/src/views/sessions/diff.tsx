@@ -15,7 +15,7 @@ interface Line {
 }
 
 /** One file's changes as a unified diff. A long one comes a part at a time. */
-export function Diff({ diff, cwd }: { diff: FileDiff; cwd: string | undefined }) {
+export function Diff({ diff, cwd, note }: { diff: FileDiff; cwd: string | undefined; note?: string }) {
   const [limit, setLimit] = useState(LINES_AT_ONCE);
   const lines = diff.hunks.flatMap((hunk, index): Line[] => [
     ...(index > 0 ? [{ kind: "gap" as const, text: "" }] : []),
@@ -33,6 +33,7 @@ export function Diff({ diff, cwd }: { diff: FileDiff; cwd: string | undefined })
         {countOf("add") > 0 && <span className="success">+{countOf("add")}</span>}
         {countOf("remove") > 0 && <span className="danger">−{countOf("remove")}</span>}
       </figcaption>
+      {note && <p className="diff-note muted">{note}</p>}
       {lines.slice(0, limit).map(({ kind, text, before, after }, index) => (
         <div key={index} className="diff-line" data-kind={kind}>
           <span aria-hidden>{before}</span>

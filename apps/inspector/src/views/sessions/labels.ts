@@ -1,5 +1,7 @@
 import type { Lane, Step } from "@kit/transcripts";
+import type { CheckpointSummary } from "../../answers.ts";
 import { CLOCK } from "../../format.ts";
+import type { SessionData } from "./types.ts";
 
 const KINDS = { prompt: "Prompt", message: "Reply", notice: "Notice", tool: "Call" };
 
@@ -42,6 +44,11 @@ export function laneColor(lane: number): string {
 
 export function wentWrong({ status }: Step): boolean {
   return status === "failed" || status === "denied";
+}
+
+/** The checkpoints of the turn that a step began. */
+export function checkpointsAt(step: Step, { checkpoints, steps }: SessionData): CheckpointSummary[] {
+  return checkpoints.filter((checkpoint) => steps[checkpoint.step] === step);
 }
 
 /** A test of whether a text has every word of a search, in any order and letter case. */

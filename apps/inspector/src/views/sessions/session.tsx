@@ -19,7 +19,11 @@ const FILTERS = [
   { id: "", name: "All steps", keeps: () => true },
   { id: "messages", name: "Prompts and replies", keeps: ({ kind }) => kind === "prompt" || kind === "message" },
   { id: "calls", name: "Tool calls", keeps: ({ kind }) => kind === "tool" },
-  { id: "changes", name: "File changes", keeps: ({ files }) => files !== undefined },
+  {
+    id: "changes",
+    name: "File changes",
+    keeps: ({ files, uncertainFiles }) => (files ?? uncertainFiles) !== undefined,
+  },
   { id: "verdicts", name: "With a hook verdict", keeps: ({ verdicts }) => verdicts !== undefined },
   { id: "trouble", name: "Failed or denied", keeps: wentWrong },
 ] satisfies { id: string; name: string; keeps: (step: JudgedStep) => boolean }[];
@@ -34,7 +38,7 @@ export function Session({ data }: { data: SessionData }) {
       (step) =>
         keeps(step) &&
         (!agent || laneId(lanes[step.lane]) === agent) &&
-        (!file || step.files?.includes(file)) &&
+        (!file || touches(step, file)) &&
         (!q || matches(`${stepName(step)} ${step.summary}`)),
     );
   }, [steps, lanes, q, show, agent, file]);
@@ -55,7 +59,7 @@ export function Session({ data }: { data: SessionData }) {
   const active = pending ?? selected;
 
   const showFile = (path: string) => {
-    const first = steps.find(({ files }) => files?.includes(path));
+    const first = steps.find((step) => touches(step, path));
     setParams(
       path === file ? { file: "" } : { file: path, q: "", show: "", agent: "", step: first && idOf(first, data) },
     );
@@ -104,7 +108,7 @@ export function Session({ data }: { data: SessionData }) {
             </span>
           </div>
           {shown.length > 0 ? (
-            <StepList steps={shown} lanes={lanes} active={active} onSelect={setPending} />
+            <StepList steps={shown} data={data} active={active} onSelect={setPending} />
           ) : (
             <Empty title="No steps to show">
               {steps.length > 0 ? "None matches the filters." : "Nothing has been said in this session yet."}
@@ -123,6 +127,10 @@ export function Session({ data }: { data: SessionData }) {
       </div>
     </div>
   );
+}
+
+function touches({ files, uncertainFiles }: JudgedStep, path: string): boolean {
+  return Boolean(files?.includes(path) || uncertainFiles?.includes(path));
 }
 
 /** Stays the same as the session grows. A subagent may hold a copy of its parent's call, so it is named too. */

@@ -2,14 +2,19 @@ import type { RunRecord } from "@kit/runtime/host";
 import { useApi } from "../../api.ts";
 import { Loaded } from "../../components/states.tsx";
 import { Verdict } from "../../components/verdict.tsx";
+import { Checkpoint } from "./checkpoint.tsx";
 import { Diff } from "./diff.tsx";
 import { within } from "../../format.ts";
-import { DATE_TIME, laneName, stepName } from "./labels.ts";
+import { checkpointsAt, DATE_TIME, laneName, stepName } from "./labels.ts";
 import type { JudgedStep, SessionData, StepData } from "./types.ts";
 
+const NAMES_SHOWN = 10;
+
 /** The whole of one step, fetched when it is chosen. */
-export function StepDetail({ data: { summary, lanes }, step }: { data: SessionData; step: JudgedStep }) {
-  const { line, toolUseId, status, time, files } = step;
+export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep }) {
+  const { summary, lanes, checkpoints } = data;
+  const { line, toolUseId, status, time, files, uncertainFiles } = step;
+  const turn = checkpoints.find(({ id, root }) => id === step.checkpoint?.id && root === step.checkpoint.root);
   const lane = lanes[step.lane];
   const detail = useApi<StepData>(`sessions/${encodeURIComponent(summary.sessionId)}/step`, {
     agentId: lane?.agentId,
@@ -53,9 +58,16 @@ export function StepDetail({ data: { summary, lanes }, step }: { data: SessionDa
               </details>
               {files && diffs.length === 0 && (
                 <p className="muted">
-                  Changed {files.map((path) => within(summary.cwd, path)).join(", ")}. A shell command leaves no diff in
-                  the transcript.
+                  Changed {listed(files, summary.cwd)}.{!turn && " A shell command leaves no diff in the transcript."}
                 </p>
+              )}
+              {uncertainFiles && (
+                <p className="warning">
+                  This call or one that ran at the same time changed {listed(uncertainFiles, summary.cwd)}.
+                </p>
+              )}
+              {turn && (files ?? uncertainFiles) && diffs.length === 0 && (
+                <Checkpoint session={summary} checkpoint={turn} toolUseId={toolUseId} />
               )}
               <section>
                 <h3>Hooks</h3>
@@ -76,7 +88,17 @@ export function StepDetail({ data: { summary, lanes }, step }: { data: SessionDa
           )
         }
       </Loaded>
+      {checkpointsAt(step, data).map((checkpoint) => (
+        <Checkpoint key={checkpoint.id + checkpoint.root} session={summary} checkpoint={checkpoint} />
+      ))}
     </div>
+  );
+}
+
+function listed(paths: string[], cwd: string | undefined): string {
+  const names = paths.slice(0, NAMES_SHOWN).map((path) => within(cwd, path));
+  return (
+    names.join(", ") + (paths.length > NAMES_SHOWN ? ` and ${(paths.length - NAMES_SHOWN).toLocaleString()} more` : "")
   );
 }
 

@@ -1,10 +1,9 @@
-import type { Lane } from "@kit/transcripts";
 import { useVirtualizer } from "@tanstack/react-virtual";
 import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
 import { Verdict } from "../../components/verdict.tsx";
-import { CLOCK } from "../../format.ts";
-import { laneColor, laneName, stepName } from "./labels.ts";
-import type { JudgedStep } from "./types.ts";
+import { CLOCK, counted } from "../../format.ts";
+import { checkpointsAt, laneColor, laneName, stepName } from "./labels.ts";
+import type { JudgedStep, SessionData } from "./types.ts";
 
 const ROW_HEIGHT = 32;
 const RAIL_WIDTH = 14;
@@ -20,7 +19,7 @@ const MOVES = new Map([
 
 interface Props {
   steps: JudgedStep[];
-  lanes: Lane[];
+  data: SessionData;
   active: JudgedStep | undefined;
   onSelect: (step: JudgedStep) => void;
 }
@@ -34,7 +33,7 @@ interface Rail {
 }
 
 /** Only the rows in sight are in the document. */
-export function StepList({ steps, lanes, active, onSelect }: Props) {
+export function StepList({ steps, data, active, onSelect }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: steps.length,
@@ -81,7 +80,7 @@ export function StepList({ steps, lanes, active, onSelect }: Props) {
               onClick={() => onSelect(step)}
             >
               <time className="muted">{step.time > 0 && CLOCK.format(step.time)}</time>
-              <svg width={gutter} height={ROW_HEIGHT} role="img" aria-label={laneName(lanes[step.lane])}>
+              <svg width={gutter} height={ROW_HEIGHT} role="img" aria-label={laneName(data.lanes[step.lane])}>
                 {rails
                   .filter(({ first, last }) => first <= index && index <= last)
                   .map((rail) => (
@@ -92,6 +91,12 @@ export function StepList({ steps, lanes, active, onSelect }: Props) {
                 {stepName(step)}
               </strong>
               <span className="truncate step-summary">{step.summary}</span>
+              {checkpointsAt(step, data).map(({ id, root, files, undone }) => (
+                <span key={id + root} className={undone ? "badge warning" : "badge"}>
+                  {counted(files, "file")}
+                  {undone && ", undone"}
+                </span>
+              ))}
               {step.verdicts?.map((verdict) => (
                 <Verdict key={verdict} verdict={verdict} />
               ))}

@@ -1,5 +1,6 @@
 import type { RunRecord } from "@kit/runtime/host";
 import type { ContextSize, FileDiff, SessionFiles, Step, Timeline } from "@kit/transcripts";
+import type { CheckpointSummary } from "../../answers.ts";
 
 export interface SessionSummary extends Pick<SessionFiles, "client" | "sessionId" | "cwd"> {
   modified: string;
@@ -14,6 +15,7 @@ export interface JudgedStep extends Step {
 export interface SessionData extends Timeline {
   summary: SessionSummary;
   steps: JudgedStep[];
+  checkpoints: CheckpointSummary[];
   context: ContextSize[];
 }
 

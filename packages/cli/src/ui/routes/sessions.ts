@@ -1,3 +1,4 @@
+import { diffCheckpoint, type FileDiff } from "@kit/checkpoints";
 import { readRuns, type RunRecord } from "@kit/runtime/host";
 import { groupBy } from "@kit/shared";
 import {
@@ -8,20 +9,30 @@ import {
   type SessionFiles,
   sessionTimeline,
   sessionTitle,
+  type Timeline,
   TranscriptError,
 } from "@kit/transcripts";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
+import { pageOf, summariesOf } from "../checkpoints.ts";
 import type { UiContext } from "../context.ts";
 
 /** More than this in one block of text would stall the page's layout. */
 const MAX_TEXT = 50_000;
 
+interface Opened {
+  session: SessionFiles;
+  runs: Map<string, RunRecord[]>;
+  timeline?: Timeline;
+  /** The diff that was last asked for, since a long one is read in pages. */
+  diff?: { id: string; root: string; files: FileDiff[] };
+}
+
 /** The routes under `/api/sessions`. A request names a session by its id, which is never used as a path. */
 export function sessionsRoutes({ projectDir }: UiContext): Hono {
   const titles = new Map<string, string | undefined>();
   /** Kept for the details of its steps, since finding either means reading many files. */
-  let opened: { session: SessionFiles; runs: Map<string, RunRecord[]> } | undefined;
+  let opened: Opened | undefined;
 
   async function summaryOf(session: SessionFiles) {
     const { client, sessionId, cwd, modified, subagents, path } = session;
@@ -30,11 +41,13 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
     return { client, sessionId, cwd, modified, subagents: subagents.length, title };
   }
 
-  async function open(id: string) {
+  async function open(id: string): Promise<Opened> {
     const session = (await listSessions({ id })).find(({ sessionId }) => sessionId === id);
     if (session) return (opened = { session, runs: runsByCall(id) });
     throw new HTTPException(404, { message: `There is no session "${id}". Its client may have removed it.` });
   }
+
+  const reopen = async (id: string) => (opened?.session.sessionId === id ? opened : open(id));
 
   return new Hono()
     .get("/", async (c) => {
@@ -45,14 +58,34 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
       return c.json(summaries);
     })
     .get("/:id", async (c) => {
-      const { session, runs } = await open(c.req.param("id"));
-      const timeline = await sessionTimeline(session);
+      const current = await open(c.req.param("id"));
+      const { session, runs } = current;
+      const timeline = (current.timeline = await sessionTimeline(session));
+      const checkpoints = summariesOf(timeline.checkpoints ?? [], projectDir);
       const steps = timeline.steps.map((step) => ({ ...step, verdicts: verdictsOf(runs.get(step.toolUseId ?? "")) }));
-      return c.json({ ...timeline, steps, summary: await summaryOf(session), context: await contextSizes(session) });
+      return c.json({
+        ...timeline,
+        steps,
+        checkpoints,
+        summary: await summaryOf(session),
+        context: await contextSizes(session),
+      });
+    })
+    .get("/:id/checkpoints/:checkpoint", async (c) => {
+      const current = await reopen(c.req.param("id"));
+      const { checkpoints = [], steps } = (current.timeline ??= await sessionTimeline(current.session));
+      const { root, toolUseId, from } = c.req.query();
+      const found = checkpoints.find((one) => one.id === c.req.param("checkpoint") && one.root === root);
+      if (!found) throw new HTTPException(404, { message: "The session has no such checkpoint. Reload the page." });
+      if (current.diff?.id !== found.id || current.diff.root !== found.root)
+        current.diff = { ...found, files: diffCheckpoint(found.root, found.id) };
+      const call = toolUseId ? steps.find((step) => step.toolUseId === toolUseId) : undefined;
+      const own = new Set([call?.files ?? [], call?.uncertainFiles ?? []].flat());
+      const files = current.diff.files.filter(({ path }) => !call || own.has(path));
+      return c.json(pageOf(files, Math.max(Number(from) || 0, 0)));
     })
     .get("/:id/step", async (c) => {
-      const id = c.req.param("id");
-      const { session, runs } = opened?.session.sessionId === id ? opened : await open(id);
+      const { session, runs } = await reopen(c.req.param("id"));
       const { agentId, line, toolUseId } = c.req.query();
       const event = await readStep(session, { agentId, line: Number(line), toolUseId });
       if (!event) throw new HTTPException(404, { message: "The transcript has no such step. Reload the page." });
