@@ -23,6 +23,7 @@ const USES: Record<string, PackageUse> = {
   effects: { prints: /"\/app\/src\/\.env"/ },
   runtime: { prints: /"permissionDecision":"deny".*Not that file/ },
   format: { prints: /"Overview" is missing/ },
+  checkpoints: { prints: /^remove notes\.txt$/m },
   testing: { prints: /^deny Not now$/m },
   // The server that it attaches to is the user's, and so is the SDK.
   bridge: { prints: /deny.*From the server/, prepare: (user) => user.sh("npm install @modelcontextprotocol/sdk") },

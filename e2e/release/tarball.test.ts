@@ -51,7 +51,17 @@ test.for([
 });
 
 test("beside the hooks, the libraries have real types and a test can import them", async () => {
-  const libraries = ["bridge", "effects", "format", "install", "mcp-codegen", "schemas", "testing", "transcripts"];
+  const libraries = [
+    "bridge",
+    "checkpoints",
+    "effects",
+    "format",
+    "install",
+    "mcp-codegen",
+    "schemas",
+    "testing",
+    "transcripts",
+  ];
   const user = await new Stranger({
     [GUARD_FILE]: GUARD,
     ".claude/hooks/all.ts": libraries.map((name, index) => `export * as _${index} from "@kit/${name}";\n`).join(""),

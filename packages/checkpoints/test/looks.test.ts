@@ -1,4 +1,6 @@
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
+import { createRequire } from "node:module";
+import { promisify } from "node:util";
 import { existsSync, statSync } from "node:fs";
 import { listCheckpoints, readCall, readCalls } from "@kit/checkpoints";
 import { afterCall, beforeCall, dropCall, endTurn, prepare, prepareInBackground } from "@kit/checkpoints/looks";
@@ -110,6 +112,30 @@ test.for([
   const project = new Checkout(`for f in a b d; do echo $f > $f; done; ${COMMIT}
     git switch -qc other; echo 2 > a; rm b; echo c > c; ${COMMIT}; git switch -q main`);
   expect(await project.call(line)).toEqual(expected);
+});
+
+test("a submodule's files are seen, and what git checks out there is marked", async () => {
+  const project = new Checkout(`git init -q ../lib; (cd ../lib; echo 1 > a; ${COMMIT}; echo 2 > a; ${COMMIT})
+    git -c protocol.file.allow=always submodule -q add ../lib lib; ${COMMIT}`);
+  expect(await project.call("git -C lib checkout -q HEAD~; touch lib/b")).toEqual([
+    "edit lib/a by git",
+    "create lib/b",
+  ]);
+});
+
+test("processes that run side by side each get their own file", async () => {
+  const project = new Checkout();
+  const script = `const looks = require(process.argv[1]), id = process.argv[2], call = { session: id, id };
+    looks.beforeCall({ dir: "." }, call).then(() => (fs.writeFileSync(id, id), looks.afterCall({ dir: "." }, call)))`;
+  const [library, ids] = [createRequire(import.meta.url).resolve("@kit/checkpoints/looks"), ["a", "b", "c", "d"]];
+  await Promise.all(
+    ids.map((id) => promisify(execFile)(process.execPath, ["-e", script, library, id], { cwd: project.dir })),
+  );
+  for (const id of ids) {
+    const { files } = readCall(project.dir, id, id)!;
+    expect(files.map(({ name }) => name)).toContain(id);
+    expect(files.filter(({ name, uncertain }) => name !== id && !uncertain)).toEqual([]);
+  }
 });
 
 test("a stash and its return are git's", async () => {

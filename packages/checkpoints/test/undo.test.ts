@@ -67,6 +67,16 @@ test("a moved HEAD needs force, and work that git threw away comes back", async 
   expect(project.sh("cat a")).toBe("dirty\n");
 });
 
+test("what git checked out stays, under the turn's own edits", async () => {
+  const project = new Checkout(
+    `echo 0 | tee a b; ${COMMIT}; git switch -qc other; echo 1 | tee a b; ${COMMIT}; git switch -q main`,
+  );
+  await project.call("git merge -q other");
+  await project.call("echo 2 > a");
+  await undo(project, { force: true });
+  expect(project.sh("cat a b")).toBe("1\n1\n");
+});
+
 test("it removes nothing that may be the only copy", async () => {
   const project = new Checkout(
     "printf 'notes\\nout\\n' > .gitignore; echo n > notes; echo o > out; dd of=big bs=1 seek=200000000 count=0; sleep 0.1",

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { KitError } from "@kit/shared";
 import { GitIndex } from "../store/git-index.ts";
 import type { Held } from "../store/lock.ts";
@@ -19,7 +19,9 @@ import {
   searchRules,
   usualRules,
 } from "./rules.ts";
-import { Scan } from "./scan.ts";
+import { Scan, TooManyFiles } from "./scan.ts";
+
+const REFUSAL_MS = 600_000;
 
 export interface LookOptions {
   keep: boolean;
@@ -31,6 +33,20 @@ export interface LookOptions {
 
 /** Compares the checkout with the last look, and brings the store up to date. */
 export function look(held: Held, options: LookOptions): void {
+  // Finding that there are too many files takes seconds, which every call would pay again.
+  const refusal = `${held.folder}/refusal`;
+  if (!options.thorough && existsSync(refusal) && held.now - statSync(refusal).mtimeMs < REFUSAL_MS)
+    throw new KitError("usage", readFileSync(refusal, "utf8"));
+  try {
+    compareOrStart(held, options);
+    if (options.thorough) rmSync(refusal, { force: true });
+  } catch (error) {
+    if (error instanceof TooManyFiles) replaceFile(refusal, error.message);
+    throw error instanceof TooManyFiles ? new KitError("usage", error.message) : error;
+  }
+}
+
+function compareOrStart(held: Held, options: LookOptions): void {
   const { folder, state } = held;
   const isWhole = state.time > 0 && existsSync(`${folder}/objects`);
   const index = isWhole ? GitIndex.read(`${folder}/index`) : undefined;

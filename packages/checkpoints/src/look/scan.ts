@@ -1,12 +1,13 @@
 import { existsSync } from "node:fs";
 import { gitFolders } from "@kit/effects/checkout";
-import { KitError } from "@kit/shared";
 import { LIMITS } from "../limits.ts";
 import type { Entry, GitIndex } from "../store/git-index.ts";
 import type { Held } from "../store/lock.ts";
 import { isFolder, type Name, onlyThese, parentsOf, readable } from "../store/names.ts";
 import type { Disk } from "./disk.ts";
 import { listFiles, usualRules } from "./rules.ts";
+
+export class TooManyFiles extends Error {}
 
 /** Gathers how a checkout differs from its index. */
 export class Scan {
@@ -42,7 +43,7 @@ export class Scan {
   visit(names: readonly Name[], afresh = false): void {
     if (Math.max(this.#index.size, this.#seen.size + names.length) > LIMITS.files && this.#isTooMany(names)) {
       const limit = LIMITS.files.toLocaleString("en");
-      throw new KitError("usage", `${this.#held.root} has over ${limit} files. Put what is generated in .gitignore.`);
+      throw new TooManyFiles(`${this.#held.root} has over ${limit} files. Put what is generated in .gitignore.`);
     }
     for (const name of names) this.#visit(name, afresh);
   }

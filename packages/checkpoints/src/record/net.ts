@@ -15,8 +15,15 @@ export function netChanges(changes: readonly Change[]): NetChange[] {
   const inOrder = changes.toSorted((a, b) => a.time - b.time);
   const nets = [...groupBy(inOrder, ({ name }) => name).values()].flatMap((all): NetChange[] => {
     // Calls that overlap each have the same step.
-    const steps = all.filter(
+    const distinct = all.filter(
       (step, at) => at === 0 || !isSame(step.before, all[at - 1]!.before) || !isSame(step.after, all[at - 1]!.after),
+    );
+    // An edit after a pull starts from what was pulled.
+    const steps = distinct.slice(
+      Math.max(
+        0,
+        distinct.findIndex(({ git }) => git !== "clean"),
+      ),
     );
     const [first, last] = [steps[0]!, steps.at(-1)!];
     if (isSame(first.before, last.after)) return [];

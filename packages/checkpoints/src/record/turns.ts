@@ -55,7 +55,7 @@ export function readTurns(store: Store): Turn[] {
   // What was to be an undo's may be half done, and counts as its own.
   const isSure = (call: StoredCall): boolean => !call.unfinished || call.undoes !== undefined;
   const claimed = new Set(calls.filter(isSure).flatMap(({ changes }) => changes.map(stepOf)));
-  const ran = new Set(calls.filter(isSure).map(({ session, id }) => `${session} ${id}`));
+  const ran = new Set([...calls.filter(isSure), ...open].map(({ session, id }) => `${session} ${id}`));
 
   const turns = [...groupBy(calls, checkpointId)].map(([id, own]): Turn => {
     const sure = own.filter(isSure).flatMap(({ changes }) => changes);
@@ -107,7 +107,10 @@ export function toCheckpoint({ root }: Store, turn: Turn): Checkpoint {
     ...(undoes !== undefined && { undoes }),
     ...(files.some(({ undone }) => undone) &&
       files.every(({ undone, git }) => undone || git === "clean") && { undone: true }),
-    files: files.map((change) => ({ ...changedFile(root, change), ...(change.doubt && { uncertain: true }) })),
+    files: files.map((change) => ({
+      ...changedFile(root, { ...change, rivals: [] }),
+      ...(change.doubt && { uncertain: true }),
+    })),
   };
 }
 
