@@ -30,6 +30,7 @@ async function recordSession(project: Project) {
         { tool: "Edit", input: { file_path, old_string: "return title;", new_string: "return escape(title);" } },
         [start("Write the tests"), start("Review the change")],
         bash("echo publish"),
+        { tool: "Write", input: { file_path: project.path(".env"), content: "TOKEN=made-up\n" } },
       ],
       subagents: {
         "Write the tests": [{ tool: "Write", input: { file_path: project.path("attack.html"), content: MARKUP } }],
@@ -109,6 +110,10 @@ test.skipIf(noChromium)("the Sessions and Usage views show what the real client 
   await page.getByRole("button", { name: "attack.html" }).click();
   await eventually(() => changed("add")).toEqual([`1+${MARKUP}`]);
   await expectNoMarkup();
+
+  await page.getByRole("button", { name: ".env" }).click();
+  await textOf("Details").toContain("may hold a secret");
+  expect(await page.content()).not.toContain("made-up");
 
   // One subagent's lane, by keyboard.
   await page.getByRole("button", { name: "Clear filters" }).press("Enter");

@@ -6,8 +6,8 @@ import type { CheckpointFile, CheckpointPage, CheckpointSummary } from "@kit/ins
 import { groupBy } from "@kit/shared";
 import { patchHunks, type TurnCheckpoint } from "@kit/transcripts";
 
-/** A page ends once it has this many files or characters, and one file's diff is cut at the same length. */
-const PAGE = { files: 50, characters: 200_000 };
+/** A page ends once it has this many files, lines or characters. One file's diff is cut at as many characters. */
+const PAGE = { files: 50, lines: 2000, characters: 200_000 };
 
 /** The state of those checkpoints that still have a file. */
 export function summariesOf(checkpoints: readonly TurnCheckpoint[], projectDir: string): CheckpointSummary[] {
@@ -29,11 +29,12 @@ export function summariesOf(checkpoints: readonly TurnCheckpoint[], projectDir: 
 
 export function pageOf(diffs: readonly FileDiff[], from: number): CheckpointPage {
   const files: CheckpointFile[] = [];
-  let characters = 0;
+  let [lines, characters] = [0, 0];
   for (const { patch = "", kind, ...file } of diffs.slice(from, from + PAGE.files)) {
-    if (characters > PAGE.characters) break;
+    if (lines > PAGE.lines || characters > PAGE.characters) break;
     characters += patch.length;
     const hunks = patchHunks(patch.slice(0, PAGE.characters));
+    for (const hunk of hunks) lines += hunk.lines.length;
     files.push({ ...file, kind: kind === "mode" ? "edit" : kind, hunks, cut: patch.length > PAGE.characters });
   }
   return { files, left: Math.max(diffs.length - from - files.length, 0) };

@@ -4,14 +4,9 @@ import { useApi } from "../../api.ts";
 import { Loaded } from "../../components/states.tsx";
 import { counted, within } from "../../format.ts";
 import { Diff } from "./diff.tsx";
+import { HIDDEN } from "./labels.ts";
 import type { SessionSummary } from "./types.ts";
 
-const HIDDEN = {
-  secret: "This file may hold a secret, so its content is not shown.",
-  binary: "This file is binary.",
-  large: "This file is too large to show.",
-  "not kept": "Its content was not kept.",
-};
 const NOT_KEPT = {
   large: "It was too large to keep, and cannot be restored.",
   unreadable: "It could not be read, and cannot be restored.",

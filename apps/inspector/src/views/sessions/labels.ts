@@ -5,6 +5,14 @@ import type { SessionData } from "./types.ts";
 
 const KINDS = { prompt: "Prompt", message: "Reply", notice: "Notice", tool: "Call" };
 
+/** Why a file has no diff. */
+export const HIDDEN = {
+  secret: "This file may hold a secret, so its content is not shown.",
+  binary: "This file is binary.",
+  large: "This file is too large to show.",
+  "not kept": "Its content was not kept.",
+};
+
 export const DATE_TIME = new Intl.DateTimeFormat(undefined, {
   dateStyle: "medium",
   timeStyle: "short",

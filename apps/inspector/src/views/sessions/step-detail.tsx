@@ -5,7 +5,7 @@ import { Verdict } from "../../components/verdict.tsx";
 import { Checkpoint } from "./checkpoint.tsx";
 import { Diff } from "./diff.tsx";
 import { within } from "../../format.ts";
-import { checkpointsAt, DATE_TIME, laneName, stepName } from "./labels.ts";
+import { checkpointsAt, DATE_TIME, HIDDEN, laneName, stepName } from "./labels.ts";
 import type { JudgedStep, SessionData, StepData } from "./types.ts";
 
 const NAMES_SHOWN = 10;
@@ -41,9 +41,9 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
                 <p className="warning">This change was asked for. The transcript does not show that it was made.</p>
               )}
               {diffs.map((diff, index) => (
-                <Diff key={index} diff={diff} cwd={summary.cwd} />
+                <Diff key={index} diff={diff} cwd={summary.cwd} note={diff.hidden && HIDDEN[diff.hidden]} />
               ))}
-              <details open={diffs.length === 0}>
+              <details open={diffs.length === 0} hidden={input.length === 0}>
                 <summary>Input</summary>
                 <dl>
                   {input.map(([name, value]) => (

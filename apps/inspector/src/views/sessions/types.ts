@@ -23,6 +23,6 @@ export interface StepData {
   /** What was said, or a call's result. */
   text?: string;
   input: [name: string, value: string][];
-  diffs: FileDiff[];
+  diffs: (FileDiff & { hidden?: "secret" })[];
   runs: RunRecord[];
 }

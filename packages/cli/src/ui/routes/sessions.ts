@@ -1,4 +1,5 @@
 import { diffCheckpoint, type FileDiff } from "@kit/checkpoints";
+import { isSecretFile } from "@kit/effects";
 import { readRuns, type RunRecord } from "@kit/runtime/host";
 import { groupBy } from "@kit/shared";
 import {
@@ -19,6 +20,7 @@ import type { UiContext } from "../context.ts";
 
 /** More than this in one block of text would stall the page's layout. */
 const MAX_TEXT = 50_000;
+const NOT_SHOWN = "Not shown, since it may repeat a secret.";
 
 interface Opened {
   session: SessionFiles;
@@ -90,13 +92,17 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
       const event = await readStep(session, { agentId, line: Number(line), toolUseId });
       if (!event) throw new HTTPException(404, { message: "The transcript has no such step. Reload the page." });
       if (event.kind !== "tool") return c.json({ text: clipped(event.text), input: [], diffs: [], runs: [] });
+      const diffs = callDiffs(event);
+      const secret = diffs.filter(({ path, movedTo = path }) => isSecretFile(path) || isSecretFile(movedTo));
+      // The input and the result repeat what the diff would show.
+      const hidden = secret.length > 0;
       return c.json({
-        text: event.result && clipped(event.result.text),
-        input: Object.entries(event.tool_input).map(([name, value]) => [
+        text: event.result && (hidden ? NOT_SHOWN : clipped(event.result.text)),
+        input: Object.entries(hidden ? {} : event.tool_input).map(([name, value]) => [
           name,
           clipped(typeof value === "string" ? value : JSON.stringify(value, null, 2)),
         ]),
-        diffs: callDiffs(event),
+        diffs: diffs.map((diff) => (secret.includes(diff) ? { ...diff, hunks: [], hidden: "secret" } : diff)),
         runs: runs.get(event.tool_use_id) ?? [],
       });
     });
