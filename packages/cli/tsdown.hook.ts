@@ -21,6 +21,7 @@ const hookPath: UserConfig = {
   alias: {
     "@kit/runtime/engine": `${packages}/runtime/src/engine/index.ts`,
     "@kit/runtime": `${packages}/runtime/src/index.ts`,
+    "@kit/checkpoints/looks": `${packages}/checkpoints/src/looks.ts`,
     "@kit/install/stamp": `${packages}/install/src/stamp.ts`,
     "@kit/format/definition": `${packages}/format/src/definition.ts`,
     "@kit/bridge/relay": `${packages}/bridge/src/resident/relay.ts`,
@@ -62,8 +63,10 @@ const PROFILE_KEYS: Record<keyof Profile, true> = {
   sent: true,
 };
 
+const OBSERVE = join(packages, "cli/src/hook/observe/index.ts");
+const FAILED_CALL = join(packages, "runtime/src/engine/failed-call.ts");
 const ON_DEMAND = join(packages, "runtime/src/programs/on-demand.ts");
-const ON_DEMAND_STUB = ["commandAnswer", "isUnrelatedFailure", "runImported"]
+const ON_DEMAND_STUB = ["commandAnswer", "isUnrelatedFailure", "judgeAsSuccess", "runImported"]
   .map((name) => `export const ${name} = (...args) => require("kit:commands").${name}(...args);`)
   .join("\n");
 
@@ -72,7 +75,8 @@ function onlyClient(name: string): object {
   return {
     name: "only-client",
     load(file: string) {
-      if (file === ON_DEMAND) return ON_DEMAND_STUB;
+      if (file === ON_DEMAND || file === FAILED_CALL) return ON_DEMAND_STUB;
+      if (file === OBSERVE && name) return `export const observe = (given) => require("kit:observe").observe(given);`;
       const other = /\/clients\/src\/([\w-]+)\/wire\.ts$/.exec(file)?.[1];
       if (!other || other === name) return undefined;
       return `import { profile } from "./profile.ts";
@@ -93,7 +97,7 @@ const bundleLibraries = {
   },
 };
 
-const ENGINE = /^@kit\/(?:shared|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition)/;
+const ENGINE = /^@kit\/(?:shared|checkpoints|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition)/;
 
 export const hookBundles: UserConfig[] = [
   {
@@ -105,6 +109,13 @@ export const hookBundles: UserConfig[] = [
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
   bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
   bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
+  bundle("observe", OBSERVE, ENGINE, onlyClient("")),
+  // The slow look runs in a process of its own, which needs an ordinary module.
+  {
+    ...hookPath,
+    entry: { "hook-prepare": `${packages}/checkpoints/src/record/prepare.ts` },
+    deps: { alwaysBundle: /./, onlyBundle: false },
+  },
   bundle("guards", "src/hook/guards.ts", /^$/, { name: "whole" }),
   // In a plugin, each of these takes the place of its client's bundle above.
   ...CLIENT_NAMES.filter((name) => existsSync(`${packages}/clients/src/${name}/plugin.ts`)).map((name) =>

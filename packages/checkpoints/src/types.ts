@@ -6,6 +6,8 @@ export interface Watch {
   keep?: boolean;
   /** Gitignore patterns for files to cover even if git ignores them. A diff never shows their content. */
   patterns?: readonly string[];
+  /** How long to wait for another process's look. Default: a minute. */
+  waitMs?: number;
 }
 
 export interface Call {

@@ -37,7 +37,7 @@ export default defineHook({
     .map((ending) => `*.${ending}`),
   onFailure: "continue",
   accepts: {},
-  async run(event, { files, store, projectDir, signal, replay }) {
+  async run(event, { files, changes, store, projectDir, signal, replay }) {
     // The files are no longer as that call left them.
     if (replay) return;
     const notes: string[] = [];
@@ -50,12 +50,15 @@ export default defineHook({
       );
       if (event.hook_event_name === "PreToolUse" || found.length === 0) continue;
 
-      const before = seen ?? findings(file, await committed(file, signal)).map(({ id }) => id);
+      // A script's file had no look before it, and the person may have edited it since the last.
+      const earlier = changes.find(({ path }) => path === file)?.before?.();
+      const known = earlier === undefined ? seen : findings(file, earlier).map(({ id }) => id);
+      const before = known ?? findings(file, await committed(file, signal)).map(({ id }) => id);
       // An edit that shows its new text rules out the rest of the file, even if the earlier look is missing.
       const { new_string: written } = event.tool_input as { new_string?: string };
       for (const { id, line, text, advice } of found) {
         if (before.includes(id)) before.splice(before.indexOf(id), 1);
-        else if (seen || (written?.includes(text) ?? true))
+        else if (known || (written?.includes(text) ?? true))
           notes.push(`${relative(checkoutDirOf(event.cwd ?? projectDir, projectDir), file)}:${line} ${advice}`);
       }
     }

@@ -6,28 +6,15 @@ import {
   FILE_TOOLS,
   type FileChange,
   fileChanges,
+  PROTECTED_FILES,
   SHELL_TOOLS,
   type ShellCommand,
   shellCommands,
   spareCopies,
+  type ToolCall,
   type TouchedPath,
 } from "@kit/effects";
-import { ask, defineHook, deny, type HookContext, option } from "@kit/runtime";
-
-const SECRETS = [
-  ".env",
-  ".env.*",
-  "*.pem",
-  "*.key",
-  "*.p12",
-  "*.pfx",
-  "*.ppk",
-  "id_rsa",
-  "id_dsa",
-  "id_ecdsa*",
-  "id_ed25519*",
-];
-const NOT_SECRET = ["!.env*.example", "!.env*.sample", "!.env*.template", "!.env*.dist", "!*.pub"];
+import { ask, block, defineHook, deny, type HookContext, option, warn } from "@kit/runtime";
 
 /** Variables that are known to name a log, or a file that CI reads back. */
 const LOG_VARIABLE =
@@ -35,57 +22,112 @@ const LOG_VARIABLE =
 const STARTS_KIT = ["npx", "npm", "pnpm", "pnpx", "yarn", "bun", "bunx", "node"];
 /** Programs that can give `kit allow-once` the terminal that it needs. */
 const MAKES_TERMINALS = /^(?:expect|unbuffer|tmux|screen|socat|ssh|osascript|python[\d.]*)$/;
+const DONE = { create: "created", edit: "rewritten", delete: "deleted", mode: "mode changed" };
 /** The search stops here, since a few files are reason enough. */
 const limit = 100;
 
+type Context = HookContext<{ patterns: readonly string[] }>;
+/** The files that a call was judged for before it ran. It can only have run if that was accepted. */
+type Judged = string[] | "all";
+
 export default defineHook({
-  description: "Stop changes to secrets (options.patterns), and ask before hooks or settings change",
-  on: ["PreToolUse", "PreSkillShellCommand"],
+  description: "Stop changes to secrets (options.patterns), ask before hooks or settings change, and report a script's",
+  on: ["PreToolUse", "PreSkillShellCommand", "PostToolUse"],
   tools: [...FILE_TOOLS, ...SHELL_TOOLS],
-  accepts: { patterns: option.strings([...SECRETS, ...NOT_SECRET]) },
+  watches: { patterns: PROTECTED_FILES },
+  accepts: { patterns: option.strings([...PROTECTED_FILES]) },
   run(event, context) {
-    const { projectDir, options, shellTakesInput } = context;
-    const isSpare = spareCopies(projectDir);
-    // A secret's copy may go with its folder. What the user's own patterns name may not.
-    const except = (file: TouchedPath) => {
-      const own = options.patterns.filter((pattern) => !SECRETS.includes(pattern));
-      const change: FileChange = { kind: "delete", path: file.path };
-      return changedFilesMatching([change], own, projectDir, { everywhere: true }).length === 0 && isSpare(file);
-    };
-    const protectedIn = (changes: FileChange[]) =>
-      changedFilesMatching(changes, options.patterns, projectDir, { everywhere: true, except, limit });
-    const changes = fileChanges(event);
-    const hit = protectedIn(changes);
-    if (hit.length > 0) return deny(`Protected: ${some(hit)}. Leave it as it is, or ask the user to make the change.`);
-
-    const controls = changes.length > 0 ? hookSettingsIn(changes, context) : [];
-    if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
-    const commands = shellCommands(event);
-    if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
-    if (commands.some(allowsOnce)) return ask("This lets a denied call through, which is for the user to decide.");
-    if (commands.some((command) => stopsPlugin(command, context)))
-      return ask("This switches a plugin off, with any hooks that it has.");
-    if (shellTakesInput && commands.some(({ interactive }) => interactive))
-      return ask("This starts a shell whose input cannot be checked. Run each command by itself.");
-
-    const unnamed = changes.flatMap(({ unknown, path }) =>
-      unknown === "name" && !LOG_VARIABLE.test(path) ? path : [],
-    );
-    if (unnamed.length > 0)
-      return ask(`It cannot be told whether ${some(unnamed)} is a protected file. Name the file.`);
-    const unreadable = commands.filter((command) => command.unknown).flatMap(({ name, args }) => [name.text, ...args]);
-    if (commands.some(({ unknown }) => unknown === "syntax"))
-      unreadable.push(JSON.stringify(event.tool_input).replaceAll("\\n", " "));
-    if (unreadable.length === 0) return undefined;
-    const mentioned = unreadable.join(" ").match(/[\w./-]+/g) ?? [];
-    const risked = protectedIn(
-      [...new Set(mentioned)].map((word) => ({ kind: "edit", path: resolve(projectDir, word) })),
-    );
-    return risked.length > 0
-      ? ask(`It cannot be told what this does to ${some(risked)}, which is protected.`)
-      : undefined;
+    if (event.hook_event_name === "PostToolUse") return report(event, context);
+    const judged: string[] = [];
+    const verdict = judge(event, context, judged);
+    if (verdict || judged.length > 0)
+      context.store.set(keyOf(event), (verdict && judged.length === 0 ? "all" : judged) satisfies Judged);
+    return verdict;
   },
 });
+
+/** Before a call. Adds to `judged` the files that it objects to or lets go. */
+function judge(event: ToolCall, context: Context, judged: string[]) {
+  const { projectDir, options, shellTakesInput } = context;
+  const isSpare = spareCopies(projectDir);
+  // A secret's copy may go with its folder. What the user's own patterns name may not.
+  const except = (file: TouchedPath) => {
+    const own = options.patterns.filter((pattern) => pattern.startsWith("!") || !PROTECTED_FILES.includes(pattern));
+    const change: FileChange = { kind: "delete", path: file.path };
+    const mayGo = changedFilesMatching([change], own, projectDir, { everywhere: true }).length === 0 && isSpare(file);
+    if (mayGo) judged.push(file.path);
+    return mayGo;
+  };
+  const protectedIn = (changes: FileChange[]) =>
+    changedFilesMatching(changes, options.patterns, projectDir, { everywhere: true, except, limit });
+  const changes = fileChanges(event);
+  const hit = protectedIn(changes);
+  const controls = changes.length > 0 && hit.length === 0 ? hookSettingsIn(changes, context) : [];
+  judged.push(...hit, ...controls);
+  if (hit.length > 0) return deny(`Protected: ${some(hit)}. Leave it as it is, or ask the user to make the change.`);
+  if (controls.length > 0) return ask(`This changes hooks or settings: ${some(controls)}.`);
+  const commands = shellCommands(event);
+  if (commands.some(undoes)) return ask("This takes back a turn's changes, which is for the user to decide.");
+  if (touchesCheckpoints(changes, commands))
+    return ask("This touches kit's checkpoints, which hold copies of secrets.");
+  if (commands.some(changesHooks)) return ask("This changes which of kit's hooks run.");
+  if (commands.some(allowsOnce)) return ask("This lets a denied call through, which is for the user to decide.");
+  if (commands.some((command) => stopsPlugin(command, context)))
+    return ask("This switches a plugin off, with any hooks that it has.");
+  if (shellTakesInput && commands.some(({ interactive }) => interactive))
+    return ask("This starts a shell whose input cannot be checked. Run each command by itself.");
+
+  const unnamed = changes.flatMap(({ unknown, path }) => (unknown === "name" && !LOG_VARIABLE.test(path) ? path : []));
+  if (unnamed.length > 0) return ask(`It cannot be told whether ${some(unnamed)} is a protected file. Name the file.`);
+  const unreadable = commands.filter((command) => command.unknown).flatMap(({ name, args }) => [name.text, ...args]);
+  if (commands.some(({ unknown }) => unknown === "syntax"))
+    unreadable.push(JSON.stringify(event.tool_input).replaceAll("\\n", " "));
+  if (unreadable.length === 0) return undefined;
+  const mentioned = unreadable.join(" ").match(/[\w./-]+/g) ?? [];
+  const risked = protectedIn(
+    [...new Set(mentioned)].map((word) => ({ kind: "edit", path: resolve(projectDir, word) })),
+  );
+  return risked.length > 0
+    ? ask(`It cannot be told what this does to ${some(risked)}, which is protected.`)
+    : undefined;
+}
+
+/** After a call: what it changed without its text saying so. */
+function report(event: ToolCall, context: Context) {
+  const { projectDir, options } = context;
+  // To the matcher a deletion is of the path itself, so no link is followed.
+  const changes = context.changes.map(({ path }): FileChange => ({ kind: "delete", path }));
+  const hit = changedFilesMatching(changes, options.patterns, projectDir, { everywhere: true });
+  // kit's own commands keep its files in step, and those that change which hooks run were asked about.
+  const controls = shellCommands(event).some((command) => kitArgs(command).length > 0)
+    ? []
+    : hookSettingsIn(changes, context);
+  if (hit.length + controls.length === 0) return undefined;
+  const judged = (context.store.get(keyOf(event)) ?? []) as Judged;
+  if (judged === "all") return undefined;
+
+  const isJudged = (path: string) => judged.some((one) => path === one || path.startsWith(`${one}/`));
+  const found = context.changes.filter(
+    ({ path }) => (hit.includes(path) || controls.includes(path)) && !isJudged(path),
+  );
+  if (found.length === 0) return undefined;
+  const who = found.some(({ uncertain }) => uncertain) ? "This call, or one that ran beside it," : "This call";
+  const files = some(found.map(({ path, kind }) => `${path} (${DONE[kind]})`));
+  const what = `${who} changed ${found.some(({ path }) => hit.includes(path)) ? "protected files" : "hooks or settings"}: ${files}.`;
+  const canUndo = found.some(({ undo }) => undo === "kept");
+  return [
+    block(
+      `${what} Tell the user now, and do not change them again.${canUndo ? " The user can restore them with kit undo." : ""}`,
+    ),
+    warn(`kit: ${what}${canUndo ? " To take the turn back, run: kit undo" : ""}`),
+  ];
+}
+
+/** Not every client gives a call an id. Its input is hashed, since that may hold a secret. */
+function keyOf({ tool_use_id: id, tool_input: input }: ToolCall): string {
+  if (typeof id === "string") return id;
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(JSON.stringify(input)).digest("base64");
+}
 
 function hookSettingsIn(changes: FileChange[], { projectDir, hookSettings }: HookContext<unknown>): string[] {
   // A worktree's branch may install other hooks.
@@ -124,6 +166,23 @@ function allowsOnce(command: ShellCommand): boolean {
   if (!args.some((word) => word.includes("allow-once"))) return false;
   if (args.includes("--help") || args.includes("--dry-run")) return false;
   return kitArgs(command)[0] === "allow-once" || command.unknown !== undefined || MAKES_TERMINALS.test(program);
+}
+
+function undoes(command: ShellCommand): boolean {
+  const [name, ...rest] = kitArgs(command);
+  return name === "undo" && !rest.some((word) => ["--help", "-h", "--dry-run"].includes(word));
+}
+
+function touchesCheckpoints(changes: FileChange[], commands: ShellCommand[]): boolean {
+  const { CLAUDE_CONFIG_DIR, HOME, USERPROFILE } = process.env;
+  const store = `${CLAUDE_CONFIG_DIR || `${HOME ?? USERPROFILE}/.claude`}/kit/checkpoints`;
+  const isInside = (path = "") => path.includes(store) || /\$\{?CLAUDE_CONFIG_DIR.*\/kit\/checkpoints/.test(path);
+  const removed = changes.flatMap(({ kind, path, from }) => from ?? (kind === "delete" ? path : []));
+  return (
+    commands.some(({ cwd, args, env }) => [cwd, ...args, ...Object.values(env)].some(isInside)) ||
+    changes.some(({ path }) => isInside(path)) ||
+    removed.some((path) => store.startsWith(`${path.replace(/\/\*$/, "")}/`))
+  );
 }
 
 function changesHooks(shellCommand: ShellCommand): boolean {

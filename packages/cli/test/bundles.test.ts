@@ -10,10 +10,11 @@ const BUDGETS = [
   ["hook-commands", 20_000],
   ["hook-effects", 315_000],
   ["hook-guards", 25_000],
+  ["hook-observe", 55_000],
   // A client that runs another's entries has that one's names to translate.
-  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 128_000 : 124_000] as const),
+  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 129_000 : 125_000] as const),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 130_000] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 131_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {

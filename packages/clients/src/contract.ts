@@ -118,6 +118,10 @@ export interface Client extends Profile {
   readonly addsUpEntries?: true;
   /** The model can type into a shell that it has started, and no hook sees that input. */
   readonly shellTakesInput?: true;
+  /** Some calls that ran get no event afterwards, so kit looks at the end of the turn for what they changed. */
+  readonly omitsResults?: true;
+  /** Its events do not say which turn they belong to, so kit counts the prompts. */
+  readonly namesNoTurns?: true;
   /** Set if it lets an action through when a hook times out: the seconds that it gives a handler by default. */
   readonly passesAfterTimeout?: number;
   /** Set if kit recognises it but cannot guard it: what to tell the user, once. */

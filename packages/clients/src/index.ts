@@ -4,7 +4,7 @@ export { knownFields, mergeNativeFields, readNativeOutput } from "./common/wire/
 export { isOldNode, oldNodeMessage } from "./common/wire/node-version.ts";
 export { answerOnOldNode } from "./common/wire/old-node.ts";
 export { clientReplies, refusalIn } from "./common/wire/printed-replies.ts";
-export { textOfReply } from "./common/wire/reply-parts.ts";
+export { STOP_NOW, textOfReply } from "./common/wire/reply-parts.ts";
 export { entrySeconds } from "./common/wire/timeouts.ts";
 export { type Decision, type Outcome, outcomeOf, type Verdict, verdictOf } from "./common/wire/verdict.ts";
 export {

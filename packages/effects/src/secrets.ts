@@ -3,6 +3,12 @@ import { gitFile, realPath } from "./checkout.ts";
 import type { FileRead } from "./file-read.ts";
 import { findRead, type FoundRead } from "./reads/find-read.ts";
 
+/** The secrets that protect-files guards and checkpoints keep, unless the user names others. */
+export const PROTECTED_FILES: readonly string[] = [
+  ...".env .env.* *.pem *.key *.p12 *.pfx *.ppk id_rsa id_dsa id_ecdsa* id_ed25519*".split(" "),
+  ..."!.env*.example !.env*.sample !.env*.template !.env*.dist !*.pub".split(" "),
+];
+
 /** The files that hold secrets, as gitignore patterns. Those of the home folder count under any folder. */
 export const SECRET_FILES: readonly string[] = [
   // Variables

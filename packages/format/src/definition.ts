@@ -11,6 +11,8 @@ export interface FormatEvent extends ToolCall {
 export interface FormatContext {
   projectDir: string;
   files: readonly string[];
+  /** What the call was seen to change. */
+  changes?: readonly { path: string; before?: () => string | undefined }[];
   store: { get(key: string): unknown; set(key: string, value: unknown): void };
 }
 
@@ -19,11 +21,14 @@ export interface FormatVerdict {
   reason: string;
 }
 
+/** After a call that could not be stopped, the person is told too. */
+export type FormatAnswer = FormatVerdict | [FormatVerdict, { verb: "warn"; text: string }] | undefined;
+
 /** An ordinary hook definition. */
 export interface FormatHook {
   on: string[];
   files: readonly string[];
-  run(event: FormatEvent, context: FormatContext): Promise<FormatVerdict | undefined> | undefined;
+  run(event: FormatEvent, context: FormatContext): Promise<FormatAnswer> | undefined;
 }
 
 /**
@@ -40,18 +45,18 @@ export function isMarkdownFile(path: string): boolean {
 /** The hook of a format. It calls `judge` only with markdown files that need judging. Throws if the format is mistyped. */
 export function formatDefinition(
   format: unknown,
-  judge: (format: MarkdownFormat, event: FormatEvent, context: FormatContext) => Promise<FormatVerdict | undefined>,
+  judge: (format: MarkdownFormat, event: FormatEvent, context: FormatContext) => Promise<FormatAnswer>,
 ): FormatHook {
   assertFormat(format);
   return {
     // A shell line that fails may have changed files first.
     on: ["PreToolUse", "PostToolUse", "PostToolUseFailure"],
     files: format.files,
-    run(event, { files: changed, projectDir, store }) {
+    run(event, { files: changed, changes, projectDir, store }) {
       const markdown = changed.filter(isMarkdownFile);
       const notes = markdown.length > 0 && event.hook_event_name !== "PreToolUse" ? notesFor(event, store) : {};
       const files = markdown.filter((path) => notes[path] !== "judged");
-      return files.length > 0 ? judge(format, event, { files, projectDir, store }) : undefined;
+      return files.length > 0 ? judge(format, event, { files, changes, projectDir, store }) : undefined;
     },
   };
 }

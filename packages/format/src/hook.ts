@@ -1,9 +1,11 @@
 import { existsSync, realpathSync } from "node:fs";
-import { checkoutDirOf, type FileChange, fileChanges, readFileText } from "@kit/effects";
+import { basename, dirname } from "node:path";
+import { askGit, checkoutDirOf, type FileChange, fileChanges, readFileText } from "@kit/effects";
 import { addedIssues } from "./added-issues.ts";
 import { assertFormat } from "./assert-format.ts";
 import {
   type CallNotes,
+  type FormatAnswer,
   type FormatContext,
   formatDefinition,
   type FormatEvent,
@@ -73,19 +75,33 @@ async function judgeBefore(
 async function judgeAfter(
   format: MarkdownFormat,
   event: FormatEvent,
-  { files, projectDir, store }: FormatContext,
-): Promise<FormatVerdict | undefined> {
+  { files, changes = [], projectDir, store }: FormatContext,
+): Promise<FormatAnswer> {
   const notes = notesFor(event, store);
+  const broken: string[] = [];
   const reports: string[] = [];
   for (const path of new Set(files)) {
     const content = readFileText(path);
     if (content === undefined) continue;
-    const earlier = notes[path];
-    const added = addedIssues(Array.isArray(earlier) ? earlier : [], await findIssues(content, format));
-    if (added.length > 0)
-      reports.push(`${shownPath(path, event, projectDir)} now breaks its format. Fix the file:`, describeIssues(added));
+    const issues = await findIssues(content, format);
+    if (issues.length === 0) continue;
+    const noted = notes[path];
+    const seen = changes.find((change) => change.path === path);
+    const earlier = Array.isArray(noted) ? noted : await issuesIn(format, seen && (seen.before?.() ?? committed(path)));
+    const added = addedIssues(earlier, issues);
+    if (added.length === 0) continue;
+    const shown = shownPath(path, event, projectDir);
+    reports.push(`${shown} now breaks its format. Fix the file:`, describeIssues(added));
+    if (seen) broken.push(shown);
   }
-  return reports.length > 0 ? { verb: "block", reason: reports.join("\n") + describeOutline(format) } : undefined;
+  if (reports.length === 0) return undefined;
+  const verdict: FormatVerdict = { verb: "block", reason: reports.join("\n") + describeOutline(format) };
+  const text = `kit: a call broke the format of ${broken.join(", ")}. The agent has been told to fix that.`;
+  return broken.length > 0 ? [verdict, { verb: "warn", text }] : verdict;
+}
+
+function committed(path: string): string | undefined {
+  return askGit(dirname(path), "cat-file", "blob", `HEAD:./${basename(path)}`);
 }
 
 /** The path for a message: relative to the project's folder in the checkout where the agent works. */
@@ -103,8 +119,11 @@ function origin(format: MarkdownFormat, change: FileChange | undefined, root: st
   return change?.from !== undefined && coverageOf(format, root)(change.from) ? change.from : undefined;
 }
 
+function issuesOnDisk(format: MarkdownFormat, path: string): Promise<FormatIssue[]> {
+  return issuesIn(format, readFileText(path));
+}
+
 /** A blank file counts as a new one, or creating it first would excuse everything that is missing. */
-async function issuesOnDisk(format: MarkdownFormat, path: string): Promise<FormatIssue[]> {
-  const content = readFileText(path);
+async function issuesIn(format: MarkdownFormat, content: string | undefined): Promise<FormatIssue[]> {
   return content?.trim() ? findIssues(content, format) : [];
 }

@@ -7,6 +7,7 @@ import {
   forClient,
   type Hook,
   HOOK_DEFAULTS,
+  isAfterCall,
   type LoaderOptions,
   openHookFile,
   quietly,
@@ -105,7 +106,10 @@ export async function loadInstalled(
       return { installed, hooks: [], specs: declares };
     }
     const file = (options.open ?? openHookFile)(sourceOf(installed, options.kitDir), item.on, options);
-    const known = file.specs?.flatMap((spec) => asInstalled(spec, item));
+    const isAfter = only !== undefined && isAfterCall(only.event.hook_event_name);
+    const isWatching = (spec: HookSpec): boolean => isAfter && spec.watches !== undefined;
+    const recorded = item.template !== undefined && declares?.every(isWatching) ? declares : undefined;
+    const known = file.specs?.flatMap((spec) => asInstalled(spec, item)) ?? recorded;
     const skipped = only && known?.map((spec) => whySkipped(spec, only.client, only.event));
     if (skipped?.every(Boolean)) {
       trace("load", () => `${item.name}: not needed (${skipped[0]})`);
@@ -113,7 +117,7 @@ export async function loadInstalled(
     }
     if (
       only?.event.tool_name &&
-      known?.every((spec, index) => skipped?.[index] || forClient(spec, only.client).files)
+      known?.every((spec, index) => skipped?.[index] || isWatching(spec) || forClient(spec, only.client).files)
     ) {
       // Most calls change none of its files, and then its imports should cost nothing.
       let whole: Promise<Loaded> | undefined;

@@ -4,7 +4,7 @@ import { getSettings } from "@kit/clients/settings";
 import { realPath } from "@kit/effects/checkout";
 import { clientsOf, inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
-import { ancestors, attempt, KitError, suggest } from "@kit/shared";
+import { ancestors, attempt, KitError, kitHome, suggest } from "@kit/shared";
 import { entryFile } from "@kit/shared/packages";
 import type { ClientName, HookEntry, HookSpec } from "@kit/types/config";
 import type { Planned } from "./changes.ts";
@@ -60,6 +60,10 @@ export async function installCandidates(
 ): Promise<Report> {
   const prepared = await prepareInstall(added, context);
   const all = [...notes, ...added.flatMap((one) => one.notes ?? [])];
+  if (added.some(({ specs }) => specs.some(({ watches }) => watches?.keep)))
+    all.push(
+      `kit's files keep no secrets, and checkpoints are the exception: they hold copies of the project's files, .env and keys included, for kit undo. They are in ${kitHome("checkpoints")}, which only you can read. Delete that folder to remove them.`,
+    );
   return reconcile(context, (configs) => addHooks(configs, context, prepared), { ...prepared, notes: all });
 }
 

@@ -48,6 +48,8 @@ command -v node >/dev/null || kit_why="node is not on PATH, so kit's hooks canno
 kit_decide() {
   printf '{"hookSpecificOutput":{"hookEventName":"%s","permissionDecision":"%s","permissionDecisionReason":"%s"}}\n' "$kit_event" "$1" "$kit_why"
 }
+# Hooks that run only after a call have this entry too, for a look at the files. It guards nothing.
+if [ "$kit_event" = PreToolUse ] && grep -qs '"PostToolUse' ${configs} && ! grep -qs '"PreToolUse"' ${configs}; then exit 0; fi
 case $kit_client:$kit_event in
 ${CLIENT_REPLIES}
   *:PreToolUse | *:PreSkillShellCommand) kit_decide deny ;;

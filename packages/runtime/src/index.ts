@@ -24,6 +24,7 @@ export {
 } from "./authoring/mcp.ts";
 export { addContext, ask, block, deny, halt, preapprove, type Result, rewrite, warn } from "./engine/verbs.ts";
 export type { HookContext } from "./engine/hook.ts";
+export type { ObservedChange } from "./engine/observed.ts";
 export { log, readStdinJson, writeStdoutJson } from "./standalone/io.ts";
 export { detectRuntime, getArgs, getEnv, type Runtime } from "./standalone/platform.ts";
 export { type HookHandlers, runHook, type RunHookOptions } from "./standalone/run-hook.ts";

@@ -25,6 +25,7 @@ const spec = z.strictObject({
   app: name.optional(),
   description: z.string().optional(),
   on: z.array(name),
+  watches: z.strictObject({ patterns: z.array(name).optional(), keep: z.boolean().optional() }).optional(),
   command: z.array(z.string()).optional(),
   ...settings.shape,
   clients: clients.optional(),

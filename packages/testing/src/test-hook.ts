@@ -1,5 +1,6 @@
+import { resolve } from "node:path";
 import { type Client, detectClient, eventSpec, getClient, type Outcome, outcomeOf, type Payload } from "@kit/clients";
-import { type Dispatch, dispatch, replyText, type Store } from "@kit/runtime/engine";
+import { type Dispatch, dispatch, isAfterCall, type ObservedChange, replyText, type Store } from "@kit/runtime/engine";
 import type { ClientName } from "@kit/types/config";
 import { hooksOf } from "./hooks-of.ts";
 
@@ -12,6 +13,11 @@ export interface TestHookOptions {
   options?: Record<string, unknown>;
   /** Pass one `Map` to several calls for `context.store`, and the count of blocked Stops, to last between them. */
   store?: Store;
+  /**
+   * After a call, the files that it really changed, in place of those that its text names. A bare path is an edit, and a
+   * relative one is from `projectDir`.
+   */
+  changed?: readonly (string | ObservedChange)[];
 }
 
 /** What kit would make of an event. */
@@ -48,8 +54,12 @@ export async function testHook(hook: object, payload: object, options: TestHookO
     .flatMap((one, index) => hooksOf(one, index, [event.hook_event_name]))
     .map((one) => ({ ...one, options: options.options }));
   const projectDir = options.projectDir ?? (typeof event.cwd === "string" ? event.cwd : process.cwd());
+  const changes = options.changed
+    ?.map((change): ObservedChange => (typeof change === "string" ? { kind: "edit", path: change } : change))
+    .map((change) => ({ ...change, path: resolve(projectDir, change.path) }));
+  const observed = changes && isAfterCall(event.hook_event_name) ? { changes, isUnseen: () => false } : undefined;
   return hookVerdict(
-    await dispatch(hooks, event, { client, projectDir, store: options.store, native: payload }),
+    await dispatch(hooks, event, { client, projectDir, store: options.store, native: payload, observed }),
     client,
     event,
   );

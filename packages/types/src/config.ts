@@ -39,6 +39,11 @@ export interface HookSpec extends HookSettings {
   app?: string;
   description?: string;
   on: string[];
+  /**
+   * After a call, it runs whenever a look at the checkout saw a change, whatever `tools` says. `patterns` are ignored
+   * files to look at too; its option of that name replaces them. With `keep`, what the files held is kept for `kit undo`.
+   */
+  watches?: { patterns?: string[]; keep?: boolean };
   /** The program and arguments of a command hook. */
   command?: string[];
   clients?: ClientName[];

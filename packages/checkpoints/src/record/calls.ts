@@ -9,13 +9,14 @@ import type { Change } from "../store/version.ts";
 import type { Call, CallRecord, Watch } from "../types.ts";
 import { addChanges, callsIn, forgetChanges, saveCall, sessionFile, soFar, type StoredCall } from "./journal.ts";
 import { toRecord } from "./net.ts";
+import { wasMadeBetween } from "./timing.ts";
 
 /** A call that has been open for longer was most likely denied or killed, and casts no doubt on others. */
 const RUNNING_MS = 900_000;
 
 /** Looks at the checkout before a call runs. */
 export async function beforeCall(watch: Watch, call: Call): Promise<void> {
-  await withStore(watchedStore(watch), (held) => {
+  await inStore(watch, (held) => {
     const { state } = held;
     const patterns = Object.keys(state.patterns).length;
     const keep = joinWishes(held, watch);
@@ -35,16 +36,19 @@ export async function beforeCall(watch: Watch, call: Call): Promise<void> {
   });
 }
 
-/** Looks again, and gives what the call changed. Undefined if there was no look before it. */
-export async function afterCall(watch: Watch, call: Call): Promise<CallRecord | undefined> {
-  return withStore(watchedStore(watch), (held) => {
+/**
+ * Looks again, and gives what the call changed. Undefined if there was no look before it. `began` is a time before
+ * which it was certainly not running, as while a permission prompt was open.
+ */
+export async function afterCall(watch: Watch, call: Call, began = 0): Promise<CallRecord | undefined> {
+  return inStore(watch, (held) => {
     const { state } = held;
     const open = state.open.find(isCall(call));
     if (open) {
       lookForCalls(held, state.kept);
       state.unasked = open.asked ? 0 : state.unasked + 1;
     }
-    const stored = open ? close(held, open) : callsIn(sessionFile(held, call.session), call.id)[0];
+    const stored = open ? close(held, open, {}, began) : callsIn(sessionFile(held, call.session), call.id)[0];
     return stored && toRecord(held.root, stored);
   });
 }
@@ -53,24 +57,36 @@ export async function afterCall(watch: Watch, call: Call): Promise<CallRecord | 
 export async function dropCall(watch: Watch, call: Call): Promise<void> {
   const store = storeOf(watch.dir);
   if (!readState(store).open.some(isCall(call))) return;
-  await withStore(store, (held) => {
+  await inStore(watch, (held) => {
     held.state.open = held.state.open.filter((open) => !isCall(call)(open));
     forgetChanges(held, call);
   });
 }
 
-/** Closes the session's calls that were never seen to end. A subagent's may still be running, and stay open. */
-export async function endTurn(watch: Watch, session: string): Promise<void> {
+/**
+ * Closes the session's calls that were never seen to end, and gives each with the changes that no finished call has. A
+ * subagent's may still be running, and stay open.
+ */
+export async function endTurn(watch: Watch, session: string): Promise<CallRecord[]> {
   const store = storeOf(watch.dir);
   const isOver = (open: OpenCall): boolean => open.session === session && open.agent === undefined;
   const { open, turns } = readState(store);
-  if (!open.some(isOver) && !Object.hasOwn(turns, session)) return;
-  await withStore(store, (held) => {
+  if (!open.some(isOver) && !Object.hasOwn(turns, session)) return [];
+  return inStore(watch, (held) => {
     const over = held.state.open.filter(isOver);
     if (over.length > 0) lookForCalls(held, held.state.kept);
-    for (const call of over) close(held, call, { unfinished: true });
     delete held.state.turns[session];
+    return over.map((call, at) => {
+      // Of the calls that share a change, the first gets it.
+      const isOwn = ({ rivals = [] }: Change): boolean => rivals.every((rival) => over.slice(at).some(isCall(rival)));
+      const { changes } = close(held, call, { unfinished: true });
+      return toRecord(held.root, { ...soFar(held, call, Date.now()), changes: changes.filter(isOwn) });
+    });
   });
+}
+
+export function inStore<T>(watch: Watch, work: (held: Held) => T): Promise<T> {
+  return withStore(watchedStore(watch), work, watch.waitMs);
 }
 
 export function watchedStore({ dir }: Watch): Store {
@@ -113,8 +129,10 @@ export function lookForCalls(held: Held, keep: boolean, thorough = false): void 
   look(held, { keep, thorough, record: open.length > 0 ? record : undefined });
 }
 
-function close(held: Held, open: OpenCall, how: { unfinished?: true } = {}): StoredCall {
+function close(held: Held, open: OpenCall, how: { unfinished?: true }, began = 0): StoredCall {
   const stored = { ...soFar(held, open, Date.now()), ...how };
+  if (began > open.started)
+    stored.changes = stored.changes.filter((one) => !wasMadeBetween(held, one, open.started, began));
   saveCall(held, stored);
   forgetChanges(held, open);
   held.state.open = held.state.open.filter((other) => other !== open);

@@ -16,12 +16,12 @@ export interface Held extends Store {
 }
 
 /** Runs `work` alone in the store, and saves the state that it leaves. */
-export async function withStore<T>(store: Store, work: (held: Held) => T): Promise<T> {
+export async function withStore<T>(store: Store, work: (held: Held) => T, waitMs: number = WAIT_MS): Promise<T> {
   const lock = `${store.folder}/lock`;
   const owner = `${process.pid}-${Math.random().toString(36).slice(2)}`;
-  for (const deadline = Date.now() + WAIT_MS; !take(lock, owner);) {
+  for (const deadline = Date.now() + waitMs; !take(lock, owner);) {
     if (Date.now() > deadline)
-      throw new KitError("timeout", `Another kit has been looking at ${store.root} for a minute. It holds ${lock}.`);
+      throw new KitError("timeout", `Another kit is still looking at ${store.root}. It holds ${lock}.`);
     await new Promise((resolve) => setTimeout(resolve, 5 + Math.random() * 10));
   }
   try {

@@ -17,7 +17,7 @@ const loaded = new Map<string, object>();
 /** Fresh memory costs more than reading does, so files are read through this, which is longer than any bundle. */
 const scratch = Buffer.allocUnsafe(2 ** 19);
 
-/** `@kit/effects`, `kit:commands`, `kit:guards` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
+/** `@kit/effects`, `kit:commands`, `kit:guards`, `kit:observe` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
   if (specifier === "@kit/runtime") return engine().runtime;
   const name = specifier === "@kit/effects" ? "effects" : specifier.startsWith("kit:") ? specifier.slice(4) : undefined;

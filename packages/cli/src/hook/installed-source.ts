@@ -1,11 +1,20 @@
 import { existsSync, realpathSync } from "node:fs";
 import { appliesTo, type Client, type Payload } from "@kit/clients";
-import { clientsOf, findInstalled, type Group, type Installed, loadInstalled, type ScopeFilter } from "@kit/host";
+import {
+  clientsOf,
+  findInstalled,
+  type Group,
+  type Installed,
+  type Loaded,
+  loadInstalled,
+  type ScopeFilter,
+} from "@kit/host";
 import { type Hook, type HookSource, type LoaderOptions, unloadedHook, whySkipped } from "@kit/runtime/engine";
 import { messageOf } from "@kit/shared";
 import type { HookSpec } from "@kit/types/config";
 import { keepInStep, olderNote } from "./keep-in-step.ts";
 import { movedProject } from "./moved-project.ts";
+import { observerFor } from "./observer.ts";
 
 /** The installed hooks. `label` is the client that the entry was written for, which may not be the caller. */
 export function installedSource(
@@ -14,7 +23,7 @@ export function installedSource(
   loader: LoaderOptions,
   label?: Client,
 ): HookSource {
-  return {
+  const source: HookSource = {
     name: filter,
     refusalHint: "kit: to let this call through one time, run `kit allow-once` in a terminal of your own.",
     declared: () =>
@@ -38,9 +47,14 @@ export function installedSource(
       return {
         hooks: [...lost, ...groups.flatMap((group) => group.hooks)],
         notices: groups.flatMap((group) => group.notices),
+        observe: observerFor(
+          groups.flatMap((group) => group.loaded),
+          { event, client, projectDir, source },
+        ),
       };
     },
   };
+  return source;
 }
 
 /** The processes that the client starts with hooks for an event: the user's, and a project's under its folder. */
@@ -69,7 +83,7 @@ async function loadGroup(
   client: Client,
   event: Payload,
   loader: LoaderOptions,
-): Promise<{ hooks: Hook[]; notices: string[] }> {
+): Promise<{ hooks: Hook[]; notices: string[]; loaded: Loaded[] }> {
   const loaded = await Promise.all(
     enabledIn(group).map((installed) => loadInstalled(installed, loader, { client, event })),
   );
@@ -80,5 +94,5 @@ async function loadGroup(
   const unreadable = group.errors.map((error) => broken({ name: "kit.json", on: [event.hook_event_name] }, error));
   const hooks = loaded.flatMap((one) => (one.specs ? one.hooks : one.hooks.map((hook) => broken(hook, one.error))));
   const notices = group.errors.length > 0 ? [] : await keepInStep(group.scope, group.projectDir, loaded, event);
-  return { hooks: [...unreadable, ...hooks], notices };
+  return { hooks: [...unreadable, ...hooks], notices, loaded };
 }

@@ -11,6 +11,8 @@ export const wire: Client = {
   translations: TRANSLATIONS,
   addsUpEntries: true,
   shellTakesInput: true,
+  // A failed MCP call, and a long command that the model does not ask about again.
+  omitsResults: true,
   fields: { suppressOutput: "boolean" },
   ownHooks,
   toolName,

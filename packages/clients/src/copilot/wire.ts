@@ -11,6 +11,7 @@ export const wire: Client = {
   fields: { suppressOutput: "boolean", terminalSequence: "string" },
   projectDirVariable: "COPILOT_PROJECT_DIR",
   passesAfterTimeout: 30,
+  namesNoTurns: true,
   ownHooks: { refusesOnError: true },
   toolName,
   plainNames,

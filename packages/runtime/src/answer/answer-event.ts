@@ -16,6 +16,7 @@ import { fileStore } from "../engine/file-store.ts";
 import { forClient, type Hook, HOOK_DEFAULTS, isGuard } from "../engine/hook.ts";
 import type { HookRun } from "../engine/invoke.ts";
 import { merge } from "../engine/merge.ts";
+import { LOOK, needsLooks, type Observed } from "../engine/observed.ts";
 import { replyText } from "../engine/reply.ts";
 import { closeQuestions } from "../log/questions.ts";
 import { recordOf, type RunRecord } from "../log/run-record.ts";
@@ -36,9 +37,20 @@ export interface HookSource {
   declared(): HookSpec[];
   /** Names this process among those that answer one event, and finds the others. Default: `name`, and none. */
   answerer?(event: Payload, client: Client): Answerer;
-  /** The hooks to offer the event to, and anything to tell the user. */
-  load(event: Payload, client: Client): Promise<{ hooks: Hook[]; notices?: string[] }>;
+  load(event: Payload, client: Client): Promise<Offer>;
 }
+
+export interface Offer {
+  /** The hooks to offer the event to. */
+  hooks: Hook[];
+  /** What to tell the user. */
+  notices?: string[];
+  /** Set if the checkout must be looked at. It calls `judge`, before or after it looks. `arrived` is when the event came. */
+  observe?: (judge: Judge, arrived: number) => Promise<Dispatch>;
+}
+
+/** Runs an event's hooks. `late` stands in for that event and those hooks. */
+export type Judge = (observed?: Observed, late?: { event: Payload; hooks: Hook[] }) => Promise<Dispatch>;
 
 export interface AnswerOptions {
   /** The client that the entry was written for. It is taken for the caller unless the payload shows another. */
@@ -111,11 +123,15 @@ export async function answerEvent(given: AnswerOptions): Promise<number> {
   const onStart = keepDeadline(event, options, finish);
   const result = await keepingQuestions(event, client, answerer, async () => {
     try {
-      const { hooks, notices = [] } = await source.load(event, client);
-      const store = fileStore(source.name);
-      const judged = await dispatch(hooks, event, { client, projectDir, store, native, onStart });
+      const { hooks, notices = [], observe } = await source.load(event, client);
+      const settings = { client, projectDir, store: fileStore(source.name), native, onStart };
+      const judge: Judge = async (observed, late) => {
+        const judged = await dispatch(late?.hooks ?? hooks, late?.event ?? event, { ...settings, observed });
+        return unlessAllowed(event, judged, client, projectDir, answerer.name);
+      };
+      const judged = await (observe?.(judge, Date.now() - (process.uptime() - (given.began ?? 0)) * 1000) ?? judge());
       judged.verdict.warnings.push(...notices);
-      return unlessAllowed(event, judged, client, projectDir, answerer.name);
+      return judged;
     } catch (error) {
       return failure(name, `kit: the hooks could not be run: ${messageOf(error)}`, options);
     }
@@ -205,8 +221,9 @@ function failure(name: string, message: string, options: Answering): Dispatch {
 }
 
 function declaredFor(name: string, { source, client }: Answering): HookSpec[] {
-  const hooks = source.declared().filter((hook) => hook.on.includes(name) && appliesTo(hook.clients, client));
-  return hooks.map((hook) => forClient(hook, client));
+  const hooks = source.declared().flatMap((hook) => (appliesTo(hook.clients, client) ? forClient(hook, client) : []));
+  if (hooks.some(needsLooks)) hooks.push({ ...LOOK, on: ["PreToolUse"] });
+  return hooks.filter((hook) => hook.on.includes(name));
 }
 
 /** Whether to hold an event whose hooks give no answer. If none is known, that depends on the event alone. */

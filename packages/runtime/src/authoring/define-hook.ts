@@ -37,6 +37,11 @@ export interface HookDefinition<
   description?: string;
   /** Default: all that the project uses, and the event is then typed to fit any of them. */
   clients?: readonly Client[];
+  /**
+   * On PostToolUse, run after any call that was seen to change a file, whatever `tools` says. See `context.changes`.
+   * `patterns` are ignored files to look at too, and `keep` keeps content for `kit undo`.
+   */
+  watches?: { patterns?: readonly string[]; keep?: boolean };
   /** Options for Claude Code alone. */
   claudeCode?: ClientOptions;
   /** Options for Codex alone. */

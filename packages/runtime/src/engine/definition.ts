@@ -57,6 +57,8 @@ export const COMMON_OPTIONS: Record<CommonOption, Reader> = {
   name: text,
   description: anyText,
   ...SETTINGS,
+  watches: (value, key) =>
+    readFields(record(value, key), { patterns: (list, name) => names(list, name), keep: flag }, 'a key of "watches"'),
   clients: clientNames,
   ...Object.fromEntries(CLIENTS.flatMap(({ optionsKey }) => (optionsKey ? [[optionsKey, clientOptions]] : []))),
 };

@@ -1,6 +1,7 @@
 import { type Client, type EventSpec, getClient, type Outcome, type Payload } from "@kit/clients";
 import type { ClientName, HookSettings, HookSpec, Scope } from "@kit/types/config";
 import type { Accepts } from "./accepts.ts";
+import type { ObservedChange } from "./observed.ts";
 import type { SessionStore } from "./store.ts";
 
 /** What a hook is told besides the event. */
@@ -34,6 +35,8 @@ export interface HookContext<Options = Record<string, unknown>> {
   readonly options: Options;
   /** The absolute paths that the call changes and the hook's `files` match. Empty without that option. */
   readonly files: readonly string[];
+  /** After a call, every file that it was seen to change. Empty if no look was taken. */
+  readonly changes: readonly ObservedChange[];
   /** What this hook remembers from one event of the session to the next. */
   readonly store: SessionStore;
   /** The event is from a past session. Judge it as usual, but send, write and start nothing. */

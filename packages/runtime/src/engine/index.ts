@@ -1,6 +1,6 @@
 // For kit's other packages. It may change in any release.
 export { GRANT_MINUTES, grantOnce, type Objection, refuses } from "../answer/allow-once.ts";
-export { answerEvent, type HookSource } from "../answer/answer-event.ts";
+export { answerEvent, type HookSource, type Judge, type Offer } from "../answer/answer-event.ts";
 export { answerStdin } from "../answer/answer-stdin.ts";
 export { keepingQuestions } from "../answer/approvals.ts";
 export { captureOutput } from "../answer/capture-output.ts";
@@ -9,6 +9,7 @@ export { fileStore } from "./file-store.ts";
 export { holdProcess, quietly } from "../answer/hold-process.ts";
 export { saveOverflow } from "../answer/overflow.ts";
 export { expectVoter, hasVoted } from "../answer/permission-request.ts";
+export { inputHash } from "../log/questions.ts";
 export { redact } from "../log/redact.ts";
 export { logRun } from "../log/run-log.ts";
 export { warmUpLog } from "../log/summary/harmless-view.ts";
@@ -29,6 +30,8 @@ export { describeError } from "./failure.ts";
 export { forClient, type Hook, HOOK_DEFAULTS, isGuard } from "./hook.ts";
 export type { HookRun } from "./invoke.ts";
 export { merge } from "./merge.ts";
+export { isAfterCall, LOOK, needsLooks, type Observed, type ObservedChange } from "./observed.ts";
+export { placeOf } from "./changed-files.ts";
 export { replyText, signedVerdict } from "./reply.ts";
 export { unmetOption, whySkipped } from "./select.ts";
 export type { Store } from "./store.ts";

@@ -8,6 +8,7 @@ import { type Due, placeOf, withChangedFiles } from "./changed-files.ts";
 import { describeError, failureVerdict } from "./failure.ts";
 import { type CallNotes, type Hook, HOOK_DEFAULTS, type HookContext, isGuard, type VerdictListener } from "./hook.ts";
 import { merge } from "./merge.ts";
+import type { Observed } from "./observed.ts";
 import { callsFor, nameAmong } from "./select.ts";
 import { sessionStore, type Store } from "./store.ts";
 import { supervise, type Supervisor, type Task } from "./supervise.ts";
@@ -36,6 +37,8 @@ export interface InvokeOptions {
   replay?: boolean;
   /** What hooks find in `context.native`. Default: the event. */
   native?: unknown;
+  /** After a call, what it really changed. Default: its text is believed. */
+  observed?: Observed;
   /** Gathers what hooks pass to `context.afterVerdict`. */
   listeners?: Map<Hook, VerdictListener>;
   /** Is given a function that fails the hooks that are still running, and gives the runs of all. */
@@ -110,6 +113,7 @@ function startCall(due: Due, event: Payload, { log, notes, after }: Started, opt
       projectDir,
       options: hook.options ?? {},
       files,
+      changes: options.observed?.changes ?? [],
       replay: options.replay ?? false,
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
       get native() {

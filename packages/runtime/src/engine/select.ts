@@ -1,6 +1,7 @@
 import { appliesTo, type Client, eventSpec, type Payload } from "@kit/clients";
 import type { HookSpec, Pattern } from "@kit/types/config";
 import { forClient } from "./hook.ts";
+import { isAfterCall, takesAsSuccess } from "./observed.ts";
 
 /** Why a hook does not apply to an event, or `undefined` if it does. */
 export function whySkipped(spec: HookSpec, client: Client, event: Payload): string | undefined {
@@ -15,11 +16,12 @@ export function unmetOption(
   client: Client,
   event: Payload,
 ): "on" | "clients" | "tools" | "match" | undefined {
-  if (!spec.on.includes(event.hook_event_name)) return "on";
+  const name = event.hook_event_name;
+  if (!spec.on.includes(name) && !takesAsSuccess(forClient(spec, client), name)) return "on";
   if (!appliesTo(spec.clients, client)) return "clients";
 
   const { tools, match } = forClient(spec, client);
-  const { tool, match: field } = eventSpec(client, event.hook_event_name);
+  const { tool, match: field } = eventSpec(client, name);
   if (tools && tool && callsFor(spec, client, event).calls.length === 0) return "tools";
   // A command hook's one matcher is compared with one thing, which for a tool call is the tool.
   if (tool && spec.command) return undefined;
@@ -32,6 +34,7 @@ export function unmetOption(
  * Write and Edit would miss a patch, so it gets a call for each of the patch's files. `complete` says that it sees them all.
  */
 export function callsFor(spec: HookSpec, client: Client, event: Payload): { calls: Payload[]; complete: boolean } {
+  if (spec.watches && isAfterCall(event.hook_event_name)) return { calls: [event], complete: true };
   const { tools, clients } = forClient(spec, client);
   const selected = (call: Payload): boolean => !tools || !call.tool_name || selectsTool(tools, client, call.tool_name);
   const split = event.tool_name === "apply_patch" ? client.splitPatch : undefined;

@@ -14,6 +14,7 @@ import type { RunRecord } from "@kit/runtime/host";
 import { attempt } from "@kit/shared";
 import { kitDir, loaderWith } from "../../installation.ts";
 import { answerersOf } from "../installed-source.ts";
+import { observerFor } from "../observer.ts";
 import { deferringTo, findTwin } from "./twin.ts";
 
 interface PluginSource extends HookSource {
@@ -35,7 +36,7 @@ export function pluginSource(projectDir: string): PluginSource {
   const name = `plugin ${config?.name ?? kitDir}`;
   const declared = config?.hooks.flatMap(({ item }) => item.declares ?? []) ?? [];
   const leftToTwin = new Set<string>();
-  return {
+  const source: PluginSource = {
     name,
     declared: () => declared,
     answerer: (event, client) => ({ name, others: () => answerersOf(event, client, projectDir) }),
@@ -50,15 +51,16 @@ export function pluginSource(projectDir: string): PluginSource {
       if (event.hook_event_name === "SessionStart" && declared.some(({ on }) => on.includes("PermissionRequest")))
         attempt(() => expectVoter(event, name));
       const groups = attempt(() => findInstalled("all", projectDir)) ?? [];
-      const loaded = hooks.map(async (own) => {
-        const { hooks: held } = await loadInstalled(...asInstalledIn(kitDir, own, projectDir, loader), {
-          client,
-          event,
-        });
+      const loaded = await Promise.all(
+        hooks.map((own) => loadInstalled(...asInstalledIn(kitDir, own, projectDir, loader), { client, event })),
+      );
+      const offered = hooks.flatMap((own, index) => {
+        const held = loaded[index]?.hooks ?? [];
         const twin = held.length > 0 && attempt(() => findTwin(own, groups, client));
         return twin ? held.map((hook) => deferringTo(twin, hook, { client, event, projectDir }, leftToTwin)) : held;
       });
-      return { hooks: (await Promise.all(loaded)).flat() };
+      return { hooks: offered, observe: observerFor(loaded, { event, client, projectDir, source }) };
     },
   };
+  return source;
 }

@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { beforeCall, dropCall, whenPrepared } from "@kit/checkpoints/looks";
+import { fileChanges, shellCommands } from "@kit/effects";
+import { checkoutDirOf } from "@kit/effects/checkout";
+import { type Dispatch, refuses } from "@kit/runtime/engine";
+import { attempt } from "@kit/shared";
+import { callOf, noteCall, noteOf } from "./call-notes.ts";
+import { needsLook } from "./may-write.ts";
+import { checkoutOf, faultNotice, type Observing, preparer, watchOf } from "./watch.ts";
+
+const MAX_NAMES = 100;
+
+/** Looks once the hooks have judged the call, so that the look is as late as can be and a denied call costs none. */
+export async function beforeTheCall(given: Observing): Promise<Dispatch> {
+  const judged = await given.judge();
+  const { decision, input, warnings } = judged.verdict;
+  const observing = input ? { ...given, event: { ...given.event, tool_input: input } } : given;
+  const { event, client } = observing;
+  try {
+    // A shell line that turns out to be a patch comes again as one, and only that is seen to end.
+    if (typeof event.parent_tool_use_id === "string") await forget(observing, event.parent_tool_use_id);
+    if (!needsLook(observing)) return judged;
+    // Another scope's kit may have looked already.
+    if (refuses(decision, client, "PreToolUse")) await forget(observing, event.tool_use_id);
+    else await look(observing, decision === "ask");
+  } catch (error) {
+    warnings.push(...faultNotice(observing, error));
+  }
+  return judged;
+}
+
+async function look(observing: Observing, isAsked: boolean): Promise<void> {
+  const { event, projectDir, watchers } = observing;
+  const changes = attempt(() => fileChanges(event)) ?? [];
+  const names = changes.flatMap(({ path, from }) => (from ? [path, from] : path)).slice(0, MAX_NAMES);
+  // A line may go into another worktree.
+  const folders = new Set(
+    attempt(() => shellCommands(event))?.flatMap(({ cwd }) => (cwd && cwd !== event.cwd ? cwd : [])),
+  );
+  const dirs = [...new Set([checkoutOf(observing), ...[...folders].map((cwd) => checkoutDirOf(cwd, projectDir))])];
+  const watching = watchers.flatMap(({ name, watches }) => (watches && !isAsked ? name : []));
+  const { id } = noteCall(observing, { dirs, existed: names.filter((path) => existsSync(path)) }, watching);
+  for (const dir of dirs) {
+    const watch = watchOf(observing, dir);
+    await whenPrepared(watch, preparer(observing));
+    await beforeCall(watch, { ...callOf(observing, id), names });
+  }
+}
+
+async function forget(observing: Observing, tool_use_id: unknown): Promise<void> {
+  const note = noteOf({ ...observing.event, tool_use_id });
+  if (note) for (const dir of note.dirs) await dropCall(watchOf(observing, dir), callOf(observing, note.id));
+}
