@@ -35,7 +35,9 @@ export function checkoutsOf(projectDir: string, added: readonly NewWorktree[] = 
     folder === own || (existsSync(`${folder}/.git`) && isCheckoutOf(folder, gitData()));
   // For a worktree that is not on disk (not made yet, or removed by Claude Code), the folder that it is added from.
   const originOf = (folder: string): string | undefined =>
-    /^(.+)\/\.claude\/worktrees\/[^/]+$/.exec(folder)?.[1] ?? added.find(({ root }) => root === folder)?.from;
+    dirname(folder).endsWith("/.claude/worktrees")
+      ? dirname(dirname(dirname(folder)))
+      : added.find(({ root }) => root === folder)?.from;
   const isAbsentRoot = (folder: string): boolean => {
     const origin = originOf(folder);
     return origin !== undefined && !existsSync(folder) && isRoot(checkoutRoot(origin) ?? origin);

@@ -25,7 +25,9 @@ export interface Addition {
 const CLUES =
   /PRIVATE KEY|_authToken=|hooks\.slack\.com|secret_?access_?key|:\/\/[^\s/:]{1,256}:[^\s/@]{1,256}@|(?:A[KS]IA|dapi|(?:xox.|xapp|glpat|sk-ant)-|T3BlbkFJ|(?:SG|hv.)\.|(?:npm|gsk|hf|lin_api|ntn|shp..|gh[pousr]|github_pat|glc|glsa|ops|vc.|dckr_pat|figd|k_live)_)[\w+/.-]{16}/i;
 /** Programs whose arguments or stdin end up in what they write. `curl -H … > file` only uses its token. */
-const WRITERS = /^(?:echo|printf|cat|tee|sponge|dd|g?sed|[gm]?awk|perl|[jy]q|envsubst|apply_?patch)$/;
+const WRITERS = "echo printf cat tee sponge dd sed gsed awk gawk mawk perl jq yq envsubst apply_patch applypatch".split(
+  " ",
+);
 /** Where an interpreter's inline code writes. */
 const WRITTEN_BY_CODE =
   /(?:open|Path|(?:write|append)File(?:Sync)?)\(\s*["']([^"'\n]+)["'](?:\s*,\s*(?!["']r)|\)\.write)/g;
@@ -75,8 +77,9 @@ const textOf = (command: ShellCommand) =>
 
 function writtenBy(command: ShellCommand): Addition[] {
   const { program = "", channels, cwd } = command;
-  const isCode = /^(?:python[\d.]*|node|bun|ruby)$/.test(program);
-  const text = isCode || WRITERS.test(program) ? textOf(command) : "";
+  const isCode = program.startsWith("python") || ["node", "bun", "ruby"].includes(program);
+  if (!isCode && !WRITERS.includes(program)) return [];
+  const text = textOf(command);
   if (!mayHoldCredential(text)) return [];
   if (isCode)
     return [...text.matchAll(WRITTEN_BY_CODE)].map(([, name = ""]) => addition(resolve(cwd ?? "", name), text));

@@ -14,8 +14,10 @@ const cacheDir = configDir && `${configDir}/kit/cache`;
 declare const CLIENT_NAMES: readonly string[];
 
 const loaded = new Map<string, object>();
-/** Fresh memory costs more than reading does, so files are read through this, which is longer than any bundle. */
-const scratch = Buffer.allocUnsafe(2 ** 19);
+/** Fresh memory costs more than reading does, so every file is read into this. Only the part in use is paid for. */
+const scratch = Buffer.allocUnsafe(2 ** 21);
+/** How much of a cache's second copy is compared at a time. */
+const CHUNK = 2 ** 16;
 
 /** `@kit/effects`, `kit:commands`, `kit:guards`, `kit:observe` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
@@ -31,12 +33,10 @@ function loadBundle(name: string): object {
   // V8 checks only the length of the source, so the name must tell builds apart. Each event caches the code it runs.
   const { ino, ctimeMs } = statSync(filename);
   const cacheFile = cacheDir && `${cacheDir}/hook-${name}-${process.argv[4]}-${process.version}-${ino}-${ctimeMs}.v8`;
+  const source = readSource(filename);
   // Without a cache, hooks are only slower, so a failure to read or save one is ignored.
   const cachedData = cacheFile ? attempt(() => restore(cacheFile)) : undefined;
-  const script = new (require("node:vm") as { Script: typeof Script }).Script(readSource(filename), {
-    filename,
-    cachedData,
-  });
+  const script = new (require("node:vm") as { Script: typeof Script }).Script(source, { filename, cachedData });
   if (cacheFile && (!cachedData || script.cachedDataRejected))
     process.once("exit", () => {
       attempt(() => exports.warmUp?.());
@@ -59,13 +59,13 @@ function loadBundle(name: string): object {
 
 /**
  * A bundle's text, which is ASCII. V8 keeps a string of 128 KiB or more apart from its small objects, where a shorter
- * one would set off a garbage collection on most calls. So it is padded to that length.
+ * one would set off a garbage collection on most calls. So one of nearly that length is padded to it.
  */
 function readSource(file: string): string {
   const descriptor = openSync(file, "r");
   const size = readSync(descriptor, scratch);
   closeSync(descriptor);
-  const padded = Math.max(size, 2 ** 17);
+  const padded = size > 2 ** 16 ? Math.max(size, 2 ** 17) : size;
   return scratch.fill(" ", size, padded).toString("latin1", 0, padded);
 }
 
@@ -73,13 +73,13 @@ function readSource(file: string): string {
 function restore(file: string): Buffer | undefined {
   const descriptor = openSync(file, "r");
   try {
-    const code = Buffer.allocUnsafe(fstatSync(descriptor).size >> 1);
-    if (readSync(descriptor, code) < Math.max(1, code.length)) return undefined;
-    for (let at = 0, length; at < code.length; at += length) {
-      length = readSync(descriptor, scratch, 0, 2 ** 17, null);
-      if (length === 0 || code.compare(scratch, 0, length, at, at + length) !== 0) return undefined;
+    const size = fstatSync(descriptor).size >> 1;
+    if (readSync(descriptor, scratch, 0, size, null) < Math.max(1, size)) return undefined;
+    for (let at = 0, length; at < size; at += length) {
+      length = readSync(descriptor, scratch, size, CHUNK, null);
+      if (length === 0 || scratch.compare(scratch, size, size + length, at, at + length) !== 0) return undefined;
     }
-    return code;
+    return scratch.subarray(0, size);
   } finally {
     closeSync(descriptor);
   }

@@ -38,7 +38,7 @@ export function revealed(command: ShellCommand): ShellWord[] | undefined {
   if (args.includes("--help")) return undefined;
   // The parser takes whatever follows `dotenv` for a program.
   if (command.wrappers.at(-1) === "dotenv" && /^(?:list|get)$/.test(program)) return [toWord(".env")];
-  if (/^(?:docker|podman)/.test(program))
+  if (program.startsWith("docker") || program.startsWith("podman"))
     return args.includes("config") ? composeConfig(command) : containerVariables(command);
   const [file = "", ...patterns] = Object.hasOwn(REVEALERS, program) ? (REVEALERS[program] ?? []) : [];
   if (!patterns.some((pattern) => matchesCommand(command, `${program} ${pattern}`, ["-f", "-e"]))) return undefined;

@@ -115,7 +115,7 @@ export class Expander {
   #tokens(tokens: readonly Token[], split: boolean): Value {
     const [first, ...rest] = tokens;
     const start = typeof first === "string" ? first : first?.type === "Literal" ? first.text : "";
-    const tilde = /^((?:\w+=)?)(~[\w.+-]*)(\/[^]*)?$/.exec(start);
+    const tilde = start.includes("~") && /^((?:\w+=)?)(~[\w.+-]*)(\/[^]*)?$/.exec(start);
     if (!tilde || (!tilde[3] && rest.length > 0 && !(typeof rest[0] === "string" && rest[0].startsWith("/"))))
       return tokens.flatMap((token) => this.#token(token, split, false));
     const [, before = "", user = "", after = ""] = tilde;

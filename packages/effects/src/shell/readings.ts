@@ -21,7 +21,7 @@ export function readingsOf(
     readings.push(reading);
     const word = reading.operands.at(operand === "first" ? 0 : -1);
     const before = word && words[words.indexOf(word) - 1]?.text;
-    if (before?.[0] !== "-" || !/^--(?!no-)[\w-]+$|^-\w*[a-z]$/i.test(before)) break;
+    if (before?.[0] !== "-" || !/^--(?!no-)[\w-]+$|^-\w*[a-zA-Z]$/.test(before)) break;
     const flag = before[1] === "-" ? before : `-${before.at(-1)}`;
     if (switches.includes(flag)) break;
     taking.push(flag);
