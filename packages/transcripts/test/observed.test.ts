@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { afterCall, beforeCall, type Call } from "@kit/checkpoints/looks";
+import { afterCall, beforeCall, type Call, endTurn } from "@kit/checkpoints/looks";
 import {
   getAgentEdits,
   getNewFiles,
@@ -138,6 +138,15 @@ test("another session's call leaves doubt, and the agent's own call that never r
   expect((await session.edits()).filter((line) => !line.startsWith("unknown"))).toEqual(
     "+made.txt ~a.txt -b.txt ?either.txt".split(" "),
   );
+});
+
+test("what changed in a call that was interrupted is uncertain", async () => {
+  const session = new Session();
+  await session.begin("npm run codegen");
+  session.sh("touch half.txt");
+  await session.run("echo sure.txt | xargs touch");
+  await endTurn(session.watch, "s");
+  expect(await session.edits()).toEqual(["+sure.txt", "?half.txt"]);
 });
 
 test("a call is found by its time if hooks had no id for it, and in a fork, with each turn's checkpoint", async () => {

@@ -1,5 +1,5 @@
 // The record as a reader of transcripts needs it: who may have made each change, and which paths it says nothing of.
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { pathMatcher } from "@kit/effects";
 import { gitFile, inRealFolder } from "@kit/effects/checkout";
@@ -13,14 +13,17 @@ import { checkpointId } from "./turns.ts";
 export interface AttributedCall extends CallRecord {
   /** The id of its turn's checkpoint, if the call has a part in that. */
   checkpoint: string | undefined;
-  /** Without what is known to be another call's doing. `rivals` are the ids of the others that may have made it. */
+  /**
+   * Without what is known to be another call's doing. `rivals` are the ids of the others that may have made it. Those
+   * of an unfinished call may be the person's.
+   */
   files: (ChangedFile & { rivals: string[] })[];
 }
 
 export interface CheckoutRecord {
   root: string;
-  /** One session's calls, or every session's. */
-  calls(session?: string): AttributedCall[];
+  /** One session's calls, or those of every session that has made one since a time. */
+  calls(of: { session: string } | { since: number }): AttributedCall[];
   /** Whether a look sees this absolute path. It does not if the path is ignored, or outside the checkout. */
   covers(path: string): boolean;
 }
@@ -51,18 +54,22 @@ function callReader(store: Store): CheckoutRecord["calls"] {
       ended(rival)
         ? !ended(rival)?.unfinished
         : open.some(({ id, session, agent }) => id === rival.id && (session !== call.session || agent !== call.agent));
-    const own = call.changes.filter((change) => !change.rivals?.some((rival) => owns(ended(rival), change)));
-    const files = netChanges(call.unfinished ? [] : own)
+    const isTheirs = (rival: Call, change: NetChange): boolean =>
+      call.unfinished ? mayHaveRun(rival) : owns(ended(rival), change);
+    const own = call.changes.filter((change) => !change.rivals?.some((rival) => isTheirs(rival, change)));
+    const files = netChanges(own)
       .filter(({ name }) => !isFolder(name))
       .map((change) => {
         const rivals = change.rivals?.filter(mayHaveRun) ?? [];
         return { ...changedFile(store.root, { ...change, rivals }), rivals: rivals.map(({ id }) => id) };
       });
-    const checkpoint = call.changes.length > 0 ? checkpointId(call) : undefined;
+    const checkpoint = (call.unfinished ? own : call.changes).length > 0 ? checkpointId(call) : undefined;
     return { ...toRecord(store.root, { ...call, changes: [] }), checkpoint, files };
   };
-  return (session) =>
-    (session === undefined ? sessionFiles(store) : [sessionFile(store, session)])
+  const writtenSince = (time: number): string[] =>
+    sessionFiles(store).filter((file) => (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) >= time);
+  return (of) =>
+    ("since" in of ? writtenSince(of.since) : [sessionFile(store, of.session)])
       .flatMap((file) => [...callsOf(file).values()])
       .map(attributed);
 }

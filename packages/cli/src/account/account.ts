@@ -90,7 +90,7 @@ function fileItems(files: NetChanges, short: (path: string) => string): Item[] {
     ...(files.uncertainFiles ?? []).map((path) => ({
       label: "Uncertain",
       text: short(path),
-      warning: "a parallel call may have changed it",
+      warning: "a parallel call or the user may have changed it",
     })),
     ...files.unresolved.map(({ kind, path, from, reason }) => ({
       label: "Unresolved",

@@ -35,7 +35,7 @@ export interface AgentEdits {
   agentDeletedFiles: string[];
   /** Changes whose files, or whose outcome, the transcript does not show. */
   agentUnresolvedChanges: UnresolvedChange[];
-  /** Changed while a call of another agent ran too, so it may be either's doing. Unset if there are none. */
+  /** Perhaps another's doing: another agent's call ran too, or the call's end was not seen. Unset if none. */
   agentUncertainFiles?: string[];
   /** Lines that could not be read, so that the lists may be short. Line 0 means that there is no transcript. */
   problems: Problem[];

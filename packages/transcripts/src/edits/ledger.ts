@@ -23,7 +23,7 @@ export interface NetChanges {
   editedFiles: string[];
   deletedFiles: string[];
   unresolved: UnresolvedChange[];
-  /** Changed while one of these calls ran, but so did another that is not among them. Unset if there are none. */
+  /** Perhaps another's doing: another call ran at the same time, or this one's end was not seen. Unset if none. */
   uncertainFiles?: string[];
 }
 

@@ -56,6 +56,10 @@ function applyCall(ledger: Ledger, event: ToolEvent, cwd: string, ids: ReadonlyS
     if (isCertain.get(path)) ledger.set(path, kind !== "create", kind !== "delete");
     else ledger.suspect(path);
   }
+  // Hooks are not told the end of a call that is interrupted, nor by every client of one that fails.
+  if (event.result && !ran(event.result)) return;
+  for (const record of observationsOf(event).filter(({ unfinished }) => unfinished))
+    for (const { path, checkedOut } of record.files) if (!checkedOut) ledger.suspect(path);
 }
 
 function applyText(ledger: Ledger, event: ToolEvent, result: ToolResult, cwd: string): void {

@@ -1,12 +1,22 @@
 // Ties the calls in a transcript to kit's record of what each really changed.
 import type { AttributedCall, CheckoutRecord } from "@kit/checkpoints";
 import type { ToolEvent, TranscriptEvent } from "@kit/clients/sessions";
+import { checkoutsOf } from "@kit/effects/checkout";
 import { groupBy } from "@kit/shared";
 
 /** A recorded call, and the checkout that was looked at. */
 export interface Observation extends AttributedCall {
   checkout: CheckoutRecord;
 }
+
+interface Span {
+  call: ToolEvent;
+  start: number;
+  end: number;
+}
+
+/** How much earlier than its result a call may have been recorded. The hooks that follow it take their time. */
+const SLACK_MS = 3_600_000;
 
 /** Kept beside the events, which stay plain data. */
 const observations = new WeakMap<TranscriptEvent, Observation[]>();
@@ -21,14 +31,16 @@ export async function observe(events: readonly TranscriptEvent[], sessionId: str
   const calls = events.filter((event) => event.kind === "tool");
   if (calls.length === 0) return;
   const { openRecords } = await import("@kit/checkpoints");
-  const checkouts = openRecords(new Set([cwd, ...events.map((event) => event.cwd)].filter((dir) => dir !== undefined)));
+  // One line may go into another worktree and come back.
+  const dirs = [...(cwd ? [cwd, ...checkoutsOf(cwd).roots()] : []), ...calls.flatMap((call) => call.cwd ?? [])];
+  const checkouts = openRecords(new Set(dirs));
   if (checkouts.length === 0) return;
-  const recorded = (session?: string): Observation[] =>
-    checkouts.flatMap((checkout) => checkout.calls(session).map((call) => ({ ...call, checkout })));
+  const recorded = (of: Parameters<CheckoutRecord["calls"]>[0]): Observation[] =>
+    checkouts.flatMap((checkout) => checkout.calls(of).map((call) => ({ ...call, checkout })));
   const byId = groupBy(calls, ({ tool_use_id }) => tool_use_id);
-  const byAgent = groupBy(calls, ({ agentId }) => agentId ?? "");
+  const byAgent = groupBy(calls.map(spanOf), ({ call }) => call.agentId ?? "");
 
-  const own = recorded(sessionId);
+  const own = recorded({ session: sessionId });
   for (const record of own) for (const call of byId.get(record.id) ?? []) add(call, record);
   // Some clients tell a hook no id, or one that is not in the transcript.
   for (const record of own.filter(({ id }) => !byId.has(id))) {
@@ -39,7 +51,8 @@ export async function observe(events: readonly TranscriptEvent[], sessionId: str
   // A fork opens with its parent's calls, and a subagent's own file may not name the session that its hooks were told.
   const began = own[0]?.started ?? Infinity;
   const inherited = new Set(calls.filter((call) => !observations.has(call) && endOf(call) < began));
-  for (const record of inherited.size > 0 ? recorded() : []) {
+  const since = [...inherited].reduce((first, call) => Math.min(first, endOf(call) - SLACK_MS), Infinity);
+  for (const record of recorded({ since })) {
     for (const call of byId.get(record.id) ?? [])
       if (inherited.has(call) && record.tool === call.tool_name && record.started <= endOf(call)) add(call, record);
   }
@@ -50,9 +63,10 @@ function add(call: ToolEvent, record: Observation): void {
 }
 
 /** Of the calls that ran at that time, one of the same tool that has no record yet, and then the nearest to end. */
-function callDuring({ started, ended, tool, unfinished }: Observation, calls: ToolEvent[]): ToolEvent | undefined {
-  const during = calls.filter((call) => Date.parse(call.timestamp ?? "") <= ended && started <= endOf(call));
-  return during
+function callDuring({ started, ended, tool, unfinished }: Observation, spans: Span[]): ToolEvent | undefined {
+  return spans
+    .filter(({ start, end }) => start <= ended && started <= end)
+    .map(({ call }) => call)
     .filter((call) => !unfinished || !observations.has(call))
     .toSorted(
       (a, b) =>
@@ -60,6 +74,10 @@ function callDuring({ started, ended, tool, unfinished }: Observation, calls: To
         observationsOf(a).length - observationsOf(b).length ||
         Math.abs(endOf(a) - ended) - Math.abs(endOf(b) - ended),
     )[0];
+}
+
+function spanOf(call: ToolEvent): Span {
+  return { call, start: Date.parse(call.timestamp ?? ""), end: endOf(call) };
 }
 
 function endOf({ result, timestamp }: ToolEvent): number {

@@ -40,7 +40,7 @@ export interface Step {
   status?: ToolResult["status"] | undefined;
   /** The absolute paths that a call changed, if any. */
   files?: string[] | undefined;
-  /** Those that changed while it ran, which a parallel call may have changed instead. */
+  /** Those that changed while it ran, and may be another's doing. */
   uncertainFiles?: string[];
   /** The checkpoint that holds its changes. */
   checkpoint?: Omit<TurnCheckpoint, "step">;

@@ -63,7 +63,7 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
               )}
               {uncertainFiles && (
                 <p className="warning">
-                  This call or one that ran at the same time changed {listed(uncertainFiles, summary.cwd)}.
+                  This call, or something else at the same time, changed {listed(uncertainFiles, summary.cwd)}.
                 </p>
               )}
               {turn && (files ?? uncertainFiles) && diffs.length === 0 && (
