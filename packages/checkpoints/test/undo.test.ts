@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { applyUndo, diffCheckpoint, listCheckpoints, planUndo, type UndoOptions } from "@kit/checkpoints";
 import { afterCall, beforeCall } from "@kit/checkpoints/looks";
@@ -26,6 +27,15 @@ test("it restores bytes, modes, links and folders, and can itself be undone", as
   expect(listCheckpoints(project.dir)).toMatchObject([{ id }, { undone: true }]);
   await undo(project, { checkpoint: id });
   expect(project.tree()).toEqual(after);
+  await undo(project);
+  expect(project.tree()).toEqual(before);
+});
+
+test.for([16_000, 200_000])("a file of %i bytes comes back whole", async (size) => {
+  const project = new Checkout();
+  writeFileSync(`${project.dir}/a`, Buffer.alloc(size, 0xff));
+  const before = project.tree();
+  await project.call("rm a");
   await undo(project);
   expect(project.tree()).toEqual(before);
 });

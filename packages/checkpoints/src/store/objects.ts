@@ -46,10 +46,22 @@ export function keeperOf(store: Store): Keeper {
 }
 
 function writeLoose({ folder }: Store, hash: string, content: Buffer): void {
-  const { deflateSync } = process.getBuiltinModule("node:zlib");
-  const packed = deflateSync(Buffer.concat([header(content), content]), { level: 1 });
+  const packed = inZlibFormat(Buffer.concat([header(content), content]));
   // One that is there already may be damaged.
   replaceFile(`${folder}/objects/${hash.slice(0, 2)}/${hash.slice(2)}`, packed);
+}
+
+/** A small file is stored uncompressed, since loading node:zlib would add a tenth to the look. */
+function inZlibFormat(data: Buffer): Buffer {
+  if (data.length > 2 ** 14) return process.getBuiltinModule("node:zlib").deflateSync(data, { level: 1 });
+  const block = Buffer.concat([Buffer.from([0x78, 0x01, 0x01, 0, 0, 0, 0]), data, Buffer.alloc(4)]);
+  block.writeUInt16LE(data.length, 3);
+  block.writeUInt16LE(data.length ^ 0xffff, 5);
+  // Adler-32
+  let [low, high] = [1, 0];
+  for (let at = 0; at < data.length; at++) high += low += data[at]!;
+  block.writeUInt32BE((high % 65_521) * 2 ** 16 + (low % 65_521), block.length - 4);
+  return block;
 }
 
 /** The size of each object that the store has: of its content, and on disk. */
