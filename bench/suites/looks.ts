@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { build } from "tsdown";
+import { wholeCalls } from "../contenders/whole-calls.ts";
 import { printTable } from "../harness/compare.ts";
 import { interleavedMedians } from "../harness/measure.ts";
 import { createProject, type Project, runIn } from "../harness/project.ts";
@@ -45,6 +46,8 @@ export default async function looks(context: SuiteContext): Promise<string[]> {
       "look, one change": () => call(1)[1],
     };
 
+    const whole = wholeCalls(context, project);
+
     // Files as new as these are read again, by git and by kit.
     await setTimeout(2000);
     const [first] = call(1);
@@ -56,6 +59,23 @@ export default async function looks(context: SuiteContext): Promise<string[]> {
       return [name, times[at]!.toFixed(1), `${ratio.toFixed(2)}×`, at > 0 ? `${LIMIT.toFixed(2)}×` : ""];
     });
     printTable([[`${files} files`, "ms", "ratio", "limit"], ...lines, ["first look", first.toFixed(0)]]);
+
+    const entries = [async () => rows["git status"]!(), whole.without, whole.with];
+    await interleavedMedians(entries, 3, (row) => row());
+    const [status = 0, without = 0, withLooks = 0] = await interleavedMedians(
+      entries,
+      Math.min(context.runs, 15),
+      (row) => row(),
+    );
+    const added = (withLooks - without) / 2;
+    const ratio = added / status;
+    if (ratio > LIMIT)
+      misses.push(`${files} files, a look in a whole call: time ${ratio.toFixed(3)}×, limit ${LIMIT}×`);
+    printTable([
+      ["whole call, no looks", without.toFixed(1)],
+      ["whole call, checkpoints", withLooks.toFixed(1)],
+      ["added by each look", added.toFixed(1), `${ratio.toFixed(2)}×`, `${LIMIT.toFixed(2)}×`],
+    ]);
   }
   return misses;
 }

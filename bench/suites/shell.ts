@@ -9,15 +9,19 @@ import type { SuiteContext } from "../harness/suite.ts";
 
 // The floor denies it for its first command, and the guards for its last.
 const LINE = 'npm publish --dry-run 2>&1 | tail -n 5 && rm -rf dist "$PWD/build" && git reset --hard';
+const READING = "git status --short && grep -rn TODO src | head -n 5";
 const PROSE = "Never run rm -rf in $HOME, or git push --force.\n";
 
 export default async function shell(context: SuiteContext): Promise<string[]> {
   const kit = installTemplate(context, "safe-shell");
   const reason = "discards uncommitted changes";
+  const [floor, safety] = [installFloor(context), installTemplate(context, "bundle:safety")];
   const rows = [
-    row("bare Node script", installFloor(context), LINE, "Not allowed"),
+    row("bare Node script", floor, LINE, "Not allowed"),
     row("safe-shell", kit, LINE, reason, 1.2),
-    row("bundle:safety", installTemplate(context, "bundle:safety"), LINE, reason, 1.35),
+    row("bundle:safety", safety, LINE, reason, 1.35),
+    // Neither a denied line nor one that only reads is followed by a look, which has a suite of its own.
+    { ...row("bundle:safety, reading", safety, READING, "", 1.35), isRight: ([stdout]: string[]) => stdout === "" },
   ];
   if (context.peers) rows.push(row("cc-safety-net", installSafetyNet(context), LINE, "git reset --hard"));
 

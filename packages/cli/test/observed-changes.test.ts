@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, symlinkSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { bashEvent, testHook } from "@kit/testing";
 import { describe, expect, test } from "vitest";
 import { hook, Project } from "../../../test-support/project.ts";
 
@@ -119,6 +120,14 @@ describe("files", () => {
     expect((await fire("Stop")).reason).toBe("made.ts");
     expect((await fire("Stop")).reply).toBeUndefined();
   });
+});
+
+test("testHook takes what changed", async () => {
+  const run = (_: unknown, { files }: { files: string[] }) => ({ verb: "block", reason: files.join() });
+  const failure = { ...bashEvent("echo >a.ts; make", { cwd: "/app" }), hook_event_name: "PostToolUseFailure" };
+  const judge = (changed?: string[]) => testHook({ on: "PostToolUse", files: ["*.ts"], run }, failure, { changed });
+  expect(await judge(["b.ts", "c.md"])).toMatchObject({ outcome: "block", reason: "/app/b.ts" });
+  expect([(await judge([])).ran, (await judge()).ran]).toEqual([[], []]);
 });
 
 describe("looks", () => {

@@ -11,7 +11,10 @@ import { askLine, hasTerminal, isYes } from "../terminal/confirm.ts";
 import { columns } from "../terminal/layout.ts";
 import { print } from "../terminal/print.ts";
 
-const SAFETY = { template: "bundle:safety", does: "Stops destructive commands, and keeps secrets from the agent" };
+const SAFETY = {
+  template: "bundle:safety",
+  does: "Stops destructive commands, keeps secrets from the agent, and can undo a turn",
+};
 type Offer = (typeof SAFETY)[];
 
 export const initCommand: Command = command({

@@ -286,3 +286,16 @@ describe("beside a project's own hooks", () => {
     }
   }, 120_000);
 });
+
+test("a plugin sees what a script changed, and keeps a checkpoint", async () => {
+  const author = new Project();
+  await author.kitOk("install", "protect-files", "checkpoints");
+  const plugin = await build(author);
+  const project = new Project({ ".gitignore": ".env\n", ".env": "A=1\n" });
+  const call = bash(project, "make");
+  expect(await fire(project, plugin, call)).toBe("silent");
+  project.write({ ".env": "" });
+  expect(await fire(project, plugin, { ...call, hook_event_name: "PostToolUseFailure" })).toContain(".env (rewritten)");
+  await project.kitOk("undo", "--yes");
+  expect(project.read(".env")).toBe("A=1\n");
+});

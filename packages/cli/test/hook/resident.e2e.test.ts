@@ -209,3 +209,15 @@ test("in the real client, a server killed mid-session changes no verdict", async
   ]);
   expect([project.has("forbidden"), project.has("allowed")]).toEqual([false, true]);
 });
+
+test("a resident hook is told what a call really changed", async () => {
+  const project = await Project.withHooks({
+    list: hook(`on: "PostToolUse", files: ["*.ts"], run: (_, { files }) => block(files.join())`),
+  });
+  await serve(project);
+  const call = bashEvent("make", { cwd: project.dir });
+  await project.fire(call);
+  project.write({ "made.ts": "" });
+  expect((await project.fire({ ...call, hook_event_name: "PostToolUseFailure" })).reason).toBe(project.path("made.ts"));
+  await expect.poll(() => project.runs().at(-1)).toMatchObject({ resident: true });
+});

@@ -19,10 +19,9 @@ export async function beforeTheCall(given: Observing): Promise<Dispatch> {
   try {
     // A shell line that turns out to be a patch comes again as one, and only that is seen to end.
     if (typeof event.parent_tool_use_id === "string") await forget(observing, event.parent_tool_use_id);
-    if (!needsLook(observing)) return judged;
     // Another scope's kit may have looked already.
     if (refuses(decision, client, "PreToolUse")) await forget(observing, event.tool_use_id);
-    else await look(observing, decision === "ask");
+    else if (needsLook(observing)) await look(observing, decision === "ask");
   } catch (error) {
     warnings.push(...faultNotice(observing, error));
   }
