@@ -6,7 +6,7 @@ export interface Watch {
   keep?: boolean;
   /** Gitignore patterns for files to cover even if git ignores them. A diff never shows their content. */
   patterns?: readonly string[];
-  /** How long to wait for another process's look. Default: a minute. */
+  /** How long to wait for another process's look, or for one run of git. Default: a minute, and five. */
   waitMs?: number;
 }
 

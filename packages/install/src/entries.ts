@@ -1,9 +1,9 @@
 import { appliesTo, eventSpec } from "@kit/clients";
 import type { Entry, EntryHook, Settings, Target } from "@kit/clients/settings";
 import { clientsOf, installedIn, type ScopedConfig } from "@kit/host";
-import { forClient, HOOK_DEFAULTS, isGuard, needsLooks } from "@kit/runtime/engine";
+import { forClient, HOOK_DEFAULTS, isGuard } from "@kit/runtime/engine";
 import type { HookSpec, Scope } from "@kit/types/config";
-import { looksFor } from "./looks.ts";
+import { withLooks } from "./looks.ts";
 import type { Setup } from "./setup.ts";
 
 /** The entries that a scope's settings file should hold, by event. */
@@ -26,7 +26,7 @@ export function wantedEntries(
 export function entriesFor(settings: Settings, specs: readonly HookSpec[], target: Target): Map<string, Entry> {
   const { client } = settings;
   const own = specs.filter((spec) => appliesTo(spec.clients, client)).map((spec) => forClient(spec, client));
-  const hooks = [...own, ...looksFor(own.filter(needsLooks), client)];
+  const hooks = withLooks(own, client);
   const wanted = new Set(hooks.flatMap((hook) => hook.on));
   // kit re-syncs at SessionStart, which catches an edit that gives a hook an event with no entry yet.
   if (wanted.size > 0) wanted.add("SessionStart");

@@ -1,6 +1,6 @@
 import type { Client } from "@kit/clients";
 import { FILE_TOOLS } from "@kit/effects";
-import { LOOK } from "@kit/runtime/engine";
+import { isAfterCall, LOOK, needsLooks } from "@kit/runtime/engine";
 import type { HookSpec, Pattern } from "@kit/types/config";
 
 /**
@@ -10,23 +10,36 @@ import type { HookSpec, Pattern } from "@kit/types/config";
  */
 const OTHER_TOOLS: Pattern = { regex: "^[^AEGRWa]|^[^a].{5}" };
 
-/** Stand-ins for what kit itself does for these hooks, so that the entries cover its events, tools and time. */
-export function looksFor(watchers: readonly HookSpec[], client: Client): HookSpec[] {
-  if (watchers.length === 0) return [];
-  const toolsOf = ({ tools, watches }: HookSpec): Pattern[] =>
-    watches?.keep ? [OTHER_TOOLS, [...FILE_TOOLS]] : [(!watches && tools) || OTHER_TOOLS];
-  const after = ["PostToolUse", "PostToolUseFailure"];
+/** The hooks, with stand-ins for what kit itself does for them, so that the entries cover its events, tools and time. */
+export function withLooks(hooks: readonly HookSpec[], client: Client): HookSpec[] {
+  const on = ["PreToolUse", "PostToolUse", "PostToolUseFailure"];
+  const looks = hooks.filter(needsLooks).flatMap((hook) =>
+    toolsToLookAt(hook).flatMap((tools) => [
+      { name: hook.name, on, tools, timeout: 1, onFailure: LOOK.onFailure },
+      // It runs after a call that failed, too.
+      ...(hook.on.includes("PostToolUseFailure") ? [] : [{ ...hook, on: ["PostToolUseFailure"], tools }]),
+    ]),
+  );
+  if (looks.length === 0) return [...hooks];
+  // The end of a turn shows what a call without a result did, and a prompt starts the next turn.
+  const turns = [...(client.omitsResults ? ["Stop"] : []), ...(client.namesNoTurns ? ["UserPromptSubmit"] : [])];
+  return [...hooks.flatMap(withoutToolsAfterCall), ...looks, { ...LOOK, on: [...on, ...turns], tools: [] }];
+}
+
+/** An editing tool says what it changes, so it gets a look only if content is kept. */
+function toolsToLookAt({ tools, watches }: HookSpec): Pattern[] {
+  if (watches?.keep) return [OTHER_TOOLS, [...FILE_TOOLS]];
+  if (watches || !tools) return [OTHER_TOOLS];
+  if (!Array.isArray(tools)) return [tools];
+  const others = tools.filter((tool) => !FILE_TOOLS.some((editor) => editor === tool));
+  return others.length > 0 ? [others] : [];
+}
+
+/** After a call, a hook that watches runs only where there was a look. */
+function withoutToolsAfterCall(hook: HookSpec): HookSpec[] {
+  if (!hook.watches) return [hook];
   return [
-    { ...LOOK, on: ["PreToolUse", ...after], tools: [] },
-    ...watchers.flatMap((hook) =>
-      toolsOf(hook).flatMap((tools) => [
-        { name: hook.name, on: ["PreToolUse", ...after], tools, timeout: 1, onFailure: LOOK.onFailure },
-        // It runs after a call that failed, too.
-        ...(hook.on.includes("PostToolUseFailure") ? [] : [{ ...hook, on: ["PostToolUseFailure"], tools }]),
-      ]),
-    ),
-    // The end of a turn shows what a call without a result did, and some clients name no turns.
-    ...(client.omitsResults ? [{ ...LOOK, on: ["Stop"] }] : []),
-    ...(client.namesNoTurns ? [{ ...LOOK, on: ["UserPromptSubmit"] }] : []),
+    { ...hook, on: hook.on.filter((event) => !isAfterCall(event)) },
+    { ...hook, on: hook.on.filter(isAfterCall), tools: [] },
   ];
 }

@@ -12,7 +12,10 @@ import {
   type HookSource,
   type LoaderOptions,
   logRun,
+  LOOK,
+  needsLooks,
 } from "@kit/runtime/engine";
+import type { HookSpec } from "@kit/types/config";
 import { HEARTBEAT_MS } from "../link/protocol.ts";
 import { runLoaded } from "../warm-tools/run-loaded.ts";
 import type { WorkerRequest, Report } from "./messages.ts";
@@ -53,7 +56,10 @@ export function runWorker(options: WorkerOptions): void {
     becomeResident({ clientPid: head.clientPid, runLoaded });
 
     const source = options.sourceFor(projectDir, loader, client);
-    const due = source.declared().filter((hook) => hook.on.includes(head.event ?? ""));
+    const declared = source.declared();
+    // A look keeps this process busy too, and must not pass for a hook that is stuck.
+    const looks: HookSpec[] = declared.some(needsLooks) ? [{ ...LOOK, on: ["PreToolUse", "PostToolUse"] }] : [];
+    const due = [...declared, ...looks].filter((hook) => hook.on.includes(head.event ?? ""));
     const timeouts = due.flatMap((hook) =>
       CLIENTS.map((caller) => forClient(hook, caller).timeout ?? HOOK_DEFAULTS.timeout),
     );

@@ -86,7 +86,7 @@ export async function endTurn(watch: Watch, session: string): Promise<CallRecord
 }
 
 export function inStore<T>(watch: Watch, work: (held: Held) => T): Promise<T> {
-  return withStore(watchedStore(watch), work, watch.waitMs);
+  return withStore({ ...watchedStore(watch), gitMs: watch.waitMs }, work, watch.waitMs);
 }
 
 export function watchedStore({ dir }: Watch): Store {

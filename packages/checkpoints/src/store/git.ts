@@ -8,11 +8,12 @@ interface Options {
 }
 
 /** Runs git on the private store. It reads no config: not the project's, the user's or the system's. */
-export function git({ folder }: Store, args: readonly string[], { input, env }: Options = {}): Buffer {
+export function git(store: Store, args: readonly string[], { input, env }: Options = {}): Buffer {
+  const { folder } = store;
   const { PATH, SystemRoot, DEVELOPER_DIR } = process.env;
   const own = { GIT_DIR: folder, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", GIT_LITERAL_PATHSPECS: "1" };
   const { status, stdout, stderr, error } = run(
-    folder,
+    store,
     args,
     { PATH, SystemRoot, DEVELOPER_DIR, ...own, ...env },
     input,
@@ -24,12 +25,12 @@ export function git({ folder }: Store, args: readonly string[], { input, env }: 
 }
 
 /** Asks one of the project's repositories. Only for commands that read no working file, and so run no filter. */
-export function askProject({ folder }: Store, dir: string, args: readonly string[], input?: string): string {
+export function askProject(store: Store, dir: string, args: readonly string[], input?: string): string {
   const isHarmless = ([name]: [string, unknown]): boolean => !/^GIT_(?!CONFIG_(?:GLOBAL|SYSTEM|NOSYSTEM)$)/.test(name);
   const inherited = Object.fromEntries(Object.entries(process.env).filter(isHarmless));
   const own = { GIT_OPTIONAL_LOCKS: "0", GIT_NO_LAZY_FETCH: "1", GIT_ALLOW_PROTOCOL: "", GIT_LITERAL_PATHSPECS: "1" };
   const start = ["-C", dir, "--git-dir=.git", "-c", "core.fsmonitor=false"];
-  const { status, stdout } = run(folder, [...start, ...args], { ...inherited, ...own }, input);
+  const { status, stdout } = run(store, [...start, ...args], { ...inherited, ...own }, input);
   return status === 0 ? stdout.toString("latin1") : "";
 }
 
@@ -38,8 +39,13 @@ export function items(output: Buffer | string): Name[] {
   return (typeof output === "string" ? output : output.toString("latin1")).split("\0").slice(0, -1);
 }
 
-function run(cwd: string, args: readonly string[], env: NodeJS.ProcessEnv, input?: string | Buffer) {
+function run(
+  { folder: cwd, gitMs = 300_000 }: Store,
+  args: readonly string[],
+  env: NodeJS.ProcessEnv,
+  input?: string | Buffer,
+) {
   const { spawnSync } = process.getBuiltinModule("node:child_process");
   const stdin = input === undefined ? "ignore" : "pipe";
-  return spawnSync("git", args, { cwd, env, input, stdio: [stdin], maxBuffer: Infinity, timeout: 300_000 });
+  return spawnSync("git", args, { cwd, env, input, stdio: [stdin], maxBuffer: Infinity, timeout: gitMs });
 }

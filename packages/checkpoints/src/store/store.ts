@@ -9,6 +9,8 @@ import type { Name } from "./names.ts";
 export interface Store {
   root: string;
   folder: string;
+  /** How long one run of git may take, where a call is waiting. */
+  gitMs?: number;
 }
 
 /** A repository in the checkout, as the last look found it. */

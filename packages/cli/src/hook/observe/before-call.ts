@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { beforeCall, dropCall, whenPrepared } from "@kit/checkpoints/looks";
+import { beforeCall, dropCall, prepareInBackground, whenPrepared } from "@kit/checkpoints/looks";
 import { fileChanges, shellCommands } from "@kit/effects";
 import { checkoutDirOf } from "@kit/effects/checkout";
 import { type Dispatch, refuses } from "@kit/runtime/engine";
-import { attempt } from "@kit/shared";
+import { attempt, isTimeout } from "@kit/shared";
 import { callOf, noteCall, noteOf } from "./call-notes.ts";
 import { needsLook } from "./may-write.ts";
 import { checkoutOf, faultNotice, type Observing, preparer, watchOf } from "./watch.ts";
@@ -42,7 +42,11 @@ async function look(observing: Observing, isAsked: boolean): Promise<void> {
   for (const dir of dirs) {
     const watch = watchOf(observing, dir);
     await whenPrepared(watch, preparer(observing));
-    await beforeCall(watch, { ...callOf(observing, id), names });
+    await beforeCall(watch, { ...callOf(observing, id), names }).catch((error: unknown) => {
+      // With no call waiting for it, a look may take as long as it needs.
+      if (isTimeout(error)) prepareInBackground(watch, preparer(observing));
+      throw error;
+    });
   }
 }
 
