@@ -39,7 +39,8 @@ export function Checkpoint(props: Props) {
       )}
       {!kept && (
         <p className="muted">
-          Only names were recorded. For diffs and undo in later turns: <code>kit install checkpoints</code>
+          kit noted only which files the commands and MCP tools changed. For diffs and undo in later turns:{" "}
+          <code>kit install checkpoints</code>
         </p>
       )}
       <Files {...props} from={0} />
