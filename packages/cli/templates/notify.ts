@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { defineHook, findProgram, option, privateFolder, warnOnce } from "@kit/runtime";
+import { clientsWith, defineApp, defineHook, findProgram, option, privateFolder, warnOnce } from "@kit/runtime";
 
 const VARIABLE = "KIT_NOTIFY_WEBHOOK";
 const NEEDS_PERSON = /^(permission_prompt|elicitation_(url_)?dialog|agent_needs_input)$/;
@@ -47,23 +47,19 @@ Promise.all([request && post(request), command && show(command)]).then((results)
   else require("node:fs").rmSync(report, { force: true });
 }).finally(() => process.exit());`;
 
-export default defineHook({
+const notify = defineHook({
   description: "Tell you when the agent needs you or has finished, on the desktop or by a webhook",
   on: ["PermissionRequest", "Notification", "Stop"],
   onFailure: "continue",
   timeout: 5,
   accepts: { webhook: option.secret(readUrl), format: readFormat, desktop: option.boolean() },
   run(event, context) {
-    const { options, store, projectDir } = context;
+    const { options, projectDir } = context;
     if (context.replay) return;
     const on = event.hook_event_name;
     if (on === "PermissionRequest" && !context.canAsk) return;
     if (on === "Stop" && event.background_tasks?.some(({ type }) => type === "subagent")) return;
     if (on === "Notification" && !NEEDS_PERSON.test(event.notification_type)) return;
-    // Some clients report one question at both events.
-    const wasTold = store.get("asked") === true;
-    if (wasTold) store.set("asked", false);
-    if (on === "Notification" && event.notification_type === "permission_prompt" && wasTold) return;
 
     // Neither a command nor anything that the model wrote is sent, since either may hold a secret.
     const tool = on === "PermissionRequest" && /^[\w.-]{1,100}$/.test(event.tool_name) ? ` (${event.tool_name})` : "";
@@ -92,7 +88,6 @@ export default defineHook({
     context.afterVerdict((outcome) => {
       // Another hook has answered the question, or has sent the agent back to work.
       if (["allow", "deny", "block"].includes(outcome) || (on === "Stop" && outcome === "context")) return;
-      if (on === "PermissionRequest") store.set("asked", true);
       if (!request && !command) return;
       // Other users can read a process's arguments, but not its environment.
       const env = {
@@ -109,6 +104,18 @@ export default defineHook({
     ];
   },
 });
+
+// PermissionRequest stands in a call's way, and some clients send it for every call. So it is the last resort.
+const notifying = clientsWith("Notification");
+const onlyAsking = clientsWith("PermissionRequest").filter((client) => !notifying.includes(client));
+
+const hooks = [
+  { ...notify, name: "finished", on: "Stop" },
+  { ...notify, name: "waiting", on: "Notification", clients: notifying },
+  { ...notify, name: "asking", on: "PermissionRequest", clients: onlyAsking },
+];
+
+export default defineApp({ name: "notify", hooks });
 
 function isUrl(text: string): boolean {
   return /^https?:\/\//i.test(text) && URL.canParse(text);

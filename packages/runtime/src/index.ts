@@ -1,4 +1,5 @@
 export { type App, type AppCommand, type AppDefinition, type AppHook, defineApp } from "./authoring/define-app.ts";
+export { clientsWith } from "./authoring/clients-with.ts";
 export { type ClientOptions, defineHook, type HookDefinition } from "./authoring/define-hook.ts";
 export type { Answer, HookEvent } from "./authoring/event-types.ts";
 export {

@@ -9,7 +9,7 @@ import { TemplateProject } from "../../../../test-support/templates.ts";
 
 const SOON = { timeout: 20_000 };
 const FINISHED = "The agent has finished in My Project.";
-const WAITING = "The agent needs you (Bash) in My Project.";
+const WAITING = "The agent needs you in My Project.";
 const REQUEST = { tool_name: "Bash", tool_input: { command: "login hunter2" } };
 
 /** With no status it never answers. */
@@ -67,7 +67,19 @@ test("on Codex, a request for approval and the end are told", async () => {
   project.write({ "../home/.codex/rules/ask.rules": 'prefix_rule(pattern = ["touch"], decision = "prompt")' });
   const script = [{ tool: "Bash", input: { command: "touch made" } }];
   await project.codex({ script, args: ["-c", 'approval_policy="on-request"'] });
-  await expect.poll(() => bodies.toSorted(), SOON).toEqual([FINISHED, WAITING]);
+  await expect.poll(() => bodies.toSorted(), SOON).toEqual([FINISHED, "The agent needs you (Bash) in My Project."]);
+});
+
+test("only a client with no notifications gets an entry that stands in a call's way", async () => {
+  const project = new TemplateProject();
+  await project.kitOk("init", "--client", "claude-code,codex,copilot");
+  await project.kitOk("install", "notify");
+  const eventsIn = (file: string) => Object.keys(project.json(file).hooks);
+  for (const file of [".claude/settings.json", ".github/hooks/kit.json"]) {
+    expect(eventsIn(file)).toContain("Notification");
+    expect(eventsIn(file)).not.toContain("PermissionRequest");
+  }
+  expect(eventsIn(".codex/hooks.json")).toContain("PermissionRequest");
 });
 
 test("a question is told once, without its command, and nothing waits for an answer", async () => {
@@ -78,9 +90,7 @@ test("a question is told once, without its command, and nothing waits for an ans
     expect(await project.send("Notification", { notification_type, message: "hunter2" })).toEqual({});
   await expect.poll(() => bodies.length, SOON).toBe(2);
   const notice = { event: "waiting", project: "My Project", client: "claude-code", session: "one" };
-  expect(bodies.map((body) => JSON.parse(body))).toEqual(
-    expect.arrayContaining([WAITING, "The agent needs you in My Project."].map((text) => ({ ...notice, text }))),
-  );
+  expect(bodies.map((body) => JSON.parse(body))).toEqual([WAITING, WAITING].map((text) => ({ ...notice, text })));
   expect(logins[0]).toBe(`Basic ${btoa("me:p@ss")}`);
 });
 
@@ -118,13 +128,8 @@ test("the URL is refused in the project's scope and in a plugin, and a broken no
   config.hooks.at(-1).options = { webhook: url };
   project.write({ ".claude/kit.json": config });
   await expect(project.kitOk("build", "--plugin", "out", "--name", "team")).rejects.toThrow("is a secret");
-  const request = { hook_event_name: "PermissionRequest", session_id: "one", cwd: project.dir, ...REQUEST };
-  const { reply, code } = await project.fire(request);
-  expect([code, reply.hookSpecificOutput, reply.systemMessage]).toEqual([
-    0,
-    undefined,
-    expect.stringContaining("is a secret"),
-  ]);
+  const { reply, code } = await project.fire({ hook_event_name: "Stop", session_id: "one", cwd: project.dir });
+  expect([code, reply.decision, reply.systemMessage]).toEqual([0, undefined, expect.stringContaining("is a secret")]);
 });
 
 test("the desktop gets the text as one argument, and over SSH the terminal does", async () => {
