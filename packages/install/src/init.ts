@@ -7,6 +7,7 @@ import type { Planned } from "./changes.ts";
 import { incompatibilitiesOf } from "./compatibility.ts";
 import { readConfigs } from "./configs.ts";
 import { type Context, contextOf, type Options, type Report } from "./context.ts";
+import { type Found, survey } from "./import/survey.ts";
 import { loadAll, missingKit, problemsOf } from "./load-hooks.ts";
 import { setUp } from "./operations/init.ts";
 import { configOf, type Configs, unique } from "./operations/operation.ts";
@@ -32,11 +33,14 @@ export async function init(options: InitOptions = {}): Promise<Report> {
   const isNewProject = scope === "project" && !configOf(readConfigs(setup), scope);
   const added = isNewProject ? await loadBuiltIns(clients ?? [DEFAULT_CLIENT.name], context) : [];
   const builtIns = added.map(({ item }) => item);
-  return reconcile(context, (configs) => setUp(configs, context, { clients, builtIns }), {
+  const operation = (configs: Configs) => setUp(configs, context, { clients, builtIns });
+  const planned = operation(readConfigs(setup)).configs;
+  const found = await survey(setup, setup.scopes, planned, settingsFor(planned));
+  return reconcile(context, operation, {
     loaded,
     added,
     askClients: true,
-    files: (configs) => [...backups(configs, setup), { changes: tsconfigChange(setup) }],
+    files: (configs) => [...backups(configs, setup, found), { changes: tsconfigChange(setup) }],
     problems: [...problemsOf(loaded, context), ...missingKit(context)],
   });
 }
@@ -49,13 +53,18 @@ async function loadBuiltIns(clients: readonly ClientName[], context: Context): P
   return loaded.filter(({ specs }) => specs.every((spec) => incompatibilitiesOf(spec, clients).length === 0));
 }
 
+const settingsFor = (configs: Configs) => SETTINGS.filter(({ client }) => clientsOf(configs).includes(client.name));
+
 /** Backs up each settings file that kit has not written to yet, and tells of the hooks that are in it already. */
-function backups(configs: Configs, { scopes, projectDir }: Setup): Planned[] {
-  return SETTINGS.filter(({ client }) => clientsOf(configs).includes(client.name)).flatMap((settings) =>
+function backups(configs: Configs, { scopes, projectDir }: Setup, found: readonly Found[]): Planned[] {
+  return settingsFor(configs).flatMap((settings) =>
     unique(scopes.map((scope) => settings.path(scope, projectDir))).map((path) => {
       const others = settings.handlersIn(readJsonObject(path)).filter(({ ours }) => !ours);
       const events = unique(others.map(({ event }) => event)).join(", ");
-      const note = `${path} already has hooks on ${events}. They stay as they are, and run beside kit's. To move them under kit, run: kit import`;
+      const movable = found.find((one) => one.path === path && typeof one.outcome !== "string");
+      const command = `kit import${movable?.scope === "user" ? " --scope user" : ""}`;
+      const offer = movable ? ` To move them under kit, run: ${command}` : "";
+      const note = `${path} already has hooks on ${events}. They stay as they are, and run beside kit's.${offer}`;
       return { changes: backupChange(settings, path), notes: events ? [note] : [] };
     }),
   );

@@ -42,8 +42,13 @@ export function contentOf({ command, matcher, ...rest }: ImportedCommand, event:
 }
 
 /** The handlers in the settings of some of a setup's scopes, each with what can be done with it. */
-export async function survey(setup: Setup, scopes: readonly Scope[], configs: Configs): Promise<Found[]> {
-  const byClient = SETTINGS.map(async (settings) => {
+export async function survey(
+  setup: Setup,
+  scopes: readonly Scope[],
+  configs: Configs,
+  among: readonly Settings[] = SETTINGS,
+): Promise<Found[]> {
+  const byClient = among.map(async (settings) => {
     const pathOf = (scope: Scope): string => settings.path(scope, setup.projectDir);
     const own = scopes.filter((scope, index) => scopes.map(pathOf).indexOf(pathOf(scope)) === index);
     const found = (await Promise.all(own.map((scope) => foundIn(settings, scope, setup, configs)))).flat();

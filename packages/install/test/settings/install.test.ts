@@ -126,6 +126,16 @@ describe("settings are the user's", () => {
 });
 
 describe("init", () => {
+  test.for([
+    [{ type: "command", command: "./audit.sh" }, true],
+    [{ type: "prompt", prompt: "Is it safe?" }, false],
+  ] as const)("offers kit import only for a hook that can move: %j", async ([handler, isOffered]) => {
+    const project = new Project({ [SETTINGS]: { hooks: { PreToolUse: [{ hooks: [handler] }] } } });
+    const printed = await project.kitOk("init");
+    expect(printed).toContain("already has hooks");
+    expect(printed.includes("kit import")).toBe(isOffered);
+  });
+
   test("backs the settings up, mentions their hooks, and is safe to repeat", async () => {
     const project = new Project({ [SETTINGS]: pretty });
     expect(await project.kitOk("init")).toContain("already has hooks on PreToolUse");
