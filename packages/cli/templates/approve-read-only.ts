@@ -1,4 +1,4 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 import {
@@ -34,7 +34,7 @@ const PROGRAMS: Record<string, string> = {
   ls: "+ -- [1aAbBcCdfFgGhiklmnopqrRsStuUvxX] --all --almost-all --human-readable --color? --group-directories-first",
   tree: "[adfiFhpsCDn] [LIP]= --dirsfirst --gitignore --noreport --prune --du",
   find: `-name= -iname= -path= -ipath= -regex= -iregex= -type= -maxdepth= -mindepth= -size= -mtime= -mmin= -perm= -printf=
-    -empty -not -and -or -a -o -prune -print -print0 -ls -quit -executable`,
+    -newer= -empty -not -and -or -a -o -prune -print -print0 -ls -quit -executable`,
   du: "+ -- [achkms] -d= --max-depth= --summarize --human-readable --exclude=",
   stat: "+ -- -c= --format=",
   "realpath readlink": "+ -- [ef]",
@@ -47,6 +47,8 @@ const PROGRAMS: Record<string, string> = {
   shasum: "+ -- -a=",
   file: "+ -- [bi] --mime --mime-type",
   od: "+ -- [bcx] [AtN]=",
+  xxd: "+ [cgls]=",
+  hexdump: "+ -C [ns]=",
   cut: "+ -- -s [bcdf]= --delimiter= --fields=",
   sort: "+ -- [bdfghMnrsuVz] [kt]= --reverse --unique --numeric-sort",
   uniq: "+ [cdiu] --count",
@@ -54,7 +56,7 @@ const PROGRAMS: Record<string, string> = {
   paste: "+ -s -d=",
   comm: "+ [123]",
   "diff cmp": "+ -- [bBqsuwy] -U= --brief --unified? --color?",
-  "grep egrep fgrep": `${SEARCH} -# [rhLP] --recursive --extended-regexp --color? --include= --exclude= --exclude-dir=`,
+  "grep egrep fgrep": `${SEARCH} -# [rRhLP] --recursive --extended-regexp --color? --include= --exclude= --exclude-dir=`,
   rg: `${SEARCH.replace("E", "")} [NSUP] [gtTM]= --glob= --type= --type-not= --files --hidden --smart-case --multiline --no-heading
     --heading --no-line-number --column --vimgrep --json --stats --count-matches --color= --sort= --max-depth= --max-columns=`,
   sed: "+ [nEr] -e= --quiet",
@@ -226,18 +228,31 @@ function onlyReads(command: PlainCommand, project: Project): boolean {
   const files = isHarmless ? afterScript(given, isHarmless, program !== "jq") : given.operands;
   const paths = files && project.open(files, cwd);
   if (!paths) return false;
-  // The second operand of uniq is its output.
-  if (program === "uniq") return files.length < 2 && !files[0]?.glob;
+  // Their second operand is their output.
+  if (program === "uniq" || program === "xxd") return files.length < 2 && !files[0]?.glob;
+  if (program === "find") return valuesOf(given, "-newer").every((name) => /^\w[\w.-]*$/.test(name));
   // On macOS a late `-e` is a file, and the first operand is still the script.
   if (program === "sed") return !files.some(({ text }) => text[0] === "-");
   if (program === "diff") return !paths.some(isFolder);
   if (program === "test" || program === "[") return !words.some(({ glob }) => glob);
   if (!isHarmless || !/grep|rg/.test(program)) return true;
 
-  const isDeep = program === "rg" || has(given, "-r", "--recursive");
+  const isDeep = program === "rg" || has(given, "-r", "-R", "--recursive");
   const isFed = program === "rg" && command.channels.stdin !== undefined;
   const folders = files.length > 0 ? paths.filter(isFolder) : isFed ? [] : [realpathSync(cwd)];
+  if (has(given, "-R") && mayHoldLink(folders)) return false;
   return !isDeep || folders.every((folder) => searchIsOpen(folder, command, given));
+}
+
+/** `grep -R` follows links, which may lead anywhere. A big tree is taken to have one. */
+function mayHoldLink(folders: readonly string[]): boolean {
+  const all = [...folders];
+  for (const folder of all) {
+    const entries = readdirSync(folder, { withFileTypes: true });
+    if (all.length > 500 || entries.some((entry) => entry.isSymbolicLink())) return true;
+    for (const entry of entries) if (entry.isDirectory()) all.push(join(folder, entry.name));
+  }
+  return false;
 }
 
 /** The operands that are files. A script is the first operand, unless `-e` gives it. */

@@ -83,7 +83,7 @@ export default defineHook({
       if (!git?.subcommand || !folder) return undefined;
       if (HARMLESS.includes(git.subcommand)) return follow(git, folder, at, add);
       const alias = runsHooks(git.subcommand) ? undefined : expandAlias(command, git, at(folder));
-      if (alias) return depth < 5 ? alias.map((one) => judge(one, depth + 1)).find(Boolean) : undefined;
+      if (alias?.length) return depth < 5 ? alias.map((one) => judge(one, depth + 1)).find(Boolean) : undefined;
       return protectedChange(git, at(folder));
     };
     for (const command of commands) {
@@ -232,14 +232,16 @@ function follow(
 
 function protectedChange(git: GitCommand, checkout: Checkout): string | undefined {
   const { subcommand = "" } = git;
-  if (subcommand === "push") {
-    const target = isDryRun(git) ? undefined : pushedTo(git, checkout).find((one) => one && checkout.isProtected(one));
+  const subtree = subcommand === "subtree" ? git.operands(["-P", "--prefix"]).map(spelled) : [];
+  if (subcommand === "push" || subtree[0] === "push") {
+    const targets = subcommand === "push" ? pushedTo(git, checkout) : [subtree[2]?.replace(/^.*:/, "")];
+    const target = isDryRun(git) ? undefined : targets.find((one) => one && checkout.isProtected(one));
     return (
       target && `pushes to the protected branch ${JSON.stringify(target)}. Push another branch and open a pull request`
     );
   }
   const parsed = argumentsOf(git);
-  if (parsed.has(...list(COMMITS[subcommand] ?? ""))) return undefined;
+  if (!runsHooks(subcommand) || parsed.has(...list(COMMITS[subcommand] ?? ""))) return undefined;
   const sources = parsed.operands.map(({ text }) => text).slice(subcommand === "pull" ? 1 : 0);
   if (subcommand === "rebase" && sources[1]) checkout.switchTo(sources.pop() ?? "");
   const { branch } = checkout;

@@ -21,6 +21,7 @@ const project = repository({
   "deploy/id_rsa": SECRET,
   "allowed/.gitignore": "!.env.test\n",
   "allowed/.env.test": SECRET,
+  "linked/deep/a.txt": "",
   "odd/-o": "",
   "src/.npmrc": "save-exact=true\n",
   "servers/.mcp.json": '{"env":{"API_KEY":"made-up-secret"}}',
@@ -32,7 +33,12 @@ project.write({ "src/a.ts": "// TODO more\n" });
 for (const args of ["commit -am More", "branch topic", "remote add origin https://example.com/a.git"])
   project.git(".", args);
 project.write({ "src/b.ts": "changed\n" });
-for (const [link, target] of Object.entries({ outside: "../home", up: "..", "notes.txt": ".env" }))
+for (const [link, target] of Object.entries({
+  outside: "../home",
+  up: "..",
+  "notes.txt": ".env",
+  "linked/deep/b": "../../../home",
+}))
   symlinkSync(target, join(cwd, link));
 
 const cases = labelled("approve-read-only.txt");

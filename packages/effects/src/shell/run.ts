@@ -14,6 +14,7 @@ import { applyBuiltin, assignWord } from "./builtins.ts";
 import { type Code, codeOf, joinWords, readsCommands } from "./code.ts";
 import { downloadedFiles } from "./hazards/downloads.ts";
 import { itemsOf, mayVanish } from "./expand.ts";
+import { fdAsFind } from "./fd.ts";
 import { findActions } from "./find.ts";
 import { addedWorktree } from "./git.ts";
 import { outputOf } from "./output.ts";
@@ -76,6 +77,8 @@ export function run(
   analysis.commands.push(command);
   if (defined) return callFunction(analysis, command, state, scope);
   if (usual === "find") runFind(analysis, command, state, scope);
+  const asFind = (usual === "fd" || usual === "fdfind") && fdAsFind(command);
+  if (asFind) runFind(analysis, toCommand(asFind, state, scope), state, scope);
   if (usual === "cmd" || usual === "powershell" || usual === "pwsh") runWindows(analysis, usual, command, state, scope);
   if (program === "git" && command.args.includes("worktree")) noteWorktree(analysis, command);
   if (program === "tee" && scope.stdin) {

@@ -3,6 +3,7 @@ import { basename, dirname, relative, sep } from "node:path";
 import { askGit, gitList } from "../ask-git.ts";
 import { readFileText } from "../edits/disk.ts";
 import { list } from "../shell/arguments.ts";
+import { FD_VALUED } from "../shell/fd.ts";
 import { gitCommand, type GitCommand } from "../shell/git.ts";
 import { usualName } from "../shell/program-name.ts";
 import type { ParsedArguments, ShellCommand, ShellWord } from "../shell/types.ts";
@@ -19,7 +20,6 @@ export interface Lister {
 
 const SEARCH_VALUED = "-e -f -m -A -B -C --regexp --file --max-count --include --exclude --exclude-dir";
 const RG_VALUED = "-g -t -T -j -d --glob --iglob --type --type-not --max-depth --sort";
-const FD_VALUED = "-e -t -E -d -S --extension --type --exclude --max-depth --size --changed-within --changed-before";
 
 /** The program whose list of files a word is taken from, if it is all that the word holds. */
 export function listerOf({ parts, known }: ShellWord): Lister | undefined {

@@ -84,6 +84,10 @@ const OUTPUTS: Record<string, Outputs> = {
   age: output,
   openssl: after("-out -keyout"),
   "ssh-keygen": unless("-l -y -e -F -B -L -Y", after("-f")),
+  vercel(command) {
+    const [group, verb, file = toWord(".env.local")] = command.operands(list("--environment --git-branch -t --token"));
+    return group?.text === "env" && verb?.text === "pull" ? [file] : [];
+  },
   find: after("-fprint -fprint0 -fprintf -fls"),
   curl: unless("--output-dir", given("-O --remote-name", downloadedFiles)),
   wget: unless("-O -P --output-document --directory-prefix --spider", (command) =>
