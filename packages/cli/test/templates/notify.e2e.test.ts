@@ -82,6 +82,12 @@ test("only a client with no notifications gets an entry that stands in a call's 
   expect(eventsIn(".codex/hooks.json")).toContain("PermissionRequest");
 });
 
+test.for([[], ["--copy"]])("installing it sets up no further client: %j", async (flags) => {
+  const project = new TemplateProject();
+  expect(await project.kitOk("install", "notify", ...flags)).not.toContain("does not run on");
+  expect([project.has(".codex"), project.has(".github")]).toEqual([false, false]);
+});
+
 test("a question is told once, without its command, and nothing waits for an answer", async () => {
   const { url, bodies, logins } = await webhook();
   const project = await notifying(url.replace("//", "//me:p%40ss@"), {});

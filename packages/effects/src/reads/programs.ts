@@ -1,5 +1,6 @@
 import { list } from "../shell/arguments.ts";
 import { codeOf } from "../shell/code.ts";
+import { remoteCommands } from "../shell/inner-commands.ts";
 import { usualName } from "../shell/program-name.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { dropStart, toWord } from "../shell/word.ts";
@@ -157,6 +158,19 @@ function buildTable(): Map<string, Reader> {
 let table: Map<string, Reader> | undefined;
 
 export function intakesOf(command: ShellCommand): Intake[] {
+  return [...ownIntakes(command), ...remoteCommands(command).flatMap(printedRemotely)];
+}
+
+/** A file in a container or on another machine cannot be looked at, so only its name counts. */
+function printedRemotely(command: ShellCommand): Intake[] {
+  if (command.channels.stdout) return [];
+  return ownIntakes(command).flatMap(({ files, goes, keysOnly }) => {
+    const named = files.filter(({ known, text }) => known && text !== "-");
+    return goes === "stdout" && !keysOnly ? { files: named, goes } : [];
+  });
+}
+
+function ownIntakes(command: ShellCommand): Intake[] {
   const { program, args } = command;
   // With no program, only `$(<file)` reads.
   if (program === "") return command.channels.stdout && !command.channels.stdout.file ? prints([]) : [];

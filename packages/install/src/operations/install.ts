@@ -49,7 +49,9 @@ function notesOfUnusedClients(hook: NewHook, used: readonly ClientName[], { scop
     .map((client) => `"${hook.item.name}" does not run on ${client} yet: kit is not set up for it here. Run: ${cure}`);
 }
 
-function clientsOfApp({ specs }: NewHook): ClientName[] {
+function clientsOfApp({ specs, item, copyOf }: NewHook): ClientName[] {
+  // A template serves the clients that are in use, and asks for no more.
+  if (item.template ?? copyOf) return [];
   return unique(specs.flatMap((spec) => (spec.app && spec.clients) || []));
 }
 
