@@ -33,5 +33,5 @@ export * from "./shell/hazards/disks.ts";
 export * from "./shell/hazards/doubts.ts";
 export { commandsRunningDownloads } from "./shell/hazards/downloads.ts";
 export * from "./shell/hazards/git-loss.ts";
-export { queryLoss } from "./shell/hazards/queries.ts";
+export { queryLoss } from "./queries/queries.ts";
 export * from "./shell/hazards/repositories.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { list } from "../arguments.ts";
-import { matchesCommand } from "../match.ts";
-import type { ShellCommand } from "../types.ts";
+import { list } from "../shell/arguments.ts";
+import { matchesCommand } from "../shell/match.ts";
+import type { ShellCommand } from "../shell/types.ts";
 import { queryTexts } from "./query-text.ts";
 import { type SqlDialect, sqlLoss } from "./sql.ts";
 

@@ -1,8 +1,8 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { expand } from "../../touched-paths.ts";
-import { escapeGlob } from "../../writes/places.ts";
-import type { ShellCommand, ShellWord } from "../types.ts";
+import { expand } from "../touched-paths.ts";
+import { escapeGlob } from "../writes/places.ts";
+import type { ShellCommand, ShellWord } from "../shell/types.ts";
 
 /** A dump can be gigabytes long, and drops what it replaces near its start. */
 const MAX_BYTES = 1024 * 1024;
