@@ -6,12 +6,13 @@ import type { HookSpec, Scope } from "@kit/types/config";
 import { withLooks } from "./looks.ts";
 import type { Setup } from "./setup.ts";
 
-/** The entries that a scope's settings file should hold, by event. */
+/** The entries that a scope's settings file should hold, by event. `present` are the events that have one now. */
 export function wantedEntries(
   settings: Settings,
   scope: Scope,
   configs: readonly ScopedConfig[],
   setup: Setup,
+  present: readonly string[] = [],
 ): Map<string, Entry> {
   const shared = configs.filter((one) => one.scope !== "local");
   // Local settings repeat the project's entries, since a client started in a subfolder reads only those.
@@ -20,13 +21,18 @@ export function wantedEntries(
     .filter((view) => clientsOf(view).includes(settings.client.name))
     .flatMap((view) => installedIn(view, setup.projectDir))
     .flatMap(({ item }) => (item.enabled === false ? [] : (item.declares ?? [])));
-  return entriesFor(settings, [...new Set(specs)], { scope, projectDir: setup.projectDir });
+  return entriesFor(settings, [...new Set(specs)], { scope, projectDir: setup.projectDir }, present);
 }
 
-export function entriesFor(settings: Settings, specs: readonly HookSpec[], target: Target): Map<string, Entry> {
+export function entriesFor(
+  settings: Settings,
+  specs: readonly HookSpec[],
+  target: Target,
+  present: readonly string[] = [],
+): Map<string, Entry> {
   const { client } = settings;
   const own = specs.filter((spec) => appliesTo(spec.clients, client)).map((spec) => forClient(spec, client));
-  const hooks = withLooks(own, client);
+  const hooks = withLooks(own, client, present);
   const wanted = new Set(hooks.flatMap((hook) => hook.on));
   // kit re-syncs at SessionStart, which catches an edit that gives a hook an event with no entry yet.
   if (wanted.size > 0) wanted.add("SessionStart");

@@ -10,8 +10,11 @@ import type { HookSpec, Pattern } from "@kit/types/config";
  */
 const OTHER_TOOLS: Pattern = { regex: "^[^AEGRWa]|^[^a].{5}" };
 
-/** The hooks, with stand-ins for what kit itself does for them, so that the entries cover its events, tools and time. */
-export function withLooks(hooks: readonly HookSpec[], client: Client): HookSpec[] {
+/**
+ * The hooks, with stand-ins for what kit itself does for them, so that the entries cover its events, tools and time.
+ * `present` are the events that have an entry now.
+ */
+export function withLooks(hooks: readonly HookSpec[], client: Client, present: readonly string[]): HookSpec[] {
   const on = ["PreToolUse", "PostToolUse", "PostToolUseFailure"];
   const looks = hooks.filter(needsLooks).flatMap((hook) =>
     toolsToLookAt(hook).flatMap((tools) => [
@@ -21,8 +24,14 @@ export function withLooks(hooks: readonly HookSpec[], client: Client): HookSpec[
     ]),
   );
   if (looks.length === 0) return [...hooks];
+  // A new entry needs the user's review, so an upgrade does not add Stop alone to entries that are otherwise whole.
+  const isWhole = present.includes("PreToolUse") && present.includes("PostToolUse");
+  const mayAddStop = !isWhole || present.includes("Stop") || hooks.some(({ watches }) => watches?.keep);
   // The end of a turn shows what a call without a result did, and a prompt starts the next turn.
-  const turns = [...(client.omitsResults ? ["Stop"] : []), ...(client.namesNoTurns ? ["UserPromptSubmit"] : [])];
+  const turns = [
+    ...(client.omitsResults && mayAddStop ? ["Stop"] : []),
+    ...(client.namesNoTurns ? ["UserPromptSubmit"] : []),
+  ];
   return [...hooks.flatMap(withoutToolsAfterCall), ...looks, { ...LOOK, on: [...on, ...turns], tools: [] }];
 }
 

@@ -15,7 +15,7 @@ import type { NewHook } from "./operations/install.ts";
 import { configOf, type Configs, mapItems, type Operation, SCHEMA_FILE } from "./operations/operation.ts";
 import { permanentKit } from "./permanent-kit.ts";
 import { refuseLinks } from "./refuse-links.ts";
-import { confirmedChanges, settingsChanges } from "./settings.ts";
+import { confirmedChanges, eventsIn, settingsChanges } from "./settings.ts";
 import type { Setup } from "./setup.ts";
 import { stampPath, stampText, wasSetUpHere, withUnrecorded } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
@@ -112,7 +112,7 @@ async function planSettings(configs: Configs, setup: Setup, { askClients }: Inpu
     // Where two scopes share a file, the later one's entries include the earlier one's.
     const files = new Map(setup.scopes.map((scope) => [settings.path(scope, setup.projectDir), scope]));
     return [...files].map(async ([path, scope]) => {
-      const entries = wantedEntries(settings, scope, configs, setup);
+      const entries = wantedEntries(settings, scope, configs, setup, eventsIn(settings, path));
       return askClients
         ? confirmedChanges(settings, path, entries, setup.projectDir)
         : settingsChanges(settings, path, entries);

@@ -8,7 +8,7 @@ import {
   type Settings,
   type SettingsFault,
 } from "@kit/clients/settings";
-import { KitError, withoutBom } from "@kit/shared";
+import { attempt, KitError, withoutBom } from "@kit/shared";
 import { askClient, faultsIn } from "./settings-faults.ts";
 
 export const BACKUP_ENDING = ".kit-backup";
@@ -61,6 +61,12 @@ export function backupChange(settings: Settings, path: string): Change[] {
   return readExact(backup) === undefined
     ? [{ path: backup, action: "create", text, mode: statSync(path).mode & 0o777 }]
     : [];
+}
+
+/** The events that have one of kit's entries. A file that cannot be read is reported when it is planned. */
+export function eventsIn(settings: Settings, path: string): string[] {
+  const handlers = attempt(() => settings.handlersIn(readJsonObject(path))) ?? [];
+  return handlers.flatMap(({ ours, event }) => (ours ? event : []));
 }
 
 function backupOf(settings: Settings, path: string): string {

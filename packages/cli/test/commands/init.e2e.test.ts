@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { Project } from "../../../../test-support/project.ts";
 import { kitInTerminal } from "../../../../test-support/terminal.ts";
 
-const SAFETY = ["safe-shell", "safe-services", "protect-files", "protect-secrets"];
+const SAFETY = ["safe-shell", "safe-services", "protect-files", "protect-secrets", "checkpoints"];
 const BUILT_INS = ["mcp-types", "subagent-state"];
 
 /** init only looks for programs, so empty files will do. */

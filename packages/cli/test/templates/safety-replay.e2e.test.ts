@@ -17,7 +17,7 @@ test("over real sessions, bundle:safety objects to nothing harmless", async ({ s
   const { hooks, toolCalls }: ReplayReport = JSON.parse(
     await project.kitOk("replay", ...bundles.safety.templates, ...args),
   );
-  expect(hooks).toHaveLength(4);
+  expect(hooks).toHaveLength(5);
   expect(toolCalls).toBeGreaterThan(100);
   const objections = hooks.flatMap(({ name, examples }) =>
     examples.filter(({ kind }) => kind !== "passed").map(({ summary, detail }) => ({ name, summary, detail })),

@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { isDeepStrictEqual } from "node:util";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { DOCTORS, fault, type Finding, inFile, type Remark, type SettingsFile, warning } from "@kit/clients/doctor";
@@ -23,8 +24,13 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
   if (!kitDir) return startFindings;
   try {
     const { changes } = await sync({ cwd: projectDir, scope, kitDir, loaded, dryRun: true });
+    // What a template declares changes only with kit.
+    const differing = loaded.filter(
+      ({ installed, specs }) => specs && !isDeepStrictEqual(JSON.parse(JSON.stringify(specs)), installed.item.declares),
+    );
+    const isUpgrade = differing.length > 0 && differing.every(({ installed }) => installed.item.template !== undefined);
     const hooksAreSame = configs.every(
-      ({ path }) => isAsSynced(setup.dir, path) && !changes.some((change) => change.path === path),
+      ({ path }) => isAsSynced(setup.dir, path) && (isUpgrade || !changes.some((change) => change.path === path)),
     );
     const remarksOn = (change: Change): Remark[] => changeRemarks(change, group, setup, hooksAreSame);
     return [...changes.flatMap((change) => inFile(change.path, remarksOn(change))), ...startFindings];
@@ -72,7 +78,7 @@ function changeRemarks(
   if (internal || path.endsWith(BACKUP_ENDING)) return [];
   const cure = `Run: kit install${scopeFlag(setup.kind)}`;
   const state = existsSync(path) ? "out of date" : "missing";
-  if (configs.some((config) => config.path === path))
+  if (!hooksAreSame && configs.some((config) => config.path === path))
     return [fault("out-of-step", "A hook file now declares something other than what is recorded here.", cure)];
   // A file that an earlier kit wrote for the same hooks still works, so this is only a warning.
   if (hooksAreSame && existsSync(path) && isAsSynced(setup.dir, path))
