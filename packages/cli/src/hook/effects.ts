@@ -1,4 +1,4 @@
-import { fileChanges, fileReads, findSecretRead } from "@kit/effects";
+import { fileChanges, fileReads, findSecretRead, plainCommands } from "@kit/effects";
 
 export * from "@kit/effects";
 
@@ -11,6 +11,7 @@ export function warmUp(): void {
   for (const tool_name of ["Bash", "Read", "Edit"]) {
     const event = { tool_name, tool_input: { command, file_path: "a" }, cwd: "/absent" };
     fileChanges(event);
+    plainCommands({ ...event, tool_input: { command: "git status" } });
     findSecretRead(fileReads(event));
   }
 }

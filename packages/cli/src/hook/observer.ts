@@ -1,7 +1,7 @@
 // Decides whether an event needs a look at the checkout. The looking itself is in a bundle of its own.
 import { appliesTo, type Client, type Payload } from "@kit/clients";
 import type { Loaded } from "@kit/host";
-import { forClient, type HookSource, isAfterCall, needsLooks, type Offer } from "@kit/runtime/engine";
+import { forClient, type HookSource, isAfterCall, needsLooks, type Offer, refuses } from "@kit/runtime/engine";
 import { kitDir } from "../installation.ts";
 import { observe } from "./observe/index.ts";
 
@@ -25,7 +25,11 @@ export function observerFor(
   const watchers = specs.filter(needsLooks);
   // An entry that no hook accounts for may mean that the call has removed one.
   const isOrphan = isAfterCall(name) && !specs.some(({ on }) => on.includes(name));
-  return watchers.length > 0 || isOrphan
-    ? (judge, arrived) => observe({ ...given, watchers, kitDir, judge, arrived })
-    : undefined;
+  if (watchers.length === 0 && !isOrphan) return undefined;
+  return async (judge, arrived) => {
+    // The look before a call comes after its hooks, so that it is as late as can be and a refused call costs none.
+    const judged = name === "PreToolUse" ? await judge() : undefined;
+    if (judged && refuses(judged.verdict.decision, given.client, name)) return judged;
+    return observe({ ...given, watchers, kitDir, judge: judged ? async () => judged : judge, arrived });
+  };
 }

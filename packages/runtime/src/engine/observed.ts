@@ -21,7 +21,7 @@ export interface Observed {
 }
 
 /** The look before a call, as entries and deadlines must allow for it: it comes after the hooks, and holds nothing. */
-export const LOOK = { name: "look", timeout: 30, writes: true, onFailure: "continue" } as const;
+export const LOOK = { name: "look", timeout: 90, writes: true, onFailure: "continue" } as const;
 
 export function isAfterCall(event: string): boolean {
   return event === "PostToolUse" || event === "PostToolUseFailure";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { beforeCall, dropCall, prepareInBackground, whenPrepared } from "@kit/checkpoints/looks";
 import { fileChanges, shellCommands } from "@kit/effects";
 import { checkoutDirOf } from "@kit/effects/checkout";
-import { type Dispatch, refuses } from "@kit/runtime/engine";
+import type { Dispatch } from "@kit/runtime/engine";
 import { attempt, isTimeout } from "@kit/shared";
 import { callOf, noteCall, noteOf } from "./call-notes.ts";
 import { needsLook } from "./may-write.ts";
@@ -10,18 +10,16 @@ import { checkoutOf, faultNotice, type Observing, preparer, watchOf } from "./wa
 
 const MAX_NAMES = 100;
 
-/** Looks once the hooks have judged the call, so that the look is as late as can be and a denied call costs none. */
+/** Looks before a call that the hooks have not refused. */
 export async function beforeTheCall(given: Observing): Promise<Dispatch> {
   const judged = await given.judge();
   const { decision, input, warnings } = judged.verdict;
   const observing = input ? { ...given, event: { ...given.event, tool_input: input } } : given;
-  const { event, client } = observing;
+  const { event } = observing;
   try {
     // A shell line that turns out to be a patch comes again as one, and only that is seen to end.
     if (typeof event.parent_tool_use_id === "string") await forget(observing, event.parent_tool_use_id);
-    // Another scope's kit may have looked already.
-    if (refuses(decision, client, "PreToolUse")) await forget(observing, event.tool_use_id);
-    else if (needsLook(observing)) await look(observing, decision === "ask");
+    if (needsLook(observing)) await look(observing, decision === "ask");
   } catch (error) {
     warnings.push(...faultNotice(observing, error));
   }
@@ -40,8 +38,8 @@ async function look(observing: Observing, isAsked: boolean): Promise<void> {
   const watching = watchers.flatMap(({ name, watches }) => (watches && !isAsked ? name : []));
   const { id } = noteCall(observing, { dirs, existed: names.filter((path) => existsSync(path)) }, watching);
   for (const dir of dirs) {
+    await whenPrepared(watchOf(observing, dir), preparer(observing));
     const watch = watchOf(observing, dir);
-    await whenPrepared(watch, preparer(observing));
     await beforeCall(watch, { ...callOf(observing, id), names }).catch((error: unknown) => {
       // With no call waiting for it, a look may take as long as it needs.
       if (isTimeout(error)) prepareInBackground(watch, preparer(observing));
@@ -50,7 +48,7 @@ async function look(observing: Observing, isAsked: boolean): Promise<void> {
   }
 }
 
-async function forget(observing: Observing, tool_use_id: unknown): Promise<void> {
+async function forget(observing: Observing, tool_use_id: string): Promise<void> {
   const note = noteOf({ ...observing.event, tool_use_id });
   if (note) for (const dir of note.dirs) await dropCall(watchOf(observing, dir), callOf(observing, note.id));
 }

@@ -4,7 +4,7 @@ import { type Dispatch, forClient, merge, needsLooks } from "@kit/runtime/engine
 import { watchFiles } from "./after-call.ts";
 import { notesOf } from "./call-notes.ts";
 import { observedIn, type Sighting } from "./observed.ts";
-import { faultNotice, type Observing, watchOf } from "./watch.ts";
+import { faultNotice, LEAST_WAIT_MS, type Observing, watchOf } from "./watch.ts";
 
 /** Closes the calls that were never seen to end. Where those may have run, their hooks run now, before those of Stop. */
 export async function atTurnsEnd(observing: Observing): Promise<Dispatch> {
@@ -12,7 +12,8 @@ export async function atTurnsEnd(observing: Observing): Promise<Dispatch> {
   const results: Dispatch[] = [];
   try {
     for (const dir of new Set(notesOf(event).flatMap(({ dirs }) => dirs))) {
-      const watch = watchOf(observing, dir);
+      // An entry here may have no time set aside for looks.
+      const watch = { ...watchOf(observing, dir), waitMs: LEAST_WAIT_MS };
       for (const record of await endTurn(watch, String(event.session_id)))
         if (client.omitsResults && event.hook_event_name === "Stop" && record.files.length > 0)
           results.push(await judgeLate(observing, { watch, record }));

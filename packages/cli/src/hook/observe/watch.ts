@@ -18,12 +18,13 @@ export interface Observing {
   arrived: number;
 }
 
-/** A call waits twice at most, for the first look and for the lock, and must then have time for its own look. */
-const WAIT_MS = LOOK.timeout * 400;
+/** A call waits for other looks for two thirds of the time that its entry has for this, which leaves some for its own. */
+const WAIT_MS = (LOOK.timeout * 2000) / 3;
+export const LEAST_WAIT_MS = 5000;
 const LOCAL_CONFIG = "**/.claude/kit.local.json";
 
 /** What the hooks ask of the looks. A hook that keeps content names ignored files only if no other does. */
-export function watchOf({ watchers }: Observing, dir: string): Watch {
+export function watchOf({ watchers, arrived }: Observing, dir: string): Watch {
   const lists = (keep: boolean): string[][] =>
     watchers.flatMap(({ watches, options }) => {
       if (!watches?.patterns || (watches.keep ?? false) !== keep) return [];
@@ -32,7 +33,8 @@ export function watchOf({ watchers }: Observing, dir: string): Watch {
     });
   const named = lists(false).length > 0 ? lists(false) : lists(true);
   const patterns = named.length > 0 ? [...named.flat(), LOCAL_CONFIG] : [];
-  return { dir, keep: watchers.some(({ watches }) => watches?.keep), patterns, waitMs: WAIT_MS };
+  const waitMs = Math.round(Math.max(LEAST_WAIT_MS, arrived + WAIT_MS - Date.now()));
+  return { dir, keep: watchers.some(({ watches }) => watches?.keep), patterns, waitMs };
 }
 
 export function checkoutOf({ event, projectDir }: Observing): string {
