@@ -21,6 +21,13 @@ export interface Call {
   client?: string;
   /** The absolute paths that its text says it writes. They settle who made a change when calls overlap. */
   names?: readonly string[];
+  /** It can write nothing else, as an editing tool cannot. */
+  namesAll?: boolean;
+  /**
+   * A call that is refused or interrupted gets no `afterCall`. It ends at the `timestamp` of the first line that holds
+   * `ended` in this file of JSON lines. If that line holds `refused` too, it never ran.
+   */
+  result?: { file: string; ended: string; refused: string };
 }
 
 export interface ChangedFile {
@@ -39,7 +46,7 @@ export interface ChangedFile {
   notKept?: "large" | "unreadable" | "ignored";
 }
 
-export interface CallRecord extends Omit<Call, "names"> {
+export interface CallRecord extends Omit<Call, "names" | "namesAll" | "result"> {
   turn: string;
   /** The checkout's folder. */
   root: string;
@@ -94,6 +101,7 @@ export type LeftReason =
   | "unfinished"
   | "overlap"
   | "older"
+  | "stash"
   | "ignored"
   | "large"
   | "unreadable"
@@ -105,7 +113,7 @@ export interface UndoPlan {
   checkpoint: Checkpoint;
   /** This finishes an undo that was cut short. */
   resumes: boolean;
-  /** Another commit is checked out than when the turn began. */
+  /** Another commit is checked out than when the turn began, here or in a nested repository that would change. */
   headMoved: boolean;
   /** A folder's name ends in a slash. */
   steps: { name: string; action: "restore" | "remove" }[];

@@ -50,8 +50,8 @@ export class Checkout {
   }
 
   /** What a call changed, as lines such as `edit a.txt uncertain`. */
-  async call(work: string | (() => void)) {
-    const call = this.newCall();
+  async call(work: string | (() => void), more: Partial<Call> = {}) {
+    const call = this.newCall(more);
     await beforeCall(this.watch, call);
     if (typeof work === "string") this.sh(work);
     else work();

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { applyUndo, diffCheckpoint, listCheckpoints, planUndo, type UndoOptions } from "@kit/checkpoints";
 import { afterCall, beforeCall } from "@kit/checkpoints/looks";
 import { expect, test } from "vitest";
-import { Checkout, COMMIT } from "./checkout.ts";
+import { Checkout, COMMIT, described } from "./checkout.ts";
 
 async function undo({ dir }: Checkout, options: Partial<UndoOptions> = {}) {
   const result = await applyUndo({ dir, ...options });
@@ -77,6 +77,56 @@ test("a moved HEAD needs force, and work that git threw away comes back", async 
   expect(project.sh("cat a")).toBe("dirty\n");
 });
 
+test("a nested repository's HEAD counts for its own files", async () => {
+  const project = new Checkout(`git init -q lib; cd lib; echo 0 | tee a ../b; ${COMMIT}`);
+  await project.call("echo 1 | tee lib/a b");
+  project.sh(`cd lib; ${COMMIT}`);
+  await expect(undo(project)).rejects.toThrow("HEAD has moved");
+  await undo(project, { paths: ["b"] });
+  expect(project.sh("cat lib/a b")).toBe("1\n0\n");
+});
+
+test("a folder's mode comes back, unless the person changed it", async () => {
+  const project = new Checkout("mkdir -p gone/in named script mine; touch gone/in/f named/f script/f mine/f");
+  await project.call("true");
+  project.sh("chmod 700 gone gone/in mine; sleep 0.05");
+  const before = project.tree();
+  const names = ["gone", "named"].map((name) => `${project.dir}/${name}`);
+  await project.call("rm -r gone; chmod 711 named; touch named/g mine/g; chmod -R 711 script", { names });
+  await undo(project);
+  expect(project.tree()).toEqual(before);
+});
+
+test("an editing tool is blamed only for the files that it names", async () => {
+  const project = new Checkout("echo 0 | tee a mine; ln -s a link");
+  const names = ["link", "new/b"].map((name) => `${project.dir}/${name}`);
+  await project.call("mkdir new; echo 1 | tee link new/b mine", { names, namesAll: true });
+  await undo(project);
+  expect(project.sh("cat a mine; ls")).toBe("0\n1\na\nlink\nmine\n");
+});
+
+test.for([
+  ["refused", [["create made"]]],
+  ["interrupted", [["create made"], ["create meanwhile uncertain"]]],
+] as const)("a call that was %s ends when the client notes its result", async ([how, expected]) => {
+  const project = new Checkout();
+  const result = { file: `${project.base}/transcript`, ended: "result", refused: "refused" };
+  await beforeCall(project.watch, project.newCall({ session: "earlier", result }));
+  project.sh("touch meanwhile; sleep 0.1");
+  writeFileSync(result.file, `${JSON.stringify({ result: how, timestamp: new Date() })}\n{"result":"quoted"}\n`);
+  project.sh("sleep 0.1; touch mine");
+  expect(await project.call("touch made")).toEqual(["create made"]);
+  expect(listCheckpoints(project.dir).map(described)).toEqual(expected);
+  expect((await undo(project)).left).toEqual([]);
+});
+
+test("the person's work from a stash that a call popped and edited stays", async () => {
+  const project = new Checkout(`echo 0 | tee a b; ${COMMIT}; echo mine | tee a new; git stash -qu`);
+  await project.call("git stash pop -q; echo 1 | tee -a a b new");
+  expect((await undo(project)).left).toEqual(["a stash", "new stash"]);
+  expect(project.sh("cat a b")).toBe("mine\n1\n0\n");
+});
+
 test("what git checked out stays, under the turn's own edits", async () => {
   const project = new Checkout(
     `echo 0 | tee a b; ${COMMIT}; git switch -qc other; echo 1 | tee a b; ${COMMIT}; git switch -q main`,
@@ -108,7 +158,9 @@ test("it never writes through a link", async () => {
 test("it works after the whole project is deleted", async () => {
   const project = new Checkout(`mkdir src; for i in $(seq 150); do echo $i > src/$i; done; ${COMMIT}; echo K=1 > .env`);
   const before = project.tree();
-  await project.call('rm -rf "$PWD"');
+  // The project's hooks go with it, so there is no look afterwards.
+  await beforeCall(project.watch, project.newCall());
+  project.sh('rm -rf "$PWD"');
   await undo(project);
   expect(project.tree()).toEqual(before);
 });
@@ -154,6 +206,15 @@ test.for([1, 3, 6])("an undo that is killed after %i steps can be finished, and 
   expect([resumes, project.tree()]).toEqual([true, before]);
   await undo(project, { checkpoint: id });
   expect(project.tree()).toEqual(after);
+});
+
+test("a diff shows no secret in a hunk's heading, nor one from outside the checkout", async () => {
+  const project = new Checkout("echo PASSWORD=correcthorse > .env; (cat .env; seq 9) > copy");
+  await project.call("echo 10 >> copy; echo 'url = postgres://me:hunter@db/app' > pasted");
+  expect(diffCheckpoint(project.dir, listCheckpoints(project.dir)[0]!.id)).toMatchObject([
+    { patch: "@@ -8,3 +8,4 @@\n 7\n 8\n 9\n+10\n" },
+    { hidden: "secret" },
+  ]);
 });
 
 test("a diff shows changes, but no secret under any name", async () => {

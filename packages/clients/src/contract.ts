@@ -144,6 +144,8 @@ export interface Client extends Profile {
   readonly results?: {
     fileFor(event: Payload): string | undefined;
     outcomeIn(line: string, toolUseId: string): CallOutcome | undefined;
+    /** For a reader that does not load the client: text in the line with a call's result, and in one that never ran. */
+    marksOf(toolUseId: string): { ended: string; refused: string };
   };
   /**
    * Turns a payload into kit's vocabulary, and leaves one that is in it already as it is. What hooks must not be offered,

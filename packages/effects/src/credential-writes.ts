@@ -10,6 +10,7 @@ import { pathMatcher } from "./patterns.ts";
 import { isSecretFile } from "./secrets.ts";
 import { shellCommands } from "./shell/parse-shell.ts";
 import type { ShellCommand } from "./shell/types.ts";
+import { inlineOperations } from "./writes/inline-code.ts";
 import { placesOf } from "./writes/places.ts";
 import { shellChanges } from "./writes/shell-changes.ts";
 
@@ -28,9 +29,6 @@ const CLUES =
 const WRITERS = "echo printf cat tee sponge dd sed gsed awk gawk mawk perl jq yq envsubst apply_patch applypatch".split(
   " ",
 );
-/** Where an interpreter's inline code writes. */
-const WRITTEN_BY_CODE =
-  /(?:open|Path|(?:write|append)File(?:Sync)?)\(\s*["']([^"'\n]+)["'](?:\s*,\s*(?!["']r)|\)\.write)/g;
 
 /** False if the text surely holds no credential that `@kit/effects/credentials` knows. */
 export function mayHoldCredential(text: string): boolean {
@@ -77,12 +75,11 @@ const textOf = (command: ShellCommand) =>
 
 function writtenBy(command: ShellCommand): Addition[] {
   const { program = "", channels, cwd } = command;
-  const isCode = program.startsWith("python") || ["node", "bun", "ruby"].includes(program);
-  if (!isCode && !WRITERS.includes(program)) return [];
+  const byCode = inlineOperations(command).flatMap((one) => (one.does === "write" ? one.words : []));
+  if (byCode.length === 0 && !WRITERS.includes(program)) return [];
   const text = textOf(command);
   if (!mayHoldCredential(text)) return [];
-  if (isCode)
-    return [...text.matchAll(WRITTEN_BY_CODE)].map(([, name = ""]) => addition(resolve(cwd ?? "", name), text));
+  if (byCode.length > 0) return byCode.map((name) => addition(resolve(cwd ?? "", name.text), text));
   const { file, cwds } = channels.stdout ?? {};
   const changes = shellChanges([command], realDisk, false).filter(({ kind }) => kind !== "delete");
   return [...changes, ...(file ? placesOf(file, cwds) : [])].flatMap((place) =>

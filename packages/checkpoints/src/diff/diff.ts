@@ -54,7 +54,8 @@ function patchesOf(store: Store, changes: readonly (Change | undefined)[]): Map<
       const start = section.indexOf("\n@@ ");
       const hunks =
         start < 0 ? section.includes("\nBinary files ") && "binary" : section.slice(start + 1).replace(/\n?$/, "\n");
-      return hunks ? [[Number.parseInt(section), hunks]] : [];
+      // git ends a hunk's heading with an earlier line of the file, cut short, which the test for secrets would miss.
+      return hunks ? [[Number.parseInt(section), hunks.replaceAll(/(?<=^|\n)(@@ [^@]+@@)[^\n]*/g, "$1")]] : [];
     }),
   );
 }

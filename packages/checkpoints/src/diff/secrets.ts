@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { isSecretFile, pathMatcher } from "@kit/effects";
+import { isSecretFile, mayHoldCredential, pathMatcher } from "@kit/effects";
 import { LIMITS } from "../limits.ts";
 import type { Turn } from "../record/turns.ts";
 import { GitIndex } from "../store/git-index.ts";
@@ -16,7 +16,7 @@ const TELLING_LENGTH = 12;
 export interface Secrets {
   /** Whether the file is secret by its name, was moved from one that is, or is a copy of one. */
   has(change: Change): boolean;
-  /** Whether a patch repeats a line of a secret file, as that of an edited copy does. */
+  /** Whether a patch repeats a line of a secret file, as that of an edited copy does, or seems to hold a credential. */
   areIn(patch: string): boolean;
 }
 
@@ -57,6 +57,7 @@ export function secretsOf(store: Store, turns: readonly Turn[], sizes: Map<strin
   return {
     has: ({ name }) => names.has(name),
     areIn: (patch) =>
+      mayHoldCredential(patch) ||
       patch.split("\n").some((line) => telling.has(line.slice(1).trim())) ||
       values.some((value) => patch.includes(value)),
   };

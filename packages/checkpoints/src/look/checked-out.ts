@@ -1,4 +1,5 @@
 import { lstatSync, readFileSync, statSync } from "node:fs";
+import { gitFile, gitFolders } from "@kit/effects/checkout";
 import { attempt } from "@kit/shared";
 import { askProject, items } from "../store/git.ts";
 import type { Held } from "../store/lock.ts";
@@ -37,6 +38,10 @@ export function markCheckedOut(held: Held, repository: Stirred, all: readonly Ch
   const merged = ["MERGE_HEAD", "AUTO_MERGE"].filter(isFresh).map(tree);
   const sources = [head, ...merged, ...stashed(was?.stash)];
   const putAway = now.stash === was?.stash ? [] : stashed(now.stash);
+  const stashes = (): string => gitFile(`${gitFolders(dir).shared}/logs/refs/stash`);
+  const popped = was?.stash && was.stash !== now.stash && !stashes().includes(was.stash) ? was.stash : undefined;
+  const wasPopped = (name: Name): boolean =>
+    stashed(popped).some((one) => one.has(name) && one.get(name) !== tree(`${popped}^`).get(name));
   let staged: Map<Name, string> | undefined;
 
   for (const change of changes) {
@@ -54,6 +59,7 @@ export function markCheckedOut(held: Held, repository: Stirred, all: readonly Ch
     const isFromGit = after
       ? (!before || blobOf(before) !== blobOf(after)) && (blobs.includes(blobOf(after)) || isConverted())
       : [head, ...merged.slice(-1)].some((one) => !one.has(name)) && [oldHead, ...putAway].some((one) => one.has(name));
+    if (!isFromGit && wasPopped(name)) change.origin ??= "stash";
     if (!isFromGit) continue;
     const wasClean = !before ? !oldHead.has(name) : blobOf(before) === oldHead.get(name);
     change.git = wasClean ? "clean" : "dirty";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { KitError } from "@kit/shared";
 import { GitIndex } from "../store/git-index.ts";
 import type { Held } from "../store/lock.ts";
-import { isFolder, type Name, parentsOf } from "../store/names.ts";
+import { isFolder, type Name, nameOf, parentsOf } from "../store/names.ts";
 import { keeperOf } from "../store/objects.ts";
 import { makeGitFolder, replaceFile } from "../store/store.ts";
 import { type Change, isSame } from "../store/version.ts";
@@ -27,6 +27,8 @@ export interface LookOptions {
   keep: boolean;
   /** Also search the ignored folders for the patterns, and forget the files that have become ignored. */
   thorough?: boolean;
+  /** The absolute paths that a call names. git does not see a folder's mode, so those of these folders are read. */
+  named?: readonly string[];
   /** Given the changes since the last look before the index forgets them, so that a kill loses none. */
   record?: (changes: Change[]) => void;
 }
@@ -63,7 +65,7 @@ function compareOrStart(held: Held, options: LookOptions): void {
   compare(held, new GitIndex(), { keep: options.keep, thorough: true });
 }
 
-function compare(held: Held, before: GitIndex, { keep, thorough = false, record }: LookOptions): void {
+function compare(held: Held, before: GitIndex, { keep, thorough = false, named = [], record }: LookOptions): void {
   const { root, folder, state } = held;
   const keeper = keep ? keeperOf(held) : undefined;
   const disk = new Disk(root, keeper);
@@ -71,6 +73,8 @@ function compare(held: Held, before: GitIndex, { keep, thorough = false, record 
   const excludesChanged = refreshExcludes(held, thorough);
   if (keep && !state.kept) scan.visit(before.under(""), true);
   scan.walk();
+  const folders = new Set(foldersIn(before, root, thorough ? [root] : named));
+  scan.visit([...folders]);
   const inView = new Set(scan.updates.keys());
 
   // What git ignores but is covered all the same.
@@ -92,8 +96,11 @@ function compare(held: Held, before: GitIndex, { keep, thorough = false, record 
   const { updates } = scan;
   const changes = [...updates].flatMap(([name, entry]): Change[] => {
     const [was, is] = [before.get(name), entry].map((one) => one && { mode: one.mode, hash: one.hash });
-    // A folder's mode is seen late, when something in it changes, so it is never blamed.
-    return isSame(was, is) || (isFolder(name) && was && is) ? [] : [{ name, time: held.now, before: was, after: is }];
+    if (isSame(was, is)) return [];
+    // Any other folder's mode is seen late, when something in it changes, and may be the person's doing.
+    if (isFolder(name) && was && is && !(folders.has(name) && !thorough) && !isFreshChmod(disk, name, state.time))
+      return [];
+    return [{ name, time: held.now, before: was, after: is }];
   });
   const rulesFiles = changes.filter(isRulesFile);
   const rulesChanged = excludesChanged || rulesFiles.length > 0;
@@ -108,6 +115,21 @@ function compare(held: Held, before: GitIndex, { keep, thorough = false, record 
   if (index !== before || before.size === 0) replaceFile(`${folder}/index`, index.bytes);
   if (rulesChanged) rememberRules(held, rulesFiles);
   Object.assign(state, { time: held.now, kept: keep, searched: patterns });
+}
+
+/** The known folders at and below these paths. */
+function foldersIn(index: GitIndex, root: string, paths: readonly string[]): Name[] {
+  return paths.flatMap((path) => {
+    if (!`${path}/`.startsWith(`${root}/`)) return [];
+    const folder = nameOf(`${path}/`.slice(root.length + 1));
+    return folder === "" || index.get(folder) ? index.under(folder).filter(isFolder) : [];
+  });
+}
+
+/** A change of what a folder holds sets both of its times, and a chmod only one. */
+function isFreshChmod(disk: Disk, folder: Name, since: number): boolean {
+  const stats = disk.stat(folder);
+  return typeof stats === "object" && stats.ctimeNs > stats.mtimeNs && Number(stats.ctimeNs) / 1e6 >= since;
 }
 
 function withoutIgnored(held: Held, index: GitIndex, wanted: ReadonlySet<Name>): GitIndex {

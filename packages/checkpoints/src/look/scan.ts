@@ -41,7 +41,7 @@ export class Scan {
 
   /** `afresh` reads even the files that have not changed. */
   visit(names: readonly Name[], afresh = false): void {
-    if (Math.max(this.#index.size, this.#seen.size + names.length) > LIMITS.files && this.#isTooMany(names)) {
+    if (Math.max(this.#index.size, this.updates.size + names.length) > LIMITS.files && this.#isTooMany(names)) {
       const limit = LIMITS.files.toLocaleString("en");
       throw new TooManyFiles(`${this.#held.root} has over ${limit} files. Put what is generated in .gitignore.`);
     }
@@ -54,7 +54,7 @@ export class Scan {
 
   #isTooMany(names: readonly Name[]): boolean {
     const isNew = (name: Name): boolean => !this.#index.get(name);
-    return this.#index.size + [...new Set([...this.#seen, ...names])].filter(isNew).length > LIMITS.files;
+    return this.#index.size + [...new Set([...this.updates.keys(), ...names])].filter(isNew).length > LIMITS.files;
   }
 
   #visit(name: Name, afresh: boolean): void {

@@ -17,7 +17,7 @@ export async function amendCall(watch: Watch, { session, id }: Call): Promise<vo
   const stored = () => callsIn(sessionFile(storeOf(watch.dir), session), id)[0];
   if (!stored()) return;
   await inStore(watch, (held) => {
-    lookForCalls(held, held.state.kept);
+    lookForCalls(held);
     const call = stored();
     const index = GitIndex.read(`${held.folder}/index`);
     if (!call || !index) return;

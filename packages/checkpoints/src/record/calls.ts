@@ -1,18 +1,17 @@
-import { inRealFolder } from "@kit/effects/checkout";
+import { inRealFolder, realPath } from "@kit/effects/checkout";
 import { KitError } from "@kit/shared";
 import { DAY_MS } from "../limits.ts";
 import { look } from "../look/look.ts";
 import { type Held, withStore } from "../store/lock.ts";
-import { readable } from "../store/names.ts";
-import { isTooWide, type OpenCall, readState, type Store, storeOf } from "../store/store.ts";
+import { headsOf, isTooWide, type OpenCall, readState, type Store, storeOf } from "../store/store.ts";
 import type { Change } from "../store/version.ts";
 import type { Call, CallRecord, Watch } from "../types.ts";
-import { addChanges, callsIn, forgetChanges, saveCall, sessionFile, soFar, type StoredCall } from "./journal.ts";
+import { blame } from "./blame.ts";
+import { callsIn, forgetChanges, saveCall, sessionFile, soFar, type StoredCall } from "./journal.ts";
 import { toRecord } from "./net.ts";
-import { wasMadeBetween } from "./timing.ts";
+import { type Ending, endingOf, wasMadeBetween } from "./timing.ts";
 
-/** A call that has been open for longer was most likely denied or killed, and casts no doubt on others. */
-const RUNNING_MS = 900_000;
+const MAX_NAMES = 100;
 
 /** Looks at the checkout before a call runs. */
 export async function beforeCall(watch: Watch, call: Call): Promise<void> {
@@ -21,15 +20,16 @@ export async function beforeCall(watch: Watch, call: Call): Promise<void> {
     const patterns = Object.keys(state.patterns).length;
     const keep = joinWishes(held, watch);
     let open = state.open.find(isCall(call));
-    if (!open || (keep && !state.kept) || Object.keys(state.patterns).length > patterns) lookForCalls(held, keep);
+    const named = namesOf(call);
+    if (!open || (keep && !state.kept) || Object.keys(state.patterns).length > patterns)
+      lookForCalls(held, { keep, call: { ...call, ...named } });
     if (!open) {
       const turn = call.turn ?? (state.turns[call.session] ??= Math.round(held.now).toString(36));
       const isOver = (other: OpenCall): boolean =>
         held.now - other.started > DAY_MS ||
         (other.session === call.session && other.agent === call.agent && other.turn !== turn);
       for (const other of state.open.filter(isOver)) close(held, other, { unfinished: true });
-      const names = call.names?.slice(0, 100).map(inRealFolder);
-      open = { ...call, names, turn, started: Date.now(), kept: keep, head: state.repositories[""]?.head };
+      open = { ...call, ...named, turn, started: Date.now(), kept: keep, heads: headsOf(state) };
       state.open.push(open);
     }
     Object.assign(open, { kept: keep, asked: open.asked || watch.keep });
@@ -45,7 +45,7 @@ export async function afterCall(watch: Watch, call: Call, began = 0): Promise<Ca
     const { state } = held;
     const open = state.open.find(isCall(call));
     if (open) {
-      lookForCalls(held, state.kept);
+      lookForCalls(held, { call: open });
       state.unasked = open.asked ? 0 : state.unasked + 1;
     }
     const stored = open ? close(held, open, {}, began) : callsIn(sessionFile(held, call.session), call.id)[0];
@@ -57,10 +57,7 @@ export async function afterCall(watch: Watch, call: Call, began = 0): Promise<Ca
 export async function dropCall(watch: Watch, call: Call): Promise<void> {
   const store = storeOf(watch.dir);
   if (!readState(store).open.some(isCall(call))) return;
-  await inStore(watch, (held) => {
-    held.state.open = held.state.open.filter((open) => !isCall(call)(open));
-    forgetChanges(held, call);
-  });
+  await inStore(watch, (held) => forget(held, call));
 }
 
 /**
@@ -73,8 +70,8 @@ export async function endTurn(watch: Watch, session: string): Promise<CallRecord
   const { open, turns } = readState(store);
   if (!open.some(isOver) && !Object.hasOwn(turns, session)) return [];
   return inStore(watch, (held) => {
+    if (held.state.open.some(isOver)) lookForCalls(held);
     const over = held.state.open.filter(isOver);
-    if (over.length > 0) lookForCalls(held, held.state.kept);
     delete held.state.turns[session];
     return over.map((call, at) => {
       // Of the calls that share a change, the first gets it.
@@ -108,35 +105,58 @@ export function joinWishes({ state, now }: Held, { keep, patterns = [] }: Watch)
   return keep || (state.kept && (state.unasked === 0 || state.open.some(({ asked }) => asked)));
 }
 
-/** Takes a look, and gives its changes to the calls that are open. With none, they are the person's. */
-export function lookForCalls(held: Held, keep: boolean, thorough = false): void {
+/**
+ * Takes a look, and gives its changes to the calls that are open. With none, they are the person's. `call` is the one
+ * that the look is for.
+ */
+export function lookForCalls(
+  held: Held,
+  { keep = held.state.kept, thorough, call }: { keep?: boolean; thorough?: boolean; call?: Call } = {},
+): void {
   const { open } = held.state;
-  const record = (changes: Change[]): void => {
-    const running = open.filter(({ started }) => Date.now() - started < RUNNING_MS);
-    for (const call of open) {
-      const own = changes.flatMap((change) => {
-        const path = `${held.root}/${readable(change.name)}`;
-        const all = [call, ...running.filter((other) => other !== call)];
-        const naming = all.filter(({ names }) => names?.includes(path));
-        const authors = naming.length > 0 ? naming : all;
-        const rivals = authors.filter((one) => one !== call).map(({ session, id, turn }) => ({ session, id, turn }));
-        // A call that names a file may yet be denied, so the others keep the change, in doubt.
-        return rivals.length > 0 ? { ...change, rivals } : change;
-      });
-      addChanges(held, call, own);
-    }
-  };
-  look(held, { keep, thorough, record: open.length > 0 ? record : undefined });
+  const ended = new Map<OpenCall, Ending>();
+  for (const other of open) {
+    const ending = call && isCall(call)(other) ? undefined : endingOf(other);
+    if (ending) ended.set(other, ending);
+  }
+  const record = open.length > 0 ? (changes: Change[]) => blame(held, changes, ended) : undefined;
+  look(held, { keep, thorough, record, named: call?.names });
+  for (const [other, { refused }] of ended) {
+    if (refused) forget(held, other);
+    else close(held, other, { unfinished: true });
+  }
+}
+
+/** A call that deletes the project deletes its hooks too, so its end is never reported. It was the last to begin. */
+export function endLastCall(held: Held): void {
+  const last = held.state.open.at(-1);
+  if (!last) return;
+  lookForCalls(held, { call: last });
+  close(held, last, {});
+}
+
+function namesOf({ names = [], namesAll }: Call): Pick<Call, "names" | "namesAll"> {
+  // A write through a link changes what it leads to.
+  const real = names
+    .slice(0, MAX_NAMES)
+    .flatMap((path) => (namesAll ? [inRealFolder(path), realPath(path)] : inRealFolder(path)));
+  return { names: [...new Set(real)], namesAll: namesAll && names.length > 0 && names.length <= MAX_NAMES };
 }
 
 function close(held: Held, open: OpenCall, how: { unfinished?: true }, began = 0): StoredCall {
   const stored = { ...soFar(held, open, Date.now()), ...how };
   if (began > open.started)
-    stored.changes = stored.changes.filter((one) => !wasMadeBetween(held, one, open.started, began));
+    stored.changes = stored.changes.filter(
+      (one) => one.time >= began && !wasMadeBetween(held, one, open.started, began),
+    );
   saveCall(held, stored);
-  forgetChanges(held, open);
-  held.state.open = held.state.open.filter((other) => other !== open);
+  forget(held, open);
   return stored;
+}
+
+function forget(held: Held, call: Call): void {
+  held.state.open = held.state.open.filter((open) => !isCall(call)(open));
+  forgetChanges(held, call);
 }
 
 function isCall({ session, id }: Call): (other: Call) => boolean {

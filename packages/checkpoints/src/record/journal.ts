@@ -5,7 +5,7 @@ import type { OpenCall, Store } from "../store/store.ts";
 import type { Change } from "../store/version.ts";
 import type { Call } from "../types.ts";
 
-export interface StoredCall extends Omit<OpenCall, "names" | "asked"> {
+export interface StoredCall extends Omit<OpenCall, "names" | "namesAll" | "result" | "asked"> {
   ended: number;
   unfinished?: true;
   /** For an undo, the checkpoint that it takes back. */
@@ -37,7 +37,8 @@ export function addChanges(store: Store, call: Call, changes: Change[]): void {
 }
 
 /** An open call with the changes so far. */
-export function soFar(store: Store, { names: _names, asked: _asked, ...call }: OpenCall, ended: number): StoredCall {
+export function soFar(store: Store, open: OpenCall, ended: number): StoredCall {
+  const { names: _names, namesAll: _namesAll, result: _result, asked: _asked, ...call } = open;
   const changes = readLines<{ changes?: Change[] }>(openFile(store, call)).flatMap((line) => line.changes ?? []);
   return { ...call, ended, changes };
 }

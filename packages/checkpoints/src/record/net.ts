@@ -29,7 +29,10 @@ export function netChanges(changes: readonly Change[]): NetChange[] {
     if (isSame(first.before, last.after)) return [];
     const git = steps.every((step) => step.git) ? first.git : undefined;
     const interrupted = steps.some((step, at) => at > 0 && !isSame(step.before, steps[at - 1]!.after));
-    return [{ ...first, after: last.after, git, interrupted, rivals: all.flatMap(({ rivals = [] }) => rivals) }];
+    const origin = first.origin ?? steps.find((step) => step.origin === "stash")?.origin;
+    return [
+      { ...first, after: last.after, git, origin, interrupted, rivals: all.flatMap(({ rivals = [] }) => rivals) },
+    ];
   });
   return nets.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
@@ -49,7 +52,7 @@ export function changedFile(root: string, change: NetChange): ChangedFile {
   };
 }
 
-export function toRecord(root: string, { changes, head: _head, undoes: _undoes, ...call }: StoredCall): CallRecord {
+export function toRecord(root: string, { changes, heads: _heads, undoes: _undoes, ...call }: StoredCall): CallRecord {
   const files = call.unfinished ? [] : netChanges(changes).filter(({ name }) => !isFolder(name));
   return { ...call, root, files: files.map((change) => changedFile(root, change)) };
 }

@@ -9,7 +9,7 @@ import { prune, pruneOtherStores } from "./prune.ts";
 /** The slow work, for the start of a session: the first look, the search of ignored folders, and pruning. */
 export async function prepare(watch: Watch): Promise<void> {
   const store = watchedStore(watch);
-  await withStore(store, (held) => lookForCalls(held, joinWishes(held, watch), true));
+  await withStore(store, (held) => lookForCalls(held, { keep: joinWishes(held, watch), thorough: true }));
   await withStore(store, prune);
   pruneOtherStores();
 }

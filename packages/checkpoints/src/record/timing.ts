@@ -1,12 +1,18 @@
-import { lstatSync } from "node:fs";
-import { attempt } from "@kit/shared";
+// When things happened between two looks.
+import { closeSync, fstatSync, lstatSync, openSync, readSync } from "node:fs";
+import { attempt, parseObject } from "@kit/shared";
 import { onDisk, parentsOf } from "../store/names.ts";
 import type { Store } from "../store/store.ts";
 import type { Change } from "../store/version.ts";
+import type { Call } from "../types.ts";
+
+/** How far a file system's clock may lag. */
+const TICK_MS = 20;
+/** How much of the end of a client's log is searched. */
+const TAIL_BYTES = 2 ** 19;
 
 /** Whether a change was certainly made between two times. A deletion shows in the time of the folder that is left. */
-export function wasMadeBetween({ root }: Store, { name, time, after }: Change, from: number, to: number): boolean {
-  if (time < to) return true;
+export function wasMadeBetween({ root }: Store, { name, after }: Change, from: number, to: number): boolean {
   for (const place of after ? [name] : [...parentsOf(name), ""]) {
     const changed = attempt(() => lstatSync(onDisk(root, place)).ctimeMs);
     // An older file came with a folder that was moved. Some file systems round down, by up to two seconds.
@@ -15,5 +21,26 @@ export function wasMadeBetween({ root }: Store, { name, time, after }: Change, f
   return false;
 }
 
-/** How far a file system's clock may lag. */
-const TICK_MS = 20;
+export interface Ending {
+  time: number;
+  refused: boolean;
+}
+
+/** How a call ended, if the client has noted its result. */
+export function endingOf({ result }: Call): Ending | undefined {
+  if (!result) return undefined;
+  const line = attempt(() => tailOf(result.file))?.find((one) => one.includes(result.ended));
+  const time = line && Date.parse(String(parseObject(line)?.timestamp));
+  return time ? { time, refused: line.includes(result.refused) } : undefined;
+}
+
+function tailOf(path: string): string[] {
+  const file = openSync(path, "r");
+  try {
+    const { size } = fstatSync(file);
+    const tail = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
+    return tail.toString("latin1", 0, readSync(file, tail, 0, tail.length, size - tail.length)).split("\n");
+  } finally {
+    closeSync(file);
+  }
+}

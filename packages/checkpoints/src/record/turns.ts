@@ -3,6 +3,7 @@ import { isFolder, type Name } from "../store/names.ts";
 import { readState, type Store, storeOf } from "../store/store.ts";
 import type { Change } from "../store/version.ts";
 import type { CallRecord, Checkpoint } from "../types.ts";
+import { mayBeRunning } from "./blame.ts";
 import { callsIn, sessionFile, sessionFiles, soFar, type StoredCall } from "./journal.ts";
 import { changedFile, type NetChange, netChanges, toRecord } from "./net.ts";
 
@@ -44,18 +45,17 @@ export function checkpointId({ session, turn }: { session: string; turn: string 
 
 /** Newest first. */
 export function readTurns(store: Store): Turn[] {
-  const open = readState(store).open.map((call) => ({
-    ...soFar(store, call, call.started),
-    unfinished: true as const,
-  }));
-  const calls = [...sessionFiles(store).flatMap((file) => callsIn(file)), ...open].sort(
-    (a, b) => a.started - b.started,
-  );
+  const { open } = readState(store);
+  const unfinished = open.map((call): StoredCall => ({ ...soFar(store, call, call.started), unfinished: true }));
+  const calls = [...sessionFiles(store).flatMap((file) => callsIn(file)), ...unfinished];
+  calls.sort((a, b) => a.started - b.started);
   const stepOf = ({ time, name }: Change): string => `${time} ${name}`;
   // What was to be an undo's may be half done, and counts as its own.
   const isSure = (call: StoredCall): boolean => !call.unfinished || call.undoes !== undefined;
   const claimed = new Set(calls.filter(isSure).flatMap(({ changes }) => changes.map(stepOf)));
-  const ran = new Set([...calls.filter(isSure), ...open].map(({ session, id }) => `${session} ${id}`));
+  const ran = new Set(
+    [...calls.filter(isSure), ...open.filter(mayBeRunning)].map(({ session, id }) => `${session} ${id}`),
+  );
 
   const turns = [...groupBy(calls, checkpointId)].map(([id, own]): Turn => {
     const sure = own.filter(isSure).flatMap(({ changes }) => changes);
@@ -114,7 +114,10 @@ export function toCheckpoint({ root }: Store, turn: Turn): Checkpoint {
   };
 }
 
-/** When its last change was made. */
+/** When its last change was made. An unfinished call may have been closed days later, after newer turns. */
 function timeOf({ calls }: Turn): number {
-  return calls.reduce((last, { changes, ended }) => (changes.length > 0 ? Math.max(last, ended) : last), 0);
+  const times = calls.map(({ changes, unfinished, started, ended }) =>
+    changes.length === 0 ? 0 : unfinished ? started : ended,
+  );
+  return times.reduce((last, time) => Math.max(last, time));
 }

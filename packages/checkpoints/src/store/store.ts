@@ -25,12 +25,15 @@ export interface Repository {
   logSize: number;
 }
 
+/** By the repository's folder. */
+export type Heads = Record<Name, string | undefined>;
+
 export interface OpenCall extends Call {
   turn: string;
   started: number;
   kept: boolean;
-  /** The commit that was checked out as it began. */
-  head?: string;
+  /** The commit that each repository had checked out as it began. */
+  heads?: Heads;
   /** Its caller asked for content to be kept. */
   asked?: boolean;
 }
@@ -82,6 +85,10 @@ export function readState({ root, folder }: Store): State {
   const state = attempt(() => JSON.parse(readFileSync(`${folder}/state.json`, "utf8")) as State | null);
   if (state?.format === 1) return state;
   return { format: 1, root, time: 0, kept: false, unasked: 0, patterns: {}, repositories: {}, open: [], turns: {} };
+}
+
+export function headsOf({ repositories }: State): Heads {
+  return Object.fromEntries(Object.entries(repositories).map(([folder, { head }]) => [folder, head]));
 }
 
 export function replaceFile(file: string, content: string | Buffer): void {

@@ -17,8 +17,11 @@ export interface Change {
   from?: Name;
   /** git put the content here, over what it also had (`clean`) or over work that it did not have (`dirty`). */
   git?: "clean" | "dirty";
-  /** New to the looks but perhaps not new: it was `ignored` until now, or is `older` and came from somewhere unseen. */
-  origin?: "ignored" | "older";
+  /**
+   * Content that is new to the looks but perhaps not new: it was `ignored` until now, is `older` and came from somewhere
+   * unseen, or came in part from a `stash` that is gone.
+   */
+  origin?: "ignored" | "older" | "stash";
   /** The other calls that may have made it. */
   rivals?: { session: string; id: string; turn: string }[];
 }

@@ -33,10 +33,9 @@ export function makePlan(held: Held, options: UndoOptions): Plan {
         "usage",
         `No content was kept for ${turn.id}. To keep it from now on: kit install checkpoints`,
       );
-    const head = held.state.repositories[""]?.head;
-    const headMoved = head !== undefined && head !== turn.calls.find(({ changes }) => changes.length > 0)?.head;
     const changes = turn.changes.filter(({ undone }) => checkpoint !== undefined || !undone);
-    return { ...stepsFor(held, changes, isChosen, force), turn, resumes: false, headMoved, passedOver };
+    const steps = stepsFor(held, changes, isChosen, force);
+    return { ...steps, turn, resumes: false, headMoved: hasHeadMoved(held, turn, steps), passedOver };
   };
 
   if (checkpoint !== undefined) {
@@ -67,6 +66,17 @@ export function makePlan(held: Held, options: UndoOptions): Plan {
       ? "To list the checkpoints: kit checkpoints"
       : "Turns are kept once you run: kit install checkpoints";
   throw new KitError("usage", `No turn in ${held.root} has ${what} to take back. ${advice}`);
+}
+
+/** In the checkout's own repository, or in a nested one whose files would change. */
+function hasHeadMoved({ state }: Held, { calls }: Turn, { steps }: Steps): boolean {
+  const then = calls.find(({ changes }) => changes.length > 0)?.heads ?? {};
+  return Object.entries(state.repositories).some(
+    ([folder, { head }]) =>
+      head !== undefined &&
+      head !== then[folder] &&
+      (folder === "" || steps.some(({ name }) => name.startsWith(folder))),
+  );
 }
 
 export function describePlan(held: Held, { turn, steps, left, ...rest }: Plan): UndoPlan {

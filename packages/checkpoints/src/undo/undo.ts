@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import { KitError } from "@kit/shared";
 import { Disk } from "../look/disk.ts";
 import { look } from "../look/look.ts";
-import { lookForCalls } from "../record/calls.ts";
+import { endLastCall, lookForCalls } from "../record/calls.ts";
 import { saveCall, type StoredCall } from "../record/journal.ts";
 import { checkpointId } from "../record/turns.ts";
 import { type Held, withStore } from "../store/lock.ts";
 import { keeperOf } from "../store/objects.ts";
-import { storeOf } from "../store/store.ts";
+import { headsOf, storeOf } from "../store/store.ts";
 import { type Change, isSame } from "../store/version.ts";
 import type { UndoOptions, UndoPlan, UndoResult } from "../types.ts";
 import { describePlan, makePlan, type Plan } from "./plan.ts";
@@ -60,7 +60,10 @@ async function withPlan<T>(options: UndoOptions, use: (held: Held, plan: Plan) =
       `${store.root} has no checkpoints. They are kept once you run: kit install checkpoints`,
     );
   // Saved by itself, since planning may throw.
-  await withStore(store, (held) => lookForCalls(held, held.state.kept));
+  await withStore(store, (held) => {
+    if (!existsSync(held.root)) endLastCall(held);
+    lookForCalls(held);
+  });
   return withStore(store, (held) => use(held, makePlan(held, options)));
 }
 
@@ -78,7 +81,6 @@ function recordOf(held: Held, { turn, steps, resumes }: Plan): StoredCall {
     return { ...turn.calls[0], changes: [...byName.values()] };
   }
   const [time, id] = [Date.now(), `${held.now}-${process.pid}`];
-  const head = held.state.repositories[""]?.head;
   return {
     session: "undo",
     id,
@@ -86,7 +88,7 @@ function recordOf(held: Held, { turn, steps, resumes }: Plan): StoredCall {
     started: time,
     ended: time,
     kept: true,
-    head,
+    heads: headsOf(held.state),
     undoes: turn.id,
     unfinished: true,
     changes,

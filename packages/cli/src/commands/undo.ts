@@ -70,6 +70,9 @@ function summary({ id, steps, left, checkpoint }: UndoResult, how: { applied: bo
   const target = checkpoint.undoes !== undefined && checkpoint.id === id ? checkpoint.undoes : checkpoint.id;
   return [
     how.applied ? `Made ${counted(steps.length, "change")}.` : "Nothing was changed.",
+    !how.applied &&
+      steps.length + left.length === 0 &&
+      "That turn has nothing left to take back. For an earlier one, give its id from: kit checkpoints",
     how.isHeld && "HEAD has moved since that turn began, so this needs --force.",
     id && `To take this undo back: kit undo ${id}`,
     forcible > 0 &&

@@ -19,6 +19,7 @@ const LEFT: Record<LeftReason, string> = {
   unfinished: "its call was never seen to end, so the change may be yours",
   overlap: "another session's call ran at the same time, and may have made the change",
   older: "moved here from a place that has no checkpoints",
+  stash: "it holds work from a stash that the turn popped",
   missing: "its content is no longer in the store",
   blocked: "something else is in its place",
   failed: "could not be changed",

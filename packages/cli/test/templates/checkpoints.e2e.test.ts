@@ -1,5 +1,6 @@
 // Scripts that no guard can read, through the real clients.
 import { chmodSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { runCopilot } from "@kit/testing";
 import { expect, test } from "vitest";
 import { programs, TemplateProject } from "../../../../test-support/templates.ts";
@@ -53,4 +54,26 @@ test.for(CLIENTS)("on %s, what scripts did is reported and undone", async ([clie
   expect([project.read(".env"), project.read("notes.txt")]).toEqual([secret, "Not committed\n"]);
   expect(statSync(project.path("notes.txt")).mode & 0o777).toBe(0o640);
   expect(["passed.ts", "failed.ts", "dirty.ts"].filter((file) => project.has(file))).toEqual(["dirty.ts"]);
+});
+
+test("in Claude Code's terminal, what the person edits at a prompt or after refusing is not the turn's", async () => {
+  const project = new TemplateProject();
+  await project.kitOk("init", "--client", "claude-code");
+  await project.kitOk("install", "bundle:safety");
+  const calls = ["approved", "refused"].map((name) => ({ tool: "Bash", input: { command: `touch ${name}` } }));
+  await project.claudeInteractive({ script: calls }, async (terminal) => {
+    await terminal.waitForPermission();
+    project.write({ first: "" });
+    await sleep(2000);
+    await terminal.answer("yes");
+    await terminal.waitFor("touch refused");
+    await terminal.waitForPermission();
+    project.write({ second: "" });
+    await terminal.answer("no");
+    const undo = async () => (await project.kit(["undo", "--dry-run", "--json"])).stdout;
+    await expect.poll(undo, { timeout: 30_000 }).not.toContain("second");
+  });
+  project.write({ third: "" });
+  await project.kitOk("undo", "--yes", "--force");
+  expect(["approved", "first", "second", "third"].filter((file) => !project.has(file))).toEqual(["approved"]);
 });

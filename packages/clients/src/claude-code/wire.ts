@@ -4,7 +4,7 @@ import { profile } from "./profile.ts";
 import { encode } from "./wire/encode.ts";
 import { CLAUDE_CODE_EVENTS } from "./wire/events.ts";
 import { ownHooks } from "./wire/own-hooks.ts";
-import { fileFor, outcomeIn } from "./wire/results.ts";
+import { fileFor, marksOf, outcomeIn } from "./wire/results.ts";
 
 const TEXT_LIMITS: readonly TextLimit[] = [
   { fields: ["contexts"], most: 10_000, unit: "characters" },
@@ -24,7 +24,7 @@ export const wire: Client = {
   ownHooks,
   toolName: (name) => (name.startsWith("mcp__") ? name.replaceAll(/[^\w-]/g, "_") : name),
   textLimits: () => TEXT_LIMITS,
-  results: { fileFor, outcomeIn },
+  results: { fileFor, outcomeIn, marksOf },
   decode: (payload) => decodePayload(payload, CLAUDE_CODE_EVENTS),
   encode: (event, verdict) => encode(event, eventSpec(wire, event.hook_event_name), verdict),
 };

@@ -4,6 +4,7 @@ import type { Disk, FileChange } from "../file-change.ts";
 import { gitCommand } from "../shell/git.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { gitOperationsOf } from "./git-operations.ts";
+import { inlineOperations } from "./inline-code.ts";
 import { escapeGlob, listedPlacesOf, type Place, placesOf } from "./places.ts";
 import { type Operation, operationsOf } from "./programs.ts";
 
@@ -46,7 +47,10 @@ function commandChanges(command: ShellCommand, cwds: Cwds, look: Disk, done: boo
   }
   const git = gitCommand(command);
   const from = git?.globals.has("-C") ? (git.cwd ? [git.cwd] : undefined) : cwds;
-  const operations = git ? gitOperationsOf(git) : operationsOf(command);
+  // What code is about to write is a guess for guards. What it has written is known only by looking.
+  const operations = git
+    ? gitOperationsOf(git)
+    : [...operationsOf(command), ...(done ? [] : inlineOperations(command))];
   return [...redirected, ...operations.flatMap((operation) => changesOf(operation, from, look, done))];
 }
 

@@ -5,7 +5,7 @@ import { checkoutDirOf } from "@kit/effects/checkout";
 import type { Dispatch } from "@kit/runtime/engine";
 import { attempt, isTimeout } from "@kit/shared";
 import { callOf, noteCall, noteOf } from "./call-notes.ts";
-import { needsLook } from "./may-write.ts";
+import { isEdit, needsLook } from "./may-write.ts";
 import { checkoutOf, faultNotice, type Observing, preparer, watchOf } from "./watch.ts";
 
 const MAX_NAMES = 100;
@@ -27,20 +27,26 @@ export async function beforeTheCall(given: Observing): Promise<Dispatch> {
 }
 
 async function look(observing: Observing, isAsked: boolean): Promise<void> {
-  const { event, projectDir, watchers } = observing;
+  const { event, client, projectDir, watchers } = observing;
   const changes = attempt(() => fileChanges(event)) ?? [];
-  const names = changes.flatMap(({ path, from }) => (from ? [path, from] : path)).slice(0, MAX_NAMES);
+  const names = changes.flatMap(({ path, from }) => (from ? [path, from] : path));
+  const commands = attempt(() => shellCommands(event)) ?? [];
   // A line may go into another worktree.
-  const folders = new Set(
-    attempt(() => shellCommands(event))?.flatMap(({ cwd }) => (cwd && cwd !== event.cwd ? cwd : [])),
-  );
+  const folders = new Set(commands.flatMap(({ cwd }) => (cwd && cwd !== event.cwd ? cwd : [])));
   const dirs = [...new Set([checkoutOf(observing), ...[...folders].map((cwd) => checkoutDirOf(cwd, projectDir))])];
   const watching = watchers.flatMap(({ name, watches }) => (watches && !isAsked ? name : []));
-  const { id } = noteCall(observing, { dirs, existed: names.filter((path) => existsSync(path)) }, watching);
+  const existed = names.slice(0, MAX_NAMES).filter((path) => existsSync(path));
+  const { id } = noteCall(observing, { dirs, existed }, watching);
+  const chmodded = commands.flatMap((command) =>
+    command.program === "chmod" ? command.operands().flatMap((word) => command.resolve(word) ?? []) : [],
+  );
+  const file = client.results?.fileFor(event);
+  const result = file && client.results ? { file, ...client.results.marksOf(id) } : undefined;
+  const known = { names: [...names, ...chmodded], namesAll: isEdit(event), result };
   for (const dir of dirs) {
     await whenPrepared(watchOf(observing, dir), preparer(observing));
     const watch = watchOf(observing, dir);
-    await beforeCall(watch, { ...callOf(observing, id), names }).catch((error: unknown) => {
+    await beforeCall(watch, { ...callOf(observing, id), ...known }).catch((error: unknown) => {
       // With no call waiting for it, a look may take as long as it needs.
       if (isTimeout(error)) prepareInBackground(watch, preparer(observing));
       throw error;

@@ -7,6 +7,10 @@ export function fileFor({ transcript_path: main, agent_id: agent }: Payload): st
   return typeof agent === "string" ? main.replace(/\.jsonl$/, () => `/subagents/agent-${agent}.jsonl`) : main;
 }
 
+export function marksOf(toolUseId: string): { ended: string; refused: string } {
+  return { ended: `"tool_use_id":${JSON.stringify(toolUseId)}`, refused: '"toolDenialBeforeRun":true' };
+}
+
 export function outcomeIn(line: string, toolUseId: string): CallOutcome | undefined {
   if (!line.includes(toolUseId)) return undefined;
   let record: unknown;
