@@ -94,13 +94,13 @@ function compare(held: Held, before: GitIndex, { keep, thorough = false, named =
   keeper?.flush();
 
   const { updates } = scan;
+  // The mode of a folder that no call named is seen late, when something in it changes, and may be the person's doing.
+  const isNewMode = (folder: Name): boolean =>
+    (!thorough && folders.has(folder)) || isFreshChmod(disk, folder, state.time);
   const changes = [...updates].flatMap(([name, entry]): Change[] => {
     const [was, is] = [before.get(name), entry].map((one) => one && { mode: one.mode, hash: one.hash });
-    if (isSame(was, is)) return [];
-    // Any other folder's mode is seen late, when something in it changes, and may be the person's doing.
-    if (isFolder(name) && was && is && !(folders.has(name) && !thorough) && !isFreshChmod(disk, name, state.time))
-      return [];
-    return [{ name, time: held.now, before: was, after: is }];
+    const isChmod = isFolder(name) && was && is;
+    return isSame(was, is) || (isChmod && !isNewMode(name)) ? [] : [{ name, time: held.now, before: was, after: is }];
   });
   const rulesFiles = changes.filter(isRulesFile);
   const rulesChanged = excludesChanged || rulesFiles.length > 0;

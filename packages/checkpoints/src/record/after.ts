@@ -8,9 +8,10 @@ import { readObjects } from "../store/objects.ts";
 import { storeOf } from "../store/store.ts";
 import { hasContent, isSame } from "../store/version.ts";
 import type { Call, Watch } from "../types.ts";
-import { inStore, lookForCalls } from "./calls.ts";
+import { lookForCalls } from "./calls.ts";
 import { callsIn, saveCall, sessionFile } from "./journal.ts";
 import { netChanges } from "./net.ts";
+import { inStore } from "./watch.ts";
 
 /** Adds to a finished call what has since been written to its own files, as by a formatter. */
 export async function amendCall(watch: Watch, { session, id }: Call): Promise<void> {

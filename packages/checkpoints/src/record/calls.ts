@@ -1,15 +1,15 @@
 import { inRealFolder, realPath } from "@kit/effects/checkout";
-import { KitError } from "@kit/shared";
 import { DAY_MS } from "../limits.ts";
 import { look } from "../look/look.ts";
-import { type Held, withStore } from "../store/lock.ts";
-import { headsOf, isTooWide, type OpenCall, readState, type Store, storeOf } from "../store/store.ts";
+import type { Held } from "../store/lock.ts";
+import { headsOf, type OpenCall, readState, storeOf } from "../store/store.ts";
 import type { Change } from "../store/version.ts";
 import type { Call, CallRecord, Watch } from "../types.ts";
 import { blame } from "./blame.ts";
 import { callsIn, forgetChanges, saveCall, sessionFile, soFar, type StoredCall } from "./journal.ts";
 import { toRecord } from "./net.ts";
 import { type Ending, endingOf, wasMadeBetween } from "./timing.ts";
+import { inStore, joinWishes } from "./watch.ts";
 
 const MAX_NAMES = 100;
 
@@ -21,8 +21,9 @@ export async function beforeCall(watch: Watch, call: Call): Promise<void> {
     const keep = joinWishes(held, watch);
     let open = state.open.find(isCall(call));
     const named = namesOf(call);
-    if (!open || (keep && !state.kept) || Object.keys(state.patterns).length > patterns)
-      lookForCalls(held, { keep, call: { ...call, ...named } });
+    // A second kit that answers the same call looks again only if it wants more than the first.
+    const wantsMore = (keep && !state.kept) || Object.keys(state.patterns).length > patterns;
+    if (!open || wantsMore) lookForCalls(held, { keep, call: { ...call, ...named } });
     if (!open) {
       const turn = call.turn ?? (state.turns[call.session] ??= Math.round(held.now).toString(36));
       const isOver = (other: OpenCall): boolean =>
@@ -46,7 +47,7 @@ export async function afterCall(watch: Watch, call: Call, began = 0): Promise<Ca
     const open = state.open.find(isCall(call));
     if (open) {
       lookForCalls(held, { call: open });
-      state.unasked = open.asked ? 0 : state.unasked + 1;
+      state.unwanted = !open.asked;
     }
     const stored = open ? close(held, open, {}, began) : callsIn(sessionFile(held, call.session), call.id)[0];
     return stored && toRecord(held.root, stored);
@@ -80,29 +81,6 @@ export async function endTurn(watch: Watch, session: string): Promise<CallRecord
       return toRecord(held.root, { ...soFar(held, call, Date.now()), changes: changes.filter(isOwn) });
     });
   });
-}
-
-export function inStore<T>(watch: Watch, work: (held: Held) => T): Promise<T> {
-  return withStore({ ...watchedStore(watch), gitMs: watch.waitMs }, work, watch.waitMs);
-}
-
-export function watchedStore({ dir }: Watch): Store {
-  const store = storeOf(dir);
-  if (!isTooWide(store.root)) return store;
-  throw new KitError(
-    "usage",
-    `Changes are not watched in ${store.root}, which is no project. Work in a project's folder.`,
-  );
-}
-
-/**
- * Notes one caller's wishes, and tells whether content is to be kept. Another kit may ask for that a moment later, so
- * it ends only after a whole call for which none did.
- */
-export function joinWishes({ state, now }: Held, { keep, patterns = [] }: Watch): boolean {
-  if (patterns.length > 0) state.patterns[JSON.stringify(patterns)] = now;
-  if (keep) state.unasked = 0;
-  return keep || (state.kept && (state.unasked === 0 || state.open.some(({ asked }) => asked)));
 }
 
 /**

@@ -3,8 +3,9 @@ import { KitError } from "@kit/shared";
 import { readState } from "../store/store.ts";
 import { withStore } from "../store/lock.ts";
 import type { Watch } from "../types.ts";
-import { joinWishes, lookForCalls, watchedStore } from "./calls.ts";
+import { lookForCalls } from "./calls.ts";
 import { prune, pruneOtherStores } from "./prune.ts";
+import { joinWishes, watchedStore } from "./watch.ts";
 
 /** The slow work, for the start of a session: the first look, the search of ignored folders, and pruning. */
 export async function prepare(watch: Watch): Promise<void> {

@@ -50,7 +50,7 @@ export function readTurns(store: Store): Turn[] {
   const calls = [...sessionFiles(store).flatMap((file) => callsIn(file)), ...unfinished];
   calls.sort((a, b) => a.started - b.started);
   const stepOf = ({ time, name }: Change): string => `${time} ${name}`;
-  // What was to be an undo's may be half done, and counts as its own.
+  // An undo that was cut short lists just what it meant to change, so none of that is in doubt.
   const isSure = (call: StoredCall): boolean => !call.unfinished || call.undoes !== undefined;
   const claimed = new Set(calls.filter(isSure).flatMap(({ changes }) => changes.map(stepOf)));
   const ran = new Set(

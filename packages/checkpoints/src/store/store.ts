@@ -45,8 +45,8 @@ export interface State {
   time: number;
   /** Whether the content of every file in the index is kept. */
   kept: boolean;
-  /** How many calls have ended since one asked for that. */
-  unasked: number;
+  /** A whole call has gone by for which no caller asked for that. */
+  unwanted?: boolean;
   /** Each list of patterns, as JSON, with when it was last given. */
   patterns: Record<string, number>;
   /** The patterns that ignored folders were last searched for. */
@@ -84,7 +84,7 @@ function storeAt(root: string): Store {
 export function readState({ root, folder }: Store): State {
   const state = attempt(() => JSON.parse(readFileSync(`${folder}/state.json`, "utf8")) as State | null);
   if (state?.format === 1) return state;
-  return { format: 1, root, time: 0, kept: false, unasked: 0, patterns: {}, repositories: {}, open: [], turns: {} };
+  return { format: 1, root, time: 0, kept: false, patterns: {}, repositories: {}, open: [], turns: {} };
 }
 
 export function headsOf({ repositories }: State): Heads {
