@@ -8,6 +8,7 @@ import { makeGitFolder, replaceFile } from "../store/store.ts";
 import { type Change, isSame } from "../store/version.ts";
 import { markCheckedOut } from "./checked-out.ts";
 import { Disk } from "./disk.ts";
+import type { HeadStart } from "./head-start.ts";
 import { withOrigins } from "./origins.ts";
 import { refreshRepositories, trackedFiles } from "./repositories.ts";
 import {
@@ -29,6 +30,7 @@ export interface LookOptions {
   thorough?: boolean;
   /** The absolute paths that a call names. git does not see a folder's mode, so those of these folders are read. */
   named?: readonly string[];
+  ahead?: HeadStart;
   /** Given the changes since the last look before the index forgets them, so that a kill loses none. */
   record?: (changes: Change[]) => void;
 }
@@ -51,7 +53,7 @@ export function look(held: Held, options: LookOptions): void {
 function compareOrStart(held: Held, options: LookOptions): void {
   const { folder, state } = held;
   const isWhole = state.time > 0 && existsSync(`${folder}/objects`);
-  const index = isWhole ? GitIndex.read(`${folder}/index`) : undefined;
+  const index = isWhole ? (options.ahead?.index ?? GitIndex.read(`${folder}/index`)) : undefined;
   try {
     if (index) return compare(held, index, options);
   } catch (error) {
@@ -65,14 +67,18 @@ function compareOrStart(held: Held, options: LookOptions): void {
   compare(held, new GitIndex(), { keep: options.keep, thorough: true });
 }
 
-function compare(held: Held, before: GitIndex, { keep, thorough = false, named = [], record }: LookOptions): void {
+function compare(
+  held: Held,
+  before: GitIndex,
+  { keep, thorough = false, named = [], ahead, record }: LookOptions,
+): void {
   const { root, folder, state } = held;
   const keeper = keep ? keeperOf(held) : undefined;
   const disk = new Disk(root, keeper);
   const scan = new Scan(held, before, disk);
   const excludesChanged = refreshExcludes(held, thorough);
   if (keep && !state.kept) scan.visit(before.under(""), true);
-  scan.walk();
+  scan.walk(ahead?.differing);
   const folders = new Set(foldersIn(before, root, thorough ? [root] : named));
   scan.visit([...folders]);
   const inView = new Set(scan.updates.keys());

@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { gitFile, gitFolders, realPath } from "@kit/effects/checkout";
 import { attempt, homeDir, kitHome } from "@kit/shared";
 import { fromKey, type GitIndex } from "../store/git-index.ts";
-import { askProject, git, items } from "../store/git.ts";
+import { askProject, git, gitMeanwhile, items } from "../store/git.ts";
 import type { Held } from "../store/lock.ts";
 import { type Name, onDisk, parentOf, readable } from "../store/names.ts";
 import { replaceFile } from "../store/store.ts";
@@ -57,13 +57,28 @@ export function listFiles(
   index?: GitIndex,
   { byOldRules = false }: { byOldRules?: boolean } = {},
 ): Name[] {
-  const { root, folder } = held;
-  const [tree, excludes] = byOldRules ? [`${folder}/rules`, "rules-excludes"] : [root, "excludes"];
-  if (byOldRules) mkdirSync(tree, { recursive: true, mode: 0o700 });
+  const { folder } = held;
+  if (byOldRules) mkdirSync(`${folder}/rules`, { recursive: true, mode: 0o700 });
   if (index) writeFileSync(`${folder}/scratch`, index.bytes, { mode: 0o600 });
-  const env = { GIT_WORK_TREE: tree, GIT_INDEX_FILE: `${folder}/${index ? "scratch" : "index"}` };
-  const start = ["-C", tree, "-c", `core.excludesFile=${folder}/${excludes}`, "ls-files", "-z"];
+  const { start, env } = listing(held, index ? "scratch" : "index", byOldRules);
   return items(git(held, [...start, ...args], { env })).map(fromKey);
+}
+
+/** The same on the saved index, without blocking. `output` names a file for it in the store. Undefined if git fails. */
+export function listFilesMeanwhile(held: Held, args: readonly string[], output: string): Promise<Name[] | undefined> {
+  const { start, env } = listing(held, "index", false);
+  return gitMeanwhile(held, [...start, ...args], env, output).then((listed) => listed && items(listed).map(fromKey));
+}
+
+function listing({ root, folder }: Held, index: string, byOldRules: boolean) {
+  const [tree, excludes] = byOldRules ? [`${folder}/rules`, "rules-excludes"] : [root, "excludes"];
+  const start = ["-C", tree, "-c", `core.excludesFile=${folder}/${excludes}`, "ls-files", "-z"];
+  return { start, env: { GIT_WORK_TREE: tree, GIT_INDEX_FILE: `${folder}/${index}` } };
+}
+
+/** The arguments that list what is not in the index, with a new folder as one name. */
+export function newFileArgs(held: Held): string[] {
+  return ["--others", "--directory", ...usualRules(held)];
 }
 
 /** The project's ignore rules, less the patterns. */

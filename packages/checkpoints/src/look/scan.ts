@@ -5,7 +5,7 @@ import type { Entry, GitIndex } from "../store/git-index.ts";
 import type { Held } from "../store/lock.ts";
 import { isFolder, type Name, onlyThese, parentsOf, readable } from "../store/names.ts";
 import type { Disk } from "./disk.ts";
-import { listFiles, usualRules } from "./rules.ts";
+import { listFiles, newFileArgs } from "./rules.ts";
 
 export class TooManyFiles extends Error {}
 
@@ -27,11 +27,11 @@ export class Scan {
     this.#disk = disk;
   }
 
-  /** One git process, and one more for each level of new folders. */
-  walk(): void {
-    const others = ["--others", "--directory", ...usualRules(this.#held)];
+  /** One git process, unless its list is given, and one more for each level of new folders. */
+  walk(differing?: readonly Name[]): void {
+    const others = newFileArgs(this.#held);
     const isThere = existsSync(this.#held.root);
-    this.visit(isThere ? listFiles(this.#held, ["--modified", ...others]) : this.#index.under(""));
+    this.visit(isThere ? (differing ?? listFiles(this.#held, ["--modified", ...others])) : this.#index.under(""));
     while (this.#newFolders.length > 0) {
       const folders = this.#newFolders;
       this.#newFolders = [];

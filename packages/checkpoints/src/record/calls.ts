@@ -1,6 +1,7 @@
 import { inRealFolder, realPath } from "@kit/effects/checkout";
 import { DAY_MS } from "../limits.ts";
-import { look } from "../look/look.ts";
+import { headStart } from "../look/head-start.ts";
+import { look, type LookOptions } from "../look/look.ts";
 import type { Held } from "../store/lock.ts";
 import { headsOf, type OpenCall, readState, storeOf } from "../store/store.ts";
 import type { Change } from "../store/version.ts";
@@ -15,7 +16,7 @@ const MAX_NAMES = 100;
 
 /** Looks at the checkout before a call runs. */
 export async function beforeCall(watch: Watch, call: Call): Promise<void> {
-  await inStore(watch, (held) => {
+  await inStore(watch, async (held) => {
     const { state } = held;
     const patterns = Object.keys(state.patterns).length;
     const keep = joinWishes(held, watch);
@@ -23,7 +24,7 @@ export async function beforeCall(watch: Watch, call: Call): Promise<void> {
     const named = namesOf(call);
     // A second kit that answers the same call looks again only if it wants more than the first.
     const wantsMore = (keep && !state.kept) || Object.keys(state.patterns).length > patterns;
-    if (!open || wantsMore) lookForCalls(held, { keep, call: { ...call, ...named } });
+    if (!open || wantsMore) lookForCalls(held, { keep, call: { ...call, ...named }, ahead: await headStart(held) });
     if (!open) {
       const turn = call.turn ?? (state.turns[call.session] ??= Math.round(held.now).toString(36));
       const isOver = (other: OpenCall): boolean =>
@@ -42,11 +43,11 @@ export async function beforeCall(watch: Watch, call: Call): Promise<void> {
  * which it was certainly not running, as while a permission prompt was open.
  */
 export async function afterCall(watch: Watch, call: Call, began = 0): Promise<CallRecord | undefined> {
-  return inStore(watch, (held) => {
+  return inStore(watch, async (held) => {
     const { state } = held;
     const open = state.open.find(isCall(call));
     if (open) {
-      lookForCalls(held, { call: open });
+      lookForCalls(held, { call: open, ahead: await headStart(held) });
       state.unwanted = !open.asked;
     }
     const stored = open ? close(held, open, {}, began) : callsIn(sessionFile(held, call.session), call.id)[0];
@@ -89,7 +90,11 @@ export async function endTurn(watch: Watch, session: string): Promise<CallRecord
  */
 export function lookForCalls(
   held: Held,
-  { keep = held.state.kept, thorough, call }: { keep?: boolean; thorough?: boolean; call?: Call } = {},
+  {
+    keep = held.state.kept,
+    call,
+    ...options
+  }: Partial<Pick<LookOptions, "keep" | "thorough" | "ahead">> & { call?: Call } = {},
 ): void {
   const { open } = held.state;
   const ended = new Map<OpenCall, Ending>();
@@ -98,7 +103,7 @@ export function lookForCalls(
     if (ending) ended.set(other, ending);
   }
   const record = open.length > 0 ? (changes: Change[]) => blame(held, changes, ended) : undefined;
-  look(held, { keep, thorough, record, named: call?.names });
+  look(held, { ...options, keep, record, named: call?.names });
   for (const [other, { refused }] of ended) {
     if (refused) forget(held, other);
     else close(held, other, { unfinished: true });

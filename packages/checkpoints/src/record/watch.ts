@@ -4,7 +4,7 @@ import { type Held, withStore } from "../store/lock.ts";
 import { isTooWide, type Store, storeOf } from "../store/store.ts";
 import type { Watch } from "../types.ts";
 
-export function inStore<T>(watch: Watch, work: (held: Held) => T): Promise<T> {
+export function inStore<T>(watch: Watch, work: (held: Held) => T | Promise<T>): Promise<T> {
   return withStore({ ...watchedStore(watch), gitMs: watch.waitMs }, work, watch.waitMs);
 }
 

@@ -1,6 +1,9 @@
-import { codeOf, KitError, messageOf } from "@kit/shared";
+import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
+import { attempt, codeOf, KitError, messageOf } from "@kit/shared";
 import type { Name } from "./names.ts";
 import type { Store } from "./store.ts";
+
+const GIT_MS = 300_000;
 
 interface Options {
   input?: string | Buffer;
@@ -10,18 +13,44 @@ interface Options {
 /** Runs git on the private store. It reads no config: not the project's, the user's or the system's. */
 export function git(store: Store, args: readonly string[], { input, env }: Options = {}): Buffer {
   const { folder } = store;
-  const { PATH, SystemRoot, DEVELOPER_DIR } = process.env;
-  const own = { GIT_DIR: folder, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", GIT_LITERAL_PATHSPECS: "1" };
-  const { status, stdout, stderr, error } = run(
-    store,
-    args,
-    { PATH, SystemRoot, DEVELOPER_DIR, ...own, ...env },
-    input,
-  );
+  const { status, stdout, stderr, error } = run(store, args, privateEnv(store, env), input);
   if (status === 0) return stdout;
   if (codeOf(error) === "ENOENT") throw new KitError("usage", "git is needed to see what changed. Put it on the PATH.");
   const code = codeOf(error) === "ETIMEDOUT" ? "timeout" : "config";
   throw new KitError(code, `git failed in ${folder}: ${String(stderr ?? "").trim() || messageOf(error)}`);
+}
+
+/**
+ * The same without blocking, or undefined if git fails. It prints to a file of this name in the store, which costs less
+ * than a pipe.
+ */
+export function gitMeanwhile(
+  store: Store,
+  args: readonly string[],
+  env: Options["env"],
+  name: string,
+): Promise<Buffer | undefined> {
+  const { folder: cwd, gitMs: timeout = GIT_MS } = store;
+  const file = `${cwd}/${name}`;
+  // The git of a killed kit may still be writing to the old one.
+  rmSync(file, { force: true });
+  const output = openSync(file, "wx", 0o600);
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  const child = spawn("git", args, { cwd, env: privateEnv(store, env), stdio: ["ignore", output, "ignore"], timeout });
+  closeSync(output);
+  return new Promise((resolve, reject) => {
+    child.on("error", () => resolve(undefined));
+    child.on("exit", (status) => {
+      if (child.killed) reject(new KitError("timeout", `git took too long in ${cwd}.`));
+      else resolve(status === 0 ? attempt(() => readFileSync(file)) : undefined);
+    });
+  });
+}
+
+function privateEnv({ folder }: Store, more: Options["env"]): NodeJS.ProcessEnv {
+  const { PATH, SystemRoot, DEVELOPER_DIR } = process.env;
+  const own = { GIT_DIR: folder, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", GIT_LITERAL_PATHSPECS: "1" };
+  return { PATH, SystemRoot, DEVELOPER_DIR, ...own, ...more };
 }
 
 /** Asks one of the project's repositories. Only for commands that read no working file, and so run no filter. */
@@ -40,7 +69,7 @@ export function items(output: Buffer | string): Name[] {
 }
 
 function run(
-  { folder: cwd, gitMs = 300_000 }: Store,
+  { folder: cwd, gitMs = GIT_MS }: Store,
   args: readonly string[],
   env: NodeJS.ProcessEnv,
   input?: string | Buffer,

@@ -16,7 +16,11 @@ export interface Held extends Store {
 }
 
 /** Runs `work` alone in the store, and saves the state that it leaves. */
-export async function withStore<T>(store: Store, work: (held: Held) => T, waitMs: number = WAIT_MS): Promise<T> {
+export async function withStore<T>(
+  store: Store,
+  work: (held: Held) => T | Promise<T>,
+  waitMs: number = WAIT_MS,
+): Promise<T> {
   const lock = `${store.folder}/lock`;
   const owner = `${process.pid}-${Math.random().toString(36).slice(2)}`;
   for (const deadline = Date.now() + waitMs; !take(lock, owner);) {
@@ -26,7 +30,7 @@ export async function withStore<T>(store: Store, work: (held: Held) => T, waitMs
   }
   try {
     const held = { ...store, state: readState(store), now: statSync(`${lock}/${owner}`).mtimeMs };
-    const result = work(held);
+    const result = await work(held);
     replaceFile(`${store.folder}/state.json`, JSON.stringify(held.state));
     return result;
   } finally {

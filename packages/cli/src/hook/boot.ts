@@ -1,6 +1,16 @@
 // What the launcher runs. It loads the hook path's bundles through V8's code cache, which Node 20 has no switch for:
 // compiling them afresh would cost more than running them.
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, renameSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
 import { type answerOnOldNode, isOldNode } from "@kit/clients";
@@ -49,7 +59,7 @@ function loadBundle(name: string): object {
   const importModule = async (specifier: string): Promise<unknown> => bundled(specifier) ?? import(specifier);
   body(
     exports,
-    (specifier: string): unknown => bundled(specifier) ?? require(specifier),
+    (specifier: string): unknown => bundled(specifier) ?? process.getBuiltinModule?.(specifier) ?? require(specifier),
     filename,
     __dirname,
     importModule,
@@ -90,6 +100,9 @@ function save(script: Script, file: string): void {
   const code = script.createCachedData();
   writeFileSync(`${file}.${process.pid}`, Buffer.concat([code, code]), { mode: 0o600 });
   renameSync(`${file}.${process.pid}`, file);
+  // Tells the launcher to size the heap. Before Node 24, that flag makes V8 reject the caches of Node's own modules.
+  if (Number.parseInt(process.versions.node) >= 24) writeFileSync(`${cacheDir}/roomy-heap`, "", { mode: 0o600 });
+  else rmSync(`${cacheDir}/roomy-heap`, { force: true });
 }
 
 /** Any client's bundle can tell who is calling, and can say that a name is unknown. */
@@ -103,7 +116,7 @@ function answer(relayed?: Relayed): void {
   process.exit(0);
 }
 
-// The launcher's flag is for this file alone, and a program that a hook forks would inherit it.
+// The launcher's flags are for this file alone, and a program that a hook forks would inherit them.
 process.execArgv = [];
 const [mode, client = "", event = "", projectDir = ""] = process.argv.slice(2);
 if (isOldNode())
