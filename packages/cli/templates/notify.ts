@@ -106,12 +106,11 @@ const notify = defineHook({
 });
 
 // PermissionRequest stands in a call's way, and some clients send it for every call. So it is the last resort.
-const notifying = clientsWith("Notification");
-const onlyAsking = clientsWith("PermissionRequest").filter((client) => !notifying.includes(client));
+const onlyAsking = clientsWith("PermissionRequest", { without: "Notification" });
 
 const hooks = [
   { ...notify, name: "finished", on: "Stop" },
-  { ...notify, name: "waiting", on: "Notification", clients: notifying },
+  { ...notify, name: "waiting", on: "Notification", clients: clientsWith("Notification") },
   { ...notify, name: "asking", on: "PermissionRequest", clients: onlyAsking },
 ];
 

@@ -35,7 +35,7 @@ export default defineHook({
   on: ["PreToolUse", "PreSkillShellCommand", "PostToolUse"],
   tools: [...FILE_TOOLS, ...SHELL_TOOLS],
   watches: { patterns: PROTECTED_FILES },
-  accepts: { patterns: option.strings([...PROTECTED_FILES]) },
+  accepts: { patterns: option.strings(PROTECTED_FILES.slice()) },
   run(event, context) {
     if (event.hook_event_name === "PostToolUse") return report(event, context);
     const judged: string[] = [];

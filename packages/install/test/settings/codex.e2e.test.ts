@@ -59,7 +59,7 @@ test("entries stay byte for byte, and trusted, as hooks are added, edited and re
   project.write({ "guard.ts": hook('on: "PreToolUse", onFailure: "continue", timeout: 5, run() {}') });
   await unchanged("install");
   await unchanged("uninstall", "other");
-  await unchanged("install", "protect-files", "--scope", "local");
+  await unchanged("install", "safe-shell", "--scope", "local");
   await unchanged("disable", "guard");
   expect(await project.doctor()).toEqual(CLEAN);
 });

@@ -113,7 +113,11 @@ test("concurrent syncs ask once, and with nothing changed no server or heavy lib
   expect(results.flatMap(({ synced, errors }) => [...synced, ...errors])).toEqual(["one"]);
 
   project.write({
-    "../trace.cjs": `require("node:module").registerHooks({ load: (url, context, next) => (console.error(url), next(url, context)) });`,
+    "../trace.cjs": `require("node:module").registerHooks({ load(url, context, next) {
+      const loaded = next(url, context);
+      if (String(loaded.source).includes("notifications/initialized")) console.error("modelcontextprotocol");
+      return loaded;
+    } });`,
   });
   const traced = (...args: string[]) => project.exec("node", ["-r", "../trace.cjs", kitBin, "gen-mcp-types", ...args]);
   const fresh = await traced("--json");

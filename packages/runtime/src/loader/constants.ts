@@ -16,8 +16,9 @@ import {
 
 /** Keys of a definition or a format that have no bearing on which calls it gets. */
 const NOT_SELECTING = /^(?:run|accepts|description|statusMessage|headings|frontmatter)$/;
-/** kit's functions that give back what they are given. */
-const DEFINING = /^(?:defineHook|defineApp|createHookHandler|createHookRegistry|withLogging|withTimeout|runHook)$/;
+/** kit's functions whose result depends only on what they are given. */
+const DEFINING =
+  /^(?:defineHook|defineApp|createHookHandler|createHookRegistry|withLogging|withTimeout|runHook|clientsWith)$/;
 /** Methods that leave their object as it is, and give the same for the same arguments. */
 const READING =
   /^(?:concat|every|filter|find|flat|flatMap|has|includes|indexOf|join|main|map|slice|some|split|test|trim)$/;
