@@ -116,7 +116,7 @@ test("kit hook runs a format with front matter alone, on Write and on Edit", asy
 
 test("the parser is loaded only for a markdown file that needs judging", async () => {
   const spy = `require("node:module").registerHooks({ resolve(name, context, next) {
-    if (name === "@kit/format") require("node:fs").appendFileSync(__dirname + "/loads", "x");
+    if (name.endsWith("/kit-format.js")) require("node:fs").appendFileSync(__dirname + "/loads", "x");
     return next(name, context);
   } });`;
   const project = await Project.withHooks({ guide }, { "spy.cjs": spy, loads: "" });

@@ -80,16 +80,17 @@ async function plan(context: Context, operation: Operation, inputs: Inputs): Pro
   if (older && needsSharedEntry(withDeclarations(before, context, inputs), configs, setup))
     throw new KitError("usage", `Nothing was changed: this needs another entry in a committed file. ${older}`);
   // Entries come last, so that one never points at something that is not there yet.
-  const wanted = [
-    ...supportChanges(setup, configs),
+  const support = supportChanges(setup, configs);
+  const rest = [
     ...linkChanges(setup, kitDir),
     ...files.flatMap((one) => one.changes),
     ...configs.flatMap(configChange),
     ...entryChanges,
   ];
+  const wanted = [...support, ...rest];
   const changes = older
     ? wanted.filter((change) => !isShared(change, projectDir))
-    : [...recordChange(context, configs, wanted), ...wanted];
+    : [...support, ...recordChange(context, configs, wanted), ...rest];
   if (setup.kind === "project") refuseLinks(projectDir, [...changes, { path: stampPath(setup.dir), action: "update" }]);
   return reportOf(context, {
     hooks: result.hooks,

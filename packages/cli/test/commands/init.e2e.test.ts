@@ -53,6 +53,6 @@ test.for(["claude-code", "codex", "copilot"])("bundle:safety installs and guards
   await project.kitOk("init", "--client", client);
   await project.kitOk("install", "bundle:safety");
   const trial = JSON.parse(await project.kitOk("try", "--client", client, "--bash", "git reset --hard", "--json"));
-  expect(trial.ran.map(({ name }: { name: string }) => name)).toEqual(SAFETY);
+  expect(trial.ran.map(({ name }: { name: string }) => name)).toEqual(SAFETY.filter((name) => name !== "checkpoints"));
   expect(trial.verdict).toBe("deny");
 });

@@ -31,7 +31,11 @@ test("it shows each verdict, why the other hooks did not fire, and the reply, an
     [],
   );
   expect(project.read(".claude/settings.local.json")).toBe(settings);
-  expect((await project.kit(["run"], { stdin: event })).stdout.trim()).toBe(reply);
+  // Only a real denial can be let through.
+  expect(JSON.parse((await project.kit(["run"], { stdin: event })).stdout)).toEqual({
+    ...JSON.parse(reply),
+    systemMessage: expect.stringContaining("kit allow-once"),
+  });
 });
 
 test("each kind of sample event reaches its hooks", async () => {

@@ -1,5 +1,5 @@
 // Hooks that a client loads and that still do nothing. Each finding is held against what the real client does.
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CodexProject } from "../../../../test-support/codex.ts";
@@ -176,22 +176,22 @@ function pin(project: Project) {
   mkdirSync(pinned, { recursive: true });
   for (const name of ["package.json", "dist", "templates"])
     cpSync(join(kitDir, name), join(pinned, name), { recursive: true });
-  symlinkSync(join(kitDir, "node_modules"), join(pinned, "node_modules"));
   return pinned;
 }
 
 test("the kit that the launcher starts is the one checked: its templates, and that it answers", async () => {
   const project = new Project();
-  await project.kitOk("install", "safe-shell");
+  Object.assign(project.env, { KIT_NO_HAND_OVER: "1" });
+  await project.kitOk("install", "safe-git");
   const pinned = pin(project);
   expect((await doctor(project)).findings).toEqual([]);
 
-  rmSync(join(pinned, "templates/safe-shell.ts"));
+  rmSync(join(pinned, "templates/safe-git.ts"));
   expect((await doctor(project)).findings).toMatchObject([
-    { severity: "fault", place: 'hook "safe-shell"', problem: expect.stringContaining(pinned) },
+    { severity: "fault", place: 'hook "safe-git"', problem: expect.stringContaining(pinned) },
   ]);
   expect((await project.fire(bashEvent("ls", { cwd: project.dir }))).decision).toBe("ask");
-  await project.kitOk("install", "safe-shell", "--copy");
+  await project.kitOk("install", "safe-git", "--copy");
   expect((await doctor(project)).findings).toEqual([]);
 
   // As a kit does that trusts a damaged cache.

@@ -31,6 +31,7 @@ describe("after a SIGKILL", () => {
     "kit.json",
     "kit/.gitattributes",
     "kit/project.sh",
+    "kit/version.json",
     "settings.json",
   ];
   const permissions = { allow: ["Bash(ls)"] };
