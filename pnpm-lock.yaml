@@ -412,9 +412,6 @@ importers:
       '@kit/effects':
         specifier: workspace:^
         version: link:../effects
-      leven:
-        specifier: ^4.1.0
-        version: 4.1.0
     devDependencies:
       '@kit/shared':
         specifier: workspace:^

@@ -13,6 +13,9 @@ function offline(user = new Stranger({ [GUARD_FILE]: GUARD })) {
   Object.assign(user.env, {
     YARN_ENABLE_NETWORK: "false",
     YARN_ENABLE_TELEMETRY: "false",
+    // For root, Yarn 1 would keep these outside the home folder.
+    YARN_GLOBAL_FOLDER: join(user.home, "yarn/global"),
+    YARN_CACHE_FOLDER: join(user.home, "yarn/cache"),
     PNPM_HOME: join(user.home, "global"),
     BUN_INSTALL: join(user.home, "global"),
   });

@@ -39,17 +39,7 @@ export class GitIndex {
   readonly #starts: Uint32Array;
 
   /** @throws RangeError if the bytes are not a whole index. */
-  constructor(bytes: Buffer = join([], 0)) {
-    const count = bytes.readUInt32BE(8);
-    if (bytes.toString("latin1", 0, 8) !== SIGNATURE || count > bytes.length) throw new RangeError("Not an index");
-    const starts = new Uint32Array(count + 1);
-    let at = (starts[0] = HEADER);
-    for (let entry = 1; entry <= count; entry++) {
-      let length = ((bytes[at + FLAGS]! << 8) | bytes[at + FLAGS + 1]!) & LONG_NAME;
-      if (length === LONG_NAME) length = bytes.indexOf(0, at + NAME) - at - NAME;
-      starts[entry] = at += (NAME + length + 8) & ~7;
-    }
-    if (at !== bytes.length - CHECKSUM) throw new RangeError("Not a whole index");
+  constructor(bytes: Buffer = join([], 0), starts: Uint32Array = startsIn(bytes)) {
     this.bytes = bytes;
     this.#starts = starts;
   }
@@ -90,7 +80,9 @@ export class GitIndex {
       count += (entry ? 1 : 0) - (copied - at);
       if (entry) parts.push(encode(key, entry));
     }
-    const next = new GitIndex(join([...parts, this.bytes.subarray(this.#starts[copied], -CHECKSUM)], count));
+    const bytes = join([...parts, this.bytes.subarray(this.#starts[copied], -CHECKSUM)], count);
+    const keepsNames = [...updates].every(([name, entry]) => entry && this.get(name));
+    const next = new GitIndex(bytes, keepsNames ? this.#starts : startsIn(bytes));
     for (const folder of new Set([...updates.keys()].flatMap((name) => parentsOf(keyOf(name))))) next.#mark(folder);
     return next;
   }
@@ -119,6 +111,20 @@ export class GitIndex {
     }
     return low;
   }
+}
+
+function startsIn(bytes: Buffer): Uint32Array {
+  const count = bytes.readUInt32BE(8);
+  if (bytes.toString("latin1", 0, 8) !== SIGNATURE || count > bytes.length) throw new RangeError("Not an index");
+  const starts = new Uint32Array(count + 1);
+  let at = (starts[0] = HEADER);
+  for (let entry = 1; entry <= count; entry++) {
+    let length = ((bytes[at + FLAGS]! << 8) | bytes[at + FLAGS + 1]!) & LONG_NAME;
+    if (length === LONG_NAME) length = bytes.indexOf(0, at + NAME) - at - NAME;
+    starts[entry] = at += (NAME + length + 8) & ~7;
+  }
+  if (at !== bytes.length - CHECKSUM) throw new RangeError("Not a whole index");
+  return starts;
 }
 
 const keyOf = (name: Name): string => (isFolder(name) ? `${name}.git` : name);
