@@ -33,5 +33,5 @@ export default async function bigFolder(context: SuiteContext): Promise<string[]
     return { ...kit, name: line, payload, isRight: ([stdout]) => stdout === "", limits: { time: 2 } };
   });
   // Only a Node process reports its memory.
-  return compare([find, ...guarded], Math.min(context.runs, 9), { warmUp: 2, memory: 0 });
+  return compare([find, ...guarded], context.runs, { warmUp: 2, memory: 0 });
 }

@@ -23,6 +23,7 @@ export default async function looks(context: SuiteContext): Promise<string[]> {
   for (const files of [5000, 50_000]) {
     const project = checkoutWith(context, files);
     const options = { cwd: project.dir, env: project.env, encoding: "utf8" } as const;
+    const rounds = files > 5000 ? Math.min(context.runs, 9) : context.runs;
     let calls = 0;
     const look = (name: string, changed: number): number => {
       const output = execFileSync("node", [ONE_LOOK, join(outDir, "looks.cjs"), name, `${calls}`, "true"], options);
@@ -52,7 +53,7 @@ export default async function looks(context: SuiteContext): Promise<string[]> {
     await setTimeout(2000);
     const [first] = call(1);
     rows["git status"]!();
-    const times = await interleavedMedians(Object.values(rows), Math.min(context.runs, 15), async (row) => row());
+    const times = await interleavedMedians(Object.values(rows), rounds, async (row) => row());
     const lines = Object.keys(rows).map((name, at) => {
       const ratio = times[at]! / times[0]!;
       if (ratio > LIMIT) misses.push(`${files} files, ${name}: time ${ratio.toFixed(3)}×, limit ${LIMIT}×`);
@@ -62,11 +63,7 @@ export default async function looks(context: SuiteContext): Promise<string[]> {
 
     const entries = [async () => rows["git status"]!(), whole.without, whole.with];
     await interleavedMedians(entries, 3, (row) => row());
-    const [status = 0, without = 0, withLooks = 0] = await interleavedMedians(
-      entries,
-      Math.min(context.runs, 15),
-      (row) => row(),
-    );
+    const [status = 0, without = 0, withLooks = 0] = await interleavedMedians(entries, rounds, (row) => row());
     const added = (withLooks - without) / 2;
     const ratio = added / status;
     if (ratio > LIMIT)

@@ -51,7 +51,9 @@ export class Disk {
       return { mode, stamp, hash: (content + hashOf(Buffer.from(`${stats.size} ${stats.mtimeNs}`))).slice(0, 40) };
     const hash = hashOf(content);
     if (hash !== known?.hash) this.#keeper?.add(hash, content);
-    return { mode, hash, stamp: this.#now - Number(stats.ctimeMs) < SETTLED_MS ? smudged(stamp) : stamp };
+    const saved = this.#now - Number(stats.ctimeMs) < SETTLED_MS ? smudged(stamp) : stamp;
+    // The same entry spares a rewrite of the index.
+    return hash === known?.hash && known.stamp.equals(saved) ? known : { mode, hash, stamp: saved };
   }
 
   /** The content, or the prefix that says why it was not read. */
