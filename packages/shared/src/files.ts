@@ -1,4 +1,15 @@
-import { type Dirent, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import {
+  closeSync,
+  type Dirent,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, KitError } from "./errors.ts";
 
@@ -58,4 +69,25 @@ export function filesUnder(folder: string, skippedNames: readonly string[] = [])
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !skippedNames.includes(name))
     .flatMap((child) => (child.isDirectory() ? filesUnder(`${folder}/${child.name}`, skippedNames) : child));
+}
+
+/** False for anything else, and for a path that cannot be looked at. */
+export function isFile(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  } catch {
+    return false;
+  }
+}
+
+/** The end of a file, of at most this many bytes. */
+export function readTail(path: string, bytes: number): Buffer {
+  const file = openSync(path, "r");
+  try {
+    const { size } = fstatSync(file);
+    const tail = Buffer.allocUnsafe(Math.min(size, bytes));
+    return tail.subarray(0, readSync(file, tail, 0, tail.length, size - tail.length));
+  } finally {
+    closeSync(file);
+  }
 }

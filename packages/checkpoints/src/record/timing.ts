@@ -1,6 +1,6 @@
 // When things happened between two looks.
-import { closeSync, fstatSync, lstatSync, openSync, readSync } from "node:fs";
-import { attempt, parseObject } from "@kit/shared";
+import { lstatSync } from "node:fs";
+import { attempt, parseObject, readTail } from "@kit/shared";
 import { onDisk, parentsOf } from "../store/names.ts";
 import type { Store } from "../store/store.ts";
 import type { Change } from "../store/version.ts";
@@ -29,18 +29,9 @@ export interface Ending {
 /** How a call ended, if the client has noted its result. */
 export function endingOf({ result }: Call): Ending | undefined {
   if (!result) return undefined;
-  const line = attempt(() => tailOf(result.file))?.find((one) => one.includes(result.ended));
+  const line = attempt(() => readTail(result.file, TAIL_BYTES).toString("latin1").split("\n"))?.find((one) =>
+    one.includes(result.ended),
+  );
   const time = line && Date.parse(String(parseObject(line)?.timestamp));
   return time ? { time, refused: line.includes(result.refused) } : undefined;
-}
-
-function tailOf(path: string): string[] {
-  const file = openSync(path, "r");
-  try {
-    const { size } = fstatSync(file);
-    const tail = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
-    return tail.toString("latin1", 0, readSync(file, tail, 0, tail.length, size - tail.length)).split("\n");
-  } finally {
-    closeSync(file);
-  }
 }

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { ancestors, attempt, fieldsOf, filesUnder, ignoredByGit, KitError, readText } from "@kit/shared";
+import { ancestors, attempt, fieldsOf, filesUnder, ignoredByGit, isFile, KitError, readText } from "@kit/shared";
 
 export interface PluginFile {
   content: string | Buffer;
@@ -103,10 +103,6 @@ export function refusal(cause: string, cure: string): KitError {
 export function isWithin(folder: string, path: string): boolean {
   const steps = relative(folder, path);
   return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
-}
-
-export function isFile(path: string): boolean {
-  return attempt(() => statSync(path).isFile()) === true;
 }
 
 interface Package {

@@ -3,8 +3,8 @@ import { statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PLUGIN_FOLDER } from "@kit/clients/settings";
 import { isShellScript } from "@kit/runtime/engine";
-import { findProgram, parseJson, readText } from "@kit/shared";
-import { type Cargo, isFile, isWithin, type Owner, refusal } from "./cargo.ts";
+import { findProgram, isFile, parseJson, readText } from "@kit/shared";
+import { type Cargo, isWithin, type Owner, refusal } from "./cargo.ts";
 import { carryLinked } from "./carry-modules.ts";
 import { FROM_PROJECT, neededBy, SCRIPT } from "./script-needs.ts";
 

@@ -4,8 +4,8 @@ import { isBuiltin } from "node:module";
 import { dirname, join, sep } from "node:path";
 import { codePath, type Graph } from "@kit/host";
 import { compileToCarry, type LateImport, type References, resolveImport } from "@kit/runtime/compiler";
-import { attempt, readText } from "@kit/shared";
-import { type Cargo, isFile, isWithin, type Owner, packageOf, refusal } from "./cargo.ts";
+import { attempt, isFile, readText } from "@kit/shared";
+import { type Cargo, isWithin, type Owner, packageOf, refusal } from "./cargo.ts";
 
 /** The plugin's engine has these in it. */
 const PROVIDED = /^@kit\/(?:runtime|effects)$/;

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, join, parse } from "node:path";
 import { compileToCarry } from "@kit/runtime/compiler";
-import { type Cargo, isFile, type Owner, refusal } from "./cargo.ts";
+import { isFile } from "@kit/shared";
+import { type Cargo, type Owner, refusal } from "./cargo.ts";
 import { findImport, specifiersOf } from "./carry-modules.ts";
 
 const VARIABLES = "CLAUDE_PROJECT_DIR|KIT_PROJECT_DIR|KIT_CHECKOUT_DIR|PWD";

@@ -1,9 +1,9 @@
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Change, PLUGIN_FOLDER } from "@kit/clients/settings";
-import { ancestors, attempt, fieldsOf, KitError, readText } from "@kit/shared";
+import { ancestors, attempt, fieldsOf, isFile, KitError, readText } from "@kit/shared";
 import { writeFileSync } from "atomically";
-import { isFile, isWithin, type PluginFile } from "./cargo.ts";
+import { isWithin, type PluginFile } from "./cargo.ts";
 
 /** Lists the files of a build, so that the next replaces those and no others. */
 const RECORD = `${PLUGIN_FOLDER}/built-files.json`;

@@ -1,6 +1,7 @@
 // Tells a failure that was there before from one that a change caused. Whatever is in doubt counts as caused.
-import { readFileSync, realpathSync, statSync } from "node:fs";
+import { readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, extname, join, resolve, sep } from "node:path";
+import { isFile } from "@kit/shared";
 
 const SCRIPTS = [".ts", ".tsx", ".mts", ".cts", ".js", ".jsx", ".mjs", ".cjs", ".vue", ".svelte"];
 const ENDING = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rb|sh|go|rs|java|kt|cs|php|s?css|md)\b/g;
@@ -90,13 +91,5 @@ function decoded(path: string): string {
     return decodeURI(path);
   } catch {
     return path;
-  }
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
   }
 }

@@ -1,6 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { findProgram } from "@kit/shared";
+import { findProgram, isFile } from "@kit/shared";
 
 const PROJECT_DIR = "${CLAUDE_PROJECT_DIR}";
 
@@ -22,12 +22,12 @@ export function resolveCommand(command: readonly string[], place: CommandPlace):
     // The shell reads the variable itself. Pasted in, a folder's name could become code.
     if (isShellScript(command, index)) return argument;
     if (argument.includes(PROJECT_DIR)) return argument.replaceAll(PROJECT_DIR, () => projectDir);
-    if (argument.startsWith("./") && isFile(folder, argument)) return resolve(folder, argument);
+    if (argument.startsWith("./") && isFile(resolve(folder, argument))) return resolve(folder, argument);
     if (index === 0 && basename(argument) === argument)
       return findProgram(argument, usersOwn ? undefined : cwd) ?? argument;
     // A worktree lacks the scripts that are not committed.
     const isScript = index < 2 || argument.includes(".claude/");
-    const borrowed = isScript && isFile(projectDir, argument) && !existsSync(resolve(cwd, argument));
+    const borrowed = isScript && isFile(resolve(projectDir, argument)) && !existsSync(resolve(cwd, argument));
     return borrowed ? resolve(projectDir, argument) : argument;
   });
 }
@@ -40,9 +40,4 @@ export function isShellScript(command: readonly string[], index: number): boolea
   const isOption = (word: string, at: number): boolean =>
     /^[-+]/.test(word) || /^[-+]\w*[oO]$|^--(?:rc|init-)file$/.test(options[at - 1] ?? "");
   return shell >= 0 && options.every(isOption) && options.some((word) => /^-[a-z]*c[a-z]*$|^--command$/i.test(word));
-}
-
-function isFile(folder: string, argument: string): boolean {
-  // `existsSync` goes first because, unlike `statSync`, it never throws, however long or odd the argument.
-  return existsSync(resolve(folder, argument)) && statSync(resolve(folder, argument)).isFile();
 }

@@ -1,10 +1,10 @@
 // The evidence that an installed hook has run is the run log, which every version of kit writes.
-import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Client, Payload } from "@kit/clients";
 import type { Installed } from "@kit/host";
 import { fileStore, hasVoted } from "@kit/runtime/engine";
 import type { RunRecord } from "@kit/runtime/host";
-import { attempt, kitHome, safeFileName } from "@kit/shared";
+import { attempt, kitHome, readTail, safeFileName } from "@kit/shared";
 import { nameOf } from "../installed-source.ts";
 
 export interface Call {
@@ -63,17 +63,11 @@ function logReader(file: string): () => RunRecord[] {
   let known = { size: 0, records: [] as RunRecord[] };
   return () => {
     if (!existsSync(file)) return [];
-    const descriptor = openSync(file, "r");
-    try {
-      const { size } = fstatSync(descriptor);
-      if (size === known.size) return known.records;
-      const tail = Buffer.allocUnsafe(Math.min(size, TAIL_BYTES));
-      const text = tail.toString("utf8", 0, readSync(descriptor, tail, 0, tail.length, size - tail.length));
-      const lines = text.split("\n").map((line) => attempt(() => JSON.parse(line) as Partial<RunRecord>));
-      known = { size, records: lines.filter((line): line is RunRecord => Array.isArray(line?.hooks)) };
-      return known.records;
-    } finally {
-      closeSync(descriptor);
-    }
+    const { size } = statSync(file);
+    if (size === known.size) return known.records;
+    const text = readTail(file, TAIL_BYTES).toString();
+    const lines = text.split("\n").map((line) => attempt(() => JSON.parse(line) as Partial<RunRecord>));
+    known = { size, records: lines.filter((line): line is RunRecord => Array.isArray(line?.hooks)) };
+    return known.records;
   };
 }
