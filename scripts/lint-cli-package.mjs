@@ -1,5 +1,5 @@
 // `publint --strict` for the CLI, less one rule. It takes the libraries' manifests in dist/packages for ignored, but a
-// project links to those folders, and Node then reads them.
+// project forwards to those folders, and Node then reads them.
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
 

@@ -1,8 +1,17 @@
-import { appendFileSync, lstatSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import {
+  appendFileSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Change } from "@kit/clients/settings";
 import { codeOf, KitError } from "@kit/shared";
-import { writeFileSync } from "atomically";
+import { writeFileSync as writeAtomically } from "atomically";
 import { lock } from "proper-lockfile";
 
 /** Changes, with what the user should be told of them. */
@@ -14,16 +23,34 @@ export interface Planned {
 /** Each file is replaced in one step, so a kill at any moment leaves it either old or new. */
 export function applyChanges(changes: readonly Change[]): void {
   for (const change of changes) {
-    if (change.action === "remove" || change.action === "link") rmSync(change.path, { recursive: true, force: true });
+    if (change.action === "remove") remove(change.path);
     if (change.action === "remove") continue;
     mkdirSync(dirname(change.path), { recursive: true });
-    if (change.action === "link") symlinkSync(change.target, change.path);
+    if (change.action === "replace") replaceFolder(change.path, change.files);
     else if (change.appended) appendFileSync(change.path, change.appended);
     else {
       clearWay(change.path);
-      writeFileSync(change.path, change.text, change.mode === undefined ? {} : { mode: change.mode });
+      writeAtomically(change.path, change.text, change.mode === undefined ? {} : { mode: change.mode });
     }
   }
+}
+
+/** A link goes, and what it leads to stays. */
+function remove(path: string): void {
+  if (lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) unlinkSync(path);
+  else rmSync(path, { recursive: true, force: true });
+}
+
+/** The folder is made beside its place, so that nothing is written through a link that is there. */
+function replaceFolder(path: string, files: Record<string, string>): void {
+  const staging = join(dirname(path), `.${basename(path)}.new`);
+  remove(staging);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(staging, name)), { recursive: true });
+    writeFileSync(join(staging, name), text);
+  }
+  remove(path);
+  renameSync(staging, path);
 }
 
 /** Removes what an interrupted write of this file left, and empty folders in its place. */

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import { isEngine } from "@kit/host";
 import { filesUnder, KitError, libraryDir } from "@kit/shared";
-import { librariesOf, manifestOf } from "./links.ts";
+import { librariesOf, manifestOf } from "./kit-packages.ts";
 
 /** How one built file names another, whether it imports, requires or starts it. */
 const FILE_NAME = /(?<=["'`])(?:\.\.?\/)*[\w.-]+\.c?js(?=["'`])/g;

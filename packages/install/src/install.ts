@@ -18,7 +18,7 @@ import { type Context, contextOf, type Options, type Report } from "./context.ts
 import { storedPackage } from "./stored-package.ts";
 import { fromGit, type RepositoryPreview } from "./git/from-git.ts";
 import { type GitSource, parseGitSource } from "./git/url.ts";
-import { unlinkedNotes } from "./links.ts";
+import { editorNotes } from "./kit-packages.ts";
 import { fromScript, isScript } from "./scripts.ts";
 import { templatesFor } from "./templates.ts";
 
@@ -72,7 +72,7 @@ export async function install(words: readonly string[], options: InstallOptions 
   for (const source of sources) {
     if ("path" in source) {
       added.push(await fromFile(source.path, context, options));
-      notes.push(...unlinkedNotes(source.path, context.setup));
+      notes.push(...editorNotes(source.path, context.setup));
     } else if ("dependency" in source) added.push(await fromPackage(source.dependency, cwd, context, options));
     else if ("url" in source) added.push(await fromRepository(source, context, options));
     else {

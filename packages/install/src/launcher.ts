@@ -21,6 +21,10 @@ const scriptStart = (kind: string): string => `\
 kit_client=$1 kit_event=$2 kit_project=$3 kit_line_end=
 [ -z "$kit_line_end" ] || { echo "kit: its launcher was saved with CRLF line ends. Run: kit install" >&2; exit 1; } # (takes the CR)
 kit_try() {
+  if [ -f "$1/forwards-to" ]; then
+    IFS= read -r kit_to <"$1/forwards-to"
+    case $kit_to in ../*) set -- "$1/$kit_to" ;; *) set -- "$kit_to" ;; esac
+  fi
   [ -f "$1/dist/hook.cjs" ] && command -v node >/dev/null || return
   set -- "$1/dist/hook.cjs"
   # The shell resolves this path's links, since Node is slow to.

@@ -1,23 +1,23 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { filesUnder, kitHome } from "@kit/shared";
-import { manifestOf } from "./links.ts";
+import { manifestOf } from "./kit-packages.ts";
 import type { Setup } from "./setup.ts";
 
 /** Where npx, pnpm dlx, yarn dlx and bunx unpack a package. */
-const TEMPORARY = /\/(?:_npx|dlx|dlx-\d+|bunx-[^/]+)\//;
+const TEMPORARY = /[\\/](?:_npx|dlx|dlx-\d+|bunx-[^\\/]+)[\\/]/;
 /** pnpm, Yarn and Bun keep a package.json beside their global packages. */
-const GLOBAL = /\/(?:pnpm|yarn|install)\/global(?:\/|$)/;
+const GLOBAL = /[\\/](?:pnpm|yarn|Yarn\\Data|install)[\\/]global(?:[\\/]|$)/;
 
 /**
  * The kit that entries should run. That is this one, unless it is in a temporary folder, or a project owns it and the
  * entries are the user's. Then it is a copy in the user's folder, which nothing else removes or upgrades.
  */
 export function permanentKit(setup: Setup, kitDir: string): string {
-  const [owner = "", inside] = kitDir.split("/node_modules/");
-  const inProject = (folder: string): boolean => `${folder}/`.startsWith(`${setup.projectDir}/`);
-  if (inside === undefined || `${owner}/`.startsWith(`${setup.dir}/`)) return kitDir;
+  const [owner = "", inside] = kitDir.split(`${sep}node_modules${sep}`);
+  const inProject = (folder: string): boolean => (folder + sep).startsWith(setup.projectDir + sep);
+  if (inside === undefined || (owner + sep).startsWith(setup.dir + sep)) return kitDir;
   if (setup.kind === "project") return TEMPORARY.test(kitDir) && !inProject(owner) ? copyOf(kitDir) : kitDir;
   const belongsToProject = existsSync(join(owner, "package.json")) && !GLOBAL.test(owner);
   return belongsToProject || TEMPORARY.test(kitDir) ? copyOf(kitDir) : kitDir;

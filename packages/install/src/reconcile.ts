@@ -10,7 +10,7 @@ import { readConfigs } from "./configs.ts";
 import { type Context, type Report, reportOf } from "./context.ts";
 import { wantedEntries } from "./entries.ts";
 import { launcherPath } from "./launcher.ts";
-import { linkChanges } from "./links.ts";
+import { packageChanges } from "./kit-packages.ts";
 import type { NewHook } from "./operations/install.ts";
 import { configOf, type Configs, mapItems, type Operation, SCHEMA_FILE } from "./operations/operation.ts";
 import { permanentKit } from "./permanent-kit.ts";
@@ -82,7 +82,7 @@ async function plan(context: Context, operation: Operation, inputs: Inputs): Pro
   // Entries come last, so that one never points at something that is not there yet.
   const support = supportChanges(setup, configs);
   const rest = [
-    ...linkChanges(setup, kitDir),
+    ...packageChanges(setup, kitDir),
     ...files.flatMap((one) => one.changes),
     ...configs.flatMap(configChange),
     ...entryChanges,

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, relative } from "node:path";
+import { basename, dirname, relative, sep } from "node:path";
 import { type Change, linkTarget, SETTINGS } from "@kit/clients/settings";
 import { ancestors, checkoutOf, gitOutput, KitError } from "@kit/shared";
 
@@ -16,12 +16,12 @@ const LINK_MODE = "120000";
  * files. A link is followed only for what people edit, and never if it is committed and leads out of the checkout.
  */
 export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "path" | "action">[]): void {
-  // Making or removing a link does not follow it.
+  // Replacing or removing a link does not follow it.
   const followed = changes.flatMap(({ path, action }) =>
-    ancestors(action === "link" || action === "remove" ? dirname(path) : path),
+    ancestors(action === "replace" || action === "remove" ? dirname(path) : path),
   );
   for (const path of new Set(followed)) {
-    const name = relative(projectDir, path);
+    const name = relative(projectDir, path).replaceAll(sep, "/");
     const target = EDITABLE.has(name.split("/")[0] ?? "") ? linkTarget(path) : undefined;
     if (target === undefined || (EDITABLE.has(name) && !isCommittedLinkOut(path, projectDir))) continue;
     throw new KitError(
@@ -35,7 +35,7 @@ export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "
 /** Whether a link leads out of the checkout and is one of its committed files. */
 function isCommittedLinkOut(link: string, projectDir: string): boolean {
   const inCheckout = (path: string): boolean =>
-    existsSync(path) && `${realpathSync(path)}/`.startsWith(`${checkoutOf(projectDir).folders.at(-1)}/`);
+    existsSync(path) && (realpathSync(path) + sep).startsWith(checkoutOf(projectDir).folders.at(-1) + sep);
   if (inCheckout(link) || !inCheckout(dirname(link))) return false;
   return gitOutput(["ls-files", "--stage", "--", basename(link)], dirname(link))?.startsWith(LINK_MODE) ?? false;
 }

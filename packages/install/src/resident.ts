@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, chooseClients, type ResidentServer, SETTINGS, type Settings } from "@kit/clients/settings";
-import { clientsOf } from "@kit/host";
-import { KitError, RESIDENT_SERVER_PREFIX, residentMarker, shortHash } from "@kit/shared";
+import { clientsOf, isKit } from "@kit/host";
+import { forwarded, KitError, RESIDENT_SERVER_PREFIX, residentMarker, shortHash } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import { applyChanges, withLock } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import { contextOf, type Options, type Report, reportOf } from "./context.ts";
-import { linkChanges } from "./links.ts";
+import { packageChanges } from "./kit-packages.ts";
 import { refuseLinks } from "./refuse-links.ts";
 import { requireSetUp } from "./sync.ts";
 
@@ -16,7 +16,7 @@ export interface ResidentOptions extends Omit<Options, "scope"> {
   clients?: ClientName[];
 }
 
-/** It starts through kit's link, to follow upgrades. Its name tells it from other worktrees' in a client's list. */
+/** It starts through kit's forwarding package, to follow upgrades. Its name tells it from other worktrees' in a client's list. */
 export function residentServer(projectDir: string): ResidentServer & { bin: string } {
   const bin = join(projectDir, ".claude/node_modules/@kit/cli/dist/bin.js");
   return {
@@ -42,7 +42,7 @@ export async function setResident(on: boolean, options: ResidentOptions = {}): P
   const plan = (): Change[] => {
     if (on)
       return [
-        ...(existsSync(server.bin) ? [] : linkChanges(setup, context.kitDir)),
+        ...(isKit(forwarded(join(server.bin, "../.."))) ? [] : packageChanges(setup, context.kitDir)),
         ...registries.flatMap((one) => one.add(server, setup.projectDir)),
       ];
     const marker = residentMarker(setup.projectDir);

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, resolve, sep } from "node:path";
 import { readText, shortHash } from "@kit/shared";
 
 interface Stamp {
@@ -70,7 +70,7 @@ function readStamp(dir: string): Stamp | undefined {
   try {
     const stamp = JSON.parse(readText(stampPath(dir)) ?? "") as Stamp;
     const isProof = ([file, state]: [string, string]): boolean =>
-      file.startsWith(`${dir}/`) && file === resolve(file) && state !== ABSENT && stateOf(file) === state;
+      file.startsWith(resolve(dir) + sep) && file === resolve(file) && state !== ABSENT && stateOf(file) === state;
     return Object.entries(stamp.files).some(isProof) ? stamp : undefined;
   } catch {
     return undefined;

@@ -11,7 +11,7 @@ import type { Context } from "./context.ts";
 export function storedPackage(word: string, cwd: string, context: Context): { file: string; notes: string[] } {
   const { name, subpath } = parsePackageSource(word);
   const source = `npm:${name}${subpath && `/${subpath.replace(/\/+$/, "")}`}`;
-  // A package manager would remove kit's links from the node_modules of the user's folder itself.
+  // A package manager would remove kit's packages from the node_modules of the user's folder itself.
   if (context.scope === "user") return { file: `hooks/${source}`, notes: [] };
 
   const { projectDir } = context.setup;

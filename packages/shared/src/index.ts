@@ -8,6 +8,7 @@ export * from "./find-program.ts";
 export { groupBy } from "./group-by.ts";
 export * from "./json.ts";
 export * from "./paths.ts";
+export * from "./platform/forwarded.ts";
 export * from "./printable.ts";
 export * from "./process-group.ts";
 export * from "./prune.ts";

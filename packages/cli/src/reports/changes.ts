@@ -3,7 +3,7 @@ import type { Catalog, Report } from "@kit/install";
 import { printable } from "@kit/shared";
 import { color, print, printError, printJson } from "../terminal/print.ts";
 
-const DONE = { create: "created", update: "updated", link: "linked", remove: "removed" };
+const DONE = { create: "created", update: "updated", replace: "replaced", remove: "removed" };
 
 /** Prints what an operation did, and gives the exit code. */
 export function printReport(report: Report, headline: string, args: { json?: boolean; "dry-run"?: boolean }): number {

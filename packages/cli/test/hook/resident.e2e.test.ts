@@ -184,7 +184,7 @@ test("the doctor finds a server that cannot start", async () => {
   const codes = async () =>
     JSON.parse((await project.kit(["doctor", "--json"])).stdout).findings.map((one: { code: string }) => one.code);
   expect(await codes()).toEqual([]);
-  rmSync(project.path(".claude/node_modules/@kit/cli"));
+  rmSync(project.path(".claude/node_modules/@kit/cli"), { recursive: true });
   expect(await codes()).toContain("resident");
   await project.kitOk("resident", "on");
   expect(await codes()).toEqual([]);

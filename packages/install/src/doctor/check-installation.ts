@@ -105,7 +105,7 @@ async function checkStart(group: Group, setup: Setup, kitDir: string | undefined
     return notFound("node is not on PATH, so the launcher cannot start kit.", "Install Node 20.19 or later.");
   const started = startedKit(setup);
   if (!started) {
-    // A fresh clone has not been given its links yet.
+    // A fresh clone has not been given kit's packages yet.
     const remark = setup.kind === "project" && !existsSync(join(setup.dir, "node_modules")) ? warning : fault;
     const cure = `Run: kit install${scopeFlag(setup.kind)}`;
     return notFound("The launcher cannot find kit on this machine.", cure, remark);

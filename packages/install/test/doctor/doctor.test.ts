@@ -1,4 +1,4 @@
-import { chmodSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync } from "node:fs";
 import { expect, test } from "vitest";
 import { doctor } from "../../../../test-support/doctor.ts";
 import { bashGuard, hook, Project } from "../../../../test-support/project.ts";
@@ -182,8 +182,7 @@ test("a fresh clone passes, but a kit that has gone is a fault", async () => {
     kinds: ["warning out-of-step", "warning kit-not-found"],
   });
 
-  rmSync(project.path(".claude/node_modules/@kit/cli"));
-  symlinkSync(project.path("gone"), project.path(".claude/node_modules/@kit/cli"));
+  project.write({ ".claude/node_modules/@kit/cli/forwards-to": `${project.path("gone")}\n` });
   expect(await doctor(project)).toMatchObject({ code: 1, kinds: ["fault kit-not-found"] });
 });
 

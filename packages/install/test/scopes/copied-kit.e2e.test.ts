@@ -1,4 +1,4 @@
-import { cpSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { hook, kitDir, Project } from "../../../../test-support/project.ts";
@@ -18,9 +18,9 @@ test.each([
   expect(await project.exec(process.execPath, args)).toMatchObject({ code: 0, stderr: "" });
   rmSync(project.path(`${owner}/node_modules`), { recursive: true });
 
-  const links = project.path(scope === "user" ? "../home/.claude/node_modules" : ".claude/node_modules");
+  const packages = scope === "user" ? "../home/.claude/node_modules" : ".claude/node_modules";
   for (const name of ["cli", "runtime"])
-    expect(realpathSync(join(links, "@kit", name))).toContain(`${project.home}/.claude/kit/copies/`);
+    expect(project.read(`${packages}/@kit/${name}/forwards-to`)).toContain(`${project.home}/.claude/kit/copies/`);
   // An edit needs the compiler and then the installer, so the copy must be whole.
   project.write({ "guard.ts": source.replace('"PreToolUse"', '["PreToolUse", "Stop"]') });
   const { reason, reply } = await project.fire(bash, where);

@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { createRequire, isBuiltin } from "node:module";
 import { basename, dirname, extname, isAbsolute, join, resolve, sep } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { ancestors, inMainCheckout, KitError, libraryDir, messageOf, withinCheckout } from "@kit/shared";
+import { ancestors, FORWARDS_TO, inMainCheckout, KitError, libraryDir, messageOf, withinCheckout } from "@kit/shared";
 import type { Watch } from "@kit/shared/packages";
 import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
@@ -100,7 +100,8 @@ export function resolveImport(specifier: string, importer: string, esm: boolean,
   for (const origin of isPath ? [] : [...first, ...originsOf(specifier, from), ...kit]) {
     if (origin !== from) watchPackage(specifier, origin, watch);
     const path = find(specifier, pathToFileURL(origin).href);
-    if (!path) continue;
+    // A forwarding package would cost one more module, and its kit may be gone.
+    if (!path || (kit.some(existsSync) && existsSync(join(path, "../..", FORWARDS_TO)))) continue;
     watch.path(path);
     return { path, native: !TYPESCRIPT.test(path) && (kit.length > 0 || !needsKit(path)) };
   }

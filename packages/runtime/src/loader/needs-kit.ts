@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import { ancestors, readText } from "@kit/shared";
+import { ancestors, forwarded, readText } from "@kit/shared";
 
 const IMPORTED = /\b(?:from|import|require)\s*\(?\s*["'](\.\.?\/[^"']*|@kit\/[\w-]+)/g;
 
@@ -14,7 +14,8 @@ export function needsKit(entry: string): boolean {
     if (!/\.[cm]?js$/.test(file)) continue;
     for (const [, specifier = ""] of (readText(file) ?? "").matchAll(IMPORTED)) {
       if (specifier.startsWith("@")) {
-        if (!ancestors(file).some((folder) => existsSync(resolve(folder, "node_modules", specifier)))) return true;
+        if (!ancestors(file).some((folder) => existsSync(forwarded(resolve(folder, "node_modules", specifier)))))
+          return true;
         continue;
       }
       const path = resolve(dirname(file), specifier);

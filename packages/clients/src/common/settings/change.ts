@@ -12,7 +12,8 @@ export type Change = {
   appended?: string;
 } & (
   | { action: "create" | "update"; text: string | Buffer; mode?: number }
-  | { action: "link"; target: string }
+  /** Puts a folder of these files in the place of whatever is there. */
+  | { action: "replace"; files: Record<string, string> }
   | { action: "remove" }
 );
 

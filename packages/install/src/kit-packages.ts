@@ -1,29 +1,33 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { type Change, linkTarget } from "@kit/clients/settings";
 import { isEngine } from "@kit/host";
-import { ancestors, libraryDir } from "@kit/shared";
+import { ancestors, attempt, FORWARDS_TO, libraryDir } from "@kit/shared";
+import { forwardingPackage } from "./forwarding-package.ts";
 import type { Setup } from "./setup.ts";
 
 /**
- * Links kit's packages into `.claude/node_modules`, where the launcher, editors and test runners all find them, even in
- * a project that has no `package.json`.
+ * Puts a forwarding package for each of kit's own into `.claude/node_modules`, where the launcher, editors and test
+ * runners all find them, even in a project that has no `package.json`.
  */
-export function linkChanges(setup: Setup, kitDir: string): Change[] {
-  // An engine has no types to offer, and must not take the links from a kit that has.
+export function packageChanges(setup: Setup, kitDir: string): Change[] {
+  // An engine has no types to offer, and must not take the place of a kit that has.
   if (isEngine(kitDir)) return [];
   const hasNodeTypes = setup.kind === "project" && findPackage("@types/node", setup.projectDir) !== undefined;
   return packagesOf(kitDir).flatMap(([name, found]): Change[] => {
     const path = join(setup.dir, "node_modules", name);
+    const isLink = linkTarget(path) !== undefined;
+    const isOurs = isLink || existsSync(join(path, FORWARDS_TO));
+    // Any other folder there was put there by the user's package manager.
+    if (!isOurs && existsSync(path)) return [];
     // Two copies of Node's types clash.
-    if (name === "@types/node" && hasNodeTypes)
-      return linkTarget(path) ? [{ path, action: "remove", internal: true }] : [];
-    // A relative link survives moving the project, or mounting it in a container.
-    const inside = setup.kind === "project" && found.startsWith(`${setup.projectDir}/`) && !linkTarget(setup.dir);
-    const target = inside ? relative(dirname(path), found) : found;
-    // A real folder there was put there by the user's package manager.
-    const taken = existsSync(path) && !linkTarget(path);
-    return taken || linkTarget(path) === target ? [] : [{ path, action: "link", target, internal: true }];
+    if (name === "@types/node" && hasNodeTypes) return isOurs ? [{ path, action: "remove", internal: true }] : [];
+    // A relative path survives moving the project, or mounting it in a container.
+    const inside = setup.kind === "project" && found.startsWith(setup.projectDir + sep) && !linkTarget(setup.dir);
+    const files = forwardingPackage(found, inside ? relative(path, found) : found);
+    const holds = ([file, text]: [string, string]): boolean =>
+      attempt(() => readFileSync(join(path, file), "utf8")) === text;
+    return !isLink && Object.entries(files).every(holds) ? [] : [{ path, action: "replace", files, internal: true }];
   });
 }
 
@@ -42,10 +46,10 @@ export function librariesOf(kitDir: string): string[] {
   return existsSync(folder) ? readdirSync(folder).map((name) => `@kit/${name}`) : [];
 }
 
-/** A hook anywhere runs, since kit's loader supplies its packages. An editor finds them only through the links. */
-export function unlinkedNotes(file: string, setup: Setup): string[] {
+/** A hook anywhere runs, since kit's loader supplies its packages. An editor finds them only from inside `.claude`. */
+export function editorNotes(file: string, setup: Setup): string[] {
   const folder = realpathSync(dirname(file));
-  if (!/\.[cm]?tsx?$/.test(file) || `${folder}/`.startsWith(`${setup.dir}/`)) return [];
+  if (!/\.[cm]?tsx?$/.test(file) || (folder + sep).startsWith(setup.dir + sep)) return [];
   const imported = readFileSync(file, "utf8").match(/(?<=from ["'])@kit\/[\w-]+/g) ?? [];
   const unfound = imported.find((name) => !findPackage(name, folder));
   return unfound
