@@ -79,10 +79,12 @@ function onlyClient(name: string): object {
       if (file === OBSERVE && name) return `export const observe = (given) => require("kit:observe").observe(given);`;
       const other = /\/clients\/src\/([\w-]+)\/wire\.ts$/.exec(file)?.[1];
       if (!other || other === name) return undefined;
+      // A proxy is slow, so it stands behind the profile, which has every key of its own.
       return `import { profile } from "./profile.ts";
-        const OWN = ${JSON.stringify(Object.keys(PROFILE_KEYS))};
-        const whole = () => require("kit:${other}").getClient("${other}");
-        export const wire = new Proxy(profile, { get: (_, key) => (OWN.includes(key) ? profile : whole())[key] });`;
+        const rest = new Proxy({}, { get: (_, key) => require("kit:${other}").getClient("${other}")[key] });
+        export const wire = { __proto__: rest, ${Object.keys(PROFILE_KEYS)
+          .map((key) => `${key}: profile.${key}`)
+          .join()} };`;
     },
   };
 }

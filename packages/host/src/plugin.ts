@@ -26,7 +26,10 @@ export interface PluginHook {
 export interface Graph {
   main: string;
   /** A target that starts with `node:` is built in. */
-  modules: Record<string, { esm: boolean; awaits: boolean; imports: string[]; targets: Record<string, string> }>;
+  modules: Record<
+    string,
+    { esm: boolean; awaits: boolean; onlyDeclares?: boolean; imports: string[]; targets: Record<string, string> }
+  >;
   /** What the file declares, or `null` if it works that out as it loads. */
   specs: HookSpec[] | null;
 }
@@ -67,7 +70,7 @@ export function snapshotOf(folder: string, graph: string): Snapshot {
   const { main, modules, specs } = readPluginFile(folder, graph) as Graph;
   const file = `${folder}/${main}`;
   const snapshot: Snapshot = { key: "", build: "", file, inputs: {}, paths: { [file]: file }, modules: {}, specs };
-  for (const [id, { esm, awaits, imports, targets }] of Object.entries(modules)) {
+  for (const [id, { esm, awaits, onlyDeclares, imports, targets }] of Object.entries(modules)) {
     let code: string | undefined;
     snapshot.modules[`${folder}/${id}`] = {
       get code() {
@@ -75,6 +78,7 @@ export function snapshotOf(folder: string, graph: string): Snapshot {
       },
       esm,
       awaits,
+      onlyDeclares,
       imports,
       targets: targetsIn(folder, targets),
       constants: {},

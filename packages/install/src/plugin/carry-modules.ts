@@ -39,9 +39,9 @@ export function carryModules(main: string, owner: Owner, cargo: Cargo, compiled:
     if (modules[id]) return id;
     const module = compiled.get(file) ?? compileToCarry(file, readText(file) ?? "");
     compiled.set(file, module);
-    const { code, esm, awaits, imports, references } = module;
+    const { code, esm, awaits, onlyDeclares, imports, references } = module;
     const targets: Record<string, string> = {};
-    modules[id] = { esm, awaits, imports, targets };
+    modules[id] = { esm, awaits, onlyDeclares, imports, targets };
     cargo.files.set(codePath(id), { content: code });
 
     const kind = esm ? "import" : "require";

@@ -79,23 +79,24 @@ export function fromDefinition(definition: object, defaultName: string): Hook {
   for (const key of ["on", "run"] as const) {
     if (!hook[key]) throw new KitError("hook", `the hook has no "${key}".`);
   }
-  const unused = CLIENTS.find(
-    ({ name, optionsKey }) => optionsKey && hook[optionsKey] && hook.clients && !hook.clients.includes(name),
-  );
+  const { clients } = hook;
+  const unused =
+    clients && CLIENTS.find(({ name, optionsKey }) => optionsKey && hook[optionsKey] && !clients.includes(name));
   if (unused)
     throw new KitError(
       "hook",
       `it has "${unused.optionsKey}" options, but "clients" leaves ${unused.label} out. Remove one of the two.`,
     );
-  const events = CLIENTS.flatMap((client) => hook.on.flatMap((event) => client.events[event] ?? []));
+  const anyEventHas = (key: "tool" | "match"): boolean =>
+    CLIENTS.some((client) => hook.on.some((event) => client.events[event]?.[key]));
   const forTools = (["tools", "files"] as const).find((key) => hook[key]);
-  if (forTools && !events.some((event) => event.tool)) {
+  if (forTools && !anyEventHas("tool")) {
     throw new KitError(
       "hook",
       `"${forTools}" has no effect on ${hook.on.join(" or ")}, which is not about a tool call.`,
     );
   }
-  if (hook.match && !events.some((event) => event.match)) {
+  if (hook.match && !anyEventHas("match")) {
     throw new KitError(
       "hook",
       `"match" has no effect on ${hook.on.join(" or ")}. Remove it; for a tool's name use "tools".`,

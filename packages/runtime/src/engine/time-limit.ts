@@ -32,7 +32,7 @@ export interface LimitedTask {
 /** How late a task may start under a limit that began with another. The limit is that much longer. */
 const SLACK_MS = 20;
 
-/** Runs tasks in turn, each within its limit. A limit costs a thread, so quick tasks with equal limits share one. */
+/** Runs tasks in turn, each within its limit. A limit costs a thread, so quick tasks with equal limits, or none, share one. */
 export function runLimited(tasks: readonly LimitedTask[]): void {
   let next = 0;
   for (let first = tasks[0]; first; first = tasks[next]) {
@@ -43,7 +43,7 @@ export function runLimited(tasks: readonly LimitedTask[]): void {
       do {
         current = tasks[next++];
         current?.run();
-      } while (tasks[next]?.ms === ms && Date.now() - began < SLACK_MS);
+      } while ([ms, Infinity].includes(tasks[next]?.ms ?? 0) && Date.now() - began < SLACK_MS);
     });
     if (!finished) current?.onStopped();
   }

@@ -8,6 +8,7 @@ import { createPathsMatcher, parseTsconfig } from "get-tsconfig";
 import { createJiti } from "jiti";
 import { findConstants } from "./constants.ts";
 import { needsKit } from "./needs-kit.ts";
+import { onlyDeclares } from "./only-declares.ts";
 import { OWN_REQUIRE, referenceFinder, type References } from "./references.ts";
 import type { CompiledModule, Target } from "./snapshot.ts";
 import type { Syntax } from "./syntax.ts";
@@ -37,9 +38,16 @@ export function compile(file: string, source: string, plugins: readonly object[]
     babel: { plugins: [...plugins, inspector(module)].map((plugin) => () => plugin) },
   });
   const failure = /^exports\.__JITI_ERROR__ = (.*)$/s.exec(code)?.[1];
-  if (!failure) return { ...module, code };
+  if (!failure) return { ...module, code: withoutNamespaceCopies(code) };
   const { line, message } = JSON.parse(failure) as { line: number; message: string };
   throw new KitError("hook", `syntax error at ${file}:${line}: ${message.trim().split("\n", 1)[0]}`);
+}
+
+/** Babel copies a module for each `import * as`, which is slow in a new process. kit's own are namespaces already. */
+function withoutNamespaceCopies(code: string): string {
+  const direct = code.replaceAll(/= _interopRequireWildcard\((require\("@kit\/(?:runtime|effects)"\))\);/g, "= $1;");
+  const helper = /function _interopRequireWildcard\(.*?\}\)\(e, t\);\}/;
+  return direct.replace(helper, "").includes("_interopRequireWildcard") ? direct : direct.replace(helper, "");
 }
 
 /** Compiles a file that will run away from its folder, and finds all that it needs from there. */
@@ -66,7 +74,11 @@ function inspector(module: CompiledModule): object {
       if (path.node.meta?.name === "import") path.replaceWith({ type: "Identifier", name: "__importMeta" });
     },
   };
-  return { pre: ({ path }: { path: Syntax }) => void Object.assign(module, findConstants(path)), visitor };
+  return {
+    pre: ({ path }: { path: Syntax }) =>
+      void Object.assign(module, findConstants(path), { onlyDeclares: onlyDeclares(path) }),
+    visitor,
+  };
 }
 
 /** Finds what an import refers to. `kitDir` is where `@kit/*` is looked for when the project does not have it. */

@@ -66,7 +66,7 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     const evaluate = ({ limit }: Supervisor): object | Promise<object> =>
       whileLoading(register, () => (waits ? modules.import(main, limit) : modules.require(main)));
     const isTemplate = file.startsWith(`${kitDir}/templates/`);
-    const task = supervise(seconds, evaluate, !isTemplate);
+    const task = supervise(seconds, evaluate, !isTemplate && modules.maySpin(main));
     await task.settled;
     loaded = true;
     try {

@@ -85,6 +85,14 @@ export class Modules {
     return waits;
   }
 
+  /** Whether evaluating a file and its static imports may never end. */
+  maySpin(file: string): boolean {
+    if (isData(file)) return false;
+    return (
+      !this.#compiled(file).onlyDeclares || this.#staticImports(file).some(({ path }) => !path.startsWith("node:"))
+    );
+  }
+
   /** Evaluates a file at once, which lets one time limit cover all of it. */
   require(file: string): object {
     const instance = this.#instance(file);

@@ -18,6 +18,8 @@ export interface CompiledModule {
   esm: boolean;
   /** It has a top-level `await`. */
   awaits: boolean;
+  /** Its top level has no loop and calls only `defineHook`, so it cannot spin. */
+  onlyDeclares?: boolean;
   /** Its static imports, in order. */
   imports: string[];
   targets: Record<string, Target>;

@@ -29,6 +29,7 @@ export interface Syntax {
   getFunctionParent(): Syntax | null;
   isFunction(): boolean;
   isLiteral(): boolean;
+  skip(): void;
   replaceWith(node: object): void;
   traverse(visitor: object): void;
 }
