@@ -66,3 +66,11 @@ export default defineHook({
 });
 `;
 }
+
+/** The same guard in the style that is slowest to load. */
+export function asyncKitGuard(banned: string): string {
+  return kitGuard(banned)
+    .replace("{ defineHook, deny }", "* as kit")
+    .replaceAll(/defineHook\(|deny\(/g, "kit.$&")
+    .replace("run(", "async run(");
+}

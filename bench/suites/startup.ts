@@ -1,7 +1,7 @@
 // What one guarded tool call costs, with one hook and with ten.
 import { bashEvent, codexBashEvent } from "@kit/testing";
 import { installFloor } from "../contenders/floor.ts";
-import { installKit, installPlugin, kitGuard, vendorKit } from "../contenders/kit.ts";
+import { asyncKitGuard, installKit, installPlugin, kitGuard, vendorKit } from "../contenders/kit.ts";
 import { installCcHooksTs, installGoodfoot } from "../contenders/peers.ts";
 import { compare, type Row } from "../harness/compare.ts";
 import type { Installation } from "../harness/measure.ts";
@@ -16,6 +16,8 @@ export default function startup(context: SuiteContext): Promise<string[]> {
     row("bare Node script", installFloor(context)),
     row("kit, 1 hook", installKit(context, ONE.map(kitGuard)), { time: 1.0, memory: 1.3 }),
     row("kit, 10 hooks", installKit(context, TEN.map(kitGuard)), { time: 1.1, memory: 1.3 }),
+    row("kit, 1 async hook", installKit(context, ONE.map(asyncKitGuard)), { time: 1.0, memory: 1.3 }),
+    row("kit, 10 async hooks", installKit(context, TEN.map(asyncKitGuard)), { time: 1.1, memory: 1.3 }),
     row("kit vendored, 1 hook", vendorKit(installKit(context, ONE.map(kitGuard))), { time: 1.0, memory: 1.3 }),
     row("kit plugin, 1 hook", installPlugin(context, ONE.map(kitGuard)), { time: 1.0, memory: 1.3 }),
     row("kit plugin, 10 hooks", installPlugin(context, TEN.map(kitGuard)), { time: 1.1, memory: 1.3 }),
