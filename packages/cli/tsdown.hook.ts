@@ -8,6 +8,7 @@ import { pathInDist, requireFromDist } from "./build/libraries.ts";
 import { CLIENT_NAMES } from "../types/src/config.ts";
 
 const packages = join(import.meta.dirname, "..");
+const WINDOWS = join(packages, "shared/src/platform/windows/index.ts");
 const output = { codeSplitting: false, comments: false };
 
 const hookPath: UserConfig = {
@@ -47,7 +48,13 @@ function bundle(name: string, source: string, inlined: RegExp, plugin: object, k
       postFooter: "})",
     },
     deps: { neverBundle: (id) => /^(?:@kit\/|kit:|citty$)/.test(id) && !inlined.test(id), onlyBundle: false },
-    plugins: [findPrivatePackages, { name: "import-through-boot", renderChunk }, plugin, requireFromDist],
+    plugins: [
+      findPrivatePackages,
+      name !== "windows" && withoutWindows,
+      { name: "import-through-boot", renderChunk },
+      plugin,
+      requireFromDist,
+    ],
   };
 }
 
@@ -66,9 +73,21 @@ const PROFILE_KEYS: Record<keyof Profile, true> = {
 const OBSERVE = join(packages, "cli/src/hook/observe/index.ts");
 const FAILED_CALL = join(packages, "runtime/src/engine/failed-call.ts");
 const ON_DEMAND = join(packages, "runtime/src/programs/on-demand.ts");
-const ON_DEMAND_STUB = ["commandAnswer", "isUnrelatedFailure", "judgeAsSuccess", "runImported"]
-  .map((name) => `export const ${name} = (...args) => require("kit:commands").${name}(...args);`)
-  .join("\n");
+/** A module whose functions are taken from another bundle when they are called. */
+const stub = (from: string, names: string[]): string =>
+  names.map((name) => `export const ${name} = (...args) => require("kit:${from}").${name}(...args);`).join("\n");
+const ON_DEMAND_STUB = stub("commands", [
+  "commandAnswer",
+  "isUnrelatedFailure",
+  "judgeAsSuccess",
+  "runImported",
+  "whyNotStarted",
+]);
+const withoutWindows = {
+  name: "without-windows",
+  load: (file: string) =>
+    file === WINDOWS ? stub("windows", ["findOnWindows", "killTree", "windowsArguments"]) : undefined,
+};
 
 /** Keeps only the profiles of the other clients. The rest of one is taken from its own bundle, if it is ever asked for. */
 function onlyClient(name: string): object {
@@ -111,6 +130,7 @@ export const hookBundles: UserConfig[] = [
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
   bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
   bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
+  bundle("windows", WINDOWS, ENGINE, { name: "whole" }),
   bundle("observe", OBSERVE, ENGINE, onlyClient("")),
   // The slow look runs in a process of its own, which needs an ordinary module.
   {

@@ -1,11 +1,10 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { MarkdownFormat } from "@kit/format";
 import { isMarkdownFile } from "@kit/format/definition";
 import { findInstalled, inspectInstalled } from "@kit/host";
 import { isFormatExport } from "@kit/runtime/engine";
-import { filesUnder, KitError, messageOf } from "@kit/shared";
+import { filesUnder, gitOutput, KitError, messageOf } from "@kit/shared";
 import { loader } from "./installation.ts";
 
 interface InstalledFormat {
@@ -40,10 +39,10 @@ export function markdownFilesIn(path: string): string[] {
   if (!statSync(path).isDirectory()) return [join(realpathSync(dirname(path)), basename(path))];
   const cwd = realpathSync(path);
   const args = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  const git = spawnSync("git", args, { cwd, encoding: "utf8", maxBuffer: Infinity });
+  const git = gitOutput(args, cwd);
   const files =
-    git.status === 0
-      ? git.stdout.split("\0").map((file) => join(cwd, file))
+    git !== undefined
+      ? git.split("\0").map((file) => join(cwd, file))
       : filesUnder(cwd, ["node_modules", ".git"]).map((file) => join(file.parentPath, file.name));
   return files.filter((file) => isMarkdownFile(file) && statSync(file, { throwIfNoEntry: false })?.isFile()).sort();
 }

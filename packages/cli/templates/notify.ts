@@ -39,7 +39,7 @@ const post = ({ url, ...rest }) =>
     ({ ok, status }) => !ok && "the webhook answered with status " + status,
     (error) => "the webhook could not be reached (" + (error.cause?.code ?? error.name) + ")");
 const show = ([program, ...args]) => new Promise((resolve) =>
-  require("node:child_process").execFile(program, args, { timeout: 10000, killSignal: "SIGKILL" }, (error) =>
+  require("node:child_process").execFile(program, args, { timeout: 10000, killSignal: "SIGKILL", windowsHide: true }, (error) =>
     resolve(error && program + " failed (" + (error.code ?? error.signal) + ")")));
 Promise.all([request && post(request), command && show(command)]).then((results) => {
   const faults = results.filter(Boolean).join(", and ");
@@ -144,9 +144,26 @@ function requestFor(url: URL, notice: Notice, format?: Format) {
 function desktopCommand(text: string): string[] | undefined {
   // Over SSH, the desktop is not the one that the person sits at.
   if (process.env.SSH_CONNECTION) return undefined;
+  if (process.platform === "win32") return toastCommand(text);
   const [osascript, notifySend] = [findProgram("osascript"), findProgram("notify-send")];
   const script = ["on run argv", 'display notification (item 1 of argv) with title "kit"', "end run"];
   if (osascript) return [osascript, ...script.flatMap((line) => ["-e", line]), text];
   // As the summary, since a body is read as markup.
   return notifySend ? [notifySend, "--app-name=kit", "--", text] : undefined;
+}
+
+/** Only Windows PowerShell reaches the toast API. It takes no arguments as text, so the text goes in as Base64. */
+function toastCommand(text: string): string[] | undefined {
+  const powershell = findProgram("powershell");
+  const script = [
+    "$ErrorActionPreference = 'Stop'",
+    `$text = [Text.Encoding]::UTF8.GetString([Convert]::FromBase64String('${Buffer.from(text).toString("base64")}'))`,
+    "$toasts = [Windows.UI.Notifications.ToastNotificationManager, Windows.UI.Notifications, ContentType = WindowsRuntime]",
+    "$xml = $toasts::GetTemplateContent('ToastText01')",
+    "$null = $xml.GetElementsByTagName('text').Item(0).AppendChild($xml.CreateTextNode($text))",
+    // Windows shows a toast only for a registered program, so it goes under PowerShell's name.
+    String.raw`$app = '{1AC14E77-02E7-4E5D-B744-2EB1AE5198B7}\WindowsPowerShell\v1.0\powershell.exe'`,
+    "$toasts::CreateToastNotifier($app).Show([Windows.UI.Notifications.ToastNotification]::new($xml))",
+  ];
+  return powershell ? [powershell, "-NoProfile", "-NonInteractive", "-Command", script.join("; ")] : undefined;
 }

@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { basename, dirname } from "node:path";
 import { checkoutDirOf } from "@kit/effects";
 import {
   addContext,
@@ -77,7 +77,7 @@ export default defineHook({
     }
     const said = [];
     for (const [cwd, dir] of runs) {
-      const program = name.includes("/") ? name : findProgram(name, cwd);
+      const program = basename(name) !== name ? name : findProgram(name, cwd);
       if (!program) return warnOnce(context, `kit: run-script needs ${name}, which is not in the project or on PATH.`);
       // Not every package of a monorepo has the script.
       const optional = cwd !== dir ? "true" : undefined;

@@ -11,8 +11,9 @@ const BUDGETS = [
   ["hook-effects", 315_000],
   ["hook-guards", 25_000],
   ["hook-observe", 55_000],
+  ["hook-windows", 6_000],
   // A client that runs another's entries has that one's names to translate.
-  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 129_000 : 125_000] as const),
+  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 129_000 : 126_000] as const),
   // A plugin's bundle also finds the twins of its hooks.
   ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 131_000] as const),
 ] as const;

@@ -15,6 +15,7 @@ const INTERPRETERS: Record<string, string> = {
   ".rb": "ruby",
   ".pl": "perl",
   ".php": "php",
+  ".ps1": "pwsh",
 };
 
 /** Whether a file is a program that answers events by itself, and not one that kit loads. */
@@ -82,7 +83,7 @@ function interpreterOf(path: string, { scope, projectDir }: Context): string[] {
   const [first, ...flags] = named
     ? named.split(/\s+/)
     : [JAVASCRIPT.test(extension) ? "node" : (INTERPRETERS[extension] ?? "")];
-  if (shebang?.endsWith("\r") || (first?.endsWith("sh") && text.includes("\r\n")))
+  if (shebang?.endsWith("\r") || (first !== "pwsh" && first?.endsWith("sh") && text.includes("\r\n")))
     throw refusal("has Windows line ends (CRLF), with which it cannot run. Save it with LF.");
   if (!first) {
     if (isProgram(path)) return [];
@@ -90,7 +91,7 @@ function interpreterOf(path: string, { scope, projectDir }: Context): string[] {
   }
   // A teammate has the system's folders, but not this machine's others.
   const program = scope === "project" && !/^(?:\/usr)?\/bin\//.test(first) ? basename(first) : first;
-  if (isAbsolute(program) ? isProgram(program) : findProgram(program, scope === "user" ? undefined : projectDir))
+  if ((isAbsolute(program) && isProgram(program)) || findProgram(program, scope === "user" ? undefined : projectDir))
     return [program, ...flags];
   throw refusal(`needs ${program}, which was not found. Install it, or name another in the script's first line.`);
 }

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { mainCheckout } from "@kit/effects/checkout";
 import { withinCheckout } from "./paths.ts";
+import { spawnArguments } from "./platform/spawn-arguments.ts";
 
 /** The folders that a project's servers and approvals are looked up by. */
 export interface Checkout {
@@ -19,10 +20,11 @@ export function checkoutOf(projectDir: string): Checkout {
 
 /** What git prints, or `undefined` if it fails. */
 export function gitOutput(args: readonly string[], cwd: string, input = ""): string | undefined {
+  const options = { cwd, input, encoding: "utf8", maxBuffer: Infinity } as const;
   // A repository's own config could name a program as its file monitor.
   const { status, stdout } = process
     .getBuiltinModule("node:child_process")
-    .spawnSync("git", ["-c", "core.fsmonitor=false", ...args], { cwd, input, encoding: "utf8" });
+    .spawnSync(...spawnArguments("git", ["-c", "core.fsmonitor=false", ...args], options));
   return status === 0 ? stdout : undefined;
 }
 

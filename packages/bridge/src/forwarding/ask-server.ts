@@ -5,7 +5,7 @@ import { encodeRequest, type Response } from "../link/protocol.ts";
 import { socketsFor } from "../link/rendezvous.ts";
 import { clientPid } from "./client-process.ts";
 import { type Answered, socketName } from "./messages.ts";
-import type { Settings } from "./settings.ts";
+import { refuseOnWindows, type Settings } from "./settings.ts";
 
 const POLL_MS = 20;
 /** Events for which kit does not wait for the server to start: the client allows them only a few seconds. */
@@ -17,6 +17,7 @@ export async function askServer(
   { client, projectDir, native }: { client: string; projectDir: string; native: unknown },
   settings: Settings,
 ): Promise<Answered> {
+  refuseOnWindows();
   const pid = clientPid();
   try {
     const path = await findServer(pid, event, settings);

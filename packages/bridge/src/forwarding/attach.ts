@@ -5,7 +5,7 @@ import { codeOf, KitError } from "@kit/shared";
 import { serverAncestors } from "../link/ancestors.ts";
 import type { Answerer } from "../link/listen.ts";
 import { type Answered, socketName } from "./messages.ts";
-import { checkServerName } from "./settings.ts";
+import { checkServerName, refuseOnWindows } from "./settings.ts";
 
 /** What kit needs of the MCP SDK's `McpServer`, so that any version of it will do. */
 export interface AttachableServer {
@@ -35,6 +35,7 @@ export async function attach(
   { serverName }: AttachOptions,
 ): Promise<Attachment> {
   checkServerName(serverName);
+  refuseOnWindows();
   const hooks = [appOrHooks].flat().flatMap((one, index) => toHooks(one, { name: `${serverName}/${index + 1}` }));
   const twice = hooks.find((hook, index) => hooks.findIndex(({ name }) => name === hook.name) !== index);
   if (twice) throw new KitError("hook", `Two hooks are called "${twice.name}". Give each a "name" of its own.`);

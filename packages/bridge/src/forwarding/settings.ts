@@ -1,4 +1,4 @@
-import { KitError, MAX_SECONDS, oneOf, readFields, seconds } from "@kit/shared";
+import { isWindows, KitError, MAX_SECONDS, oneOf, readFields, seconds } from "@kit/shared";
 
 /** Where events go, and how long to wait for them. Times are in seconds. */
 export interface ForwardingSettings {
@@ -42,4 +42,13 @@ export function resolveSettings(given: ForwardingSettings): Settings {
 export function checkServerName(serverName: unknown): void {
   if (typeof serverName !== "string" || !serverName.trim())
     throw new KitError("usage", '"serverName" must be a name, the same for attach() and for the forwarding.');
+}
+
+/** A server is found by a socket in a private folder, and by the list of its ancestors. Windows has neither. */
+export function refuseOnWindows(): void {
+  if (isWindows)
+    throw new KitError(
+      "usage",
+      "Forwarding to an MCP server does not work on native Windows. Use WSL, or install the hooks themselves.",
+    );
 }

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import type { Client } from "@kit/clients";
-import { ancestors, KitError } from "@kit/shared";
+import { ancestors, gitOutput, KitError } from "@kit/shared";
 
 /**
  * An error if the session began in a nested project whose folder has since been renamed or deleted. The entry then
@@ -13,8 +13,6 @@ export function movedProject({ projectDirVariable = "" }: Client, projectDir: st
   const configs = ancestors(start)
     .filter((folder) => !existsSync(folder))
     .map((folder) => `${relative(projectDir, folder)}/.claude/kit.json`);
-  const { stdout } = process
-    .getBuiltinModule("node:child_process")
-    .spawnSync("git", ["ls-tree", "HEAD", "--", ...configs], { cwd: projectDir, encoding: "utf8" });
+  const stdout = gitOutput(["ls-tree", "HEAD", "--", ...configs], projectDir);
   return stdout ? new KitError("config", `${start} is gone. Move it back, or start a new session.`) : undefined;
 }

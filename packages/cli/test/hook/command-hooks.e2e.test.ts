@@ -197,6 +197,8 @@ test("mistakes are refused at install, with the cure", async () => {
     [{ exitCodeMap: { 1: "blocking_error" } }, 'Did you mean "blocking-error"?'],
     [{ command: "make check" }, '["sh", "-c"'],
     [{ command: ["sh", "-c", "lint {file}"] }, "an argument by itself"],
+    [{ command: ["cmd", "/d", "/c", "lint", "{file}"] }, "would read {file} as code"],
+    [{ command: ["pwsh", "-Command", "lint", "{files}"] }, "would read {files} as code"],
     [{ timeout: 30_000 }, "not milliseconds"],
     [{ matcher: "Bash(" }, '"matcher" is not valid'],
     [{ events: undefined }, 'no "events"'],

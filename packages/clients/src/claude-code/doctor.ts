@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
+import { spawnArguments } from "@kit/shared";
 import type { Doctor, SettingsFile } from "../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile } from "../common/doctor/finding.ts";
 import type { ClientProgram } from "../common/settings/contract.ts";
@@ -36,13 +37,15 @@ export const doctor: Doctor = {
 function tooOld(files: readonly SettingsFile[], claude: ClientProgram | undefined): Finding[] {
   const relying = files.find(({ handlers }) => handlers.some(({ value }) => value.onFailure === "block"));
   if (!relying || !claude) return [];
-  const { stdout } = spawnSync(claude.file, ["--version"], {
-    cwd: "/",
-    env: { ...process.env, PATH: claude.PATH },
-    encoding: "utf8",
-    timeout: 10_000,
-    killSignal: "SIGKILL",
-  });
+  const { stdout } = spawnSync(
+    ...spawnArguments(claude.file, ["--version"], {
+      cwd: "/",
+      env: { ...process.env, PATH: claude.PATH },
+      encoding: "utf8",
+      timeout: 10_000,
+      killSignal: "SIGKILL",
+    }),
+  );
   const version = /\d+\.\d+\.\d+/.exec(stdout ?? "")?.[0];
   const manifest = createRequire(import.meta.url)("@kit/types/package.json") as { claudeCodeCompat: { min: string } };
   const { min } = manifest.claudeCodeCompat;

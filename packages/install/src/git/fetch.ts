@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { posix } from "node:path";
 import { promisify } from "node:util";
-import { codeOf, KitError } from "@kit/shared";
+import { codeOf, isWindows, KitError, spawnArguments } from "@kit/shared";
 import type { GitSource } from "./url.ts";
 
 export interface RepositoryFile {
@@ -69,10 +69,12 @@ function gitIn(gitDir: string, source: GitSource): Git {
     ...(!process.stdin.isTTY && { GIT_TERMINAL_PROMPT: "0" }),
   };
   // git cannot limit a download. So it is told to keep the download as one file, whose size the shell limits.
-  const limited = ["-c", `ulimit -f ${MAX_DOWNLOAD / 512}; exec git -c fetch.unpackLimit=1 -c gc.auto=0 "$@"`, "sh"];
+  // Windows has no such limit, so there only the time is limited.
+  const limit = isWindows ? [] : ["sh", "-c", `ulimit -f ${MAX_DOWNLOAD / 512}; exec "$@"`, "sh"];
+  const [program = "", ...first] = [...limit, "git", "-c", "fetch.unpackLimit=1", "-c", "gc.auto=0"];
   return async (args, input) => {
     const options = { env, encoding: "buffer", maxBuffer: MAX_BYTES + MB, timeout: 120_000 } as const;
-    const running = promisify(execFile)("sh", [...limited, ...args], options);
+    const running = promisify(execFile)(...spawnArguments(program, [...first, ...args], options));
     running.child.stdin?.on("error", () => {}).end(input);
     try {
       return (await running).stdout;

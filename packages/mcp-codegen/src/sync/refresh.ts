@@ -18,7 +18,11 @@ export async function refreshMcpTypes(options: RefreshOptions = {}): Promise<boo
   const program = fileURLToPath(new URL("background.js", import.meta.url));
   // Nobody waits for this sync, so a server has time to download itself.
   const settled: RefreshOptions = { projectPath: projectDir, outputDir, timeout: options.timeout ?? 60_000 };
-  const child = spawn(process.execPath, [program, JSON.stringify(settled)], { detached: true, stdio: "ignore" });
+  const child = spawn(process.execPath, [program, JSON.stringify(settled)], {
+    detached: true,
+    stdio: "ignore",
+    windowsHide: true,
+  });
   await once(child, "spawn");
   child.unref();
   return true;

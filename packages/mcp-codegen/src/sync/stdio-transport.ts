@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { finished } from "node:stream/promises";
-import { codeOf, killGroup, watchGroup } from "@kit/shared";
+import { codeOf, endProgram, KitError, spawnArguments, watchGroup } from "@kit/shared";
 import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
 import { type Observer, ServerFailure } from "./failure.ts";
@@ -48,7 +48,7 @@ export function stdioTransport({ command, args, cwd, env, onStderr }: Launch, { 
       child.stdin.end();
       if (child.exitCode === null && child.signalCode === null)
         await once(child, "exit", { signal: AbortSignal.timeout(EXIT_WAIT_MS) }).catch(() => {});
-      await killGroup(child.pid);
+      await endProgram(child);
       await finished(child.stderr, { signal: AbortSignal.timeout(EXIT_WAIT_MS) }).catch(() => {});
       for (const stream of child.stdio) stream?.destroy();
     }
@@ -60,10 +60,11 @@ export function stdioTransport({ command, args, cwd, env, onStderr }: Launch, { 
     async start() {
       watcher = watchGroup();
       try {
-        child = spawn(command, args, { cwd, env, detached: true });
+        child = spawn(...spawnArguments(command, args, { cwd, env, detached: true }));
         if (child.pid !== undefined) watcher.follow(child.pid);
         await once(child, "spawn");
       } catch (error) {
+        if (error instanceof KitError) throw new ServerFailure(`${error.message}.`);
         const cause = codeOf(error) === "ENOENT" ? "was not found" : `could not be run (${String(codeOf(error))})`;
         throw new ServerFailure(`its command ${cause}. Install it, or correct the entry.`);
       }

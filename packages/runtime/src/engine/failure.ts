@@ -1,3 +1,4 @@
+import { sep } from "node:path";
 import { canRefuse, type EventSpec, type Verdict, verdictOf } from "@kit/clients";
 import { KitError, isRecord, messageOf } from "@kit/shared";
 
@@ -21,10 +22,12 @@ export function describeError(error: unknown): string {
 }
 
 function usersFrame(stack: string): string | undefined {
-  const ownFolder = `${import.meta.dirname}/`;
+  const ownFolder = `${import.meta.dirname}${sep}`;
   // The column is left out: compiling keeps lines, not columns.
-  for (const [, place = ""] of stack.matchAll(/^\s+at (?:.*? \()?(?:async )?(?:file:\/\/)?(\/.*:\d+):\d+\)?$/gm)) {
-    if (!place.startsWith(ownFolder) && !place.includes("/node_modules/")) return place;
+  for (const [, place = ""] of stack.matchAll(
+    /^\s+at (?:.*? \()?(?:async )?(?:file:\/\/)?((?:\/|\w:\\).*:\d+):\d+\)?$/gm,
+  )) {
+    if (!place.startsWith(ownFolder) && !place.includes(`${sep}node_modules${sep}`)) return place;
   }
   return undefined;
 }

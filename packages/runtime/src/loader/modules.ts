@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, isAbsolute } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import { codeOf, expectUtf8, KitError, parseJson, readText } from "@kit/shared";
@@ -80,7 +80,7 @@ export class Modules {
     let waits = this.#compiled(file).awaits;
     for (const { path, native } of this.#staticImports(file)) {
       // A package may have a top-level await of its own.
-      if (native ? path.startsWith("/") : this.prepare(path, seen)) waits = true;
+      if (native ? isAbsolute(path) : this.prepare(path, seen)) waits = true;
     }
     return waits;
   }
@@ -136,7 +136,7 @@ export class Modules {
   }
 
   #requireNative(path: string): object {
-    if (!path.startsWith("/")) return process.getBuiltinModule(path) ?? (nativeRequire(path) as object);
+    if (!isAbsolute(path)) return process.getBuiltinModule(path) ?? (nativeRequire(path) as object);
     if (!this.#unchanged.has(path)) {
       // A package may be edited in place, and is too large to compare.
       const stamp = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.ctimeMs;

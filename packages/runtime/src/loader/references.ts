@@ -1,4 +1,5 @@
 // What a module reaches for as it runs, besides its static imports. A plugin must carry all of it.
+import { isAbsolute } from "node:path";
 import { bindingOf, keyOf, nameOf, type Syntax } from "./syntax.ts";
 
 /** A `require` or an `import()`. */
@@ -50,7 +51,7 @@ export function referenceFinder(found: References): object {
     },
     "TemplateElement|StringLiteral"(path: Syntax) {
       const text = textOf(path);
-      if (text?.startsWith("/")) found.paths.push({ text, sure: false });
+      if (text && isAbsolute(text)) found.paths.push({ text, sure: false });
     },
     MetaProperty({ node, parentPath }: Syntax) {
       if (node.meta?.name !== "import") return;

@@ -1,4 +1,5 @@
 import { existsSync, readFileSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import type { HookSpec } from "@kit/types/config";
 import manifest from "../../package.json" with { type: "json" };
 import { inPrivateFolder, prune, readText, shortHash, sweepCompiled } from "@kit/shared";
@@ -59,7 +60,7 @@ export function isData(file: string): boolean {
 
 /** Whether a hook's source is `<folder>/npm:<package>`, which stands for the file that the package exports. */
 export function isPackage(file: string): boolean {
-  return file.includes("/npm:");
+  return file.includes("/npm:") || file.includes("\\npm:");
 }
 
 /** The saved snapshot if it is whole and still holds, else an empty one. `variant` is whatever else the specs depend on. */
@@ -126,5 +127,6 @@ function sweepOnce(cacheDir: string): void {
 }
 
 function pathOf(cacheDir: string, key: string): string {
-  return `${cacheDir}/${key.slice(key.lastIndexOf("/") + 1).slice(-60)}.${shortHash(key)}.json`;
+  // Windows allows no colon in a name.
+  return `${cacheDir}/${basename(key).slice(-60).replaceAll(":", "-")}.${shortHash(key)}.json`;
 }

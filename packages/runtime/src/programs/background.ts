@@ -1,5 +1,5 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
-import { inPrivateFolder, kitHome, parseObject, readText } from "@kit/shared";
+import { inPrivateFolder, kitHome, parseObject, readText, spawnArguments } from "@kit/shared";
 import type { SessionStore } from "../engine/store.ts";
 import type { ProgramResult } from "./run-program.ts";
 
@@ -17,8 +17,8 @@ const MAX_PENDING = 50;
 /** Runs the job on its stdin, ends its process group when the time is up, and saves the result. */
 const SUPERVISOR = `
 const fs = require("node:fs");
-const { command: [program, ...args], cwd, env, input, seconds, file } = JSON.parse(fs.readFileSync(0, "utf8"));
-const child = require("node:child_process").spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
+const { start, input, seconds, file } = JSON.parse(fs.readFileSync(0, "utf8"));
+const child = require("node:child_process").spawn(...start);
 const result = { stdout: "", stderr: "" };
 const finish = (code, note = "") => {
   if (code === 0 && !result.stdout.trimStart().startsWith("{")) fs.rmSync(file, { force: true });
@@ -30,12 +30,19 @@ for (const name of ["stdout", "stderr"])
 child.stdin.on("error", () => {}).end(input);
 child.on("error", (error) => finish(127, error.code)).on("close", (code) => finish(code ?? 128));
 setTimeout(() => {
-  try { process.kill(-child.pid, "SIGKILL"); } finally { finish(124, "It timed out."); }
+  try {
+    if (process.platform !== "win32") process.kill(-child.pid, "SIGKILL");
+    else require("node:child_process").spawnSync(process.env.SystemRoot + "/System32/taskkill.exe", ["/pid", child.pid, "/t", "/f"], { windowsHide: true });
+  } finally { finish(124, "It timed out."); }
 }, seconds * 1000);
 `;
 
 /** Starts a program that outlives this process. {@link finishedJobs} gives its result, unless it had nothing to say. */
-export async function startJob(job: Job, store: SessionStore): Promise<void> {
+export async function startJob(
+  { command: [program = "", ...args], cwd, env, ...job }: Job,
+  store: SessionStore,
+): Promise<void> {
+  const start = spawnArguments(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
   const file = kitHome("state", `job-${crypto.randomUUID()}.json`);
   try {
     inPrivateFolder(file, (path) => writeFileSync(path, "", { mode: 0o600 }));
@@ -43,13 +50,15 @@ export async function startJob(job: Job, store: SessionStore): Promise<void> {
   } catch {
     // With nowhere to keep its result, the program must still run.
   }
-  const supervisor = process
-    .getBuiltinModule("node:child_process")
-    .spawn(process.execPath, ["--eval", SUPERVISOR], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
+  const supervisor = process.getBuiltinModule("node:child_process").spawn(process.execPath, ["--eval", SUPERVISOR], {
+    detached: true,
+    windowsHide: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
   supervisor.unref();
   await new Promise<void>((resolve, reject) => {
     supervisor.on("error", reject);
-    supervisor.stdin.on("error", reject).end(JSON.stringify({ ...job, file }), resolve);
+    supervisor.stdin.on("error", reject).end(JSON.stringify({ ...job, start, file }), resolve);
   });
 }
 

@@ -80,12 +80,17 @@ function readCommand(value: unknown, key: string): unknown {
   return mustBe(wanted, isList)(value, key);
 }
 
+/** Windows' shells make one line of code of all that follows `/c` or `-Command`. */
+const JOINS_ARGUMENTS = /(?:^|[\0\\/])(?:cmd|pwsh|powershell)(?:\.exe)?\0(?:.*\0)?[-/]c(?:ommand)?(?:\0|$)/is;
+
 function checkPlaceholders(command: readonly string[]): void {
   for (const [index, argument] of command.entries()) {
     const placeholder = /(?<!\$)\{files?\}/i.exec(argument)?.[0];
     if (!placeholder) continue;
     if (placeholder !== FILE && placeholder !== FILES)
       throw new KitError("hook", `"${placeholder}" is not known.${suggest(placeholder, [FILE, FILES])}`);
+    if (JOINS_ARGUMENTS.test(command.slice(0, index).join("\0")))
+      throw new KitError("hook", `that shell would read ${placeholder} as code. Name the program itself, or a script.`);
     // Inside a longer text, such as a shell's script, a file's name could become code.
     if (argument !== placeholder || index === 0 || isShellScript(command, index)) {
       throw new KitError(

@@ -35,7 +35,7 @@ export function resolveCommand(command: readonly string[], place: CommandPlace):
 /** Whether an argument is what a shell's `-c` runs. The shell may stand behind a wrapper, such as `env`. */
 export function isShellScript(command: readonly string[], index: number): boolean {
   const before = command.slice(0, index);
-  const shell = before.findIndex((word) => /(?:^|\/)(?:a|ba|c|da|fi|k|mk|tc|z)?sh$/.test(word));
+  const shell = before.findIndex((word) => /(?:^|[\\/])(?:a|ba|c|da|fi|k|mk|tc|z)?sh(?:\.exe)?$/.test(word));
   const options = before.slice(shell + 1);
   const isOption = (word: string, at: number): boolean =>
     /^[-+]/.test(word) || /^[-+]\w*[oO]$|^--(?:rc|init-)file$/.test(options[at - 1] ?? "");

@@ -5,3 +5,4 @@ export { judgeAsSuccess } from "../engine/failed-call.ts";
 export { isUnrelatedFailure } from "./blame.ts";
 export { commandAnswer } from "./command-answer.ts";
 export { runImported } from "./imported-hook.ts";
+export { whyNotStarted } from "./start-failure.ts";

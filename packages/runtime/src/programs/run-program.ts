@@ -1,8 +1,7 @@
 import type { ChildProcess } from "node:child_process";
-import { existsSync } from "node:fs";
-import { resolve as resolvePath } from "node:path";
 import type { Readable } from "node:stream";
-import { codeOf, killGroup, KitError, readText, watchGroup } from "@kit/shared";
+import { endProgram, KitError, spawnArguments, watchGroup } from "@kit/shared";
+import { whyNotStarted } from "./on-demand.ts";
 
 export interface ProgramOptions {
   cwd?: string;
@@ -58,11 +57,12 @@ async function run(
   const { spawn } = process.getBuiltinModule("node:child_process");
   const watch = watchGroup();
   try {
-    const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
+    const child = spawn(...spawnArguments(program, args, { cwd, env: { ...process.env, ...env }, detached: true }));
     if (child.pid !== undefined) watch.follow(child.pid);
     return await collect(child, program, { input, signal, unconfined });
   } catch (error) {
-    throw explained(error, program, cwd);
+    const why = whyNotStarted(error, program, cwd);
+    throw why ? new KitError("hook", why) : error;
   } finally {
     await watch.release();
   }
@@ -106,31 +106,10 @@ async function collect(
     code = await exited;
   } finally {
     signal?.removeEventListener("abort", onAbort);
-    if (child.pid !== undefined && !(unconfined && code !== undefined)) await killGroup(child.pid);
+    if (!(unconfined && code !== undefined)) await endProgram(child);
     await Promise.race([closed, new Promise((resolve) => setTimeout(resolve, DRAIN_MS).unref())]);
     for (const stream of [child.stdin, child.stdout, child.stderr]) stream?.destroy();
   }
   if (bytes > mostMb * 2 ** 20) throw overflow;
   return { code, stdout: Buffer.concat(stdout).toString(), stderr: Buffer.concat(stderr).toString() };
-}
-
-/** Puts the system's reasons for not starting a program into words. */
-function explained(error: unknown, program: string, cwd = "."): unknown {
-  const because = (reason: string): KitError => new KitError("hook", reason);
-  switch (codeOf(error)) {
-    case "EACCES":
-      return because(`${program} is not executable. Run chmod +x on it`);
-    case "E2BIG":
-      return because(`the arguments for ${program} are longer than the system allows. Pass fewer, or use its stdin`);
-    case "ENOENT": {
-      if (!existsSync(cwd)) return because(`${program} cannot run in ${cwd}, which does not exist`);
-      const shebang = program.includes("/") && /^#![^\n]*/.exec(readText(resolvePath(cwd, program)) ?? "")?.[0];
-      if (!shebang) return because(`the program "${program}" was not found. Install it, or correct the command`);
-      return shebang.endsWith("\r")
-        ? because(`${program} has Windows line ends. Save it with LF`)
-        : because(`the interpreter that ${program} names in its first line was not found. Install it`);
-    }
-    default:
-      return error;
-  }
 }

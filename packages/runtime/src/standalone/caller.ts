@@ -1,4 +1,5 @@
 import { realpathSync } from "node:fs";
+import { isAbsolute } from "node:path";
 
 type Callee = (...args: never[]) => unknown;
 
@@ -22,7 +23,7 @@ export function callStack(callee: Callee, depth = 30): string[] {
 
 /** The path of the file whose code is calling `callee`. Unset for code that has no file, as in a REPL. */
 export function callerFile(callee: Callee): string | undefined {
-  return callStack(callee, 1).find((name) => name.startsWith("/"));
+  return callStack(callee, 1).find((name) => isAbsolute(name));
 }
 
 /** Whether this process was started to run the file, by whatever link or spelling. */
@@ -42,5 +43,5 @@ export function isEntryFile(file: string | undefined): boolean {
 /** Whether the file that was run made a call, itself or through functions. One made by an import as it loads is not. */
 export function isCalledByEntry(stack: readonly string[]): boolean {
   const loader = stack.findIndex((name) => name.startsWith("node:"));
-  return stack.slice(0, loader < 0 ? undefined : loader).some((name) => name.startsWith("/") && isEntryFile(name));
+  return stack.slice(0, loader < 0 ? undefined : loader).some((name) => isAbsolute(name) && isEntryFile(name));
 }

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { realPath } from "@kit/effects/checkout";
 import { KitError, messageOf } from "../errors.ts";
 import { inMainCheckout, userDir, withinCheckout } from "../paths.ts";
@@ -28,13 +28,14 @@ export function parsePackageSource(word: string): { name: string; subpath: strin
  * installed now. Any other source is a file already.
  */
 export function entryFile(source: string, watch?: Watch): string {
-  const at = source.lastIndexOf("/npm:");
+  const written = source.replaceAll(sep, "/");
+  const at = written.lastIndexOf("/npm:");
   if (at < 0 || existsSync(source)) {
     watch?.text(source);
     return source;
   }
   const from = source.slice(0, at);
-  const { name, subpath } = parsePackageSource(source.slice(at + 1));
+  const { name, subpath } = parsePackageSource(written.slice(at + 1));
   const folder = findDependency(name, from, watch);
   if (!folder) throw new KitError("hook", `the package ${name} is not installed. ${cureFor(name, from)}`);
 

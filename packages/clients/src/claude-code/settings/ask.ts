@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import { isRecord } from "@kit/shared";
+import { isRecord, spawnArguments } from "@kit/shared";
 import type { ClientProgram, SettingsFault } from "../../common/settings/contract.ts";
 import { inScratchFolder } from "../../common/settings/scratch-folder.ts";
 
@@ -46,12 +46,16 @@ function examine(
     // It would ask npm where it is installed, which takes a second and lets npm look for updates.
     writeFileSync(join(home, "npm"), "#!/bin/sh\nexit 1\n", { mode: 0o700 });
 
-    const running = promisify(execFile)(file, ["doctor"], {
-      cwd,
-      env: { PATH: home + delimiter + PATH, HOME: home, TMPDIR: home, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" },
-      timeout: TIME_LIMIT_MS,
-      killSignal: "SIGKILL",
-    });
+    // Windows has names of its own for these folders.
+    const folders = Object.fromEntries(["HOME", "USERPROFILE", "TMPDIR", "TEMP"].map((name) => [name, home]));
+    const running = promisify(execFile)(
+      ...spawnArguments(file, ["doctor"], {
+        cwd,
+        env: { PATH: home + delimiter + PATH, ...folders, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" },
+        timeout: TIME_LIMIT_MS,
+        killSignal: "SIGKILL",
+      }),
+    );
     running.child.stdin?.end();
     // It may exit with an error over its own installation, and still have answered.
     const { stdout = "" } = await running.catch((error: unknown) => error as { stdout?: string });

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { killGroup } from "@kit/shared";
+import { endProgram, spawnArguments } from "@kit/shared";
 import { z } from "zod";
 import type { ClientProgram } from "../../common/settings/contract.ts";
 
@@ -54,7 +54,7 @@ export async function askCodex(
 ): Promise<CodexView> {
   // With plugins on, it would fetch their catalogue. Its own group lets the npm wrapper and the binary be ended together.
   const args = ["app-server", "--config", "features.plugins=false", "--config", "analytics.enabled=false"];
-  const child = spawn(file, args, { cwd, env: { ...env, PATH }, detached: true });
+  const child = spawn(...spawnArguments(file, args, { cwd, env: { ...env, PATH }, detached: true }));
   await once(child, "spawn");
   const exited = once(child, "exit");
   let stderr = "";
@@ -92,7 +92,7 @@ export async function askCodex(
     // The end of its input lets it close its databases. What is left after that is killed.
     child.stdin.end();
     await Promise.race([exited, once(AbortSignal.timeout(2000), "abort")]);
-    await killGroup(child.pid!);
+    await endProgram(child);
     await exited;
     child.stdout.destroy();
     child.stderr.destroy();

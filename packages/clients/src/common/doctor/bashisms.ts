@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { isWindows } from "@kit/shared";
 import type { SyntaxNode } from "unbash";
 
 /** Something that bash adds to the shell's language, and a line that succeeds only in a shell that has it. */
@@ -36,5 +37,8 @@ export function bashismIn(node: SyntaxNode, source: string): Bashism | undefined
 
 /** Asks this machine's `/bin/sh`, which is dash on Debian and bash on macOS. Only kit's own probe is run. */
 export function shLacks([, probe]: Bashism): boolean {
-  return spawnSync("/bin/sh", ["-c", probe], { env: { PATH: "/nonexistent" }, stdio: "ignore" }).status !== 0;
+  // On Windows a client runs such a line in Git's bash, if at all.
+  return (
+    !isWindows && spawnSync("/bin/sh", ["-c", probe], { env: { PATH: "/nonexistent" }, stdio: "ignore" }).status !== 0
+  );
 }

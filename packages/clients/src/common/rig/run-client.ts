@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdtempSync, realpathSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { codeOf } from "@kit/shared";
+import { codeOf, spawnArguments } from "@kit/shared";
 import { isRunning, ProcessTree } from "@kit/shared/process-tree";
 import type { RunOptions } from "./contract.ts";
 import { parseEvents } from "./output.ts";
@@ -39,7 +39,7 @@ export async function runClient<Event>(
   { label, installHint, bin, args, cwd, env, timeoutMs }: ClientCommand,
   stdin: string,
 ): Promise<{ events: Event[]; stderr: string; exitCode: number | null }> {
-  const child = spawn(bin, args, { cwd, env });
+  const child = spawn(...spawnArguments(bin, args, { cwd, env }));
   const output = { stdout: "", stderr: "" };
   child.stdout.setEncoding("utf8").on("data", (text: string) => (output.stdout += text));
   child.stderr.setEncoding("utf8").on("data", (text: string) => (output.stderr += text));

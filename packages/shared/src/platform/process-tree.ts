@@ -1,17 +1,9 @@
 // An entry of its own, so that nothing on the hook path imports pidtree.
 import pidtree from "pidtree";
-import { sendSignal } from "./process-group.ts";
+import { type Child, endProgram, isRunning, sendSignal } from "./process-group.ts";
+import { isWindows } from "./system.ts";
 
-/** As much of a `ChildProcess` as says whether it runs. */
-interface Child {
-  readonly pid?: number;
-  readonly exitCode: number | null;
-  readonly signalCode?: string | null;
-}
-
-export function isRunning(child: Child): child is Child & { pid: number } {
-  return child.pid !== undefined && child.exitCode === null && !child.signalCode;
-}
+export { isRunning };
 
 /** A child and all that it starts. Clients give each hook and shell its own process group, which `killGroup` would miss. */
 export class ProcessTree {
@@ -24,6 +16,7 @@ export class ProcessTree {
 
   /** Lists its descendants for `kill`. Once the child has ended, nothing says which processes were its own. */
   async note(): Promise<void> {
+    if (isWindows) return;
     const found = isRunning(this.#child) ? await pidtree(this.#child.pid).catch(() => []) : [];
     // An empty list may only mean that it has just died.
     if (found.length > 0 || isRunning(this.#child)) this.#noted = found;
@@ -36,6 +29,7 @@ export class ProcessTree {
 
   /** Kills the child, its descendants now and as last noted, and their process groups. */
   async kill(): Promise<void> {
+    if (isWindows) return endProgram(this.#child);
     const pids = [...this.#noted];
     if (isRunning(this.#child)) {
       // Stopped, it cannot start anything between the listing and the kill.

@@ -1,3 +1,24 @@
+import { isWindows } from "./system.ts";
+import { killTree } from "./windows/index.ts";
+
+/** As much of a `ChildProcess` as says whether it runs. */
+export interface Child {
+  readonly pid?: number;
+  readonly exitCode: number | null;
+  readonly signalCode?: string | null;
+}
+
+export function isRunning(child: Child): child is Child & { pid: number } {
+  return child.pid !== undefined && child.exitCode === null && !child.signalCode;
+}
+
+/** Ends a program that was started `detached`, and all that it started. */
+export async function endProgram(child: Child): Promise<void> {
+  // Windows has no groups, and gives an ended process's id to another at once.
+  if (isWindows) return isRunning(child) ? killTree(child.pid) : undefined;
+  if (child.pid !== undefined) await killGroup(child.pid);
+}
+
 /** How long a group has between SIGTERM and SIGKILL. */
 export const GRACE_SECONDS = 1;
 const POLL_MS = 10;
@@ -24,9 +45,10 @@ const WATCHER = `read -r group || exit; read -r _ && exit; kill -s TERM -- "-$gr
 
 /**
  * Starts a shell that ends a group if this process dies first. No signal handler could do that after a SIGKILL, but the
- * shell's input closes however this process ends.
+ * shell's input closes however this process ends. On Windows, Node has the system end its children with it.
  */
 export function watchGroup(): { follow(id: number): void; release(): Promise<unknown> } {
+  if (isWindows) return { follow() {}, async release() {} };
   const { spawn } = process.getBuiltinModule("node:child_process");
   const watcher = spawn("/bin/sh", ["-c", WATCHER], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
   const ended = new Promise((resolve) => watcher.on("exit", resolve).on("error", resolve));

@@ -1,7 +1,9 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { delimiter, dirname, isAbsolute, join, relative } from "node:path";
 import { checkoutRoot, mainCheckout } from "@kit/effects/checkout";
-import { withinCheckout } from "./paths.ts";
+import { withinCheckout } from "../paths.ts";
+import { isWindows } from "./system.ts";
+import { findOnWindows } from "./windows/index.ts";
 
 /** Where a project keeps its own programs, relative to one of its folders. */
 const PROGRAM_FOLDERS = ["node_modules/.bin", ".venv/bin", "venv/bin"];
@@ -18,10 +20,17 @@ export function findNearest(names: readonly string[], folder: string): string | 
  * It never downloads one.
  */
 export function findProgram(name: string, folder?: string): string | undefined {
-  const onPath = (process.env.PATH ?? "").split(delimiter).filter((dir) => isAbsolute(dir));
-  return [...(folder === undefined ? [] : programFolders(folder)), ...onPath]
-    .map((dir) => join(dir, name))
-    .find(isProgram);
+  return programIn(name, [...(folder === undefined ? [] : programFolders(folder)), ...foldersOnPath()]);
+}
+
+/** A relative one is left out, since it would be wherever the agent last went. */
+export function foldersOnPath(): string[] {
+  return (process.env.PATH ?? "").split(delimiter).filter(isAbsolute);
+}
+
+/** The first of these folders' programs with this name. */
+export function programIn(name: string, folders: readonly string[]): string | undefined {
+  return isWindows ? findOnWindows(name, folders) : folders.map((dir) => join(dir, name)).find(isProgram);
 }
 
 /** A new worktree has no packages, and borrows its main checkout's. A submodule shares those of the checkout around it. */
