@@ -53,12 +53,14 @@ test("programs are found under the names that other systems give them", () => {
     "wsl/bash.exe": "",
     "Git/cmd/git.exe": "",
     "Git/bin/bash.exe": "",
+    "Git/usr/bin/grep.exe": "",
     ".venv/Scripts/ruff.exe": "",
     "bin/python.exe": "",
     "hook.py": "#!/usr/bin/python3\n",
     "notes.txt": "",
   });
   expect(findOnWindows("/bin/bash", [at("wsl"), at("Git/cmd")])).toBe(at("Git/bin/bash.exe"));
+  expect(findOnWindows("grep", [at("Git/cmd")])).toBe(at("Git/usr/bin/grep.exe"));
   expect(findOnWindows("ruff", [at(".venv/bin")])).toBe(at(".venv/Scripts/ruff.exe"));
   expect(start("./hook.py").slice(0, 2)).toEqual([at("bin/python.exe"), [at("hook.py")]]);
   expect(() => start("./notes.txt")).toThrow("Give it a first line");

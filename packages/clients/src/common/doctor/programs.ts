@@ -1,6 +1,6 @@
 import { closeSync, existsSync, openSync, readSync } from "node:fs";
-import { basename, isAbsolute, resolve } from "node:path";
-import { attempt, findProgram, isProgram } from "@kit/shared";
+import { basename, dirname, isAbsolute, resolve } from "node:path";
+import { attempt, findProgram, isProgram, isWindows, programIn } from "@kit/shared";
 import { shLacks } from "./bashisms.ts";
 import { fault, type Remark, unique } from "./finding.ts";
 import { readShell } from "./shell.ts";
@@ -27,6 +27,8 @@ const SCRIPT = /^[^\s:]+\.(?:(?:ba|z)?sh|[cm]?[jt]s|py|rb|pl|php|ps1)$/;
 
 /** What would keep a shell line's programs and scripts from starting. `shell` reads it. Nothing of it is run. */
 export function shellRemarks(source: string, shell: string, surroundings: Surroundings): Remark[] {
+  // There the line is PowerShell's.
+  if (isWindows && !findProgram("sh")) return [];
   const { calls, defined, tested, bashisms, error } = readShell(source, surroundings.variables);
   if (error)
     return [fault("shell", `The shell cannot read the command: ${error}.`, "Correct its quotes and keywords.")];
@@ -56,7 +58,7 @@ export function callRemarks(words: Words, surroundings: Surroundings): Remark[] 
   const [program, ...args] = words;
   if (program === undefined) return [];
   const name = basename(program);
-  const own = program.includes("/") ? fileRemarks(program, true, surroundings) : bareRemarks(program, surroundings);
+  const own = name !== program ? fileRemarks(program, true, surroundings) : bareRemarks(program, surroundings);
   if (own.length > 0) return own;
 
   if (["exec", "env", "nohup", "xargs", "npx"].includes(name) && !args[0]?.startsWith("-")) {
@@ -82,11 +84,14 @@ function bareRemarks(program: string, { ownPath, tested }: Surroundings): Remark
 }
 
 function fileRemarks(written: string, executed: boolean, { cwd, tested }: Surroundings): Remark[] {
+  // Git's shell has a root of its own.
+  if (isWindows && written.startsWith("/")) return [];
   if (!isAbsolute(written) && typeof cwd !== "string") {
     const problem = `"${written}" is a relative path, so it is not found once the agent changes folder.`;
     return cwd ? [fault("relative-path", problem, `Write ${cwd.anchored(written.replace(/^\.\//, ""))}`)] : [];
   }
-  const path = resolve(typeof cwd === "string" ? cwd : "/", written);
+  const given = resolve(typeof cwd === "string" ? cwd : "/", written);
+  const path = programIn(basename(given), [dirname(given)]) ?? given;
   const missing = fault("program", `${path} does not exist.`, "Restore it, or correct the path.");
   if (!existsSync(path)) return tested?.includes(written) ? [] : [missing];
   if (!executed) return [];
@@ -94,7 +99,7 @@ function fileRemarks(written: string, executed: boolean, { cwd, tested }: Surrou
   // A program can be executable without being readable.
   const start = attempt(() => startOf(path)) ?? "";
   const problem = `${path} has CRLF line ends, so its #! line names no program.`;
-  return /^#!.*\r\n/.test(start) ? [fault("program", problem, "Save it with LF line ends.")] : [];
+  return !isWindows && /^#!.*\r\n/.test(start) ? [fault("program", problem, "Save it with LF line ends.")] : [];
 }
 
 function startOf(path: string): string {

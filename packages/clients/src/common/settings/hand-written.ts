@@ -1,4 +1,4 @@
-import { MAX_SECONDS } from "@kit/shared";
+import { isWindows, MAX_SECONDS } from "@kit/shared";
 import { type Client, eventSpec } from "../../contract.ts";
 import type { Handler, ImportedCommand } from "./contract.ts";
 import { groupOf } from "./groups.ts";
@@ -48,6 +48,7 @@ export function readHandWritten(handler: Handler, content: unknown, dialect: Dia
   const invalid = ["command", ...Object.keys(value)].find((key) => !FIELDS[key]?.(value[key]));
   if (invalid) return `its "${invalid}" is not one that kit can use`;
   if (dialect.keptEvents[event]) return dialect.keptEvents[event];
+  if (isWindows && !value.args) return "on Windows, kit cannot tell which shell its command is written for";
 
   const { tool, match } = eventSpec(client, event);
   const selects = (tool ?? match) && matcher !== "" && matcher !== "*";

@@ -2,18 +2,23 @@ import { extname, join } from "node:path";
 import { isFile } from "../../files.ts";
 
 /** What Windows starts without being told how. The rest of PATHEXT opens in whatever program the user chose for it. */
-export const PROGRAM_ENDINGS: readonly string[] = [".com", ".exe", ".bat", ".cmd"];
+const PROGRAM_ENDINGS = [".com", ".exe", ".bat", ".cmd"];
 
-/** The first of these folders' programs with this name, which may be written as on other systems: `/bin/sh`. */
+/** Where other systems keep their programs. On Windows such a path stands for the program's name. */
+export const SYSTEM_FOLDER: RegExp = /^(?:\/usr(?:\/local)?)?\/bin\//;
+
+/** The first of these folders' programs with this name, or else the one that comes with Git. */
 export function findOnWindows(written: string, folders: readonly string[]): string | undefined {
-  const name = written.replace(/^(?:\/usr(?:\/local)?)?\/bin\//, "");
-  const first = (paths: string[]): string | undefined => paths.flatMap(spellingsOf).find(isFile);
-  const inFolders = (names: readonly string[]): string | undefined =>
-    first(folders.flatMap((folder) => names.map((one) => join(folder, one))));
-  // Git's shells are not on PATH, and the bash that is there starts WSL.
-  const git = /^(?:ba)?sh$/.test(name) && inFolders(["git"]);
-  const gits = git ? first(["../../bin", "../../../bin"].map((way) => join(git, way, name))) : undefined;
-  return gits ?? inFolders([name, ...(name === "python3" ? ["python", "py"] : [])]);
+  const name = written.replace(SYSTEM_FOLDER, "");
+  const first = (names: readonly string[], places = folders): string | undefined =>
+    places.flatMap((place) => names.flatMap((one) => spellingsOf(join(place, one)))).find(isFile);
+  const own = (): string | undefined => first(name === "python3" ? [name, "python", "py"] : [name]);
+  const gits = (): string | undefined => {
+    const git = first(["git"]);
+    return git && first([`bin/${name}`, `usr/bin/${name}`], [join(git, "../.."), join(git, "../../..")]);
+  };
+  // The bash on PATH starts WSL.
+  return name === "bash" ? (gits() ?? own()) : (own() ?? gits());
 }
 
 /** The files that a program's path may stand for. One with no ending is a script for other systems, so is not among them. */

@@ -2,7 +2,7 @@ import { delimiter, extname, isAbsolute, join, resolve } from "node:path";
 import { KitError } from "../../errors.ts";
 import { isFile, readText } from "../../files.ts";
 import { batchArguments, readShim } from "./batch.ts";
-import { findOnWindows, spellingsOf, systemProgram } from "./find.ts";
+import { findOnWindows, spellingsOf, SYSTEM_FOLDER, systemProgram } from "./find.ts";
 
 /** As much of `spawn`'s options as decides what is started. */
 export interface StartOptions {
@@ -45,8 +45,7 @@ export function windowsArguments<Options extends StartOptions>(
 
 function locate(program: string, cwd: string, PATH = ""): string | undefined {
   const path = resolve(cwd, program);
-  const own = /[\\/]/.test(program) ? [...spellingsOf(path), path].find(isFile) : undefined;
-  if (own ?? /^[^/].*[\\/]/.test(program)) return own;
+  if (/[\\/]/.test(program.replace(SYSTEM_FOLDER, ""))) return [...spellingsOf(path), path].find(isFile);
   const folders = PATH.replaceAll('"', "").split(delimiter).filter(isAbsolute);
   return findOnWindows(program, folders) ?? (program === "node" ? process.execPath : undefined);
 }
