@@ -1,4 +1,4 @@
-import { join, relative } from "node:path";
+import { relative, sep } from "node:path";
 import { realPath } from "@kit/effects/checkout";
 import { ancestors, withinCheckout } from "@kit/shared";
 import { dependsOn, packageCommand, parsePackageSource } from "@kit/shared/packages";
@@ -18,7 +18,8 @@ export function storedPackage(word: string, cwd: string, context: Context): { fi
   const folders = ancestors(realPath(cwd));
   const workspaces = folders.slice(0, Math.max(0, folders.indexOf(projectDir))).toReversed();
   const owner = [...withinCheckout(projectDir).folders, ...workspaces].find((folder) => dependsOn(folder, name));
-  if (owner && workspaces.includes(owner)) return { file: join(relative(projectDir, owner), source), notes: [] };
+  if (owner && workspaces.includes(owner))
+    return { file: `${relative(projectDir, owner).replaceAll(sep, "/")}/${source}`, notes: [] };
   if (owner || context.scope === "local") return { file: source, notes: [] };
   const note = `The project's package.json does not list ${name}, so a teammate may not get it. Run: ${packageCommand(projectDir, [name])}`;
   return { file: source, notes: [note] };

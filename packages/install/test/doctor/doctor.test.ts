@@ -1,4 +1,4 @@
-import { chmodSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { doctor } from "../../../../test-support/doctor.ts";
 import { bashGuard, hook, Project } from "../../../../test-support/project.ts";

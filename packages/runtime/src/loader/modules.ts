@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute } from "node:path";
+import { basename, dirname, isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import { codeOf, expectUtf8, KitError, parseJson, readText } from "@kit/shared";
@@ -60,7 +60,7 @@ export class Modules {
     if (isPackage(file)) return (this.#snapshot.entry ??= compiler().entryFile(file, this.#watcher));
     if (isData(file)) return file;
     return (this.#main ??=
-      this.#follow(file) === file ? file : `${this.#follow(dirname(file)) ?? dirname(file)}/${basename(file)}`);
+      this.#follow(file) === file ? file : `${this.#follow(dirname(file)) ?? dirname(file)}${sep}${basename(file)}`);
   }
 
   /** Whether all that the hook is made of is still the same. */
