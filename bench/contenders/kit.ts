@@ -22,7 +22,7 @@ export function installKit(
   return { project, commands: readCommands(project, SETTINGS[client], event) };
 }
 
-/** Moves an installation onto a vendored engine, and takes away the links to any other kit. */
+/** Moves an installation onto a vendored engine, and takes away the way to any other kit. */
 export function vendorKit(installation: Installation): Installation {
   runIn(installation.project, "node", [KIT_BIN, "vendor"]);
   rmSync(join(installation.project.dir, ".claude/node_modules/@kit"), { recursive: true });

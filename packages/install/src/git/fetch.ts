@@ -71,7 +71,7 @@ function gitIn(gitDir: string, source: GitSource): Git {
   // git cannot limit a download. So it is told to keep the download as one file, whose size the shell limits.
   // Windows has no such limit, so there only the time is limited.
   const limit = isWindows ? [] : ["sh", "-c", `ulimit -f ${MAX_DOWNLOAD / 512}; exec "$@"`, "sh"];
-  const [program = "", ...first] = [...limit, "git", "-c", "fetch.unpackLimit=1", "-c", "gc.auto=0"];
+  const [program, ...first] = [...limit, "git", "-c", "fetch.unpackLimit=1", "-c", "gc.auto=0"];
   return async (args, input) => {
     const options = { env, encoding: "buffer", maxBuffer: MAX_BYTES + MB, timeout: 120_000 } as const;
     const running = promisify(execFile)(...spawnArguments(program, [...first, ...args], options));
