@@ -1,6 +1,9 @@
 // Which git checkout holds a path, told from git's own files. The hook path bundles this, so it imports no package.
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname } from "node:path";
+import { fullPath, join, slashed } from "./paths.ts";
+
+export { folded, fullPath, isWithin, slashed } from "./paths.ts";
 
 /** A worktree that a shell line adds. */
 export interface NewWorktree {
@@ -57,7 +60,7 @@ export function checkoutsOf(projectDir: string, added: readonly NewWorktree[] = 
     const linked = readdirSync(records).map((name) => recordedRoot(`${records}/${name}`));
     return [...new Set([own, dirname(gitData()), ...linked])].filter(isRoot);
   };
-  const inside = project === own ? "" : project.slice(own === "/" ? 0 : own.length);
+  const inside = project === own ? "" : project.slice(own.length - Number(own.endsWith("/")));
   return { project, inside, rootOf, roots, gitData };
 }
 
@@ -96,13 +99,13 @@ export function mainCheckout(root: string): string | undefined {
 export function gitFolders(root: string): { own: string; shared: string } {
   // A path with a trailing slash exists only if it is a folder, which is cheaper to ask than `stat`.
   const pointer = existsSync(`${root}/.git/`) ? undefined : /^gitdir: (.+)/.exec(gitFile(`${root}/.git`))?.[1];
-  const own = realPath(pointer ? resolve(realPath(root), pointer) : `${root}/.git`);
+  const own = realPath(pointer ? fullPath(realPath(root), pointer) : `${root}/.git`);
   const common = pointer && gitFile(`${own}/commondir`);
-  return { own, shared: common ? realPath(resolve(own, common)) : own };
+  return { own, shared: common ? realPath(fullPath(own, common)) : own };
 }
 
 function recordedRoot(record: string): string {
-  return realPath(dirname(resolve(record, gitFile(`${record}/gitdir`) || ".git")));
+  return realPath(dirname(fullPath(record, gitFile(`${record}/gitdir`) || ".git")));
 }
 
 function isCheckoutOf(folder: string, repository: string): boolean {
@@ -115,7 +118,7 @@ function isCheckoutOf(folder: string, repository: string): boolean {
 export function realPath(path: string): string {
   try {
     // An error takes far longer to make than this look does.
-    return existsSync(path) ? realpathSync.native(path) : inRealFolder(path);
+    return existsSync(path) ? slashed(realpathSync.native(path)) : inRealFolder(path);
   } catch {
     return inRealFolder(path);
   }
@@ -123,7 +126,7 @@ export function realPath(path: string): string {
 
 /** A path with the links resolved in all but its last name. */
 export function inRealFolder(path: string): string {
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+  return dirname(path) === path ? slashed(path) : join(realPath(dirname(path)), basename(path));
 }
 
 /** The text of one of git's small files, or nothing if there is no such file. */

@@ -1,12 +1,14 @@
 // The cheap half of looking for credentials. The rules are in credentials.ts, which few calls need to load.
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { dirname } from "node:path";
 import { askGit } from "./ask-git.ts";
 import { checkoutRoot, gitFile, realPath } from "./checkout.ts";
 import { readFileText } from "./edits/disk.ts";
 import { realDisk } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
 import type { FileRead } from "./file-read.ts";
+import { join, relative } from "./paths.ts";
 import { pathMatcher } from "./patterns.ts";
+import { resolvePath } from "./resolve-path.ts";
 import { isSecretFile } from "./secrets.ts";
 import { shellCommands } from "./shell/parse-shell.ts";
 import type { ShellCommand } from "./shell/types.ts";
@@ -79,7 +81,7 @@ function writtenBy(command: ShellCommand): Addition[] {
   if (byCode.length === 0 && !WRITERS.includes(program)) return [];
   const text = textOf(command);
   if (!mayHoldCredential(text)) return [];
-  if (byCode.length > 0) return byCode.map((name) => addition(resolve(cwd ?? "", name.text), text));
+  if (byCode.length > 0) return byCode.map((name) => addition(resolvePath(cwd ?? "", name.text), text));
   const { file, cwds } = channels.stdout ?? {};
   const changes = shellChanges([command], realDisk, false).filter(({ kind }) => kind !== "delete");
   return [...changes, ...(file ? placesOf(file, cwds) : [])].flatMap((place) =>
@@ -93,7 +95,7 @@ function writtenBy(command: ShellCommand): Addition[] {
 function wouldTrack(path: string, projectDir: string, ignoring: readonly ShellCommand[]): boolean {
   const repository = checkoutRoot(dirname(path));
   const root = repository ?? realPath(projectDir);
-  const name = relative(root, path).replaceAll(sep, "/");
+  const name = relative(root, path);
   if (/^\.\.\/|(?:^|\/)\.git\//.test(name) || pathMatcher(ignoring.flatMap((one) => textOf(one).split("\n")))(name))
     return false;
   if (repository) return askGit(root, "check-ignore", "--", name) === undefined;

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
-import { basename, join, sep } from "node:path";
+import { basename } from "node:path";
+import { join } from "./paths.ts";
 
 /** A folder's entries, by name. */
 export interface Listing {
@@ -63,9 +64,9 @@ export function* filesUnder(top: string, levels: number, search: Search, destina
 
   const queue = [{ below: "", level: 1, all: wantsAll, exists: isOverlaid }];
   for (const { below, level, all, exists } of queue) {
-    const { names, folders, links } = below ? search.list(top + sep + below) : first;
+    const { names, folders, links } = below ? search.list(top + "/" + below) : first;
     // A copy is written through any link that is in its way.
-    const there = exists ? search.list(destination + sep + below) : undefined;
+    const there = exists ? search.list(destination + "/" + below) : undefined;
     const linked = there?.links.length ? new Set(there.links) : undefined;
     if (all || linked || links.length > 0 || search.hasCandidate(names)) {
       hasCandidates = true;
@@ -80,7 +81,7 @@ export function* filesUnder(top: string, levels: number, search: Search, destina
       const isCandidate = search.hasCandidate(`/${name}/`);
       hasCandidates ||= isCandidate;
       const wanted = all || linked?.has(name) || (isCandidate && search.wantsAll(join(destination, below, name)));
-      queue.push({ below: below + name + sep, level: level + 1, all: wanted, exists: present.has(name) });
+      queue.push({ below: below + name + "/", level: level + 1, all: wanted, exists: present.has(name) });
     }
   }
   if (!hasCandidates) first.passedOverBy = search;

@@ -1,10 +1,11 @@
-import { basename, dirname, isAbsolute, join, relative } from "node:path";
+import { basename, dirname, isAbsolute } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { type Checkouts, checkoutsOf, inRealFolder, realPath } from "./checkout.ts";
 import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
 import { type PackedListing, packedListing, type Search } from "./folders.ts";
 import { nameFilter, roughMatcher } from "./name-filter.ts";
+import { join, relative } from "./paths.ts";
 import { namesOf, type TouchedPath, touchedPaths } from "./touched-paths.ts";
 
 export interface MatchOptions {

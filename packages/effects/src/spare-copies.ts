@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname } from "node:path";
 import { askGit, gitList } from "./ask-git.ts";
 import { checkoutDirOf, checkoutRoot, realPath } from "./checkout.ts";
 import { BUILT } from "./folders.ts";
+import { join, relative } from "./paths.ts";
 import { projectPaths } from "./patterns.ts";
-import { tempFolder } from "./shell/temp.ts";
+import { resolvePath, tempFolder } from "./resolve-path.ts";
 import type { TouchedPath } from "./touched-paths.ts";
 
 const MAX_BYTES = 1024 * 1024;
@@ -19,7 +20,7 @@ export function spareCopies(projectDir: string): (file: TouchedPath) => boolean 
   function tracked(root: string, ...args: string[]): string[] {
     const key = [root, ...args].join("\0");
     const files =
-      answers.get(key) ?? (gitList(root, "ls-files", "-z", ...args) ?? []).map((name) => resolve(root, name));
+      answers.get(key) ?? (gitList(root, "ls-files", "-z", ...args) ?? []).map((name) => resolvePath(root, name));
     answers.set(key, files);
     return files;
   }
@@ -34,17 +35,17 @@ export function spareCopies(projectDir: string): (file: TouchedPath) => boolean 
 
   function isBuiltCopy(path: string, folder: string, inProject: string | undefined): boolean {
     const dir = checkoutDirOf(path, projectDir);
-    const names = (inProject ?? path).split(sep);
+    const names = (inProject ?? path).split("/");
     const built = inProject === undefined ? undefined : names.slice(0, -1).find((name) => BUILT.test(name));
     const originals = [
       ...names.map((_, at) => join(dir, ...names.slice(at))),
       ...names.map((_, at) => join(dir, ...names.slice(0, at), basename(path))),
       ...tracked(dir, `:(glob)**/${basename(path)}`),
-    ].filter((other) => !(other + sep).startsWith(folder + sep) && existsSync(other));
+    ].filter((other) => !(other + "/").startsWith(folder + "/") && existsSync(other));
     if (originals.length === 0) return false;
     const same = originals.some((other) => isSame(path, other));
     if (inProject === undefined)
-      return same && [tempFolder(), "/tmp"].some((temp) => realPath(path).startsWith(realPath(temp) + sep));
+      return same && [tempFolder(), "/tmp"].some((temp) => realPath(path).startsWith(realPath(temp) + "/"));
     const isIgnored = () => askGit(dir, "check-ignore", "--", dirname(path)) !== undefined;
     if (same) return built !== undefined || isIgnored();
     // The original has changed since the build.
@@ -58,7 +59,7 @@ export function spareCopies(projectDir: string): (file: TouchedPath) => boolean 
     if (source === undefined) return false;
     if (existsSync(path)) return isSame(path, source);
     const isBuilt = relative(projectDir, folder)
-      .split(sep)
+      .split("/")
       .some((name) => BUILT.test(name));
     return inProject === undefined || !existsSync(folder) || isBuilt;
   };

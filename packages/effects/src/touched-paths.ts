@@ -1,9 +1,11 @@
 import { lstatSync, readlinkSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname } from "node:path";
 import type * as Tinyglobby from "tinyglobby";
 import { inRealFolder } from "./checkout.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
 import { filesUnder, NOT_SEARCHED, type Search } from "./folders.ts";
+import { join } from "./paths.ts";
+import { resolvePath } from "./resolve-path.ts";
 
 const MAX_LINKS = 40;
 /** Following links and matching patterns both recurse once per folder, so a deeper path could overflow the stack. */
@@ -115,7 +117,7 @@ function globbed(pattern: string, cwd: string, options: Tinyglobby.GlobOptions):
     expandDirectories: false,
     followSymbolicLinks: !pattern.includes("**"),
   });
-  return found.map((path) => resolve(cwd, path));
+  return found.map((path) => resolvePath(cwd, path));
 }
 
 /** Each name that a write to the path goes through. A link that points at nothing yet is followed too. */
@@ -127,7 +129,7 @@ export function namesOf({ path, removed }: TouchedPath): string[] {
     const link = names.at(-1) ?? path;
     const target = linkTarget(link);
     if (target === undefined) break;
-    names.push(inRealFolder(resolve(dirname(link), target)));
+    names.push(inRealFolder(resolvePath(dirname(link), target)));
   }
   return [...new Set(names)];
 }

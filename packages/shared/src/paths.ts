@@ -1,12 +1,15 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
-import { checkoutRoot, mainCheckout } from "@kit/effects/checkout";
+import { dirname } from "node:path";
+import { checkoutRoot, folded, fullPath, mainCheckout, slashed } from "@kit/effects/checkout";
 import type { Scope } from "@kit/types/config";
 import { ancestors } from "./files.ts";
+import { isWindows } from "./platform/system.ts";
+
+export { folded, fullPath, isWithin, slashed } from "@kit/effects/checkout";
 
 export function homeDir(env: NodeJS.ProcessEnv = process.env): string {
   // `os.homedir()` would give an empty HOME back, where the clients ask the system.
-  return env.HOME || process.getBuiltinModule("node:os").userInfo().homedir;
+  return slashed((isWindows ? env.USERPROFILE : env.HOME) || process.getBuiltinModule("node:os").userInfo().homedir);
 }
 
 /** {@link userDir} for a process with these variables. It may be relative to that process's folder. */
@@ -20,7 +23,7 @@ let lastUserDir = { given: "", resolved: "" };
 export function userDir(): string {
   const given = userDirIn();
   // Remembered, because every hook asks and `resolve` is slow in a process that has just started.
-  if (given !== lastUserDir.given) lastUserDir = { given, resolved: resolve(given) };
+  if (given !== lastUserDir.given) lastUserDir = { given, resolved: fullPath(given) };
   return lastUserDir.resolved;
 }
 
@@ -51,7 +54,7 @@ export function inMainCheckout(path: string): string | undefined {
 
 /** The folder and those above it, up to the root of its git checkout if it is in one. */
 export function withinCheckout(folder: string): { folders: string[]; root?: string } {
-  const start = resolve(folder);
+  const start = fullPath(folder);
   const folders = ancestors(start);
   const root = checkoutRoot(start);
   return root === undefined ? { folders } : { folders: folders.slice(0, folders.indexOf(root) + 1), root };
@@ -70,13 +73,13 @@ export function enclosingProjects(folder: string): string[] {
 
 /** The home folder's `.claude` looks like a project's, but is the user's scope. */
 export function isUsersOwn(folder: string): boolean {
-  return folder === resolve(homeDir()) || `${folder}/.claude` === userDir();
+  return folded(folder) === folded(fullPath(homeDir())) || folded(`${folder}/.claude`) === folded(userDir());
 }
 
 /** The nearest kit project, else the root of the git checkout, else the folder itself. */
 export function findProjectDir(folder: string): string {
   const { root } = withinCheckout(folder);
-  return enclosingProjects(folder)[0] ?? (root && !isUsersOwn(root) ? root : resolve(folder));
+  return enclosingProjects(folder)[0] ?? (root && !isUsersOwn(root) ? root : fullPath(folder));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { FileChange } from "../file-change.ts";
 import type { ToolCall } from "../file-changes.ts";
+import { resolvePath } from "../resolve-path.ts";
 import { applyPatch } from "./apply-patch.ts";
 import { readFileText } from "./disk.ts";
 import { editNotebook } from "./notebook.ts";
@@ -60,13 +60,13 @@ export function patchChanges(patch: string, cwd: string, done: boolean): FileCha
 
 /** Codex turns a path into a URL, which drops tabs and CRs: `.e<tab>nv` is `.env`. It does not expand `~`. */
 function patchPath(path: string, cwd: string): string {
-  return resolve(cwd, path.startsWith("/") ? "/" : ".", `./${path.replaceAll(/[\t\r]/g, "")}`);
+  return resolvePath(cwd, path.startsWith("/") ? "/" : ".", `./${path.replaceAll(/[\t\r]/g, "")}`);
 }
 
 /** Claude Code expands a leading `~`. */
 export function toolPath(path: string, cwd: string): string {
-  if (path !== "~" && !path.startsWith("~/")) return resolve(cwd, path);
-  return resolve(process.env.HOME || process.getBuiltinModule("node:os").userInfo().homedir, `.${path.slice(1)}`);
+  if (path !== "~" && !path.startsWith("~/")) return resolvePath(cwd, path);
+  return resolvePath(process.env.HOME || process.getBuiltinModule("node:os").userInfo().homedir, `.${path.slice(1)}`);
 }
 
 function reportsCreation(response: unknown): boolean {

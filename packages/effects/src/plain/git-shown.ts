@@ -1,7 +1,9 @@
 import { existsSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { dirname } from "node:path";
 import { askGit, gitConfigText, gitList, namesPrograms } from "../ask-git.ts";
 import { checkoutRoot, realPath } from "../checkout.ts";
+import { join, relative } from "../paths.ts";
+import { resolvePath } from "../resolve-path.ts";
 
 /** The flags that would spoil a bare list of names. */
 const HIDES_NAMES =
@@ -26,7 +28,7 @@ export function filesInPatch(cwd: string, words: readonly string[], operands: re
   // With no repository, `git diff` compares two folders.
   if (!root) return operands.length < 2 ? [] : undefined;
   // So it does with a path outside the checkout.
-  if (operands.some((operand) => /^\.\.(?:$|[/\\])/.test(relative(root, resolve(realPath(cwd), operand)))))
+  if (operands.some((operand) => /^\.\.(?:$|[/\\])/.test(relative(root, resolvePath(realPath(cwd), operand)))))
     return undefined;
   if (operands.some((operand) => operand.includes(":"))) {
     const blobs = operands.flatMap((operand) => /^[\w./~^@-]+:([^:]*)$/.exec(operand)?.[1] ?? []);

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
-import { resolve } from "node:path";
 import { realPath } from "../checkout.ts";
+import { resolvePath } from "../resolve-path.ts";
 import type { ShellWord } from "../shell/types.ts";
 
 const MAX_MATCHES = 5000;
@@ -14,10 +14,10 @@ export function namedPaths({ text, known, glob }: ShellWord, cwd: string): strin
   if (!known || !names) return undefined;
   const paths: string[] = [];
   for (const name of new Set([text, ...names])) {
-    const written = resolve(realPath(cwd), name);
+    const written = resolvePath(realPath(cwd), name);
     const real = realPath(written);
     const opened = name[0] === "/" ? name : `${cwd}/${name}`;
-    if (real !== realPath(resolve(cwd, name))) return undefined;
+    if (real !== realPath(resolvePath(cwd, name))) return undefined;
     const isSame = existsSync(opened) ? realpathSync.native(opened) === real : !/[^./]\/\.\.(?:\/|$)/.test(name);
     if (!isSame) return undefined;
     paths.push(...new Set([written, real]));

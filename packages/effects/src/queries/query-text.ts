@@ -1,5 +1,5 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { resolvePath } from "../resolve-path.ts";
 import { expand } from "../touched-paths.ts";
 import { escapeGlob } from "../writes/places.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
@@ -41,7 +41,7 @@ export function queryTexts(command: ShellCommand, line: readonly ShellCommand[])
     ...readers.flatMap((reader) => reader.operands().flatMap((word) => pathsOf(reader, word))),
     ...[command, ...readers].flatMap(({ channels }) => {
       const { file, cwds = [] } = channels.stdin ?? {};
-      return file?.known ? cwds.flatMap((cwd) => pathsOf({ resolve: () => resolve(cwd, file.text) }, file)) : [];
+      return file?.known ? cwds.flatMap((cwd) => pathsOf({ resolve: () => resolvePath(cwd, file.text) }, file)) : [];
     }),
   ];
   return [...given, ...[...new Set(paths)].map((path) => writtenBy(line, path) ?? startOf(path))];

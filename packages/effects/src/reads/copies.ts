@@ -1,6 +1,7 @@
-import { basename, join, relative, sep } from "node:path";
+import { basename } from "node:path";
 import { realDisk } from "../file-change.ts";
 import type { Content } from "../file-read.ts";
+import { join, relative } from "../paths.ts";
 import { pathMatcher } from "../patterns.ts";
 import { escapeGlob, type Place } from "../writes/places.ts";
 import { contentsAt } from "./contents.ts";
@@ -14,7 +15,7 @@ export interface Made {
   mirrors: boolean;
 }
 
-const isUnder = (path: string, folder: string) => path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+const isUnder = (path: string, folder: string) => path.startsWith(folder.endsWith("/") ? folder : folder + "/");
 
 /** Where content lands. `source` is the name that it was read by. */
 export function madeBy({ as, into }: Omit<Copy, "target">, target: string, source: string, content: Content): Made[] {

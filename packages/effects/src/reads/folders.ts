@@ -1,10 +1,11 @@
 import { type Dirent, readdirSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname } from "node:path";
 import ignore, { type Ignore } from "ignore";
 import { gitList, namesPrograms } from "../ask-git.ts";
 import { checkoutRoot, gitFile, gitFolders, realPath } from "../checkout.ts";
 import type { FolderFilter } from "../file-read.ts";
 import { NOT_SEARCHED } from "../folders.ts";
+import { join, relative } from "../paths.ts";
 import { pathMatcher } from "../patterns.ts";
 
 const MAX_FOLDERS = 20_000;
@@ -18,7 +19,7 @@ interface Rules {
   parsed?: Ignore;
 }
 
-const within = (folder: string, path: string) => relative(folder, path).replaceAll(sep, "/");
+const within = (folder: string, path: string) => relative(folder, path);
 
 /** The wanted files that a filter lets through, nearest first. It ends with `undefined` if it could not look at all. */
 export function* filesIn(
@@ -47,7 +48,7 @@ export function* filesIn(
     const rules =
       own.length > 0 ? [{ folder, text: own.map((file) => gitFile(join(folder, file))).join("\n") }, ...outer] : outer;
     for (const entry of entries) {
-      const path = folder === sep ? folder + entry.name : folder + sep + entry.name;
+      const path = folder === "/" ? folder + entry.name : folder + "/" + entry.name;
       if (entry.isDirectory()) {
         if (depth !== filter.depth && !NOT_SEARCHED.includes(entry.name) && passes(path, entry, rules))
           queue.push({ folder: path, depth: depth + 1, outer: rules });

@@ -1,9 +1,10 @@
 // Pipes whose lines are, or start with, the names of files.
 import { readdirSync } from "node:fs";
-import { relative, resolve, sep } from "node:path";
 import { realPath } from "../checkout.ts";
 import { realDisk } from "../file-change.ts";
 import type { Content, LineSearch } from "../file-read.ts";
+import { relative } from "../paths.ts";
+import { resolvePath } from "../resolve-path.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { sourcesOf } from "../shell/word.ts";
 import { expand } from "../touched-paths.ts";
@@ -27,7 +28,7 @@ export function placesFromLs({ known, parts }: ShellWord, cwds: readonly string[
   }
   if (!source?.cwd || !cwds || !source.words.every((word) => word.known)) return undefined;
   const names = listedBy(source, source.cwd).filter((name) => tests.every((test) => test(name)));
-  return cwds.flatMap((cwd) => names.map((name) => ({ path: resolve(cwd, name) })));
+  return cwds.flatMap((cwd) => names.map((name) => ({ path: resolvePath(cwd, name) })));
 }
 
 function listedBy(ls: ShellCommand, cwd: string): string[] {
@@ -54,7 +55,7 @@ export function afterDropping(
   const matches = drops && cwd && input.length > 0 && input.every(keepsNames) && lineTest(drops);
   if (!matches) return contents;
   const isDropped = (path: string) => {
-    const name = relative(realPath(cwd), path).replaceAll(sep, "/");
+    const name = relative(realPath(cwd), path);
     // What follows the name is not known, so no pattern may count on the line's end.
     return matches(`./${name}:\0`) || matches(`${name}:\0`);
   };

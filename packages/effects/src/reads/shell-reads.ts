@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import type { Content, FileRead, ReadFate } from "../file-read.ts";
+import { resolvePath } from "../resolve-path.ts";
 import { channelOf } from "../shell/analysis.ts";
 import { isStdin } from "../shell/redirects.ts";
 import type { Channel, ShellCommand, ShellWord } from "../shell/types.ts";
@@ -62,7 +62,7 @@ class Flow {
   #take(intake: Intake): void {
     const { goes, from, keysOnly } = intake;
     const own = cwdsOf(this.#command);
-    const cwds = from ? (from.known ? own?.map((cwd) => resolve(cwd, from.text)) : undefined) : own;
+    const cwds = from ? (from.known ? own?.map((cwd) => resolvePath(cwd, from.text)) : undefined) : own;
     const piped = () => afterDropping(this.#stdin(), intake.drops, this.#command);
     const inputs = [
       ...intake.files.map((word) => [word, isStdin(word) ? piped() : this.#open(word, cwds, intake)] as const),

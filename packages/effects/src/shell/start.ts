@@ -1,8 +1,7 @@
 // What the reading of a shell line starts from.
-import { resolve } from "node:path";
+import { resolvePath, tempFolder } from "../resolve-path.ts";
 import type { Analysis, Scope } from "./analysis.ts";
 import { NOWHERE, type State, type Variable } from "./state.ts";
-import { tempFolder } from "./temp.ts";
 import type { ShellOptions } from "./types.ts";
 import { walk, walkScript, walkSubshell } from "./walk.ts";
 import { literal } from "./word.ts";
@@ -34,6 +33,6 @@ export function startState({ cwd, env }: ShellOptions): State {
   for (const [name, value] of Object.entries(known)) {
     if (value !== undefined) variables.set(name, { values: [[literal(value)]], exported: true });
   }
-  const start = cwd && resolve(cwd);
+  const start = cwd && resolvePath(cwd);
   return { place: start ? { cwd: start, possibleCwds: [start] } : NOWHERE, variables };
 }

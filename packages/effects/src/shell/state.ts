@@ -1,4 +1,5 @@
-import { isAbsolute, resolve } from "node:path";
+import { isAbsolute } from "node:path";
+import { resolvePath } from "../resolve-path.ts";
 import { ANY_NAME, type Env, mergeEnvs, unknownValue, withEnv } from "./env.ts";
 import type { ShellWord } from "./types.ts";
 import { isPlaced, MAX_PATH, resolveWord, toWord, type Value } from "./word.ts";
@@ -90,7 +91,7 @@ export function moveTo({ cwd, possibleCwds }: Place, folder: ShellWord): Place {
   const starts = isAbsolute(folder.text) ? ["/"] : possibleCwds;
   return {
     cwd: folder.glob ? undefined : resolveWord(folder, cwd),
-    possibleCwds: starts && [...new Set(starts.map((start) => resolve(start, folder.text)))],
+    possibleCwds: starts && [...new Set(starts.map((start) => resolvePath(start, folder.text)))],
   };
 }
 

@@ -1,4 +1,5 @@
-import { isAbsolute, resolve } from "node:path";
+import { isAbsolute } from "node:path";
+import { resolvePath } from "../resolve-path.ts";
 import type { ShellCommand, ShellWord, WordPart } from "./types.ts";
 
 /** Text of which some parts may be unknown. */
@@ -72,7 +73,7 @@ export function sourcesOf(value: Value): readonly ShellCommand[] {
 export function resolveWord(word: ShellWord | string, cwd: string | undefined): string | undefined {
   const { text, known } = typeof word === "string" ? { text: word, known: true } : word;
   if (!known || text === "" || (cwd?.length ?? 0) > MAX_PATH) return undefined;
-  return isAbsolute(text) ? resolve(text) : cwd && resolve(cwd, text);
+  return isAbsolute(text) ? resolvePath(text) : cwd && resolvePath(cwd, text);
 }
 
 /** Whether a word's folder is known. Part of a name may still be unknown, as in `/tmp/log.$$`. */

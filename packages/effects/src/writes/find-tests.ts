@@ -1,7 +1,8 @@
 // Runs a `find`'s tests on one path. An answer is undefined where only running it can tell.
 import { lstatSync, type Stats } from "node:fs";
-import { basename, dirname, relative, sep } from "node:path";
+import { basename, dirname } from "node:path";
 import { listFolder } from "../folders.ts";
+import { relative } from "../paths.ts";
 import { expressionStart, RUNS, takesValue } from "../shell/find.ts";
 import type { FoundPaths } from "../shell/types.ts";
 import { matches } from "../shell/wildcards.ts";
@@ -16,11 +17,11 @@ const UNITS: Record<string, number> = { "": 512, b: 512, c: 1, k: 2 ** 10, M: 2 
 export function findPicks(found: FoundPaths, root: string, spelled: string | undefined, path: string): boolean {
   const { args } = found.command;
   const limit = (flag: string) => (args.includes(flag) ? Number(args[args.indexOf(flag) + 1]) : NaN);
-  const depth = path === root ? 0 : relative(root, path).split(sep).length;
+  const depth = path === root ? 0 : relative(root, path).split("/").length;
   if (depth > limit("-maxdepth") || depth < limit("-mindepth")) return false;
 
   const judge = (one: string) => {
-    const below = relative(root, one).split(sep).join("/");
+    const below = relative(root, one);
     return evaluate(found, one, below && spelled ? `${spelled.replace(/\/$/, "")}/${below}` : spelled);
   };
   // -prune does nothing in a walk that takes a folder's contents first.

@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { gitList } from "../ask-git.ts";
+import { resolvePath } from "../resolve-path.ts";
 import { list } from "../shell/arguments.ts";
 import type { GitCommand } from "../shell/git.ts";
 import { toWord } from "../shell/word.ts";
@@ -11,7 +11,7 @@ export function gitPicks(cwd: string, args: readonly string[]): (path: string) =
   return (path) => {
     if (listed === undefined) {
       const names = gitList(cwd, "ls-files", "-z", ...args);
-      listed = names ? new Set(names.map((name) => resolve(cwd, name))) : false;
+      listed = names ? new Set(names.map((name) => resolvePath(cwd, name))) : false;
     }
     return listed === false || listed.has(path);
   };

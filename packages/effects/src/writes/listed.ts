@@ -1,7 +1,8 @@
 // The files that `grep -l`, `git ls-files` and their kin hand to another command.
-import { basename, dirname, relative, sep } from "node:path";
+import { basename, dirname } from "node:path";
 import { askGit, gitList } from "../ask-git.ts";
 import { readFileText } from "../edits/disk.ts";
+import { relative } from "../paths.ts";
 import { list } from "../shell/arguments.ts";
 import { FD_VALUED } from "../shell/fd.ts";
 import { gitCommand, type GitCommand } from "../shell/git.ts";
@@ -79,7 +80,7 @@ function searcher(command: ShellCommand, program: string, isCut: boolean): Omit<
   return {
     roots: roots.length > 0 ? roots : [toWord(".")],
     picks(path, root) {
-      const names = relative(root, path).split(sep);
+      const names = relative(root, path).split("/");
       if (path !== root) {
         if (wanted.length > 0 && !wanted.some((glob) => matches(glob, basename(path)))) return false;
         if (unwanted.some((glob) => !glob.includes("[") && names.some((name) => matches(glob, name)))) return false;
@@ -103,7 +104,7 @@ function fd(command: ShellCommand): Omit<Lister, "cwd"> | undefined {
       const name = basename(path).toLowerCase();
       if (extensions.length > 0 && !extensions.some((end) => name.endsWith(end.toLowerCase()))) return false;
       if (path === root || (plain && !name.includes(plain.toLowerCase()))) return false;
-      const names = relative(root, path).split(sep);
+      const names = relative(root, path).split("/");
       return flags.has("-u") || !isSkipped(path, names, flags.has("-H", "--hidden"), flags.has("-I", "--no-ignore"));
     },
   };
@@ -130,7 +131,7 @@ function gitLister(git: GitCommand): Lister | undefined {
   let changed: string[] | undefined;
   const picks = (path: string) => {
     changed ??= gitList(cwd, "diff", "-z", "--no-ext-diff", "--no-textconv", ...git.args);
-    return changed?.includes(relative(cwd, path).split(sep).join("/")) ?? true;
+    return changed?.includes(relative(cwd, path)) ?? true;
   };
   return { roots, cwd, picks };
 }

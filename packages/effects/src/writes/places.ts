@@ -1,5 +1,7 @@
-import { isAbsolute, join, resolve } from "node:path";
+import { isAbsolute } from "node:path";
 import type { FileChange } from "../file-change.ts";
+import { join } from "../paths.ts";
+import { resolvePath } from "../resolve-path.ts";
 import type { FoundPaths, ShellWord } from "../shell/types.ts";
 import { findPicks } from "./find-tests.ts";
 import { listerOf } from "./listed.ts";
@@ -24,8 +26,8 @@ export function placesOf(word: ShellWord, cwds: readonly string[] | undefined): 
   const unknown = anyName ? "name" : !word.known || (!absolute && !cwds) ? "part" : undefined;
   const pattern = word.parts.map(({ kind, text }) => (kind === "glob" ? text : escapeGlob(text))).join("");
   return (absolute ? ["/"] : (cwds ?? [SOMEWHERE])).map((cwd) => ({
-    path: resolve(cwd, word.text),
-    ...(unknown ? { unknown } : word.glob && { glob: resolve(escapeGlob(cwd), pattern) }),
+    path: resolvePath(cwd, word.text),
+    ...(unknown ? { unknown } : word.glob && { glob: resolvePath(escapeGlob(cwd), pattern) }),
   }));
 }
 

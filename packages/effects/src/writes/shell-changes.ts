@@ -1,6 +1,7 @@
-import { basename, join } from "node:path";
+import { basename } from "node:path";
 import { patchChanges } from "../edits/tools.ts";
 import type { Disk, FileChange } from "../file-change.ts";
+import { join } from "../paths.ts";
 import { gitCommand } from "../shell/git.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
 import { gitOperationsOf } from "./git-operations.ts";

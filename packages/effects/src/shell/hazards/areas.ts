@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute, join, resolve } from "node:path";
+import { isAbsolute } from "node:path";
 import { type Checkouts, checkoutsOf, realPath } from "../../checkout.ts";
-import { tempFolder } from "../temp.ts";
+import { join } from "../../paths.ts";
+import { resolvePath, tempFolder } from "../../resolve-path.ts";
 import { matches } from "../wildcards.ts";
 import { isPlaced, MAX_PATH } from "../word.ts";
 import type { Deletion } from "./deletions.ts";
@@ -35,7 +36,7 @@ export function areasOf({ target, cwds, filter, newWorktrees = [] }: Deletion, p
   const fresh = newWorktrees.filter(({ root }) => !existsSync(root) && checkouts.rootOf(root) === root);
   const text = target.parts.map((part) => (part.kind === "name" ? "0" : part.text)).join("");
   return starts.map((start) => {
-    if (fresh.some(({ root }) => `${resolve(start, target.text)}/`.startsWith(`${root}/`))) return "project";
+    if (fresh.some(({ root }) => `${resolvePath(start, target.text)}/`.startsWith(`${root}/`))) return "project";
     const from = start === project ? start : resolveLinks(start);
     // The project's own path has been resolved already.
     const [base, rest] = text.startsWith(`${project}/`) ? [project, text.slice(project.length)] : [from, text];
@@ -129,7 +130,7 @@ function isScratch({ path, glob, filter }: Target, dirs: string[][]): boolean {
 }
 
 const holds = (folder: string[], path: string[]) => folder.every((name, at) => path[at] === name);
-const home = () => segments(realPath(resolve("/", process.env.HOME ?? "/")));
+const home = () => segments(realPath(resolvePath("/", process.env.HOME ?? "/")));
 const isHome = (path: string[]) => path.join("/") === home().join("/");
 const segments = (path: string) => path.split("/").filter(Boolean);
 

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { resolvePath } from "../../resolve-path.ts";
 import { list } from "../arguments.ts";
 import { usualName } from "../program-name.ts";
 import type { ShellCommand, ShellWord } from "../types.ts";
@@ -24,7 +24,7 @@ export function diskWritten(command: ShellCommand): string | undefined {
   const given = command.hasFlag("--help") ? [] : writtenOperands(command);
   // These programs usually write to a device, so an unknown target is assumed to be one.
   const raw = program === "dd" || program === "wipefs" || formats(program);
-  const isDisk = ({ text }: ShellWord) => possibleCwds.some((cwd) => DISK.test(resolve(cwd, text)));
+  const isDisk = ({ text }: ShellWord) => possibleCwds.some((cwd) => DISK.test(resolvePath(cwd, text)));
   const mayBeDisk = ({ parts, known, text }: ShellWord) =>
     !known && (text.startsWith("/dev/") || (raw && parts.every(({ kind }) => kind === "unknown")));
   return (opened.find(isDisk) ?? given.find((word) => isDisk(word) || mayBeDisk(word)))?.text;

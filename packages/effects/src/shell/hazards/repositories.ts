@@ -1,8 +1,10 @@
 // Repositories other than the project's own: those that lie inside it, and those that a line makes.
 import { existsSync, lstatSync } from "node:fs";
-import { basename, dirname, join, resolve, sep } from "node:path";
+import { basename, dirname } from "node:path";
 import { askGit, namesPrograms } from "../../ask-git.ts";
 import { BUILT, listFolder, NOT_SEARCHED } from "../../folders.ts";
+import { join } from "../../paths.ts";
+import { resolvePath } from "../../resolve-path.ts";
 import { list, parseArguments } from "../arguments.ts";
 import { gitCommand } from "../git.ts";
 import type { ShellCommand } from "../types.ts";
@@ -22,7 +24,7 @@ export interface LostRepository {
 /** A repository that a deletion removes or empties, and that has work which is nowhere else. */
 export function repositoryLost({ target, cwds = [], filter }: Deletion): LostRepository | undefined {
   if (filter) return undefined;
-  const paths = cwds.map((cwd) => resolve(cwd, target.text));
+  const paths = cwds.map((cwd) => resolvePath(cwd, target.text));
   const empties = target.glob && /(?:^|\/)\*+\/?$/.test(target.text);
   const tops = target.glob ? paths.flatMap((path) => foldersMatching(empties ? dirname(path) : path)) : paths;
   // Deleting a link leaves what it points at.
@@ -79,7 +81,7 @@ export function deletesNewClone({ target, cwds }: Deletion, earlier: readonly Sh
     )
   )
     return false;
-  return starts.every((start) => made.some((path) => (resolve(start, target.text) + sep).startsWith(path + sep)));
+  return starts.every((start) => made.some((path) => (resolvePath(start, target.text) + "/").startsWith(path + "/")));
 }
 
 function repositoryMade(command: ShellCommand): string | undefined {
