@@ -2,9 +2,11 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { SSEServerTransport } from "@modelcontextprotocol/sdk/server/sse.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import { createMcpHandler, McpServer as ModernServer } from "@modelcontextprotocol/server";
 import { onTestFinished } from "vitest";
 import { Project } from "./project.ts";
 
@@ -45,7 +47,7 @@ export class McpProject extends Project {
   }
 }
 
-/** Serves /mcp and /sse to callers with the token. /hang never answers, and /moved and /away redirect. */
+/** Serves /mcp, /sse and /modern to callers with the token. /hang never answers, and /moved and /away redirect. */
 export async function startHttpServer(away = "") {
   let sse: SSEServerTransport | undefined;
   const seen: string[] = [];
@@ -59,6 +61,7 @@ export async function startHttpServer(away = "") {
     if (request.headers.authorization !== `Bearer ${TOKEN}`)
       return void response.writeHead(401).end(`No: ${request.url} ${request.headers.authorization}`);
     if (path === "/messages") return sse?.handlePostMessage(request, response);
+    if (path === "/modern") return answerModern(request, response);
     const server = new McpServer({ name: "loopback", version: "1" });
     server.registerTool("ping", { description: `Called with ${TOKEN}` }, () => ({ content: [] }));
     if (path === "/sse") return server.connect((sse = new SSEServerTransport("/messages", response)));
@@ -69,4 +72,15 @@ export async function startHttpServer(away = "") {
   await once(http.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => http.close().closeAllConnections());
   return { url: `http://127.0.0.1:${(http.address() as AddressInfo).port}`, seen };
+}
+
+/** As a server that speaks only protocol 2026-07-28. */
+async function answerModern(request: IncomingMessage, response: ServerResponse) {
+  const server = new ModernServer({ name: "modern", version: "1" });
+  server.registerTool("ping", {}, () => ({ content: [] }));
+  const init = { method: "POST", headers: request.headers as Record<string, string>, body: await text(request) };
+  const answer = await createMcpHandler(() => server, { legacy: "reject" }).fetch(
+    new Request("http://127.0.0.1/", init),
+  );
+  response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
 }

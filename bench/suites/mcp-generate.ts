@@ -1,4 +1,4 @@
-// What writing the types of a large server costs, beside only loading ts-morph, the usual tool for the job.
+// What writing the types of a large server costs, beside only loading ts-morph, which it uses.
 import { createRequire } from "node:module";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,4 +1,6 @@
 // The CLI has no dependencies: all that it runs is in dist, which docs/architecture.md describes.
+import { createRequire } from "node:module";
+import { join } from "node:path";
 import { defineConfig } from "tsdown";
 import { findPrivatePackages, library } from "../../tsdown.base.ts";
 import { copyDeclarations } from "./build/declarations.ts";
@@ -7,7 +9,9 @@ import { listLicences } from "./build/licences.ts";
 import { recordBuild } from "./build/record-build.ts";
 import { hookBundles } from "./tsdown.hook.ts";
 
-const typed = new Set<string>();
+const tsMorph = createRequire(`${import.meta.dirname}/../mcp-codegen/`).resolve("ts-morph");
+/** The packages whose licences are listed besides those of the main bundle. */
+const typed = new Set([tsMorph, createRequire(tsMorph).resolve("@ts-morph/common")].map((file) => join(file, "../..")));
 
 export default defineConfig([
   {
@@ -36,6 +40,17 @@ export default defineConfig([
       recordBuild,
     ],
     copy: [{ from: "../../apps/inspector/dist", to: "dist", rename: "inspector" }],
+  },
+  // It is CommonJS, and TypeScript inside it needs `require` and `__filename`.
+  {
+    ...library,
+    entry: { "ts-morph": tsMorph },
+    format: "cjs",
+    dts: false,
+    minify: true,
+    report: false,
+    outputOptions: { comments: false },
+    deps: { alwaysBundle: /./, onlyBundle: false },
   },
   ...hookBundles,
 ]);

@@ -61,6 +61,7 @@ export const libraryEntries: Record<string, string> = Object.fromEntries([
 /** Where a file in dist finds what it would have asked for by name. */
 export function pathInDist(specifier: string): string {
   if (ENTRIES.has(specifier)) return `./${entryName(specifier)}.js`;
+  if (specifier === "ts-morph") return "./ts-morph.cjs";
   if (/^@kit\/[\w-]+\/package\.json$/.test(specifier)) return specifier.replace("@kit", "./packages");
   throw new Error(`"${specifier}" is loaded at run time, but is not in the CLI. Add it to ${import.meta.filename}`);
 }

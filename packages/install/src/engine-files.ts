@@ -7,6 +7,9 @@ import { librariesOf, manifestOf } from "./kit-packages.ts";
 /** How one built file names another, whether it imports, requires or starts it. */
 const FILE_NAME = /(?<=["'`])(?:\.\.?\/)*[\w.-]+\.c?js(?=["'`])/g;
 
+/** The commands, and all that syncs MCP types, which holds a TypeScript compiler. */
+const LEFT_OUT = /^dist\/(?:bin|background|server-text|ts-morph)\b/;
+
 /**
  * The engine of the kit in `kitDir`: all that answers events with only Node, as each file's relative path and bytes.
  * Written into an empty folder, it is a kit without commands or types. It has every library, which adds a few percent
@@ -30,7 +33,7 @@ export function engineFiles(kitDir: string): Map<string, Buffer> {
     if (/\.c?js$/.test(path))
       for (const named of bytes.toString().match(FILE_NAME) ?? []) {
         const file = posix.join(posix.dirname(path), named);
-        if (file.startsWith("dist/") && file !== "dist/bin.js" && existsSync(join(kitDir, file))) add(file);
+        if (file.startsWith("dist/") && !LEFT_OUT.test(file) && existsSync(join(kitDir, file))) add(file);
       }
   };
   const addFolder = (folder: string): void => {

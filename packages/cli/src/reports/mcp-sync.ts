@@ -33,5 +33,6 @@ export function heldNote({ server, reason }: HeldServer): string {
     unapproved: `${server} was not started, as you have not approved it. Approve it in your client, or run: ${name}`,
     disabled: `${server} was not started, as it is disabled. To start it anyway, run: ${name}`,
     shadowed: `Your own ${server} replaces the project's. The project's types for it stay as they are.`,
+    websocket: `${server} gets no types, as kit cannot ask a WebSocket server. If it also speaks HTTP, use that.`,
   }[reason];
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { ancestors, type Checkout, isRecord, KitError, userDir } from "@kit/shared";
+import { ancestors, type Checkout, fieldsOf, isRecord, KitError, userDir } from "@kit/shared";
 import { claudeStateFile } from "./paths.ts";
 import { expand, variablesIn } from "./servers/expand.ts";
 import {
@@ -24,8 +24,21 @@ function declared({ projectDir, folders, key }: Checkout): Declaration[] {
   const user = readJson(userFile);
   const remembered = tableAt(user.projects, key);
   const trusted = remembered.hasTrustDialogAccepted === true;
+  const own = readJson(join(userDir(), "settings.json"));
+  const ofFolder = [...new Set([projectDir, key])].flatMap((folder) =>
+    ["settings.local.json", "settings.json"].map((name) => readJson(join(folder, ".claude", name))),
+  );
+  const all = [...ofFolder, remembered, own];
+  // The client records an approval in settings.local.json. A repository can commit that file too, so no file in it
+  // approves a server or sets a variable until the user has trusted the folder, which is recorded outside it.
+  const granting = trusted ? all : [own];
+  const env = Object.fromEntries(
+    granting
+      .toReversed()
+      .flatMap((one) => Object.entries(fieldsOf(one.env)).map(([name, value]) => [name, String(value)])),
+  );
   // The client sets this for hooks, but does not expand it in a server's settings.
-  const env = { ...process.env, CLAUDE_PROJECT_DIR: undefined };
+  const expanded = { ...process.env, ...env, CLAUDE_PROJECT_DIR: undefined };
 
   const declare = (table: Table, file: string, scope: McpOrigin["scope"], statusOf?: StatusOf): Declaration[] =>
     serversIn(table, "mcpServers", file).map(([name, server]) => ({
@@ -35,7 +48,8 @@ function declared({ projectDir, folders, key }: Checkout): Declaration[] {
       file,
       trusted,
       status: lists(remembered.disabledMcpServers, name) ? "disabled" : (statusOf?.(name) ?? "enabled"),
-      connection: connectionOf(server, env),
+      connection: connectionOf(server, expanded),
+      env,
       variables: variablesIn(JSON.stringify(server)),
     }));
 
@@ -48,34 +62,28 @@ function declared({ projectDir, folders, key }: Checkout): Declaration[] {
       throw new KitError("config", `${file} has no "mcpServers". Put the servers under it, or delete the file.`);
     // A file above the checkout is this developer's alone.
     const scope = folders.includes(folder) ? "project" : "local";
-    return declare(table, file, scope, approvals([projectDir, key], remembered, trusted));
+    return declare(table, file, scope, approvals(all, granting));
   });
   return [...declare(remembered, userFile, "local"), ...shared, ...declare(user, userFile, "user")];
 }
 
 type StatusOf = (name: string) => McpOrigin["status"];
 
-/**
- * The client records an approval in settings.local.json. A repository can commit that file too, so no file in it
- * approves anything until the user has trusted the folder, which is recorded outside it. Any file can refuse.
- */
-function approvals(folders: string[], remembered: Table, trusted: boolean): StatusOf {
-  const own = readJson(join(userDir(), "settings.json"));
-  const ofFolder = [...new Set(folders)].flatMap((folder) =>
-    ["settings.local.json", "settings.json"].map((name) => readJson(join(folder, ".claude", name))),
-  );
-  const all = [...ofFolder, remembered, own];
-  const granting = trusted ? all : [own];
+/** Any of `all` the settings can refuse a server. */
+function approvals(all: Table[], granting: Table[]): StatusOf {
   const everything = granting.map((one) => one.enableAllProjectMcpServers).find((value) => value !== undefined);
   return (name) => {
-    if (all.some((one) => lists(one.disabledMcpjsonServers, name))) return "disabled";
+    if (all.some((one) => lists(one.disabledMcpjsonServers, name, spelling))) return "disabled";
     const approved = everything === true || granting.some((one) => lists(one.enabledMcpjsonServers, name));
     return approved ? "enabled" : "unapproved";
   };
 }
 
-function lists(list: unknown, name: string): boolean {
-  return Array.isArray(list) && list.includes(name);
+/** The client compares refusals, though not approvals, by the name that a server has in its tools' names. */
+const spelling = (name: unknown): string => String(name).replaceAll(/[^\w-]/g, "_");
+
+function lists(list: unknown, name: string, spell: (name: unknown) => string = String): boolean {
+  return Array.isArray(list) && list.map((listed) => spell(listed)).includes(spell(name));
 }
 
 function connectionOf(server: unknown, variables: NodeJS.ProcessEnv): McpConnection | string {
@@ -92,8 +100,9 @@ function connectionOf(server: unknown, variables: NodeJS.ProcessEnv): McpConnect
     if (!isStringTable(env)) return '"env" must map names to strings';
     return { type, command: text(command), args: args.map(text), env: table(env) };
   }
-  if (type !== "http" && type !== "streamable-http" && type !== "sse") return '"type" must be "stdio", "http" or "sse"';
+  if (type !== "http" && type !== "streamable-http" && type !== "sse" && type !== "ws")
+    return '"type" must be "stdio", "http", "sse" or "ws"';
   if (typeof url !== "string") return 'it needs a "url"';
   if (!isStringTable(headers)) return '"headers" must map names to strings';
-  return { type: type === "sse" ? type : "http", url: text(url), headers: table(headers) };
+  return { type: type === "streamable-http" ? "http" : type, url: text(url), headers: table(headers) };
 }

@@ -18,8 +18,12 @@ import {
 } from "./type-node.ts";
 import type { TypeNames } from "./type-names.ts";
 
-const OBJECT_KEYWORDS = ["properties", "required", "additionalProperties", "patternProperties", "propertyNames"];
-const ARRAY_KEYWORDS = ["items", "prefixItems"];
+const SHAPING_KEYWORDS =
+  "properties required additionalProperties patternProperties propertyNames items prefixItems".split(" ");
+
+const INHERITED = /^(?:constructor|to(?:Locale)?String|valueOf|hasOwnProperty|isPrototypeOf|propertyIsEnumerable)$/;
+/** The patterns with which libraries write a record. */
+const ANY_KEY = /^\^?(?:\.\*|\(\.\*\))?\$?$(?<!^\^\$)/;
 
 /** Any JSON value. Unlike `unknown`, it takes `undefined` out of an optional property that it is intersected with. */
 const PRESENT = union([text("{}"), NULL]);
@@ -118,15 +122,21 @@ export class Converter {
   #object(schema: Schema, alone: boolean): TypeNode {
     const required = new Set(listOf(schema.required).filter((name) => typeof name === "string"));
     const members = new Map<string, Member>();
-    const add = (name: string, type: TypeNode, doc: string[] = []) => {
-      if (!members.has(name)) members.set(name, { name, type, doc, optional: !required.has(name) });
+    const add = (name: string, given: TypeNode, doc: string[] = []) => {
+      const optional = !required.has(name);
+      // An object that lacks such a key still inherits it.
+      const type = optional && INHERITED.test(name) ? union([given, text(`Object["${name}"]`)]) : given;
+      if (!members.has(name)) members.set(name, { name, type, doc, optional });
     };
     for (const [name, property] of entriesOf(schema.properties)) add(name, this.#type(property), docOf(property));
     for (const name of conditionalNames(schema)) add(name, UNKNOWN);
 
-    const extras = entriesOf(schema.patternProperties).map(([, value]) => value);
+    const patterns = entriesOf(schema.patternProperties);
+    const extras = patterns.map(([, value]) => value);
     if (schema.additionalProperties !== undefined) extras.push(schema.additionalProperties);
-    else if (alone && members.size === 0 && extras.length === 0) extras.push(true);
+    // A key that matches no pattern may hold anything.
+    else if (patterns.length > 0 ? !patterns.some(([key]) => ANY_KEY.test(key)) : alone && members.size === 0)
+      extras.push(true);
     let extra = union(extras.map((value) => this.#type(value)));
 
     const keys = isRecord(schema.propertyNames) ? listOf(schema.propertyNames.enum) : [];
@@ -150,12 +160,10 @@ export class Converter {
   }
 }
 
+/** With no `type`, a keyword such as `properties` shapes the values of its own kind, and lets all others through. */
 function impliedTypes(schema: Schema, outer: readonly unknown[]): readonly unknown[] {
-  const implied = [
-    ...(OBJECT_KEYWORDS.some((keyword) => keyword in schema) ? ["object"] : []),
-    ...(ARRAY_KEYWORDS.some((keyword) => keyword in schema) ? ["array"] : []),
-  ];
-  return implied.length > 0 && outer.length > 0 ? outer : implied;
+  if (!SHAPING_KEYWORDS.some((keyword) => keyword in schema)) return [];
+  return outer.length > 0 ? outer : [...JSON_TYPES.keys()];
 }
 
 /** Properties that exist under a condition, which a type cannot express. They must still be readable. */

@@ -1,9 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { formatMcpToolName } from "@kit/runtime";
 import { groupBy } from "@kit/shared";
+import { emitModule } from "./emit.ts";
 import { pascalCase, quote } from "./escape.ts";
-import { GENERATED_HEADER } from "./header.ts";
-import { printModule, type WriterFunction, writeType } from "./print.ts";
 import { compareText } from "./schema-document.ts";
 import { type McpTool, type NamedTool, outputOf, TOOL_SUFFIXES, toolTypes } from "./tool-types.ts";
 import { TypeNames } from "./type-names.ts";
@@ -31,8 +30,7 @@ export function generateServerTypes(server: string, tools: readonly McpTool[]): 
   const groups = groupBy(named, ({ fullName }) => fullName);
 
   const aliases = [...named.flatMap((one) => toolTypes(one, names)), ...summaryTypes(prefix, named, groups)];
-  if (named.length === 0) return printModule([GENERATED_HEADER], aliases);
-  return printModule([GENERATED_HEADER, 'import type * as kit from "@kit/types";'], aliases, registration(groups));
+  return emitModule(aliases, named.length > 0 ? registration(groups) : undefined);
 }
 
 /** Sorted by name. Where a server gives one name to different tools, nothing tells which of them a call means. */
@@ -77,19 +75,10 @@ function summaryTypes(prefix: string, named: NamedTool[], groups: Groups): Alias
   ];
 }
 
-/**
- * Inside `declare module`, the module's own exports hide the file's: `FileReadInput` would be the built-in tool's. So
- * the entries stand outside it, under a lower-case name that neither side can have.
- */
-function registration(groups: Groups): WriterFunction {
-  const entries = table(groups, (tools) => ({
+function registration(groups: Groups): TypeNode {
+  return table(groups, (tools) => ({
     input: anyOf(tools, "Input"),
     response: text("string | kit.McpContentBlock[]"),
     structured: union(tools.map((one) => text(outputOf(one)))),
   }));
-  return (writer) => {
-    writeType(writer.blankLine().write("type registered = "), entries);
-    writer.write(";").blankLine();
-    writer.write('declare module "@kit/types"').block(() => writer.write("interface Tools extends registered {}"));
-  };
 }

@@ -1,3 +1,4 @@
+import { fieldsOf } from "@kit/shared";
 import { Converter } from "./convert.ts";
 import { commentLines, quote } from "./escape.ts";
 import { PastLimit } from "./limits.ts";
@@ -35,7 +36,7 @@ export function toolTypes(named: NamedTool, names: TypeNames): Alias[] {
     { name: `${stem}Request`, type: request, doc: commentLines(tool.description || tool.title) },
     { name: `${stem}Result`, type: text(`kit.McpToolResult<${outputOf(named)}>`), doc: [] },
     // Whatever the schema says, arguments are an object.
-    ...schemaTypes(tool.inputSchema, `${stem}Input`, names, ANY_OBJECT),
+    ...schemaTypes({ type: "object", ...fieldsOf(tool.inputSchema) }, `${stem}Input`, names, ANY_OBJECT),
     ...(tool.outputSchema ? schemaTypes(tool.outputSchema, `${stem}Output`, names, UNKNOWN) : []),
   ];
 }

@@ -1,7 +1,8 @@
 /** A TypeScript type on its way from a schema to text. */
 export type TypeNode =
   | { kind: "text"; text: string }
-  | { kind: "union" | "intersection"; parts: TypeNode[] }
+  | { kind: "union"; parts: TypeNode[] }
+  | { kind: "intersection"; parts: TypeNode[] }
   | { kind: "array"; item: TypeNode }
   | { kind: "tuple"; items: TypeNode[]; required: number; rest?: TypeNode }
   | { kind: "object"; members: Member[]; index?: TypeNode }

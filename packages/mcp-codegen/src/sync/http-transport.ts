@@ -1,9 +1,12 @@
 import { unescape } from "node:querystring";
 import type { McpConnection } from "@kit/clients/servers";
 import { codeOf } from "@kit/shared";
-import { SSEClientTransport } from "@modelcontextprotocol/sdk/client/sse.js";
-import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import type { FetchLike, Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import {
+  type FetchLike,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+  type Transport,
+} from "@modelcontextprotocol/client";
 import { type Observer, ServerFailure } from "./failure.ts";
 
 const MAX_REDIRECTS = 5;
@@ -29,7 +32,10 @@ export function httpTransport(
       if (needed && !response.ok) {
         await response.body?.cancel();
         const refused = response.status === 401 || response.status === 403;
-        throw new ServerFailure(refused ? LOGIN : `it answered HTTP ${response.status}. Check its url and type.`);
+        throw new ServerFailure(
+          refused ? LOGIN : `it answered HTTP ${response.status}. Check its url and type.`,
+          response.status,
+        );
       }
       return counted(response, count);
     } catch (error) {

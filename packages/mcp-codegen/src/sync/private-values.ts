@@ -8,10 +8,10 @@ const SWITCH = /^(?:true|false|none|null|auto)$/i;
 const MIN_LENGTH = 8;
 const MIN_SECRET_LENGTH = 4;
 
-export type ServerSettings = Pick<PlannedServer, "name" | "connection" | "variables">;
+export type ServerSettings = Pick<PlannedServer, "name" | "connection" | "env" | "variables">;
 
 /** Each value that the server was given, and its parts, longest first. The `sensitive` ones are no ordinary words. */
-export function privateValues({ name: server, connection, variables }: ServerSettings): {
+export function privateValues({ name: server, connection, env, variables }: ServerSettings): {
   all: string[];
   sensitive: string[];
 } {
@@ -35,7 +35,7 @@ export function privateValues({ name: server, connection, variables }: ServerSet
     for (const [key, part] of url.searchParams) add(key, part);
   }
 
-  for (const [name, value = ""] of Object.entries(process.env)) {
+  for (const [name, value = ""] of [...Object.entries(process.env), ...Object.entries(env ?? {})]) {
     if (variables.includes(name) || (connection.type === "stdio" && SECRET_NAME.test(name))) add(name, value);
   }
   if (connection.type === "stdio") {

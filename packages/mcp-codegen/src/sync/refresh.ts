@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { fileURLToPath } from "node:url";
+import { forwarded, isFile } from "@kit/shared";
 import { planSync } from "./plan.ts";
-import { hasWork, placesOf, type SyncOptions } from "./sync.ts";
+import { hasWork, placesOf, SYNC_PROGRAM, type SyncOptions } from "./sync.ts";
 
 /** Options of {@link refreshMcpTypes}. */
 export type RefreshOptions = Pick<SyncOptions, "projectPath" | "outputDir" | "timeout">;
@@ -13,9 +13,10 @@ export type RefreshOptions = Pick<SyncOptions, "projectPath" | "outputDir" | "ti
  */
 export async function refreshMcpTypes(options: RefreshOptions = {}): Promise<boolean> {
   const { projectDir, outputDir } = placesOf(options);
-  if (!hasWork(planSync({ projectDir, outputDir, unattended: true }))) return false;
-  // The build puts every file directly in dist, so the program is beside this one.
-  const program = fileURLToPath(new URL("background.js", import.meta.url));
+  // A vendored engine leaves the work to the whole kit that last installed here, if this machine has one.
+  const whole = `${forwarded(`${projectDir}/.claude/node_modules/@kit/cli`)}/dist/background.js`;
+  const program = [SYNC_PROGRAM, whole].find(isFile);
+  if (!program || !hasWork(planSync({ projectDir, outputDir, unattended: true }))) return false;
   // Nobody waits for this sync, so a server has time to download itself.
   const settled: RefreshOptions = { projectPath: projectDir, outputDir, timeout: options.timeout ?? 60_000 };
   const child = spawn(process.execPath, [program, JSON.stringify(settled)], {

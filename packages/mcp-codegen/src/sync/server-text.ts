@@ -17,7 +17,7 @@ export async function serverText(
     return { text: generateServerTypes(server.name, withoutSecrets(tools, server)) };
   } catch (error) {
     const cause = error instanceof ServerFailure ? error.message : "its tools' schemas could not be turned into types.";
-    const unset = server.variables.filter((name) => process.env[name] === undefined);
+    const unset = server.variables.filter((name) => (server.env?.[name] ?? process.env[name]) === undefined);
     const said = stderr.lines(server).map((line) => `\n  | ${line}`);
     const notes = [
       ...(unset.length > 0 ? [`Not set here: ${unset.join(", ")}.`] : []),

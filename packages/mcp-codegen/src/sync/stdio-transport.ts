@@ -2,8 +2,7 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { finished } from "node:stream/promises";
 import { codeOf, endProgram, KitError, spawnArguments, watchGroup } from "@kit/shared";
-import { deserializeMessage, serializeMessage } from "@modelcontextprotocol/sdk/shared/stdio.js";
-import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
+import { deserializeMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { type Observer, ServerFailure } from "./failure.ts";
 
 interface Launch {

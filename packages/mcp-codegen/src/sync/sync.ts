@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { resolve } from "node:path";
-import { KitError, messageOf } from "@kit/shared";
+import { fileURLToPath } from "node:url";
+import { isFile, KitError, messageOf } from "@kit/shared";
 import { projectDirOf } from "../find-servers.ts";
 import { DEFAULT_OUTPUT, readOutput } from "./output.ts";
 import { type HeldServer, type Plan, type PlanOptions, planSync } from "./plan.ts";
@@ -12,6 +13,9 @@ const DEFAULT_TIMEOUT = 15_000;
 /** With many more at once, servers would start so slowly that they timed out. */
 const SERVERS_AT_ONCE = 8;
 const MAX_TIMEOUT = 2 ** 31 - 1;
+
+/** The build puts it beside this file. A vendored engine has neither it nor the code that asks servers. */
+export const SYNC_PROGRAM: string = fileURLToPath(new URL("background.js", import.meta.url));
 
 /** Options of {@link syncMcpTypes}. */
 export interface SyncOptions {
@@ -62,6 +66,8 @@ export async function syncMcpTypes(options: SyncOptions = {}): Promise<SyncResul
   const { timeout = DEFAULT_TIMEOUT, servers, check, dryRun, unattended } = options;
   if (!(timeout >= 1 && timeout <= MAX_TIMEOUT))
     throw new KitError("usage", "The timeout must be a number of milliseconds above 0, such as 30000.");
+  if (!isFile(SYNC_PROGRAM))
+    throw new KitError("usage", "A vendored engine cannot sync MCP types. Install kit, and run: kit gen-mcp-types");
   const scope = { ...placesOf(options), servers, unattended, force: options.force || check };
   const { outputDir } = scope;
   try {

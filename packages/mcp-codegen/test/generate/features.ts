@@ -34,7 +34,12 @@ export const FEATURES: Record<string, Feature> = {
     wrong: [["a"], ["a", 1, 2]],
   },
   tupleWithRest: {
-    schema: { prefixItems: [string, { enum: [1, 2] }], items: { type: ["boolean", "null"] }, minItems: 1 },
+    schema: {
+      type: "array",
+      prefixItems: [string, { enum: [1, 2] }],
+      items: { type: ["boolean", "null"] },
+      minItems: 1,
+    },
     right: [["a"], ["a", 2, true, null]],
     wrong: [[], ["a", 3], ["a", 1, 1]],
   },
@@ -44,7 +49,23 @@ export const FEATURES: Record<string, Feature> = {
     right: [{ a: {}, x: 1 }],
     wrong: [{ a: 1 }, { a: {}, x: true }],
   },
-  patternRecord: { schema: { patternProperties: { "^x": number } }, right: [{ x1: 1 }], wrong: [{ x1: "" }] },
+  patternRecord: { schema: { patternProperties: { "^(.*)$": number } }, right: [{ x1: 1 }], wrong: [{ x1: "" }] },
+  closedPatterns: {
+    schema: { patternProperties: { "^x": number }, additionalProperties: false },
+    right: [{ x1: 1 }],
+    wrong: [{ x1: "" }],
+  },
+  keysBesidePatterns: {
+    schema: { ...object({ a: string }), patternProperties: { "^x": number } },
+    right: [{ x1: 1, other: true }],
+    wrong: [{ a: 1 }],
+  },
+  inheritedKeys: {
+    schema: object({ constructor: string, toString: number }),
+    right: [{}, { constructor: "", toString: 1 }],
+    wrong: [{ constructor: 1 }],
+  },
+  noType: { schema: { properties: { a: string } }, right: [{ a: "" }, 1, "a", null, [1], true], wrong: [{ a: 1 }] },
   enumKeys: {
     schema: { propertyNames: { enum: ["a", "b"] }, additionalProperties: number },
     right: [{ a: 1 }],
@@ -99,7 +120,13 @@ export const FEATURES: Record<string, Feature> = {
   recursiveJson: {
     root: {
       $defs: {
-        j: { anyOf: [number, { items: { $ref: "#/$defs/j" } }, { additionalProperties: { $ref: "#/$defs/j" } }] },
+        j: {
+          anyOf: [
+            number,
+            { type: "array", items: { $ref: "#/$defs/j" } },
+            { type: "object", additionalProperties: { $ref: "#/$defs/j" } },
+          ],
+        },
       },
     },
     schema: { $ref: "#/$defs/j" },

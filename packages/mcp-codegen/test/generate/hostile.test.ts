@@ -135,7 +135,7 @@ test("a schema past a limit costs that tool its type, and says why", () => {
       { name: "fine", inputSchema: choice(0) },
     ];
     const text = generateServerTypes(`s${index}`, tools);
-    expect(text).toContain(`${why}. */\nexport type S${index}OddInput = { [key: string]: unknown };`);
+    expect(text).toContain(`${why}. */\nexport type S${index}OddInput = { [key: string]: unknown; };`);
     expect(text).toContain(`${why}. */\nexport type S${index}OddOutput = unknown;`);
     expect(text).toContain("a0:");
     return [`${index}.ts`, text];

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fixture, McpProject, OUT } from "../../../../test-support/mcp.ts";
+import { fixture, McpProject, OUT, startHttpServer, TOKEN } from "../../../../test-support/mcp.ts";
 import { hook, tool } from "../../../../test-support/project.ts";
 import { buildEvent } from "../../../../test-support/testing.ts";
 
@@ -35,12 +35,12 @@ test("a typed hook denies one MCP tool by an argument in Claude Code", async () 
 test.each([false, true])(
   "kit starts the servers that Claude Code counts as approved (trusted: %s)",
   async (trusted) => {
-    const names = ["committed", "local", "user", "refused", "unasked"];
+    const names = ["committed", "local", "user", "refused", "unasked", "my.a", "my.b"];
     const project = new McpProject({
       ".mcp.json": { mcpServers: Object.fromEntries(names.map((name) => [name, fixture(name)])) },
       ".claude/settings.json": { enabledMcpjsonServers: ["committed"], enableAllProjectMcpServers: !trusted },
-      ".claude/settings.local.json": { enabledMcpjsonServers: ["local"], disabledMcpjsonServers: ["refused"] },
-      "../home/.claude/settings.json": { enabledMcpjsonServers: ["user", "refused"] },
+      ".claude/settings.local.json": { enabledMcpjsonServers: ["local"], disabledMcpjsonServers: ["refused", "my_b"] },
+      "../home/.claude/settings.json": { enabledMcpjsonServers: ["user", "refused", "my_a", "my.b"] },
     });
     if (trusted) project.trust();
     const expected = trusted ? ["committed", "local", "user"] : ["user"];
@@ -53,6 +53,46 @@ test.each([false, true])(
     expect([...new Set(started())]).toEqual(expected);
   },
 );
+
+test("the env of Claude Code's settings reaches servers as it does in the client, once the folder is trusted", async () => {
+  const project = new McpProject({
+    ".claude/settings.json": { env: { SHARED: "project", MINE: "project" } },
+    ".claude/settings.local.json": { env: { MINE: "local" } },
+    "../home/.claude/settings.json": { env: { SHARED: "user", MINE: "user", INHERITED: "user" } },
+  });
+  const shell = { command: "sh", args: ["-c", 'exec node "$0" "$1-$INHERITED"', ...fixture("${SHARED}-${MINE}").args] };
+  project.write({ "../home/.claude.json": { mcpServers: { shell } } });
+  await project.sync();
+  project.trust({}, { shell });
+  await project.sync();
+  await project.claude({ script: ["Hello."] });
+  const [untrusted, trusted, inClient] = project.starts.map(({ mode }) => mode);
+  expect([untrusted, trusted, inClient]).toEqual(["user-user-user", "project-local-user", "project-local-user"]);
+});
+
+test("a server that speaks only the newest protocol gets types, and one on a WebSocket stops no other", async () => {
+  const modern = { command: "node", args: [join(fixture().args[0]!, "../modern-server.mjs")] };
+  const headers = { authorization: `Bearer ${TOKEN}` };
+  const { url } = await startHttpServer();
+  const remote = { type: "http", url: `${url}/modern`, headers };
+  const project = McpProject.approved({ modern, remote, socket: { type: "ws", url: url.replace("http", "ws") } });
+  expect(await project.sync()).toMatchObject({
+    code: 0,
+    synced: ["modern", "remote"],
+    held: [{ server: "socket", reason: "websocket" }],
+  });
+  for (const name of ["modern", "remote"]) expect(project.read(`${OUT}/${name}.types.ts`)).toContain("__ping");
+});
+
+test("a vendored engine leaves syncing to the whole kit", async () => {
+  const project = McpProject.approved({});
+  await project.kitOk("init");
+  await project.kitOk("vendor");
+  project.write({ "../home/.claude.json": { mcpServers: { one: fixture("one") } } });
+  await project.claude({ script: ["Hello."] });
+  await expect.poll(() => project.has(`${OUT}/local/one.types.ts`), { timeout: 30_000 }).toBe(true);
+  expect(project.has(".claude/kit/node_modules/@kit/cli/dist/ts-morph.cjs")).toBe(false);
+});
 
 test.each([false, true])("kit starts the servers that Codex lists (trusted: %s)", async (trusted) => {
   const entry = (name: string) =>

@@ -12,7 +12,7 @@ export interface Servers {
 /** How to connect to a server, with variables expanded. It may hold secrets. */
 export type McpConnection =
   | { type: "stdio"; command: string; args: string[]; env: Record<string, string>; cwd?: string }
-  | { type: "http" | "sse"; url: string; headers: Record<string, string> };
+  | { type: "http" | "sse" | "ws"; url: string; headers: Record<string, string> };
 
 /** Where a server is declared, and whether it may be started. */
 export interface McpOrigin {
@@ -34,6 +34,8 @@ export interface Declaration extends McpOrigin {
   connection: McpConnection | string;
   /** Whether the user has trusted this folder in the server's client. */
   trusted: boolean;
+  /** What the client's settings add to the environment of every server. It may hold secrets. */
+  env?: Record<string, string>;
   /** The variables that the declaration refers to. */
   variables: string[];
 }
