@@ -32,13 +32,9 @@ function declared({ projectDir, folders, key }: Checkout): Declaration[] {
   // The client records an approval in settings.local.json. A repository can commit that file too, so no file in it
   // approves a server or sets a variable until the user has trusted the folder, which is recorded outside it.
   const granting = trusted ? all : [own];
-  const env = Object.fromEntries(
-    granting
-      .toReversed()
-      .flatMap((one) => Object.entries(fieldsOf(one.env)).map(([name, value]) => [name, String(value)])),
-  );
-  // The client sets this for hooks, but does not expand it in a server's settings.
-  const expanded = { ...process.env, ...env, CLAUDE_PROJECT_DIR: undefined };
+  const env = envOf(granting);
+  // A server inherits the project's variables and CLAUDE_PROJECT_DIR, but the client expands neither in its settings.
+  const expanded = { ...process.env, ...envOf([own]), CLAUDE_PROJECT_DIR: undefined };
 
   const declare = (table: Table, file: string, scope: McpOrigin["scope"], statusOf?: StatusOf): Declaration[] =>
     serversIn(table, "mcpServers", file).map(([name, server]) => ({
@@ -65,6 +61,12 @@ function declared({ projectDir, folders, key }: Checkout): Declaration[] {
     return declare(table, file, scope, approvals(all, granting));
   });
   return [...declare(remembered, userFile, "local"), ...shared, ...declare(user, userFile, "user")];
+}
+
+/** The variables that settings files set. The first file wins. */
+function envOf(settings: Table[]): Record<string, string> {
+  const entries = settings.toReversed().flatMap((one) => Object.entries(fieldsOf(one.env)));
+  return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));
 }
 
 type StatusOf = (name: string) => McpOrigin["status"];

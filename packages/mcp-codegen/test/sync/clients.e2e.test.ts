@@ -58,16 +58,16 @@ test("the env of Claude Code's settings reaches servers as it does in the client
   const project = new McpProject({
     ".claude/settings.json": { env: { SHARED: "project", MINE: "project" } },
     ".claude/settings.local.json": { env: { MINE: "local" } },
-    "../home/.claude/settings.json": { env: { SHARED: "user", MINE: "user", INHERITED: "user" } },
+    "../home/.claude/settings.json": { env: { SHARED: "user", MINE: "user" } },
   });
-  const shell = { command: "sh", args: ["-c", 'exec node "$0" "$1-$INHERITED"', ...fixture("${SHARED}-${MINE}").args] };
+  const shell = { command: "sh", args: ["-c", 'exec node "$0" "$1-$SHARED-$MINE"', ...fixture("${SHARED}").args] };
   project.write({ "../home/.claude.json": { mcpServers: { shell } } });
   await project.sync();
   project.trust({}, { shell });
   await project.sync();
   await project.claude({ script: ["Hello."] });
   const [untrusted, trusted, inClient] = project.starts.map(({ mode }) => mode);
-  expect([untrusted, trusted, inClient]).toEqual(["user-user-user", "project-local-user", "project-local-user"]);
+  expect([untrusted, trusted, inClient]).toEqual(["user-user-user", "user-project-local", "user-project-local"]);
 });
 
 test("a server that speaks only the newest protocol gets types, and one on a WebSocket stops no other", async () => {
