@@ -21,7 +21,7 @@ export default defineHook({
   accepts: {},
   run: (_event, context) =>
     checkFiles(context, { ...ESLINT, files: context.files.filter(existsSync) }, async (group) => {
-      const { stdout, stderr } = await group.run(["--format", "json", ...group.files]);
+      const { code, stdout, stderr } = await group.run(["--format", "json", ...group.files]);
       if (/couldn't find an? (eslint\.config|configuration file)/.test(stderr))
         return [warnOnce(context, `kit: ESLint has no config in ${group.cwd}, so its check is skipped.`)];
       // A config or plugin may print before the report.
@@ -35,9 +35,11 @@ export default defineHook({
           .filter(({ line }) => line !== undefined)
           .map(({ line, column, message, ruleId }) => `${filePath}:${line}:${column} ${message} ${ruleId ?? ""}`),
       );
+      // It also fails for what is in no report, such as suppressions that are no longer needed.
+      if (code === 2) problems.push(stderr.trim());
       if (problems.length === 0) return [];
       const list = excerpt(problems.join("\n"));
-      return reports.some(({ errorCount }) => errorCount > 0)
+      return code === 2 || reports.some(({ errorCount }) => errorCount > 0)
         ? [block(`Fix what ESLint found:\n${list}`)]
         : [addContext(`ESLint warns:\n${list}`)];
     }),

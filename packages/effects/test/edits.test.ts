@@ -122,6 +122,8 @@ describe("apply_patch", () => {
     ["other spacing and punctuation", "  a \n“b” — c\n", '@@\n a\n-"b" - c\n+d', "  a \nd\n"],
     ["an exact match before a loose one", " a\na\n", "@@\n-a\n+b", " a\nb\n"],
     ["CRLF", "a\r\nb\r\n", "@@\n a\n-b\n+c", "a\r\nc\r\n"],
+    ["CR", "a\rb\rc", "@@\n a\n-b\n+X\n+Y", "a\rX\rY\rc\r"],
+    ["mixed line ends", "a\rb\nc\r\nd", "@@\n a\n-b\n+X", "a\rX\rc\r\nd\r"],
     ["a blank line for the final line end", "a\n", "@@\n-a\n+b\n", "b\n"],
     ["a padded header as context", "*** Delete File: g\na\n", "@@\n *** Delete File: g\n-a", "*** Delete File: g\n"],
     ["two updates", "a\n", "-a\n+b\n*** Update File: f\n-b\n+c", "c\n"],

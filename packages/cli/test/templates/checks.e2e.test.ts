@@ -70,6 +70,8 @@ test("typescript-lint blocks on errors and passes on warnings", async () => {
   await project.kitOk("install", "typescript-lint", "--copy");
   expect(await project.change(`web/${ODD}`, "var a;")).toEqual({ block: like(/\[id\]\.tsx:1:1 .* no-var/) });
   expect(await project.change(`web/${ODD}`, "1 == a;")).toEqual({ context: has("eqeqeq") });
+  project.write({ "web/eslint-suppressions.json": { "mended.tsx": { "no-var": { count: 1 } } } });
+  expect(await project.change("web/mended.tsx", "let a;")).toEqual({ block: has("--prune-suppressions") });
   expect(await project.change("web/out/a.tsx", "var a;")).toEqual({});
   expect(await project.change("a.js", "var a;")).toEqual({ warning: has("has no config") });
 });

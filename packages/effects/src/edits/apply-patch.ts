@@ -26,11 +26,11 @@ export function applyPatch(
 
 /** Lines that stay keep their own spacing and line end. New ones end as the file's first line does. */
 function applyHunks(text: string, hunks: readonly PatchHunk[]): string | undefined {
-  const lineEnd = /\r?\n/.exec(text)?.[0] ?? "\n";
-  const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const find = lineFinder(lines.map((line) => line.replace(/\r?\n$/, "")));
+  const lineEnd = /\r\n?|\n/.exec(text)?.[0] ?? "\n";
+  const lines = text.match(/[^\r\n]*(?:\r\n?|\n)|[^\r\n]+/g) ?? [];
+  const find = lineFinder(lines.map((line) => line.replace(/\r?\n?$/, "")));
   // One slot for each line, and a last one for the end of the file.
-  const kept = [...lines.map((line) => (line.endsWith("\n") ? line : line + lineEnd)), ""];
+  const kept = [...lines.map((line) => (/[\r\n]$/.test(line) ? line : line + lineEnd)), ""];
   const addedBefore = kept.map(() => "");
 
   let cursor = 0;
