@@ -19,6 +19,7 @@ import {
   readFileText,
   shellReads,
   type ShellWord,
+  slashed,
 } from "@kit/effects";
 import { defineHook, preapprove } from "@kit/runtime";
 
@@ -176,7 +177,7 @@ class Project {
 
   /** Whether a path is in the project and no secret. */
   isOpen = (path: string): boolean => {
-    const inside = this.#within(join(path, "_"))?.replaceAll("\\", "/").slice(0, -2);
+    const inside = this.#within(join(path, "_"))?.slice(0, -2);
     return (
       inside !== undefined &&
       !isSecretFile(path) &&
@@ -239,7 +240,7 @@ function onlyReads(command: PlainCommand, project: Project): boolean {
 
   const isDeep = program === "rg" || has(given, "-r", "-R", "--recursive");
   const isFed = program === "rg" && command.channels.stdin !== undefined;
-  const folders = files.length > 0 ? paths.filter(isFolder) : isFed ? [] : [realpathSync(cwd)];
+  const folders = files.length > 0 ? paths.filter(isFolder) : isFed ? [] : [slashed(realpathSync(cwd))];
   if (has(given, "-R") && mayHoldLink(folders)) return false;
   return !isDeep || folders.every((folder) => searchIsOpen(folder, command, given));
 }
@@ -324,7 +325,7 @@ function gitOnlyReads(all: readonly ShellWord[], cwd: string, project: Project):
       const files = listed
         ?.split("\0")
         .filter(Boolean)
-        .map((name) => join(cwd, name));
+        .map((name) => slashed(join(cwd, name)));
       return files?.every((file) => project.holds(file) && !isUnsearchable(file, cwd)) === true;
     }
     case "diff":

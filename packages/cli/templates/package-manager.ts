@@ -1,13 +1,15 @@
 import { existsSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import {
+  isWithin,
   quoteCommand,
   readFileText,
   SHELL_TOOLS,
   type ShellCommand,
   shellCommands,
   shellQuote,
+  slashed,
   toolCommand,
 } from "@kit/effects";
 import { defineHook, deny, option } from "@kit/runtime";
@@ -117,7 +119,7 @@ function requestOf(command: ShellCommand, name: string, used: Manager): Request 
 
   let folder = command.resolve(flags.values(...folders)[0] ?? ".");
   // A worktree that the line adds will have the files of the checkout that it is added from.
-  const added = command.newWorktrees?.find(({ root }) => `${folder}${sep}`.startsWith(root + sep));
+  const added = command.newWorktrees?.find(({ root }) => folder && isWithin(folder, root));
   if (added) folder = added.from + folder?.slice(added.root.length);
   const dev = flags.has("-D", "-d", "--save-dev", "--dev") || flags.values("-G", "--group")[0]?.text === "dev";
   return { action, names, dev, member, folder: folder && existsSync(folder) ? folder : undefined };
@@ -137,7 +139,7 @@ function ownerOf(folder: string, language: Manager["language"]): { name: string;
   });
   if (found.length > 0) return found.length === 1 ? found[0] : undefined;
   const parent = dirname(folder);
-  const isTop = existsSync(join(folder, ".git")) || parent === folder || parent === homedir();
+  const isTop = existsSync(join(folder, ".git")) || parent === folder || parent === slashed(homedir());
   return isTop ? undefined : ownerOf(parent, language);
 }
 
@@ -145,7 +147,7 @@ function ownerOf(folder: string, language: Manager["language"]): { name: string;
 function usesOtherEnvironment(pip: ShellCommand, commands: ShellCommand[], lock: string): boolean {
   const activation = commands.slice(0, commands.indexOf(pip)).findLast(({ args }) => args[0]?.endsWith("/activate"));
   const path = pip.name.text.includes("/") ? pip.resolve(pip.name) : activation?.resolve(activation.args[0] ?? "");
-  return path !== undefined && !path.startsWith(dirname(lock) + sep);
+  return path !== undefined && !isWithin(path, dirname(lock));
 }
 
 function asWord(text: string): string {

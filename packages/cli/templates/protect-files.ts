@@ -1,15 +1,18 @@
 import { existsSync, readFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import {
   changedFilesMatching,
   checkoutDirOf,
   FILE_TOOLS,
   type FileChange,
   fileChanges,
+  isWithin,
   PROTECTED_FILES,
+  resolvePath,
   SHELL_TOOLS,
   type ShellCommand,
   shellCommands,
+  slashed,
   spareCopies,
   type ToolCall,
   type TouchedPath,
@@ -85,7 +88,7 @@ function judge(event: ToolCall, context: Context, judged: string[]) {
   if (unreadable.length === 0) return undefined;
   const mentioned = unreadable.join(" ").match(/[\w./-]+/g) ?? [];
   const risked = protectedIn(
-    [...new Set(mentioned)].map((word) => ({ kind: "edit", path: resolve(projectDir, word) })),
+    [...new Set(mentioned)].map((word) => ({ kind: "edit", path: resolvePath(projectDir, word) })),
   );
   return risked.length > 0
     ? ask(`It cannot be told what this does to ${some(risked)}, which is protected.`)
@@ -95,8 +98,9 @@ function judge(event: ToolCall, context: Context, judged: string[]) {
 /** After a call: what it changed without its text saying so. */
 function report(event: ToolCall, context: Context) {
   const { projectDir, options } = context;
+  const seen = context.changes.map((change) => ({ ...change, path: slashed(change.path) }));
   // To the matcher a deletion is of the path itself, so no link is followed.
-  const changes = context.changes.map(({ path }): FileChange => ({ kind: "delete", path }));
+  const changes = seen.map(({ path }): FileChange => ({ kind: "delete", path }));
   const hit = changedFilesMatching(changes, options.patterns, projectDir, { everywhere: true });
   // kit's own commands keep its files in step, and those that change which hooks run were asked about.
   const controls = shellCommands(event).some((command) => kitArgs(command).length > 0)
@@ -106,10 +110,8 @@ function report(event: ToolCall, context: Context) {
   const judged = (context.store.get(keyOf(event)) ?? []) as Judged;
   if (judged === "all") return undefined;
 
-  const isJudged = (path: string) => judged.some((one) => path === one || path.startsWith(`${one}/`));
-  const found = context.changes.filter(
-    ({ path }) => (hit.includes(path) || controls.includes(path)) && !isJudged(path),
-  );
+  const isJudged = (path: string) => judged.some((one) => isWithin(path, one));
+  const found = seen.filter(({ path }) => (hit.includes(path) || controls.includes(path)) && !isJudged(path));
   if (found.length === 0) return undefined;
   const who = found.some(({ uncertain }) => uncertain) ? "This call, or one that ran beside it," : "This call";
   const files = some(found.map(({ path, kind }) => `${path} (${DONE[kind]})`));
@@ -155,8 +157,8 @@ function installedFiles(projectDir: string): string[] {
 
 /** The words after `kit`, however it is started. */
 function kitArgs({ name, program = "", args }: ShellCommand): string[] {
-  const words = [name.text, ...args];
-  const isKit = (word: string) => word.includes("kit") && /(?:^|\/)kit(?:@[^/]*)?$|@kit\/cli/.test(word);
+  const words = [name.text, ...args].map(slashed);
+  const isKit = (word: string) => word.includes("kit") && /(?:^|\/)kit(?:@[^/]*|\.cmd|\.ps1)?$|@kit\/cli/.test(word);
   const at = words.findIndex((word) => isKit(word) || word.endsWith("/dist/bin.js"));
   return at < 0 || (at > 0 && !STARTS_KIT.includes(program)) ? [] : words.slice(at + 1).filter((word) => word !== "--");
 }
@@ -175,13 +177,16 @@ function undoes(command: ShellCommand): boolean {
 
 function touchesCheckpoints(changes: FileChange[], commands: ShellCommand[]): boolean {
   const { CLAUDE_CONFIG_DIR, HOME, USERPROFILE } = process.env;
-  const store = `${CLAUDE_CONFIG_DIR || `${HOME ?? USERPROFILE}/.claude`}/kit/checkpoints`;
-  const isInside = (path = "") => path.includes(store) || /\$\{?CLAUDE_CONFIG_DIR.*\/kit\/checkpoints/.test(path);
+  const home = process.platform === "win32" ? USERPROFILE : HOME;
+  const store = slashed(`${CLAUDE_CONFIG_DIR || `${home}/.claude`}/kit/checkpoints`);
+  const names = (path: string) =>
+    path.includes(store) || (/checkpoints/i.test(path) && isWithin(resolvePath("/", path), store));
+  const isInside = (path = "") => names(path) || /\$\{?CLAUDE_CONFIG_DIR.*\/kit\/checkpoints/.test(path);
   const removed = changes.flatMap(({ kind, path, from }) => from ?? (kind === "delete" ? path : []));
   return (
     commands.some(({ cwd, args, env }) => [cwd, ...args, ...Object.values(env)].some(isInside)) ||
     changes.some(({ path }) => isInside(path)) ||
-    removed.some((path) => store.startsWith(`${path.replace(/\/\*$/, "")}/`))
+    removed.some((path) => isWithin(store, path.replace(/\/\*$/, "")))
   );
 }
 

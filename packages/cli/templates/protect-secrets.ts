@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { relative } from "node:path";
 import {
   credentialWrites,
   type FileRead,
@@ -11,6 +11,7 @@ import {
   mentionedFiles,
   pathMatcher,
   projectPaths,
+  resolvePath,
   shellCommands,
 } from "@kit/effects";
 import { ask, block, defineHook, deny, option } from "@kit/runtime";
@@ -57,7 +58,7 @@ export default defineHook({
     if (leak) return ask(`${leak.path} is too big to check for secret files. Name a smaller folder.`);
     if (!shellCommands(event).some(({ unknown }) => unknown === "language" || unknown === "syntax")) return undefined;
     const words = String((event.tool_input as { command?: unknown }).command).match(/(?<![\w$.])[\w.~/\\-]+/g) ?? [];
-    const risked = words.map((word) => resolve(event.cwd, word)).find((path) => isSecret(path) && existsSync(path));
+    const risked = words.map((word) => resolvePath(event.cwd, word)).find((path) => isSecret(path) && existsSync(path));
     return risked ? ask(`It cannot be told what this does with ${risked}, which holds secrets.`) : undefined;
   },
 });

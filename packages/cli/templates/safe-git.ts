@@ -3,8 +3,9 @@ import { basename, join } from "node:path";
 import {
   askGit,
   checkoutRoot,
-  type GitCommand,
   gitCommand,
+  type GitCommand,
+  isWithin,
   matchesCommand,
   parseShell,
   pathMatcher,
@@ -48,7 +49,7 @@ const SKIPPING: [name: RegExp, value: RegExp][] = [
   [/^GIT_CONFIG_(?:KEY_\d+|PARAMETERS)$/, /core\.hookspath/i],
 ];
 const UNINSTALL = "pre-commit|prek|lefthook|husky|hk uninstall";
-const HOOK_FILE = /\/(?:\.git\/hooks|\.husky)(?:\/(?![^/]*\.sample$)[^/]*)?$/;
+const HOOK_FILE = /\/(?:\.git\/hooks|\.husky)(?:\/(?![^/]*\.sample$)[^/]*)?$/i;
 const CURRENT_BRANCH = /^git (?:branch --show-current|rev-parse --abbrev-ref HEAD|symbolic-ref (?:-q )?--short HEAD)$/;
 
 export default defineHook({
@@ -59,7 +60,7 @@ export default defineHook({
   run(event, { options }) {
     const checkouts = new Map<string, Checkout>();
     const at = (folder: string): Checkout => {
-      const root = [...checkouts.keys()].filter((made) => `${folder}/`.startsWith(`${made}/`));
+      const root = [...checkouts.keys()].filter((made) => isWithin(folder, made));
       const [key = folder] = [...root, checkoutRoot(folder) ?? folder].toSorted((a, b) => b.length - a.length);
       return checkouts.get(key) ?? add(key, key);
     };

@@ -15,7 +15,7 @@ const BUDGETS = [
   // A client that runs another's entries has that one's names to translate.
   ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 129_000 : 126_000] as const),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 131_000] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 132_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {

@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { isAbsolute, resolve } from "node:path";
 import { CLIENTS } from "./lookup.ts";
 
 /**
@@ -10,6 +10,6 @@ export function settleClientFolders(startDir: string): void {
     if (!name) continue;
     const value = process.env[name];
     if (value === "") delete process.env[name];
-    else if (value && !value.startsWith("/")) process.env[name] = resolve(startDir, value);
+    else if (value && !isAbsolute(value)) process.env[name] = resolve(startDir, value);
   }
 }

@@ -1,4 +1,6 @@
+import { dirname } from "node:path";
 import { gitFile, gitFolders } from "./checkout.ts";
+import { isWindows } from "./paths.ts";
 
 /**
  * What git prints for a question that changes nothing. Undefined if it fails. This starts a process, so it is for calls
@@ -8,8 +10,11 @@ export function askGit(cwd: string, ...args: string[]): string | undefined {
   const { spawnSync } = process.getBuiltinModule("node:child_process");
   // These would point git at another repository.
   const { GIT_DIR: _dir, GIT_WORK_TREE: _tree, GIT_INDEX_FILE: _index, ...env } = process.env;
-  const { status, stdout } = spawnSync("git", ["--no-optional-locks", "-c", "core.fsmonitor=false", ...args], {
-    cwd,
+  const start = ["-C", cwd, "--no-optional-locks", "-c", "core.fsmonitor=false"];
+  const { status, stdout } = spawnSync("git", [...start, ...args], {
+    // Windows looks for a program in the working folder first, and a project could hold a git.exe.
+    cwd: isWindows ? dirname(process.execPath) : undefined,
+    windowsHide: true,
     env,
     encoding: "utf8",
     timeout: 5000,

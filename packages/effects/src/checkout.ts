@@ -1,7 +1,7 @@
 // Which git checkout holds a path, told from git's own files. The hook path bundles this, so it imports no package.
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname } from "node:path";
-import { fullPath, join, slashed } from "./paths.ts";
+import { fullPath, isWindows, join, slashed } from "./paths.ts";
 
 export { folded, fullPath, isWithin, slashed } from "./paths.ts";
 
@@ -75,14 +75,14 @@ export function checkoutDirOf(path: string, projectDir: string): string {
   if (!dir || dir === checkouts.project || !existsSync(dir)) return projectDir;
   // Prefer the caller's spelling, links included, so that `path` can be made relative to the result.
   for (let folder = path; folder !== dirname(folder); folder = dirname(folder)) {
-    if (realPath(folder) === dir) return folder;
+    if (realPath(folder) === dir) return slashed(folder);
   }
   return dir;
 }
 
 /** The nearest folder with a `.git`, from this one up. */
 export function checkoutRoot(folder: string): string | undefined {
-  if (existsSync(`${folder}/.git`)) return folder;
+  if (existsSync(`${folder}/.git`)) return slashed(folder);
   return folder === dirname(folder) ? undefined : checkoutRoot(dirname(folder));
 }
 
@@ -97,11 +97,16 @@ export function mainCheckout(root: string): string | undefined {
 
 /** Where git keeps a checkout's own data, and what all the checkouts of its repository share. Links are resolved. */
 export function gitFolders(root: string): { own: string; shared: string } {
-  // A path with a trailing slash exists only if it is a folder, which is cheaper to ask than `stat`.
-  const pointer = existsSync(`${root}/.git/`) ? undefined : /^gitdir: (.+)/.exec(gitFile(`${root}/.git`))?.[1];
+  const pointer = hasGitFolder(root) ? undefined : /^gitdir: (.+)/.exec(gitFile(`${root}/.git`))?.[1];
   const own = realPath(pointer ? fullPath(realPath(root), pointer) : `${root}/.git`);
   const common = pointer && gitFile(`${own}/commondir`);
   return { own, shared: common ? realPath(fullPath(own, common)) : own };
+}
+
+/** Whether a checkout's `.git` is a folder. A worktree's or a submodule's is a file. */
+export function hasGitFolder(root: string): boolean {
+  // A path with a trailing slash exists only if it is a folder, which is cheaper to ask than `stat`. Windows drops it.
+  return existsSync(`${root}/.git/`) && (!isWindows || statSync(`${root}/.git`).isDirectory());
 }
 
 function recordedRoot(record: string): string {
@@ -116,17 +121,25 @@ function isCheckoutOf(folder: string, repository: string): boolean {
 
 /** A path with the links resolved in as much of it as exists. */
 export function realPath(path: string): string {
-  try {
-    // An error takes far longer to make than this look does.
-    return existsSync(path) ? slashed(realpathSync.native(path)) : inRealFolder(path);
-  } catch {
-    return inRealFolder(path);
-  }
+  return onDisk(path, true) ?? inRealFolder(path);
 }
 
 /** A path with the links resolved in all but its last name. */
 export function inRealFolder(path: string): string {
-  return dirname(path) === path ? slashed(path) : join(realPath(dirname(path)), basename(path));
+  if (dirname(path) === path) return slashed(path);
+  // On Windows the last name may be a short one, such as `ENV~1`, or be in another letter case.
+  return (isWindows && onDisk(path, false)) || join(realPath(dirname(path)), basename(path));
+}
+
+/** What the disk calls a path that exists. */
+function onDisk(path: string, mayBeLink: boolean): string | undefined {
+  try {
+    // An error takes far longer to make than this look does.
+    const isThere = existsSync(path) && (mayBeLink || !lstatSync(path).isSymbolicLink());
+    return isThere ? slashed(realpathSync.native(path)) : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The text of one of git's small files, or nothing if there is no such file. */

@@ -1,5 +1,5 @@
 // The cheap half of looking for credentials. The rules are in credentials.ts, which few calls need to load.
-import { dirname } from "node:path";
+import { dirname, isAbsolute } from "node:path";
 import { askGit } from "./ask-git.ts";
 import { checkoutRoot, gitFile, realPath } from "./checkout.ts";
 import { readFileText } from "./edits/disk.ts";
@@ -96,7 +96,11 @@ function wouldTrack(path: string, projectDir: string, ignoring: readonly ShellCo
   const repository = checkoutRoot(dirname(path));
   const root = repository ?? realPath(projectDir);
   const name = relative(root, path);
-  if (/^\.\.\/|(?:^|\/)\.git\//.test(name) || pathMatcher(ignoring.flatMap((one) => textOf(one).split("\n")))(name))
+  if (
+    /^\.\.\/|(?:^|\/)\.git\//.test(name) ||
+    isAbsolute(name) ||
+    pathMatcher(ignoring.flatMap((one) => textOf(one).split("\n")))(name)
+  )
     return false;
   if (repository) return askGit(root, "check-ignore", "--", name) === undefined;
   // A project that is no repository yet will be one.

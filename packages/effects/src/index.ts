@@ -7,7 +7,7 @@ export { FILE_TOOLS } from "./edits/tools.ts";
 export * from "./file-changes.ts";
 export type { FileRead, FolderFilter, LineSearch, ReadFate } from "./file-read.ts";
 export * from "./file-reads.ts";
-export { isWithin } from "./paths.ts";
+export { isWithin, slashed } from "./paths.ts";
 export * from "./patterns.ts";
 export * from "./plain/git-shown.ts";
 export * from "./plain/listed-arguments.ts";

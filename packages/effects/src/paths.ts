@@ -1,8 +1,8 @@
 // kit spells a Windows path `C:/work/app` or `//server/share/app`, which node:fs takes, so that the code that judges
 // paths knows one separator. On other systems a backslash is a letter of a name, and these are node:path's own.
-import * as native from "node:path";
+import { join as joinNative, relative as relativeNative, resolve, sep } from "node:path";
 
-export const isWindows: boolean = native.sep === "\\";
+export const isWindows: boolean = sep === "\\";
 
 /** A path in kit's spelling: on Windows, with forward slashes, a capital drive letter and no `\\?\`. */
 export function slashed(path: string): string {
@@ -14,14 +14,15 @@ export function slashed(path: string): string {
 }
 
 /** node:path's `resolve`, for a path that a program was given. For one that a tool call names, see `resolvePath`. */
-export const fullPath = (...steps: string[]): string => slashed(native.resolve(...steps));
-export const join = (...steps: string[]): string => slashed(native.join(...steps));
+export const fullPath = (...steps: string[]): string => slashed(resolve(...steps));
+export const join = (...steps: string[]): string => slashed(joinNative(...steps));
 /** On Windows letter case does not count, and a path on another drive stays absolute. */
-export const relative = (from: string, to: string): string => slashed(native.relative(from, to));
+export const relative = (from: string, to: string): string => slashed(relativeNative(from, to));
 
-/** Whether a path is the folder or is in it. Both are absolute and in kit's spelling. */
+/** Whether a path is the folder or is in it. Both are absolute, and on Windows may have either slash. */
 export function isWithin(path: string, folder: string): boolean {
-  return folded(`${path}/`).startsWith(folded(folder.endsWith("/") ? folder : `${folder}/`));
+  const start = folded(folder);
+  return `${folded(path)}/`.startsWith(start.endsWith("/") ? start : `${start}/`);
 }
 
 /** A path as the system compares it. */

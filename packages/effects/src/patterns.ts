@@ -5,7 +5,7 @@ import type { FileChange } from "./file-change.ts";
 import { fileChanges, type ToolCall } from "./file-changes.ts";
 import { type PackedListing, packedListing, type Search } from "./folders.ts";
 import { nameFilter, roughMatcher } from "./name-filter.ts";
-import { join, relative } from "./paths.ts";
+import { join, relative, slashed } from "./paths.ts";
 import { namesOf, type TouchedPath, touchedPaths } from "./touched-paths.ts";
 
 export interface MatchOptions {
@@ -123,7 +123,7 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
 /** Makes a function that gives a path relative to `root`, or in a worktree to the same folder there. Undefined if it is outside. */
 export function projectPaths(root: string): (file: string) => string | undefined {
   const checkouts = checkoutsOf(root);
-  return (file) => pathWithin(checkouts, root, file, dirname(file));
+  return (file) => pathWithin(checkouts, root, slashed(file), dirname(slashed(file)));
 }
 
 function pathWithin(checkouts: Checkouts, root: string, path: string, folder: string): string | undefined {

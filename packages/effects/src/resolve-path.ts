@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { isAbsolute, parse, posix, resolve } from "node:path";
 import { fullPath, isWindows, slashed } from "./paths.ts";
 
 /**
@@ -6,6 +6,12 @@ import { fullPath, isWindows, slashed } from "./paths.ts";
  * knows Git Bash's `/c/…`, `/tmp` and `/dev/…`, and the other names that Windows takes for one file. `NUL` is `/dev/null`.
  */
 export const resolvePath: (...steps: string[]) => string = isWindows ? onWindows : resolve;
+
+/** The folders that a path may start from. An absolute one needs only a root, which on Windows tells the drive. */
+export function startsOf(path: string, cwds: readonly string[] | undefined): readonly string[] | undefined {
+  if (!isAbsolute(path)) return cwds;
+  return isWindows && cwds ? [...new Set(cwds.map((cwd) => parse(cwd).root))] : ["/"];
+}
 
 /** The user's home folder, if the environment names it. Git Bash goes by HOME where that is set, as on other systems. */
 export function homeFolder(): string | undefined {
@@ -23,11 +29,11 @@ export function tempFolder(): string {
 function onWindows(...steps: string[]): string {
   const last = slashed(steps.at(-1) ?? "");
   if (/(?:^|\/)nul:?$/i.test(last)) return "/dev/null";
-  if (/^\/\/[.?]\/(?:PhysicalDrive|Harddisk)/i.test(last)) return last;
+  if (/^\/\/[.?]\/(?:PhysicalDrive|Harddisk)/i.test(last)) return `//./${last.slice(4)}`;
   // These are Git Bash's own, and on no drive.
   const start = steps.findLastIndex((step) => /^(?:[\\/]|[a-z]:)/i.test(step));
   if (/^\/(?:dev|proc)(?:\/|$)/.test(steps[start] ?? "")) {
-    const path = process.getBuiltinModule("node:path").posix.resolve(...steps.slice(start));
+    const path = posix.resolve(...steps.slice(start));
     return /^\/(?:dev|proc)(?:\/|$)/.test(path) ? path : onWindows(path);
   }
   return fullPath(...steps.map((step) => plainNames(mounted(step))));
@@ -45,8 +51,7 @@ function mounted(path: string): string {
 function plainNames(path: string): string {
   const drive = /^[a-z]:/i.exec(path)?.[0] ?? "";
   const names = path.slice(drive.length).split("/");
-  // In `${name:-default}` and `[[:alpha:]]`, a colon starts no stream.
-  const plain = (name: string) =>
-    name.replace(/(?<!:):(?:[^:\]}]*:\$\w+|[^:\]}]+)$/, "").replace(/(?<=[^. ])[. ]+$/, "");
+  // In `${name:-default}`, `$env:TEMP` and `[[:alpha:]]`, a colon starts no stream.
+  const plain = (name: string) => name.replace(/^([^:$[]+):.*/, "$1").replace(/^(.*[^. ])[. ]+$/, "$1");
   return drive + names.map(plain).join("/");
 }

@@ -1,7 +1,9 @@
 import { basename, dirname } from "node:path";
 import { gitFile, realPath } from "./checkout.ts";
 import type { FileRead } from "./file-read.ts";
+import { folded } from "./paths.ts";
 import { findRead, type FoundRead } from "./reads/find-read.ts";
+import { homeFolder } from "./resolve-path.ts";
 
 /** The secrets that protect-files guards and checkpoints keep, unless the user names others. */
 export const PROTECTED_FILES: readonly string[] = [
@@ -136,7 +138,7 @@ function fits(path: string, rule: Rule): boolean {
  * certificate or a public key is none, and a project's `.npmrc` or `.envrc` is one only if it spells out a token.
  */
 export function isSecretFile(path: string): boolean {
-  const name = basename(path);
+  const name = folded(basename(path));
   if (name === ".npmrc" && isHome(dirname(path))) return true;
   if (name === ".npmrc" || name === ".yarnrc.yml" || name === ".envrc")
     return /(?:token|password|secret|_auth|_key)["']?\s*[=:]\s*["']?[^\s"'$]/i.test(gitFile(path));
@@ -148,8 +150,8 @@ export function isSecretFile(path: string): boolean {
 }
 
 function isHome(folder: string): boolean {
-  const home = process.env.HOME || process.env.USERPROFILE;
-  return home !== undefined && (folder === home || folder === realPath(home));
+  const homes = [homeFolder(), process.env.USERPROFILE].flatMap((home) => (home ? [home, realPath(home)] : []));
+  return homes.some((home) => folded(home) === folded(folder));
 }
 
 /** The first secret file that these reads take content from. The names in a `.env`, without their values, are no secret. */

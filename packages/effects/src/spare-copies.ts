@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { askGit, gitList } from "./ask-git.ts";
 import { checkoutDirOf, checkoutRoot, realPath } from "./checkout.ts";
 import { BUILT } from "./folders.ts";
-import { join, relative } from "./paths.ts";
+import { isWithin, join, relative } from "./paths.ts";
 import { projectPaths } from "./patterns.ts";
 import { resolvePath, tempFolder } from "./resolve-path.ts";
 import type { TouchedPath } from "./touched-paths.ts";
@@ -41,11 +41,14 @@ export function spareCopies(projectDir: string): (file: TouchedPath) => boolean 
       ...names.map((_, at) => join(dir, ...names.slice(at))),
       ...names.map((_, at) => join(dir, ...names.slice(0, at), basename(path))),
       ...tracked(dir, `:(glob)**/${basename(path)}`),
-    ].filter((other) => !(other + "/").startsWith(folder + "/") && existsSync(other));
+    ].filter((other) => !isWithin(other, folder) && existsSync(other));
     if (originals.length === 0) return false;
     const same = originals.some((other) => isSame(path, other));
     if (inProject === undefined)
-      return same && [tempFolder(), "/tmp"].some((temp) => realPath(path).startsWith(realPath(temp) + "/"));
+      return (
+        same &&
+        [tempFolder() || "/tmp", "/tmp"].some((temp) => isWithin(realPath(path), realPath(resolvePath("/", temp))))
+      );
     const isIgnored = () => askGit(dir, "check-ignore", "--", dirname(path)) !== undefined;
     if (same) return built !== undefined || isIgnored();
     // The original has changed since the build.

@@ -4,7 +4,7 @@ import type * as Tinyglobby from "tinyglobby";
 import { inRealFolder } from "./checkout.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
 import { filesUnder, NOT_SEARCHED, type Search } from "./folders.ts";
-import { join } from "./paths.ts";
+import { isWindows, join, slashed } from "./paths.ts";
 import { resolvePath } from "./resolve-path.ts";
 
 const MAX_LINKS = 40;
@@ -115,6 +115,7 @@ function globbed(pattern: string, cwd: string, options: Tinyglobby.GlobOptions):
     ...options,
     cwd,
     expandDirectories: false,
+    caseSensitiveMatch: !isWindows,
     followSymbolicLinks: !pattern.includes("**"),
   });
   return found.map((path) => resolvePath(cwd, path));
@@ -124,7 +125,7 @@ function globbed(pattern: string, cwd: string, options: Tinyglobby.GlobOptions):
 export function namesOf({ path, removed }: TouchedPath): string[] {
   if (path.length > MAX_FOLDERS && path.split("/").length > MAX_FOLDERS + 2)
     throw new RangeError("A path in the call is over 1,024 folders deep. Use a shorter one.");
-  const names = [path, inRealFolder(path)];
+  const names = [slashed(path), inRealFolder(path)];
   for (let hops = 0; !removed && hops < MAX_LINKS; hops++) {
     const link = names.at(-1) ?? path;
     const target = linkTarget(link);

@@ -17,7 +17,7 @@ export function coverageOf(format: MarkdownFormat, root: string): (path: string)
 function matcherIn(root: string, patterns: readonly string[]): (path: string) => boolean {
   const matches = pathMatcher(patterns);
   const within = projectPaths(resolve(root));
-  return (path) => matches(within(resolve(root, path))?.replaceAll(sep, "/") ?? "");
+  return (path) => matches(within(resolve(root, path)) ?? "");
 }
 
 export function shortPath(path: string, root: string): string {

@@ -1,6 +1,6 @@
 import { readlinkSync, realpathSync } from "node:fs";
-import { dirname, join, relative, resolve, sep } from "node:path";
-import { attempt, gitOutput, inMainCheckout, isUsersOwn, withinCheckout } from "@kit/shared";
+import { dirname, join, relative, resolve } from "node:path";
+import { attempt, gitOutput, inMainCheckout, isUsersOwn, isWithin, slashed, withinCheckout } from "@kit/shared";
 import { isKit, PLACES } from "./find-kit.ts";
 
 /**
@@ -23,13 +23,12 @@ export function projectKit(projectDir: string): string | undefined {
 
 function wasInstalled(place: string, folders: readonly string[], root: string): boolean {
   const stores = folders.map((folder) => join(folder, "node_modules"));
-  const holds = (folder: string, path: string): boolean => `${path}${sep}`.startsWith(`${folder}${sep}`);
   // A `file:` or workspace dependency is a link to the clone's own files, or to another link among them.
   const packageDir = place.replace(/(?<=kit-monorepo)[\\/]dist$/, "");
   const target = attempt(() => resolve(realpathSync(dirname(packageDir)), readlinkSync(packageDir))) ?? place;
-  const isClones = (path: string): boolean => holds(root, path) && !stores.some((store) => holds(store, path));
+  const isClones = (path: string): boolean => isWithin(path, root) && !stores.some((store) => isWithin(path, store));
   if ([target, realpathSync(place)].some(isClones)) return false;
   // One tracked file is too many, since kit may import it. Some file systems ignore letter case.
-  const paths = stores.map((store) => `:(icase,literal)${relative(root, store)}`);
+  const paths = stores.map((store) => `:(icase,literal)${slashed(relative(root, store))}`);
   return gitOutput(["ls-files", "--", ...paths], root) === "";
 }

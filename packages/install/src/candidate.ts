@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, isAbsolute, join, relative } from "node:path";
 import { getSettings } from "@kit/clients/settings";
 import { realPath } from "@kit/effects/checkout";
 import { clientsOf, inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
-import { ancestors, attempt, KitError, kitHome, suggest } from "@kit/shared";
+import { ancestors, attempt, isWithin, KitError, kitHome, slashed, suggest } from "@kit/shared";
 import { entryFile } from "@kit/shared/packages";
 import type { ClientName, HookEntry, HookSpec } from "@kit/types/config";
 import type { Planned } from "./changes.ts";
@@ -143,17 +143,17 @@ export function storedFile(path: string, context: Context): string {
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
   // The project's own path may go through a link, as /tmp does on macOS, so real paths are compared.
   const base = realPath(baseOf(context));
-  const firstInside = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));
+  const firstInside = ancestors(dirname(path)).findLast((folder) => isWithin(realPath(folder), base));
   if (firstInside === undefined) return storedPath(path, context);
-  return join(relative(base, realPath(firstInside)), relative(firstInside, path));
+  return slashed(join(relative(base, realPath(firstInside)), relative(firstInside, path)));
 }
 
 /** Relative where it can be, since a committed config must mean the same in every clone. */
 export function storedPath(path: string, context: Context): string {
   const base = baseOf(context);
-  const inside = relative(base, path);
-  if (!inside.startsWith("../")) return inside;
-  if (context.scope !== "project") return path;
+  const inside = slashed(relative(base, path));
+  if (!inside.startsWith("../") && !isAbsolute(inside)) return inside;
+  if (context.scope !== "project") return slashed(path);
   throw new KitError(
     "usage",
     `${path} is outside the project (${base}), so a teammate would not have it. Move it into .claude/hooks, or pass --scope local.`,

@@ -1,13 +1,13 @@
 import { existsSync, realpathSync } from "node:fs";
-import { delimiter, join, sep } from "node:path";
+import { delimiter, join } from "node:path";
 import type { ClientProgram } from "@kit/clients/settings";
-import { checkoutOf, foldersOnPath, gitOutput, isUsersOwn, programIn } from "@kit/shared";
+import { checkoutOf, foldersOnPath, gitOutput, isUsersOwn, isWithin, programIn } from "@kit/shared";
 import { wasSetUpHere } from "./stamp.ts";
 
 /** Finds a client on PATH, but never one that came with a clone, whose folders `npm run` and direnv put there. */
 export function findClient(name: string, projectDir: string): ClientProgram | undefined {
   const root = checkoutOf(projectDir).folders.at(-1) ?? projectDir;
-  const isInside = (path: string): boolean => !isUsersOwn(root) && (realpathSync(path) + sep).startsWith(root + sep);
+  const isInside = (path: string): boolean => !isUsersOwn(root) && isWithin(realpathSync(path), root);
   const folders = foldersOnPath().filter(existsSync);
   const isCommitted = (path: string): boolean =>
     gitOutput(["--literal-pathspecs", "ls-files", "--error-unmatch", "--", realpathSync(path)], root) !== undefined;

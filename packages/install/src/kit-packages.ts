@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { type Change, linkTarget } from "@kit/clients/settings";
 import { isEngine } from "@kit/host";
-import { ancestors, attempt, FORWARDS_TO, libraryDir } from "@kit/shared";
+import { ancestors, attempt, FORWARDS_TO, isWithin, libraryDir } from "@kit/shared";
 import { forwardingPackage } from "./forwarding-package.ts";
 import type { Setup } from "./setup.ts";
 
@@ -23,7 +23,7 @@ export function packageChanges(setup: Setup, kitDir: string): Change[] {
     // Two copies of Node's types clash.
     if (name === "@types/node" && hasNodeTypes) return isOurs ? [{ path, action: "remove", internal: true }] : [];
     // A relative path survives moving the project, or mounting it in a container.
-    const inside = setup.kind === "project" && found.startsWith(setup.projectDir + sep) && !linkTarget(setup.dir);
+    const inside = setup.kind === "project" && isWithin(found, setup.projectDir) && !linkTarget(setup.dir);
     const files = forwardingPackage(found, inside ? relative(path, found) : found);
     const holds = ([file, text]: [string, string]): boolean =>
       attempt(() => readFileSync(join(path, file), "utf8")) === text;
@@ -49,7 +49,7 @@ export function librariesOf(kitDir: string): string[] {
 /** A hook anywhere runs, since kit's loader supplies its packages. An editor finds them only from inside `.claude`. */
 export function editorNotes(file: string, setup: Setup): string[] {
   const folder = realpathSync(dirname(file));
-  if (!/\.[cm]?tsx?$/.test(file) || (folder + sep).startsWith(setup.dir + sep)) return [];
+  if (!/\.[cm]?tsx?$/.test(file) || isWithin(folder, setup.dir)) return [];
   const imported = readFileSync(file, "utf8").match(/(?<=from ["'])@kit\/[\w-]+/g) ?? [];
   const unfound = imported.find((name) => !findPackage(name, folder));
   return unfound

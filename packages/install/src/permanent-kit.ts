@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { dirname, join, sep } from "node:path";
-import { filesUnder, kitHome } from "@kit/shared";
+import { filesUnder, isWithin, kitHome } from "@kit/shared";
 import { manifestOf } from "./kit-packages.ts";
 import type { Setup } from "./setup.ts";
 
@@ -16,9 +16,9 @@ const GLOBAL = /[\\/](?:pnpm|yarn|Yarn\\Data|install)[\\/]global(?:[\\/]|$)/;
  */
 export function permanentKit(setup: Setup, kitDir: string): string {
   const [owner = "", inside] = kitDir.split(`${sep}node_modules${sep}`);
-  const inProject = (folder: string): boolean => (folder + sep).startsWith(setup.projectDir + sep);
-  if (inside === undefined || (owner + sep).startsWith(setup.dir + sep)) return kitDir;
-  if (setup.kind === "project") return TEMPORARY.test(kitDir) && !inProject(owner) ? copyOf(kitDir) : kitDir;
+  if (inside === undefined || isWithin(owner, setup.dir)) return kitDir;
+  if (setup.kind === "project")
+    return TEMPORARY.test(kitDir) && !isWithin(owner, setup.projectDir) ? copyOf(kitDir) : kitDir;
   const belongsToProject = existsSync(join(owner, "package.json")) && !GLOBAL.test(owner);
   return belongsToProject || TEMPORARY.test(kitDir) ? copyOf(kitDir) : kitDir;
 }

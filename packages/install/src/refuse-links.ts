@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, relative, sep } from "node:path";
 import { type Change, linkTarget, SETTINGS } from "@kit/clients/settings";
-import { ancestors, checkoutOf, gitOutput, KitError } from "@kit/shared";
+import { ancestors, checkoutOf, gitOutput, isWithin, KitError } from "@kit/shared";
 
 /** What people edit, and so may keep elsewhere behind a link, as a manager of dotfiles does. */
 const EDITABLE = new Set(
@@ -35,7 +35,7 @@ export function refuseLinks(projectDir: string, changes: readonly Pick<Change, "
 /** Whether a link leads out of the checkout and is one of its committed files. */
 function isCommittedLinkOut(link: string, projectDir: string): boolean {
   const inCheckout = (path: string): boolean =>
-    existsSync(path) && (realpathSync(path) + sep).startsWith(checkoutOf(projectDir).folders.at(-1) + sep);
+    existsSync(path) && isWithin(realpathSync(path), checkoutOf(projectDir).folders.at(-1) ?? projectDir);
   if (inCheckout(link) || !inCheckout(dirname(link))) return false;
   return gitOutput(["ls-files", "--stage", "--", basename(link)], dirname(link))?.startsWith(LINK_MODE) ?? false;
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { checkoutRoot, folded, fullPath, mainCheckout, slashed } from "@kit/effects/checkout";
+import { checkoutRoot, folded, fullPath, hasGitFolder, mainCheckout, slashed } from "@kit/effects/checkout";
 import type { Scope } from "@kit/types/config";
 import { ancestors } from "./files.ts";
 import { isWindows } from "./platform/system.ts";
@@ -47,9 +47,8 @@ export function localConfigPath(projectDir: string): string {
 /** For a path in a linked worktree, the same path in the main checkout. */
 export function inMainCheckout(path: string): string | undefined {
   const root = checkoutRoot(path);
-  // `.git/` exists only if `.git` is a folder, as in a main checkout. That is cheaper to ask than `stat`.
-  const main = root === undefined || existsSync(`${root}/.git/`) ? undefined : mainCheckout(root);
-  return main && main + path.slice(root?.length);
+  const main = root === undefined || hasGitFolder(root) ? undefined : mainCheckout(root);
+  return main && main + slashed(path).slice(root?.length);
 }
 
 /** The folder and those above it, up to the root of its git checkout if it is in one. */

@@ -1,6 +1,7 @@
 import { realpath } from "node:fs/promises";
-import { resolve, sep } from "node:path";
+import { resolve } from "node:path";
 import { firstRecord, type SessionFiles, SESSIONS, TranscriptError, writerOf } from "@kit/clients/sessions";
+import { isWithin } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 
 export interface ListSessionsOptions {
@@ -59,5 +60,5 @@ async function spellingsOf(folder: string): Promise<string[]> {
 }
 
 function holds(folder: string, cwd: string | undefined): boolean {
-  return cwd !== undefined && (cwd + sep).startsWith(folder.endsWith(sep) ? folder : folder + sep);
+  return cwd !== undefined && isWithin(cwd, folder);
 }

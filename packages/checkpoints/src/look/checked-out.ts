@@ -1,6 +1,6 @@
 import { lstatSync, readFileSync, statSync } from "node:fs";
 import { gitFile, gitFolders } from "@kit/effects/checkout";
-import { attempt } from "@kit/shared";
+import { attempt, isWindows } from "@kit/shared";
 import { askProject, items } from "../store/git.ts";
 import type { Held } from "../store/lock.ts";
 import { isFolder, type Name, onDisk, onlyThese } from "../store/names.ts";
@@ -9,6 +9,9 @@ import type { Stirred } from "./repositories.ts";
 
 /** Each file's blob, with an `x` after it if the file is executable. */
 type Tree = Map<Name, string>;
+
+/** The time that any write changes. On Windows, git's ctime is when the file was made. */
+const TIME = isWindows ? "mtime" : "ctime";
 
 /** Marks the changes whose content came out of git: from a commit that was not made just now, a stash or a merge. */
 export function markCheckedOut(held: Held, repository: Stirred, all: readonly Change[]): void {
@@ -54,7 +57,7 @@ export function markCheckedOut(held: Held, repository: Stirred, all: readonly Ch
       if (blobs.length === 0) return false;
       staged ??= parseStaged(ask("ls-files", "-z", "--stage", "--debug"));
       const stats = attempt(() => lstatSync(onDisk(held.root, change.name), { bigint: true }));
-      return blobs.some((blob) => staged?.get(name) === `${blob} ${stats?.ctimeNs}`);
+      return blobs.some((blob) => staged?.get(name) === `${blob} ${stats?.[`${TIME}Ns`]}`);
     };
     const isFromGit = after
       ? (!before || blobOf(before) !== blobOf(after)) && (blobs.includes(blobOf(after)) || isConverted())
@@ -77,7 +80,7 @@ function blobOf({ hash, mode }: Version): string {
   return hash + ((mode & 0o170100) === 0o100100 ? "x" : "");
 }
 
-const blobIn = (mode: string, hash: string): string => hash + (mode === "100755" ? "x" : "");
+const blobIn = (mode: string, hash: string): string => hash + (mode === "100755" && !isWindows ? "x" : "");
 
 function parseTree(output: string): Tree {
   const lines = output.matchAll(/(\d+) \w+ (\w+)\t([^\0]+)\0/g);
@@ -86,7 +89,9 @@ function parseTree(output: string): Tree {
 
 /** Each staged file's blob, and the time of its last change as git knows it. */
 function parseStaged(output: string): Map<Name, string> {
-  const lines = [...output.matchAll(/^(\d+) (\w+) 0\t([^\0]+)\0 +ctime: (\d+):(\d+)/gm)];
+  const lines = [
+    ...output.matchAll(new RegExp(String.raw`^(\d+) (\w+) 0\t([^\0]+)\0[^\0]*?${TIME}: (\d+):(\d+)`, "gm")),
+  ];
   return new Map(
     lines.map(([, mode, hash, name, s, ns]) => [name!, `${blobIn(mode!, hash!)} ${s}${ns!.padStart(9, "0")}`]),
   );

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { groupBy } from "@kit/shared";
+import { groupBy, slashed } from "@kit/shared";
 import { isFolder, readable } from "../store/names.ts";
 import { type Change, isSame, whyUnread } from "../store/version.ts";
 import type { CallRecord, ChangedFile } from "../types.ts";
@@ -42,10 +42,10 @@ export function changedFile(root: string, change: NetChange): ChangedFile {
   const name = readable(change.name);
   const notKept = origin === "ignored" ? origin : (whyUnread(before) ?? whyUnread(after));
   return {
-    path: join(root, name),
+    path: slashed(join(root, name)),
     name,
     kind: !before ? "create" : !after ? "delete" : before.hash === after.hash ? "mode" : "edit",
-    ...(from !== undefined && { from: join(root, readable(from)) }),
+    ...(from !== undefined && { from: slashed(join(root, readable(from))) }),
     ...(change.git && { checkedOut: true }),
     ...(change.rivals?.length ? { uncertain: true } : {}),
     ...(notKept && { notKept }),

@@ -3,6 +3,7 @@ import { existsSync, statSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { pathMatcher } from "@kit/effects";
 import { gitFile, inRealFolder } from "@kit/effects/checkout";
+import { isWithin } from "@kit/shared";
 import { isFolder } from "../store/names.ts";
 import { readState, type Store, storeOf } from "../store/store.ts";
 import type { Call, CallRecord, ChangedFile } from "../types.ts";
@@ -78,8 +79,9 @@ function callReader(store: Store): CheckoutRecord["calls"] {
 function coverage({ root, folder }: Store): CheckoutRecord["covers"] {
   const matcherOf = remembered((file) => pathMatcher(gitFile(`${folder}/${file}`).split(/\r?\n/)));
   return (path) => {
-    const names = relative(root, inRealFolder(path)).split(sep);
-    if (names[0] === ".." || names.includes(".git")) return false;
+    const real = inRealFolder(path);
+    const names = relative(root, real).split(sep);
+    if (!isWithin(real, root) || names.includes(".git")) return false;
     // With the slash, a rule for folders holds too. The path may be gone, so the disk cannot say which it was.
     const ignores = (file: string, depth: number): boolean => matcherOf(file)(`${names.slice(depth).join("/")}/`);
     const rulesAt = (depth: number): string => ["rules", ...names.slice(0, depth), ".gitignore"].join("/");

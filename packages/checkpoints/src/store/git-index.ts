@@ -4,14 +4,14 @@
 // - Each hash has its last byte flipped. git then lists every file whose times changed, even if its content did not.
 // - A folder is an entry `<folder>/.git`. With it git walks into the folder, even if that is another repository.
 import { type BigIntStats, readFileSync } from "node:fs";
-import { attempt } from "@kit/shared";
+import { attempt, isWindows } from "@kit/shared";
 import { isFolder, type Name, parentsOf } from "./names.ts";
 import type { Version } from "./version.ts";
 
 const SIGNATURE = "DIRC\0\0\0\x03";
 const [HEADER, CHECKSUM] = [12, 20];
 /** Where the parts of an entry start. */
-const [MTIME, INODE, MODE, HASH, FLAGS, MORE_FLAGS, NAME] = [8, 20, 24, 40, 60, 62, 64];
+const [MTIME, INODE, MODE, HASH, FLAGS, MORE_FLAGS, NAME] = [8, isWindows ? 16 : 20, 24, 40, 60, 62, 64];
 const [HAS_MORE_FLAGS, SKIP_WORKTREE, LONG_NAME] = [0x4000, 0x4000, 0xfff];
 
 export interface Entry extends Version {
@@ -21,7 +21,9 @@ export interface Entry extends Version {
 
 export function stampOf(stats: BigIntStats): Buffer {
   const time = (nanoseconds: bigint): bigint[] => [nanoseconds / 1_000_000_000n, nanoseconds % 1_000_000_000n];
-  const { ctimeNs, mtimeNs, dev, ino, mode, uid, gid, size } = stats;
+  const { mtimeNs, mode, uid, gid, size } = stats;
+  // On Windows git has a file's creation for its ctime, and no inodes. It never compares devices, so the inode goes there.
+  const [ctimeNs, dev, ino] = isWindows ? [stats.birthtimeNs, stats.ino, 0n] : [stats.ctimeNs, stats.dev, stats.ino];
   const stamp = Buffer.alloc(HASH);
   [...time(ctimeNs), ...time(mtimeNs), dev, ino, mode, uid, gid, size].forEach((field, at) =>
     stamp.writeUInt32BE(Number(BigInt.asUintN(32, field)), at * 4),

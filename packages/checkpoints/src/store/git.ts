@@ -1,9 +1,17 @@
+import type { StdioOptions } from "node:child_process";
 import { closeSync, openSync, readFileSync, rmSync } from "node:fs";
-import { attempt, codeOf, KitError, messageOf } from "@kit/shared";
+import { attempt, codeOf, isWindows, KitError, messageOf, spawnArguments } from "@kit/shared";
 import type { Name } from "./names.ts";
 import type { Store } from "./store.ts";
 
 const GIT_MS = 300_000;
+/** There git finds the user's config without HOME, and by default skips a path of over 260 characters. */
+const ON_WINDOWS = {
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_COUNT: "1",
+  GIT_CONFIG_KEY_0: "core.longpaths",
+  GIT_CONFIG_VALUE_0: "true",
+};
 
 interface Options {
   input?: string | Buffer;
@@ -36,7 +44,8 @@ export function gitMeanwhile(
   rmSync(file, { force: true });
   const output = openSync(file, "wx", 0o600);
   const { spawn } = process.getBuiltinModule("node:child_process");
-  const child = spawn("git", args, { cwd, env: privateEnv(store, env), stdio: ["ignore", output, "ignore"], timeout });
+  const stdio: StdioOptions = ["ignore", output, "ignore"];
+  const child = spawn(...spawnArguments("git", args, { cwd, env: privateEnv(store, env), stdio, timeout }));
   closeSync(output);
   return new Promise((resolve, reject) => {
     child.on("error", () => resolve(undefined));
@@ -50,7 +59,7 @@ export function gitMeanwhile(
 function privateEnv({ folder }: Store, more: Options["env"]): NodeJS.ProcessEnv {
   const { PATH, SystemRoot, DEVELOPER_DIR } = process.env;
   const own = { GIT_DIR: folder, GIT_CONFIG_NOSYSTEM: "1", GIT_ATTR_NOSYSTEM: "1", GIT_LITERAL_PATHSPECS: "1" };
-  return { PATH, SystemRoot, DEVELOPER_DIR, ...own, ...more };
+  return { PATH, SystemRoot, DEVELOPER_DIR, ...own, ...(isWindows && ON_WINDOWS), ...more };
 }
 
 /** Asks one of the project's repositories. Only for commands that read no working file, and so run no filter. */
@@ -75,6 +84,6 @@ function run(
   input?: string | Buffer,
 ) {
   const { spawnSync } = process.getBuiltinModule("node:child_process");
-  const stdin = input === undefined ? "ignore" : "pipe";
-  return spawnSync("git", args, { cwd, env, input, stdio: [stdin], maxBuffer: Infinity, timeout: gitMs });
+  const stdio: StdioOptions = [input === undefined ? "ignore" : "pipe"];
+  return spawnSync(...spawnArguments("git", args, { cwd, env, input, stdio, maxBuffer: Infinity, timeout: gitMs }));
 }

@@ -1,7 +1,17 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, type PathLike, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { realPath } from "@kit/effects/checkout";
-import { ancestors, attempt, homeDir, inPrivateFolder, kitHome, safeFileName, shortHash } from "@kit/shared";
+import {
+  ancestors,
+  attempt,
+  codeOf,
+  homeDir,
+  inPrivateFolder,
+  isWindows,
+  kitHome,
+  safeFileName,
+  shortHash,
+} from "@kit/shared";
 import type { Call } from "../types.ts";
 import type { Name } from "./names.ts";
 
@@ -93,7 +103,20 @@ export function headsOf({ repositories }: State): Heads {
 
 export function replaceFile(file: string, content: string | Buffer): void {
   inPrivateFolder(`${file}.new`, (temporary) => writeFileSync(temporary, content, { mode: 0o600 }));
-  renameSync(`${file}.new`, file);
+  renameOver(`${file}.new`, file);
+}
+
+/** Windows will not replace a file that is read-only, or that a virus scanner or another kit has open for a moment. */
+export function renameOver(from: PathLike, to: PathLike): void {
+  for (let waitMs = 1; ; waitMs *= 2) {
+    try {
+      return renameSync(from, to);
+    } catch (error) {
+      if (!isWindows || waitMs > 500 || !["EPERM", "EACCES", "EBUSY"].includes(String(codeOf(error)))) throw error;
+      attempt(() => chmodSync(to, 0o666));
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+    }
+  }
 }
 
 /** Makes all that git needs to take the folder for its own. */

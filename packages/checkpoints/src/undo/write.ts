@@ -1,10 +1,10 @@
-import { chmodSync, mkdirSync, renameSync, rmdirSync, rmSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, rmdirSync, rmSync, symlinkSync, unlinkSync, writeFileSync } from "node:fs";
 import { attempt, messageOf } from "@kit/shared";
 import { Disk } from "../look/disk.ts";
 import { UNDO_FILE } from "../look/rules.ts";
 import { isFolder, onDisk, parentOf } from "../store/names.ts";
 import { objectSizes, readObjects } from "../store/objects.ts";
-import type { Store } from "../store/store.ts";
+import { renameOver, type Store } from "../store/store.ts";
 import { isLink, isSame } from "../store/version.ts";
 import type { Left, Step } from "./steps.ts";
 
@@ -61,7 +61,7 @@ function doStep(
         writeFileSync(temporary, content, { flag: "wx", mode: 0o600 });
         chmodSync(temporary, wanted.mode & 0o7777);
       }
-      renameSync(temporary, path);
+      renameOver(temporary, path);
     } catch (error) {
       rmSync(temporary, { force: true });
       throw error;

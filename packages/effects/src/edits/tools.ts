@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import type { FileChange } from "../file-change.ts";
 import type { ToolCall } from "../file-changes.ts";
+import { isWindows, slashed } from "../paths.ts";
 import { resolvePath } from "../resolve-path.ts";
 import { applyPatch } from "./apply-patch.ts";
 import { readFileText } from "./disk.ts";
@@ -60,14 +62,19 @@ export function patchChanges(patch: string, cwd: string, done: boolean): FileCha
 
 /** Codex turns a path into a URL, which drops tabs and CRs: `.e<tab>nv` is `.env`. It does not expand `~`. */
 function patchPath(path: string, cwd: string): string {
-  return resolvePath(cwd, path.startsWith("/") ? "/" : ".", `./${path.replaceAll(/[\t\r]/g, "")}`);
+  const plain = path.replaceAll(/[\t\r]/g, "");
+  return resolvePath(cwd, isAbsolute(path) ? outsideShell(plain) : `./${plain}`);
 }
 
 /** Claude Code expands a leading `~`. */
 export function toolPath(path: string, cwd: string): string {
-  if (path !== "~" && !path.startsWith("~/")) return resolvePath(cwd, path);
-  return resolvePath(process.env.HOME || process.getBuiltinModule("node:os").userInfo().homedir, `.${path.slice(1)}`);
+  if (path !== "~" && !slashed(path).startsWith("~/")) return resolvePath(cwd, outsideShell(path));
+  const home = isWindows ? process.env.USERPROFILE : process.env.HOME;
+  return resolvePath(home || process.getBuiltinModule("node:os").userInfo().homedir, `.${path.slice(1)}`);
 }
+
+/** Only to Git Bash is `/tmp` the user's temp folder. */
+const outsideShell = (path: string): string => (isWindows ? path.replace(/^\/(?=tmp)/, "\\") : path);
 
 function reportsCreation(response: unknown): boolean {
   const { type, oldString, originalFile } = (response ?? {}) as Fields;

@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { isAbsolute } from "node:path";
 import { realPath } from "../checkout.ts";
+import { isWindows, slashed } from "../paths.ts";
 import { resolvePath } from "../resolve-path.ts";
 import type { ShellWord } from "../shell/types.ts";
 
@@ -10,19 +12,28 @@ const MAX_MATCHES = 5000;
  * doubt: `..` after a link, a glob that may match `..` or too much, or a match that a program would take for a flag.
  */
 export function namedPaths({ text, known, glob }: ShellWord, cwd: string): string[] | undefined {
-  const names = glob ? matchesOf(text, cwd) : [text];
-  if (!known || !names) return undefined;
+  const names = glob ? matchesOf(slashed(text), cwd) : [text];
+  // Git Bash starts `/etc` at its own folder, wherever that is.
+  if (!known || !names || (isWindows && /^\/(?![a-z]\/)/i.test(text))) return undefined;
   const paths: string[] = [];
   for (const name of new Set([text, ...names])) {
     const written = resolvePath(realPath(cwd), name);
     const real = realPath(written);
-    const opened = name[0] === "/" ? name : `${cwd}/${name}`;
+    const opened = asOpened(cwd, name);
     if (real !== realPath(resolvePath(cwd, name))) return undefined;
-    const isSame = existsSync(opened) ? realpathSync.native(opened) === real : !/[^./]\/\.\.(?:\/|$)/.test(name);
+    const isSame = existsSync(opened)
+      ? slashed(realpathSync.native(opened)) === real
+      : !/[^./]\/\.\.(?:\/|$)/.test(slashed(name));
     if (!isSame) return undefined;
     paths.push(...new Set([written, real]));
   }
   return paths;
+}
+
+/** A path with its `..` left for the system to follow. */
+function asOpened(cwd: string, name: string): string {
+  if (!isAbsolute(name)) return `${cwd}/${name}`;
+  return isWindows ? resolvePath(cwd, name) : name;
 }
 
 function matchesOf(pattern: string, cwd: string): string[] | undefined {
@@ -36,9 +47,7 @@ function matchesOf(pattern: string, cwd: string): string[] | undefined {
     const fits = new RegExp(`^${source.replaceAll(/\?+/g, ".+")}$`, "is");
     const matches = (name: string) => (name[0] !== "." || part[0] === ".") && fits.test(name);
     found = starts.flatMap((start) =>
-      (/[*?]/.test(part) ? namesIn(start[0] === "/" ? start : `${cwd}/${start}`).filter(matches) : [part]).map(
-        (name) => start + name,
-      ),
+      (/[*?]/.test(part) ? namesIn(asOpened(cwd, start)).filter(matches) : [part]).map((name) => start + name),
     );
     if (found.length > MAX_MATCHES) return undefined;
   }

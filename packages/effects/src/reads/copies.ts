@@ -1,7 +1,7 @@
-import { basename } from "node:path";
+import { basename, posix } from "node:path";
 import { realDisk } from "../file-change.ts";
 import type { Content } from "../file-read.ts";
-import { join, relative } from "../paths.ts";
+import { isWithin, join, relative } from "../paths.ts";
 import { pathMatcher } from "../patterns.ts";
 import { escapeGlob, type Place } from "../writes/places.ts";
 import { contentsAt } from "./contents.ts";
@@ -15,7 +15,7 @@ export interface Made {
   mirrors: boolean;
 }
 
-const isUnder = (path: string, folder: string) => path.startsWith(folder.endsWith("/") ? folder : folder + "/");
+const isUnder = (path: string, folder: string) => path.length > folder.length && isWithin(path, folder);
 
 /** Where content lands. `source` is the name that it was read by. */
 export function madeBy({ as, into }: Omit<Copy, "target">, target: string, source: string, content: Content): Made[] {
@@ -37,10 +37,12 @@ export function originalsAt(made: readonly Made[], place: Place, { folder }: Pic
   return made.flatMap(({ path, content, mirrors }) => {
     if (mirrors && isUnder(place.path, path)) {
       const rest = relative(path, place.path);
-      const glob = place.glob && join(escapeGlob(content.path), rest);
+      const glob = place.glob && posix.join(escapeGlob(content.path), rest);
       return contentsAt({ path: join(content.path, rest), ...(glob && { glob }) }, { folder, ifExists: true });
     }
     if (mirrors && !folder) return [];
-    return path === place.path || (folder && isUnder(path, place.path)) || matches?.(path.slice(1)) ? content : [];
+    return path === place.path || (folder && isUnder(path, place.path)) || matches?.(path.replace(/^\/+/, ""))
+      ? content
+      : [];
   });
 }

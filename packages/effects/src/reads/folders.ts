@@ -48,7 +48,7 @@ export function* filesIn(
     const rules =
       own.length > 0 ? [{ folder, text: own.map((file) => gitFile(join(folder, file))).join("\n") }, ...outer] : outer;
     for (const entry of entries) {
-      const path = folder === "/" ? folder + entry.name : folder + "/" + entry.name;
+      const path = folder.endsWith("/") ? folder + entry.name : `${folder}/${entry.name}`;
       if (entry.isDirectory()) {
         if (depth !== filter.depth && !NOT_SEARCHED.includes(entry.name) && passes(path, entry, rules))
           queue.push({ folder: path, depth: depth + 1, outer: rules });

@@ -1,3 +1,4 @@
+import { homeFolder } from "../resolve-path.ts";
 import type { Code } from "../shell/code.ts";
 import { isStdin } from "../shell/redirects.ts";
 import type { ShellCommand, ShellWord } from "../shell/types.ts";
@@ -35,7 +36,7 @@ export function inlineCode(command: ShellCommand, { text, file }: Pick<Code, "te
     const opens =
       /\b(?:open|read\w*|file_get_contents|dotenv_values|file)\((?:[\w.]+\((?:[\w.()]+,)?)*\s*$/.test(before) ||
       /^\)\s*\.(?:read|open|text)/.test(after);
-    (opens ? opened : others).push(toWord(name.replace(/^~(?=\/)/, () => process.env.HOME ?? "~")));
+    (opens ? opened : others).push(toWord(name.replace(/^~(?=\/)/, () => homeFolder() ?? "~")));
   }
   if (showsVariables(code, command)) opened.push(...dotenvFiles(code, command));
   const prints =

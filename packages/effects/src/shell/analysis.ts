@@ -1,4 +1,5 @@
 import type { Function as FunctionNode, ParsedScript } from "unbash";
+import { slashed } from "../paths.ts";
 import { toArguments } from "./arguments.ts";
 import { NO_ENV } from "./env.ts";
 import type { Outcome, State } from "./state.ts";
@@ -104,7 +105,7 @@ export function toSource(analysis: Analysis, value: Value): string {
 /** A program's base name, if that much is known, as it is in `"$VENV/bin/python"`. */
 export function programOf({ parts }: ShellWord): string | undefined {
   const lastUnknown = parts.findLastIndex(({ kind }) => kind !== "literal");
-  const tail = textOf(parts.slice(lastUnknown + 1));
+  const tail = slashed(textOf(parts.slice(lastUnknown + 1)));
   return lastUnknown >= 0 && !tail.includes("/") ? undefined : tail.slice(tail.lastIndexOf("/") + 1);
 }
 

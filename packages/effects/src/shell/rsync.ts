@@ -1,3 +1,4 @@
+import { isWindows } from "../paths.ts";
 import { list } from "./arguments.ts";
 import { readingsOf } from "./readings.ts";
 import type { ParsedArguments, ShellCommand, ShellWord } from "./types.ts";
@@ -13,5 +14,6 @@ export function rsyncReadings({ words }: ShellCommand): ParsedArguments[] {
 
 /** Whether a path of `rsync` or `scp` is on another machine. */
 export function isRemote({ text }: ShellWord): boolean {
+  if (isWindows && /^[a-z]:/i.test(text)) return false;
   return /^[^/]*:/.test(text.replaceAll(/\$\{[^}]{0,256}\}/g, ""));
 }

@@ -1,5 +1,6 @@
 // What the reading of a shell line starts from.
-import { resolvePath, tempFolder } from "../resolve-path.ts";
+import { isWindows } from "../paths.ts";
+import { homeFolder, resolvePath, tempFolder } from "../resolve-path.ts";
 import type { Analysis, Scope } from "./analysis.ts";
 import { NOWHERE, type State, type Variable } from "./state.ts";
 import type { ShellOptions } from "./types.ts";
@@ -28,7 +29,9 @@ export function startAnalysis(length: number, options: ShellOptions): Analysis {
 }
 
 export function startState({ cwd, env }: ShellOptions): State {
-  const known = { HOME: process.env.HOME, TMPDIR: tempFolder(), SHELL: process.env.SHELL || "/bin/sh", ...env };
+  const { USERPROFILE, APPDATA, LOCALAPPDATA, TEMP, TMP } = isWindows ? process.env : ({} as NodeJS.ProcessEnv);
+  const folders = { USERPROFILE, APPDATA, LOCALAPPDATA, TEMP, TMP };
+  const known = { HOME: homeFolder(), TMPDIR: tempFolder(), SHELL: process.env.SHELL || "/bin/sh", ...folders, ...env };
   const variables = new Map<string, Variable>();
   for (const [name, value] of Object.entries(known)) {
     if (value !== undefined) variables.set(name, { values: [[literal(value)]], exported: true });

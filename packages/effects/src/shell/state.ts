@@ -1,5 +1,4 @@
-import { isAbsolute } from "node:path";
-import { resolvePath } from "../resolve-path.ts";
+import { resolvePath, startsOf } from "../resolve-path.ts";
 import { ANY_NAME, type Env, mergeEnvs, unknownValue, withEnv } from "./env.ts";
 import type { ShellWord } from "./types.ts";
 import { isPlaced, MAX_PATH, resolveWord, toWord, type Value } from "./word.ts";
@@ -88,7 +87,7 @@ export function childState({ place, variables, env }: State): State {
 
 export function moveTo({ cwd, possibleCwds }: Place, folder: ShellWord): Place {
   if (!isPlaced(folder) || folder.text.length + (possibleCwds?.[0]?.length ?? 0) > MAX_PATH) return NOWHERE;
-  const starts = isAbsolute(folder.text) ? ["/"] : possibleCwds;
+  const starts = startsOf(folder.text, possibleCwds);
   return {
     cwd: folder.glob ? undefined : resolveWord(folder, cwd),
     possibleCwds: starts && [...new Set(starts.map((start) => resolvePath(start, folder.text)))],

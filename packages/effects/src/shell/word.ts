@@ -73,7 +73,7 @@ export function sourcesOf(value: Value): readonly ShellCommand[] {
 export function resolveWord(word: ShellWord | string, cwd: string | undefined): string | undefined {
   const { text, known } = typeof word === "string" ? { text: word, known: true } : word;
   if (!known || text === "" || (cwd?.length ?? 0) > MAX_PATH) return undefined;
-  return isAbsolute(text) ? resolvePath(text) : cwd && resolvePath(cwd, text);
+  return cwd ? resolvePath(cwd, text) : isAbsolute(text) ? resolvePath(text) : cwd;
 }
 
 /** Whether a word's folder is known. Part of a name may still be unknown, as in `/tmp/log.$$`. */

@@ -1,7 +1,7 @@
 import { isAbsolute } from "node:path";
 import type { FileChange } from "../file-change.ts";
-import { join } from "../paths.ts";
-import { resolvePath } from "../resolve-path.ts";
+import { isWindows, join, slashed } from "../paths.ts";
+import { resolvePath, startsOf } from "../resolve-path.ts";
 import type { FoundPaths, ShellWord } from "../shell/types.ts";
 import { findPicks } from "./find-tests.ts";
 import { listerOf } from "./listed.ts";
@@ -22,13 +22,21 @@ export function placesOf(word: ShellWord, cwds: readonly string[] | undefined): 
   if (word.found && word.parts.length === 1) return foundPlaces(word.found);
   const absolute = isAbsolute(word.text);
   const spelled = word.parts.findLast(({ kind }) => kind !== "unknown");
-  const anyName = word.parts.at(-1)?.kind === "unknown" && (!spelled || spelled.text.endsWith("/"));
+  const anyName = word.parts.at(-1)?.kind === "unknown" && (!spelled || slashed(spelled.text).endsWith("/"));
   const unknown = anyName ? "name" : !word.known || (!absolute && !cwds) ? "part" : undefined;
-  const pattern = word.parts.map(({ kind, text }) => (kind === "glob" ? text : escapeGlob(text))).join("");
-  return (absolute ? ["/"] : (cwds ?? [SOMEWHERE])).map((cwd) => ({
+  return (startsOf(word.text, cwds) ?? [SOMEWHERE]).map((cwd) => ({
     path: resolvePath(cwd, word.text),
-    ...(unknown ? { unknown } : word.glob && { glob: resolvePath(escapeGlob(cwd), pattern) }),
+    ...(unknown ? { unknown } : word.glob && { glob: globIn(cwd, word) }),
   }));
+}
+
+/** A word's absolute pattern. In a pattern a backslash escapes, so on Windows the escapes are made last. */
+function globIn(cwd: string, { parts }: ShellWord): string {
+  const pattern = (quote: typeof escapeGlob) =>
+    resolvePath(quote(cwd), parts.map(({ kind, text }) => (kind === "glob" ? text : quote(text))).join(""));
+  if (!isWindows) return pattern(escapeGlob);
+  // No name has a NUL, so one can stand for each escape meanwhile.
+  return pattern((text) => escapeGlob(slashed(text)).replaceAll("\\", "\0")).replaceAll("\0", "\\");
 }
 
 /** The same, and for a word that a program such as `grep -l` prints, the files that it may list. */

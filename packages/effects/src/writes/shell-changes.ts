@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, posix } from "node:path";
 import { patchChanges } from "../edits/tools.ts";
 import type { Disk, FileChange } from "../file-change.ts";
 import { join } from "../paths.ts";
@@ -111,7 +111,8 @@ function transferred(does: "copy" | "move", source: Place, target: Place, into: 
   const name = basename(source.path);
   const path = into ? join(target.path, name) : target.path;
   const unknown = into ? (source.unknown === "name" ? "name" : target.unknown && "part") : target.unknown;
-  const glob = into && source.glob && !unknown ? `${escapeGlob(target.path)}/${basename(source.glob)}` : undefined;
+  const glob =
+    into && source.glob && !unknown ? `${escapeGlob(target.path)}/${posix.basename(source.glob)}` : undefined;
   const folder = (look(source.path) ?? look(path)) === "folder" || source.glob !== undefined;
   const arrival = { path, ...(unknown && { unknown }), ...(glob && { glob }), ...(folder && { folder }) };
   const origin = source.unknown

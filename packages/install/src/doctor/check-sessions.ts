@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { type Call, type Doctor, fault, type Finding, inFile, type Remark, warning } from "@kit/clients/doctor";
 import type { SessionFiles } from "@kit/clients/sessions";
 import { clientsOf, findInstalled, type Group } from "@kit/host";
-import { attempt, checkoutOf, findProjectDir, gitOutput, inMainCheckout } from "@kit/shared";
+import { attempt, checkoutOf, findProjectDir, gitOutput, inMainCheckout, isWithin } from "@kit/shared";
 import { readConfigs } from "../configs.ts";
 import { entriesFor } from "../entries.ts";
 import { isEnabled } from "../inspect/inventory.ts";
@@ -91,7 +91,6 @@ async function sessionsOf({ settings }: Doctor, projectDir: string, readers: Rea
   const root = checkoutOf(projectDir).folders.at(-1) ?? projectDir;
   const worktrees = gitOutput(["worktree", "list", "--porcelain"], root)?.match(/(?<=^worktree ).+/gm) ?? [];
   const folders = [projectDir, ...worktrees.map((path) => path + projectDir.slice(root.length))];
-  const isWithin = (folder: string, outer: string): boolean => `${folder}/`.startsWith(`${outer}/`);
   const project = folders.every((folder) => isWithin(folder, projectDir)) ? projectDir : undefined;
   const sessions = await readers.listSessions({ client: settings.client.name, project });
   return sessions

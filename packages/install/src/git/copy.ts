@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type Change, fileChange } from "@kit/clients/settings";
-import { filesUnder, KitError, parseJson, readText } from "@kit/shared";
+import { filesUnder, KitError, parseJson, readText, slashed } from "@kit/shared";
 import { z } from "zod";
 import type { Planned } from "../changes.ts";
 import { validated } from "../validate.ts";
@@ -69,7 +69,7 @@ function filesIn(folder: string): Map<string, boolean> {
   if (stats && !stats.isDirectory())
     throw new KitError("usage", `${folder} is not a folder. Move it away, or pass --name <another>.`);
   const found = stats ? filesUnder(folder) : [];
-  return new Map(found.map((file) => [relative(folder, join(file.parentPath, file.name)), file.isFile()]));
+  return new Map(found.map((file) => [slashed(relative(folder, join(file.parentPath, file.name))), file.isFile()]));
 }
 
 function hash(bytes: Buffer): string {

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, sep } from "node:path";
-import { configPath, ignoredByGit } from "@kit/shared";
+import { join } from "node:path";
+import { configPath, ignoredByGit, isWithin } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 import { launcherPath } from "../launcher.ts";
 import type { Setup } from "../setup.ts";
@@ -15,7 +15,7 @@ export function scopeFor(path: string, scope: Scope, setup: Setup): { scope: Sco
   if (scope === "local") return { scope };
   const base = scope === "user" ? setup.dir : setup.projectDir;
   const isPrivate = ignoredByGit([path], base).length > 0;
-  const isOutside = !realpathSync(path).startsWith(setup.projectDir + sep);
+  const isOutside = !isWithin(realpathSync(path), setup.projectDir);
   if (scope === "project" && (isPrivate || isOutside)) return { scope: "local" };
 
   const homes = [configPath(scope, setup.projectDir), join(importFolder(setup, scope), "hook.json")];

@@ -1,7 +1,7 @@
 import { type Client, CLIENTS, eventSpec, type Payload, type Verdict } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
 import { resolve } from "node:path";
-import { isTimeout, KitError } from "@kit/shared";
+import { isTimeout, isWindows, KitError, slashed } from "@kit/shared";
 import { klona } from "klona/json";
 import { readAnswer } from "./answer.ts";
 import { type Due, placeOf, withChangedFiles } from "./changed-files.ts";
@@ -86,7 +86,8 @@ interface Started {
 function startHook(due: Due, event: Payload, options: InvokeOptions, after?: Promise<unknown>): Started {
   const { hook, files } = due;
   const { calls, complete } = callsFor(hook, options.client, event);
-  const fileOf = (call: Payload): string[] => files.filter((file) => file === call.tool_input?.file_path);
+  const fileOf = (call: Payload): string[] =>
+    files.filter((file) => file === slashed(String(call.tool_input?.file_path)));
   const matching = calls.filter((call) => call !== event && fileOf(call).length > 0);
   const started: Started = { hook, calls: [], complete, log: [], notes: { scope: hook.scope }, after };
   if (matching.length > 0) started.complete &&= matching.length === calls.length;
@@ -110,20 +111,20 @@ function startCall(due: Due, event: Payload, { log, notes, after }: Started, opt
       takesTerminalSequence: "terminalSequence" in options.client.fields && !options.client.runsEntriesOf,
       on: hook.on,
       afterVerdict: (listener) => void options.listeners?.set(hook, listener),
-      projectDir,
+      projectDir: asSystemSpells(projectDir),
       options: hook.options ?? {},
-      files,
-      changes: options.observed?.changes ?? [],
+      files: files.map(asSystemSpells),
+      changes: options.observed?.changes.map((change) => ({ ...change, path: asSystemSpells(change.path) })) ?? [],
       replay: options.replay ?? false,
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
       get native() {
         return klona(options.native ?? event);
       },
       get hookSettings() {
-        return hookSettingsFor(projectDir);
+        return hookSettingsFor(asSystemSpells(projectDir));
       },
       get checkoutDir() {
-        return (checkoutDir ??= checkoutDirOf(files[0] ?? placeOf(event, projectDir), projectDir));
+        return (checkoutDir ??= asSystemSpells(checkoutDirOf(files[0] ?? placeOf(event, projectDir), projectDir)));
       },
       get signal() {
         return signal();
@@ -140,6 +141,11 @@ function startCall(due: Due, event: Payload, { log, notes, after }: Started, opt
     return run(own, context, notes);
   };
   return supervise(hook.timeout ?? HOOK_DEFAULTS.timeout, work, true, after);
+}
+
+/** A hook gets its paths as the event and node:path spell them, so that it can compare the three. */
+function asSystemSpells(path: string): string {
+  return isWindows ? path.replaceAll("/", "\\") : path;
 }
 
 function hookSettingsFor(projectDir: string): HookContext["hookSettings"] {

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import type { Outcome } from "@kit/clients";
+import { isWithin } from "@kit/shared";
 import { LogCursor } from "./log-cursor.ts";
 import { Outcomes } from "./outcomes.ts";
 import { logDir } from "./run-log.ts";
@@ -100,11 +101,11 @@ function matcherOf({ project, hook, event, verdict, session }: LogQuery): (recor
 
 /** A client may have been started through a symlink. */
 function within(project: string): (folder: string) => boolean {
-  const real = (path: string): string => `${existsSync(path) ? realpathSync(path) : path}/`;
+  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
   const root = real(project);
   const known = new Map<string, boolean>();
   return (folder) => {
-    if (!known.has(folder)) known.set(folder, real(folder).startsWith(root));
+    if (!known.has(folder)) known.set(folder, isWithin(real(folder), root));
     return known.get(folder) === true;
   };
 }

@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { askClients, ignoreMissing, type Problem, TranscriptError } from "@kit/clients/sessions";
+import { fullPath } from "@kit/shared";
 import { readAgents } from "../agents.ts";
 import { sessionAt } from "../sessions.ts";
 import { slim } from "../slim.ts";
@@ -57,7 +58,7 @@ export async function getAgentEdits(agentTranscriptPath: string, options: AgentE
       `${path} is not a subagent's transcript. Give the event's agent_transcript_path, or use getSessionEdits.`,
     );
   }
-  const cwd = resolve(options.cwd ?? agent.cwd ?? "");
+  const cwd = fullPath(options.cwd ?? agent.cwd ?? "");
   // A subagent that the client started on its own may stop without having written a transcript.
   const read = await readAgents({ ...agent, path, cwd, subagents: [] }, { reduce: slim }).catch(ignoreMissing);
   const saved =

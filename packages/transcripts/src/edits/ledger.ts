@@ -1,4 +1,4 @@
-import { dirname, sep } from "node:path";
+import { dirname } from "node:path";
 import type { Disk, FileChange } from "@kit/effects";
 import picomatch from "picomatch";
 
@@ -116,9 +116,9 @@ export class Ledger {
 
   /** The known paths that a pattern without `**` matches. */
   #matching(path: string, glob: string): string[] {
-    const names = path.split(sep);
+    const names = path.split("/");
     const fixed = names.findIndex((name) => /[*?[(]/.test(name));
-    let paths = [names.slice(0, fixed).join(sep) || sep];
+    let paths = [names.slice(0, fixed).join("/") || "/"];
     for (let left = names.slice(fixed).length; left > 0; left--)
       paths = paths.flatMap((folder) => [...(this.#children.get(folder) ?? [])]);
     const matches = paths.length > 0 ? picomatch(glob) : undefined;

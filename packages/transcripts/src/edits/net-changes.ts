@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
 import type { ToolEvent, ToolResult, TranscriptEvent } from "@kit/clients/sessions";
-import { FILE_TOOLS, fileChanges, SHELL_TOOLS } from "@kit/effects";
+import { FILE_TOOLS, fileChanges, resolvePath, SHELL_TOOLS } from "@kit/effects";
 import { inRealFolder } from "@kit/effects/checkout";
 import { fieldsOf, textOf } from "@kit/shared";
 import { mayBePartial, ran } from "./failure.ts";
@@ -49,7 +48,7 @@ function applyCall(ledger: Ledger, event: ToolEvent, cwd: string, ids: ReadonlyS
       (reason !== "unknown" || files.length > 0) &&
       (isCertain.get(inRealFolder(path)) ?? looks.some(({ checkout }) => checkout.covers(path)));
   }
-  if (event.result && ran(event.result)) applyText(ledger, event, event.result, resolve(cwd, event.cwd ?? ""));
+  if (event.result && ran(event.result)) applyText(ledger, event, event.result, resolvePath(cwd, event.cwd ?? ""));
   ledger.overruled = undefined;
 
   for (const { path, kind } of files.filter(({ checkedOut }) => !checkedOut)) {
@@ -70,7 +69,7 @@ function applyText(ledger: Ledger, event: ToolEvent, result: ToolResult, cwd: st
   const given = textOf(tool_input.file_path);
   // In a transcript whose paths were shortened for sharing, the folder and the file lack the same root.
   const path = given?.startsWith(`${event.cwd}/`) ? `.${given.slice(event.cwd?.length)}` : given;
-  if (tool_name === "Read" && path && !failed) ledger.see(resolve(cwd, path), "file");
+  if (tool_name === "Read" && path && !failed) ledger.see(resolvePath(cwd, path), "file");
   if (!EDITORS.has(tool_name)) return;
 
   const edit = Array.isArray(tool_input.edits) ? fieldsOf(tool_input.edits[0]) : tool_input;

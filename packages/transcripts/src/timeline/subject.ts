@@ -1,12 +1,12 @@
 import type { ToolEvent } from "@kit/clients/sessions";
 import { parsePatch } from "@kit/effects";
-import { subjectOf } from "@kit/shared";
+import { slashed, subjectOf } from "@kit/shared";
 
 /** What a call is about: its command, its files relative to its folder, or else its whole input. */
 export function callSubject({ tool_name, tool_input, cwd }: ToolEvent): string {
   const subject = subjectOf(tool_input)?.text ?? JSON.stringify(tool_input);
   const paths = tool_name === "apply_patch" ? parsePatch(subject).map(({ path }) => path) : [];
   return (paths.length > 0 ? paths : [subject])
-    .map((text) => (cwd && text.startsWith(`${cwd}/`) ? text.slice(cwd.length + 1) : text))
+    .map((text) => (cwd && slashed(text).startsWith(`${slashed(cwd)}/`) ? text.slice(cwd.length + 1) : text))
     .join(", ");
 }

@@ -3,7 +3,7 @@ import { beforeCall, dropCall, prepareInBackground, whenPrepared } from "@kit/ch
 import { fileChanges, shellCommands } from "@kit/effects";
 import { checkoutDirOf } from "@kit/effects/checkout";
 import type { Dispatch } from "@kit/runtime/engine";
-import { attempt, isTimeout } from "@kit/shared";
+import { attempt, isTimeout, slashed } from "@kit/shared";
 import { callOf, noteCall, noteOf } from "./call-notes.ts";
 import { isEdit, needsLook } from "./may-write.ts";
 import { checkoutOf, faultNotice, type Observing, preparer, watchOf } from "./watch.ts";
@@ -32,7 +32,7 @@ async function look(observing: Observing, isAsked: boolean): Promise<void> {
   const names = changes.flatMap(({ path, from }) => (from ? [path, from] : path));
   const commands = attempt(() => shellCommands(event)) ?? [];
   // A line may go into another worktree.
-  const folders = new Set(commands.flatMap(({ cwd }) => (cwd && cwd !== event.cwd ? cwd : [])));
+  const folders = new Set(commands.flatMap(({ cwd }) => (cwd && cwd !== slashed(String(event.cwd)) ? cwd : [])));
   const dirs = [...new Set([checkoutOf(observing), ...[...folders].map((cwd) => checkoutDirOf(cwd, projectDir))])];
   const watching = watchers.flatMap(({ name, watches }) => (watches && !isAsked ? name : []));
   const existed = names.slice(0, MAX_NAMES).filter((path) => existsSync(path));

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { type CallRecord, seenBy, textBefore, type Watch } from "@kit/checkpoints/looks";
 import { inRealFolder, realPath } from "@kit/effects/checkout";
 import type { Observed, ObservedChange } from "@kit/runtime/engine";
+import { slashed } from "@kit/shared";
 
 /** What was found in one checkout. */
 export interface Sighting {
@@ -37,7 +38,7 @@ function changesIn({ watch, record }: Sighting): ObservedChange[] {
     .filter(({ checkedOut }) => !checkedOut)
     .map(({ path, name, kind, uncertain, notKept }) => ({
       // Spelled as the project's folder is, which may be through a link.
-      path: path.startsWith(`${real}/`) ? watch.dir + path.slice(real.length) : path,
+      path: path.startsWith(`${real}/`) ? slashed(watch.dir) + path.slice(real.length) : path,
       kind,
       uncertain,
       undo: record.kept ? (notKept ?? "kept") : undefined,

@@ -1,6 +1,6 @@
 import { relative } from "node:path";
 import { shellQuote } from "@kit/effects";
-import { checkoutOf } from "@kit/shared";
+import { checkoutOf, slashed } from "@kit/shared";
 import { failAsMissing, REDIRECT, userCommand } from "../../common/settings/command.ts";
 import type { Target } from "../../common/settings/contract.ts";
 
@@ -23,7 +23,7 @@ export function commandFor(event: string, { scope, projectDir }: Target): string
  * the nearest one. If its own is not there, as outside git or after a move, it falls back to the nearest.
  */
 function findOwnProject(projectDir: string | undefined): string {
-  const inside = projectDir && relative(checkoutOf(projectDir).folders.at(-1) ?? projectDir, projectDir);
+  const inside = projectDir && slashed(relative(checkoutOf(projectDir).folders.at(-1) ?? projectDir, projectDir));
   return [
     'd=$PWD; until [ -z "$d" ] || [ -e "$d/.git" ]; do d=${d%/*}; done;',
     ...(inside ? [`d=$d/${shellQuote(inside)};`] : []),

@@ -1,11 +1,12 @@
-import { existsSync, realpathSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { type Checkouts, checkoutsOf, realPath } from "../../checkout.ts";
-import { join } from "../../paths.ts";
-import { resolvePath, tempFolder } from "../../resolve-path.ts";
+import { folded, isWindows, isWithin, slashed } from "../../paths.ts";
+import { homeFolder, resolvePath, startsOf, tempFolder } from "../../resolve-path.ts";
 import { matches } from "../wildcards.ts";
 import { isPlaced, MAX_PATH } from "../word.ts";
 import type { Deletion } from "./deletions.ts";
+import { pathOf, resolveLinks, segments } from "./segments.ts";
 
 /**
  * What a deletion affects. The project's folder counts in the main checkout and in every worktree.
@@ -28,19 +29,22 @@ interface Target {
 
 /** The areas that a deletion may affect, with links followed as the system would. */
 export function areasOf({ target, cwds, filter, newWorktrees = [] }: Deletion, projectDir: string): Area[] {
-  const starts = isAbsolute(target.text) ? ["/"] : cwds;
+  const starts = startsOf(target.text, cwds);
   if (!starts || !isPlaced(target) || target.text.length > MAX_PATH) return ["unknown"];
   const checkouts = checkoutsOf(projectDir, newWorktrees);
   const { project } = checkouts;
   // A worktree that this same line creates holds no work yet, so deleting it loses nothing.
   const fresh = newWorktrees.filter(({ root }) => !existsSync(root) && checkouts.rootOf(root) === root);
   const text = target.parts.map((part) => (part.kind === "name" ? "0" : part.text)).join("");
+  const followsLast = /(?:^|\/)\.{0,2}$/.test(slashed(text));
+  // A file that Git Bash has made by this name holds nothing that was meant to be kept.
+  if (isWindows && resolvePath(text) === "/dev/null") return ["temp"];
   return starts.map((start) => {
-    if (fresh.some(({ root }) => `${resolvePath(start, target.text)}/`.startsWith(`${root}/`))) return "project";
+    if (fresh.some(({ root }) => isWithin(resolvePath(start, target.text), root))) return "project";
     const from = start === project ? start : resolveLinks(start);
     // The project's own path has been resolved already.
-    const [base, rest] = text.startsWith(`${project}/`) ? [project, text.slice(project.length)] : [from, text];
-    const path = segments(resolveLinks(rest, /(?:^|\/)\.{0,2}$/.test(text), base));
+    const [base, rest] = text.startsWith(`${project}/`) ? [project, `.${text.slice(project.length)}`] : [from, text];
+    const path = segments(resolveLinks(rest, followsLast, base));
     return areaOf({ path, from: segments(from), text, glob: target.glob || start.includes("*"), filter }, checkouts);
   });
 }
@@ -76,10 +80,10 @@ function areaOf(target: Target, checkouts: Checkouts): Area {
 function rootsAround({ path, from }: Target, checkouts: Checkouts): string[][] {
   const roots = checkouts.roots();
   // git's list lacks a worktree that was moved by hand, and a removed one that a replayed call ran in.
-  const current = checkouts.rootOf(`/${from.join("/")}`);
+  const current = checkouts.rootOf(pathOf(from));
   if (current && !roots.includes(current)) roots.push(current);
-  const hit = checkouts.rootOf(`/${path.join("/")}`);
-  if (hit && !roots.includes(hit) && existsSync(hit) && resolveLinks(hit) === hit) roots.push(hit);
+  const hit = checkouts.rootOf(pathOf(path));
+  if (hit && !roots.includes(hit) && existsSync(hit) && folded(resolveLinks(hit)) === folded(hit)) roots.push(hit);
   // A worktree of a dotfiles repository must not make the home folder part of the project.
   return roots.filter((root, at) => at === 0 || !isHome(segments(root + checkouts.inside))).map(segments);
 }
@@ -88,7 +92,7 @@ function rootsAround({ path, from }: Target, checkouts: Checkouts): string[][] {
 function areaWithin({ path, glob, filter }: Target, dir: string[]): Area {
   const inner = path.slice(dir.length);
   // Below the root, a pattern such as `dist/.*` counts only if there is a `.git` for it to match.
-  const hasGit = (at: number) => at === 0 || existsSync(join("/", ...dir, ...inner.slice(0, at), ".git"));
+  const hasGit = (at: number) => at === 0 || existsSync(pathOf([...dir, ...inner.slice(0, at), ".git"]));
   if (inner.some((name, at) => name === ".git" || (glob && name[0] === "." && matches(name, ".git") && hasGit(at))))
     return "git";
   if (filter) return picksGit(filter) ? "git" : "project";
@@ -120,7 +124,7 @@ function picksFolderOf({ path: top, text, filter }: Target, dir: string[], dirs:
 function isScratch({ path, glob, filter }: Target, dirs: string[][]): boolean {
   return [tempFolder(), "/tmp", "/var/tmp"].filter(isAbsolute).some((folder) => {
     const temp = segments(resolveLinks(folder));
-    if (temp.length === 0 || !holds(temp, path)) return false;
+    if (pathOf(temp).endsWith("/") || !holds(temp, path)) return false;
     const top = path[temp.length];
     if (top === undefined || /^\*+$/.test(top)) return filter !== undefined;
     // If the project or the home folder is in the temp folder, the subfolder that holds it is not scratch space.
@@ -130,24 +134,9 @@ function isScratch({ path, glob, filter }: Target, dirs: string[][]): boolean {
 }
 
 const holds = (folder: string[], path: string[]) => folder.every((name, at) => path[at] === name);
-const home = () => segments(realPath(resolvePath("/", process.env.HOME ?? "/")));
+const home = () => segments(realPath(resolvePath("/", homeFolder() ?? "/")));
 const isHome = (path: string[]) => path.join("/") === home().join("/");
-const segments = (path: string) => path.split("/").filter(Boolean);
 
 function picksGit({ names, paths }: NonNullable<Deletion["filter"]>): boolean {
-  return names.some((name) => matches(name, ".git")) || paths.some((path) => /\.git(?:$|[/*])/.test(path));
-}
-
-/**
- * Resolves the links in a path, starting at `from`, which must have none. Deleting a link removes only the link, so the
- * last name is followed only with `followLast`.
- */
-function resolveLinks(path: string, followLast = true, from = "/"): string {
-  const names = segments(path);
-  return names.reduce((folder, name, at) => {
-    // `join` is slow in code that has not warmed up.
-    const next = name[0] === "." || folder === "/" ? join(folder, name) : `${folder}/${name}`;
-    if (at === names.length - 1 && !followLast) return next;
-    return existsSync(next) ? realpathSync.native(next) : next;
-  }, from);
+  return names.some((name) => matches(folded(name), ".git")) || paths.some((path) => /\.git(?:$|[/*])/.test(path));
 }

@@ -1,3 +1,5 @@
+import { isAbsolute } from "node:path";
+import { folded, slashed } from "../../paths.ts";
 import { list } from "../arguments.ts";
 import { findActions } from "../find.ts";
 import { gitCommand } from "../git.ts";
@@ -58,20 +60,20 @@ function treesDeleted(command: ShellCommand): Deletion[] {
     first && !first.known && !first.found && first.parts.length === 1 && /flag|opt|arg/i.test(first.text);
   if (flagsUnknown) return all(rest);
   // A worktree's `.git` is a file, which needs no -r.
-  const trees = all(targets.filter(({ found, text }) => found || /(?:^|\/)\.git$/.test(text)));
+  const trees = all(targets.filter(({ found, text }) => found || /(?:^|\/)\.git$/.test(folded(text))));
   return [...trees, ...targets.flatMap((target) => (target.glob && !target.found ? globbed(target, cwds) : []))];
 }
 
 /** Without -r, a glob still empties a folder of its files, or picks some of them as `find` would. */
 function globbed(target: ShellWord, cwds: Deletion["cwds"]): Deletion[] {
-  const cut = target.text.lastIndexOf("/") + 1;
-  const name = target.text.slice(cut);
+  const path = slashed(target.text);
+  const cut = path.lastIndexOf("/") + 1;
+  const name = path.slice(cut);
   if (/^(?:[*?.]|\[[^\]]*\])*$|^!\(/.test(name) && name.includes("*") !== name.startsWith("!"))
     return [{ target, cwds }];
   // Clearing git's stale locks and sample hooks loses nothing.
-  if (!isPlaced(target) || (!cwds && target.text[0] !== "/") || /\.git\/.*\.(?:lock|sample)$/.test(target.text))
-    return [];
-  const text = target.text.slice(0, cut) || "./";
+  if (!isPlaced(target) || (!cwds && !isAbsolute(path)) || /\.git\/.*\.(?:lock|sample)$/.test(path)) return [];
+  const text = path.slice(0, cut) || "./";
   const folder = toWord([{ kind: /[*?[]/.test(text) ? "glob" : "literal", text }]);
   return [{ target: folder, cwds, filter: { names: [], paths: [] } }];
 }
@@ -91,7 +93,7 @@ function deletionsOf(target: ShellWord, cwds: Deletion["cwds"]): Deletion[] {
   const rest = toWord(parts.slice(1));
   // Paths that were found in one folder mean something else in another.
   const moved =
-    found.command.possibleCwds?.join() !== cwds?.join() && !found.roots.every(({ text }) => text[0] === "/");
+    found.command.possibleCwds?.join() !== cwds?.join() && !found.roots.every(({ text }) => isAbsolute(text));
   if (!isPlaced(rest) || rest.text.includes("..") || (moved && cwds)) return [{ target, cwds: undefined }];
   const name = rest.text.split("/").findLast(Boolean);
   return under(name ? { ...found, names: [name], filtered: /[^*.]/.test(name) } : found);

@@ -1,3 +1,4 @@
+import { folded } from "../../paths.ts";
 import { resolvePath } from "../../resolve-path.ts";
 import { list } from "../arguments.ts";
 import { usualName } from "../program-name.ts";
@@ -5,7 +6,7 @@ import type { ShellCommand, ShellWord } from "../types.ts";
 import { dropStart } from "../word.ts";
 
 const DISK =
-  /^\/dev\/(?:(?:[shv]|xv)d(?!err|in|out)[a-z*?[$]|nvme|mmcblk|r?disk|mapper\/|dm-|md|loop|nbd|block\/|zd\d|mtd|a?da\d|root$|vg|\$)/;
+  /^\/dev\/(?:(?:[shv]|xv)d(?!err|in|out)[a-z*?[$]|nvme|mmcblk|r?disk|mapper\/|dm-|md|loop|nbd|block\/|zd\d|mtd|a?da\d|root$|vg|\$)|^\/\/\.\/physicaldrive/;
 const FORMATTERS = ["mkfs", "newfs", "mke2fs", "mkswap", "mkdosfs", "mkntfs", "blkdiscard", "pvcreate"];
 const PARTITIONERS = ["fdisk", "sfdisk", "cfdisk", "gdisk", "sgdisk", "cgdisk", "parted"];
 
@@ -24,7 +25,7 @@ export function diskWritten(command: ShellCommand): string | undefined {
   const given = command.hasFlag("--help") ? [] : writtenOperands(command);
   // These programs usually write to a device, so an unknown target is assumed to be one.
   const raw = program === "dd" || program === "wipefs" || formats(program);
-  const isDisk = ({ text }: ShellWord) => possibleCwds.some((cwd) => DISK.test(resolvePath(cwd, text)));
+  const isDisk = ({ text }: ShellWord) => possibleCwds.some((cwd) => DISK.test(folded(resolvePath(cwd, text))));
   const mayBeDisk = ({ parts, known, text }: ShellWord) =>
     !known && (text.startsWith("/dev/") || (raw && parts.every(({ kind }) => kind === "unknown")));
   return (opened.find(isDisk) ?? given.find((word) => isDisk(word) || mayBeDisk(word)))?.text;

@@ -2,9 +2,10 @@
 import { existsSync, lstatSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { askGit, namesPrograms } from "../../ask-git.ts";
+import { hasGitFolder } from "../../checkout.ts";
 import { BUILT, listFolder, NOT_SEARCHED } from "../../folders.ts";
-import { join } from "../../paths.ts";
-import { resolvePath } from "../../resolve-path.ts";
+import { isWithin, join, slashed } from "../../paths.ts";
+import { resolvePath, startsOf } from "../../resolve-path.ts";
 import { list, parseArguments } from "../arguments.ts";
 import { gitCommand } from "../git.ts";
 import type { ShellCommand } from "../types.ts";
@@ -25,7 +26,7 @@ export interface LostRepository {
 export function repositoryLost({ target, cwds = [], filter }: Deletion): LostRepository | undefined {
   if (filter) return undefined;
   const paths = cwds.map((cwd) => resolvePath(cwd, target.text));
-  const empties = target.glob && /(?:^|\/)\*+\/?$/.test(target.text);
+  const empties = target.glob && /(?:^|\/)\*+\/?$/.test(slashed(target.text));
   const tops = target.glob ? paths.flatMap((path) => foldersMatching(empties ? dirname(path) : path)) : paths;
   // Deleting a link leaves what it points at.
   const followed = () => target.glob || /(?:^|\/)\.?$/.test(target.text);
@@ -59,13 +60,13 @@ function workIn(root: string, historyGoes: boolean): string | undefined {
   const status = git("status --porcelain --untracked-files=normal --ignore-submodules=dirty");
   if (status !== "") return status ? "has uncommitted changes" : "may have uncommitted changes";
   // A submodule's or a worktree's `.git` is a file, and its commits are kept elsewhere.
-  if (!historyGoes || !existsSync(`${root}/.git/`)) return undefined;
+  if (!historyGoes || !hasGitFolder(root)) return undefined;
   return git("rev-list -1 --branches --glob=refs/stas[h] --not --remotes") ? "has work that is not pushed" : undefined;
 }
 
 /** Whether a deletion stays within a repository that one of the `earlier` commands of its line clones or starts. */
 export function deletesNewClone({ target, cwds }: Deletion, earlier: readonly ShellCommand[]): boolean {
-  const starts = target.text[0] === "/" ? ["/"] : cwds;
+  const starts = startsOf(target.text, cwds);
   if (!starts || !isPlaced(target)) return false;
   const made = earlier.flatMap((command, at) => {
     const root = repositoryMade(command);
@@ -81,7 +82,7 @@ export function deletesNewClone({ target, cwds }: Deletion, earlier: readonly Sh
     )
   )
     return false;
-  return starts.every((start) => made.some((path) => (resolvePath(start, target.text) + "/").startsWith(path + "/")));
+  return starts.every((start) => made.some((path) => isWithin(resolvePath(start, target.text), path)));
 }
 
 function repositoryMade(command: ShellCommand): string | undefined {

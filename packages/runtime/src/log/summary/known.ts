@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { delimiter, isAbsolute, sep } from "node:path";
 import { checkoutRoot, gitFolders } from "@kit/effects/checkout";
-import { homeDir } from "@kit/shared";
+import { homeDir, isWindows } from "@kit/shared";
 import { isIn, MARK, USUAL_FILES, USUAL_HOSTS, USUAL_REFS } from "./vocabulary.ts";
 
+const SEPARATOR = isWindows ? /[\\/]/ : "/";
 const MAX_LOOKUPS = 200;
 const MAX_PATH = 1000;
 const MAX_FILE_BYTES = 8 * 2 ** 20;
@@ -37,7 +39,7 @@ export class Known {
 
   isProgram(name: string): boolean {
     if (name.includes("/")) return false;
-    const folders = [`${this.cwd}/node_modules/.bin`, ...(process.env.PATH ?? "").split(":")];
+    const folders = [`${this.cwd}/node_modules/.bin`, ...(process.env.PATH ?? "").split(delimiter)];
     return folders.some((folder) => this.exists(`${folder}/${name}`));
   }
 
@@ -49,25 +51,25 @@ export class Known {
   /** Keeps the start of a path for as long as it exists, has usual names or is a bare pattern such as `*.log`. */
   path(text: string, folder?: string): string {
     if (this.exists(text, folder)) return text;
-    const parts = text.split("/", 40);
+    const parts = text.split(SEPARATOR, 40);
     let kept = "";
     for (const part of parts) {
       const isUsual = parts.length > 1 ? isIn(USUAL_FILES, part) : isIn(USUAL_FILES, part) && !/^[a-z]+$/.test(part);
       if (!isUsual && !isPattern(part) && !(parts.length > 1 && this.exists(kept + part, folder))) break;
       kept += `${part}/`;
     }
-    return kept.slice(0, text.length) + this.drop(text.slice(kept.length));
+    return text.slice(0, kept.length) + this.drop(text.slice(kept.length));
   }
 
   /** Like `path`, for a file that the call creates: its name is kept too, if it looks like an ordinary file name. */
   newFile(text: string, folder?: string): string {
-    const start = text.lastIndexOf("/") + 1;
+    const start = Math.max(text.lastIndexOf("/"), text.lastIndexOf(sep)) + 1;
     const name = text.slice(start);
     const isPlain =
       name.length < 60 &&
       /^(?:(?:[A-Za-z][a-z]*(?:[A-Z][a-z]+){0,3}\d?|[A-Z]{2,}|\d{0,14})[._-])+[a-z]{1,6}$/.test(name);
     if (!isPlain || !name.includes(".") || this.exists(text, folder)) return this.path(text, folder);
-    return start === 0 ? name : `${this.path(text.slice(0, start - 1), folder)}/${name}`;
+    return start === 0 ? name : `${this.path(text.slice(0, start - 1), folder)}${text.slice(start - 1)}`;
   }
 
   /** Keeps a URL's scheme, domain and port. */
@@ -125,7 +127,7 @@ export class Known {
 /** Joins a path to a folder without normalising it, or `secret/..` would count as a path that exists. */
 export function within(folder: string, path: string): string {
   if (path === "~" || path.startsWith("~/")) return homeDir() + path.slice(1);
-  return path.startsWith("/") ? path : `${folder}/${path}`;
+  return isAbsolute(path) ? path : `${folder}/${path}`;
 }
 
 /** Such as `*`, `..` or `*.log`, or nothing at all. */
