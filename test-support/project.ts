@@ -14,6 +14,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
+import { isKitCommand } from "@kit/clients/settings";
 import {
   type ClaudeTerminal,
   runClaude,
@@ -141,7 +142,7 @@ export class Project {
   entry(event: string, settings = ".claude/settings.json") {
     const groups: { matcher?: string; hooks: { command: string; timeout: number; onFailure?: string }[] }[] =
       this.json(settings).hooks?.[event] ?? [];
-    return groups.find((group) => group.hooks[0]?.command.endsWith("3>&1 1>&2"));
+    return groups.find((group) => isKitCommand(group.hooks[0]?.command));
   }
 
   /**

@@ -53,7 +53,7 @@ forEachClient(({ rig, held, setUp }) => {
     const file = project.settingsFile();
     const settings = project.json(file);
     const theirs = JSON.parse(
-      JSON.stringify(settings.hooks.PreToolUse).replaceAll(/"(?:[^"\\]|\\.)*3>&1 1>&2"/g, '"true"'),
+      JSON.stringify(settings.hooks.PreToolUse).replaceAll(/"(?:[^"\\]|\\.)*3>&1(?:[^"\\]|\\.)*"/g, '"true"'),
     );
     project.write({
       [file]: { ...settings, hooks: { ...settings.hooks, PreToolUse: [...theirs, ...settings.hooks.PreToolUse] } },

@@ -1,7 +1,7 @@
 // The rules that keep a guard safe hold on every client, so no file in this folder names one.
 import { type Client, CLIENTS, eventSpec, getClient } from "@kit/clients";
 import { type Rig, RIGS, type RunOptions, type Step } from "@kit/clients/rig";
-import { getSettings } from "@kit/clients/settings";
+import { getSettings, isKitCommand } from "@kit/clients/settings";
 import type { Scope } from "@kit/types/config";
 import { describe, expect, test } from "vitest";
 import { lacksClient, Project, tool } from "../../test-support/project.ts";
@@ -109,7 +109,7 @@ class ClientProject extends Project {
   ) {
     const handlers = getSettings(this.#client.name).handlersIn(this.json(this.settingsFile()));
     const entry = handlers.find((handler) => handler.ours && handler.event === event);
-    const command = Object.values(entry?.value ?? {}).find((value) => String(value).endsWith("3>&1 1>&2"));
+    const command = Object.values(entry?.value ?? {}).find(isKitCommand);
     if (typeof command !== "string") throw new Error(`kit has no entry for ${event} in ${this.settingsFile()}`);
     const variable = this.#client.projectDirVariable;
     const result = await this.exec("/bin/sh", ["-c", command], {

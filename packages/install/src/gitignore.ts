@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Change, fileChange, readExact, SETTINGS } from "@kit/clients/settings";
+import { type Change, fileChange, readExact, SETTINGS, SPARE_LAUNCHER } from "@kit/clients/settings";
 import { excludeFile } from "@kit/shared";
 import type { Setup } from "./setup.ts";
 
@@ -12,6 +12,7 @@ const PRIVATE = [
   "/hooks/*.local",
   "/hooks/*.local.ts",
   "/node_modules/",
+  `/kit/${SPARE_LAUNCHER}.*`,
   "/kit.lock",
   "*.kit-backup",
   "*.tmp-[0-9]*",

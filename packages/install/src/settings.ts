@@ -74,7 +74,9 @@ function backupOf(settings: Settings, path: string): string {
 }
 
 function mentionsKit(path: string): boolean {
-  return existsSync(path) && /kit\\?\/(?:project|user)\.sh/.test(readFileSync(path, "latin1"));
+  return (
+    existsSync(path) && /kit\\?\/(?:project|user)\.sh|\$d\\?\/\.claude\\?\/kit;/.test(readFileSync(path, "latin1"))
+  );
 }
 
 /** Asks the user to trust the entries that a change adds or alters. */

@@ -1,22 +1,24 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Change, fileChange } from "@kit/clients/settings";
+import { type Change, fileChange, SPARE_LAUNCHER } from "@kit/clients/settings";
 import type { ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import { z } from "zod";
 import { gitignoreChanges } from "./gitignore.ts";
-import { launcherPath, launcherText, spareLauncherPath } from "./launcher.ts";
+import { launcherFiles, launcherPath } from "./launcher.ts";
 import { SCHEMA_FILE } from "./operations/operation.ts";
 import type { Setup } from "./setup.ts";
 
 /** The launcher, and what git and editors need to know. */
 export function supportChanges(setup: Setup, configs: readonly ScopedConfig[]): Change[] {
   const schema = JSON.stringify(z.toJSONSchema(kitConfigSchema, { target: "draft-7" }), undefined, 2);
+  const launcherChanges = (name: Setup["kind"] | typeof SPARE_LAUNCHER): Change[] =>
+    launcherFiles(name).flatMap(([file, text]) => fileChange(join(setup.dir, "kit", file), text));
   const changes = [
     ...fileChange(join(setup.dir, SCHEMA_FILE), schema).map((change) => ({ ...change, internal: true })),
     // Only at the first set-up, so that one which the user deletes stays away.
     ...(existsSync(launcherPath(setup)) ? [] : tsconfigChange(setup)),
-    ...fileChange(launcherPath(setup), launcherText(setup.kind)),
+    ...launcherChanges(setup.kind),
   ];
   if (setup.kind === "user") return changes;
   const shared = configs.some((one) => one.scope === "project");
@@ -24,7 +26,7 @@ export function supportChanges(setup: Setup, configs: readonly ScopedConfig[]): 
     // First, so that git never sees the rest.
     ...gitignoreChanges(setup, shared),
     ...changes,
-    ...fileChange(spareLauncherPath(setup), launcherText(setup.kind)).map((change) => ({ ...change, internal: true })),
+    ...launcherChanges(SPARE_LAUNCHER).map((change) => ({ ...change, internal: true })),
     // The shell cannot read a script whose lines git has ended with CRLF.
     ...fileChange(join(setup.dir, "kit", ".gitattributes"), "* text eol=lf\n"),
   ];

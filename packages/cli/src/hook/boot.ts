@@ -14,10 +14,11 @@ import {
 import type { Script } from "node:vm";
 import { relay, type Relayed } from "@kit/bridge/relay";
 import { type answerOnOldNode, isOldNode } from "@kit/clients";
-import { attempt, userDirIn, writeAll } from "@kit/shared";
+import { attempt, isWindows, userDirIn, writeAll } from "@kit/shared";
 
 // A relative folder is from where the client started, which is not known yet. Nothing is cached then.
-const configDir = userDirIn().startsWith("/") ? userDirIn() : undefined;
+const configDir =
+  userDirIn().startsWith("/") || (isWindows && /^[a-z]:[\\/]/i.test(userDirIn())) ? userDirIn() : undefined;
 const cacheDir = configDir && `${configDir}/kit/cache`;
 
 /** Set by the build: the clients that have a bundle. */

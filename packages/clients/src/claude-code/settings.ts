@@ -3,6 +3,7 @@ import { userDir } from "@kit/shared";
 import { projectCommand, userCommand } from "../common/settings/command.ts";
 import type { Settings } from "../common/settings/contract.ts";
 import { matcherGroups } from "../common/settings/groups.ts";
+import { decisionWithoutKit, WHY } from "../common/settings/without-kit.ts";
 import { entrySeconds } from "../common/wire/timeouts.ts";
 import { canRefuse, eventSpec, LOCAL_ENTRY_VARIABLE } from "../contract.ts";
 import { askClaude } from "./settings/ask.ts";
@@ -14,7 +15,7 @@ import { wire as client } from "./wire.ts";
 
 /** With each block, the client tells the model the entry's status message, or failing that its whole command. */
 const LABEL = "kit hooks";
-const START = "${CLAUDE_PROJECT_DIR:-$PWD}";
+const START = "CLAUDE_PROJECT_DIR";
 
 export const settings: Settings = {
   ...matcherGroups(),
@@ -25,12 +26,9 @@ export const settings: Settings = {
   // It waits about a second for a changed file to settle.
   reloadMs: 2000,
   repliesWithoutKit: {
-    PreToolUse: `# Another scope's kit must not approve what is asked here.
-kit_state=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/state
-(umask 077 && mkdir -p "$kit_state" && touch "$kit_state/asked-without-kit-$CLAUDE_CODE_SESSION_ID") 2>/dev/null
-kit_decide ask`,
-    PermissionRequest: `# Its prompt shows no message, but it passes a notification on.
-printf '{"systemMessage":"%s","terminalSequence":"\\\\u001b]9;%s\\\\u0007"}\\n' "$kit_why" "$kit_why"`,
+    PreToolUse: { reply: decisionWithoutKit("PreToolUse", "ask"), markedBy: "CLAUDE_CODE_SESSION_ID" },
+    // Its prompt shows no message, but it passes a notification on.
+    PermissionRequest: { reply: { systemMessage: WHY, terminalSequence: `\u001B]9;${WHY}\u0007` } },
   },
   resident,
   importer,

@@ -1,4 +1,5 @@
 import type { PluginFormat } from "../common/plugin/contract.ts";
+import { inNode } from "./settings/command.ts";
 import { settings } from "./settings.ts";
 
 const HOOKS = "hooks/codex.json";
@@ -6,6 +7,10 @@ const HOOKS = "hooks/codex.json";
 export const plugin: PluginFormat = {
   settings,
   rootVariable: "PLUGIN_ROOT",
+  commands: (event, sh) => ({
+    command: sh,
+    commandWindows: inNode("require(process.env.PLUGIN_ROOT+'/kit/plugin.cjs')", event),
+  }),
   manifestPath: ".codex-plugin/plugin.json",
   hooksPath: HOOKS,
   // This takes the place of hooks/hooks.json, which is Claude Code's.

@@ -1,10 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { slashed } from "@kit/shared";
 import type { Settings } from "../common/settings/contract.ts";
 import { matcherGroups } from "../common/settings/groups.ts";
 import { codexHome } from "./paths.ts";
 import { askAboutFile } from "./settings/ask.ts";
-import { commandFor } from "./settings/command.ts";
+import { commandFor, windowsCommandFor } from "./settings/command.ts";
 import { faults } from "./settings/faults.ts";
 import { importer } from "./settings/importer.ts";
 import { resident } from "./settings/resident.ts";
@@ -31,7 +32,7 @@ export const settings: Settings = {
   backupPath(path) {
     // git ignores backups only in .claude.
     const folder = join(path, "../../.claude");
-    return path.endsWith("/.codex/hooks.json") && existsSync(folder) ? join(folder, "codex-hooks.json") : path;
+    return slashed(path).endsWith("/.codex/hooks.json") && existsSync(folder) ? join(folder, "codex-hooks.json") : path;
   },
   // Any change to an entry withdraws the user's trust in it, so nothing here depends on the hooks.
   entry: (event, _hooks, target) => ({
@@ -39,6 +40,7 @@ export const settings: Settings = {
       {
         type: "command",
         command: commandFor(event, target),
+        commandWindows: windowsCommandFor(event, target),
         timeout: entryTimeout(event),
         onFailure: HOLDS.has(event) ? "block" : undefined,
       },

@@ -4,6 +4,7 @@ import { fileChange } from "../common/settings/change.ts";
 import { isKitCommand, projectCommand, userCommand } from "../common/settings/command.ts";
 import type { Handler, Settings } from "../common/settings/contract.ts";
 import { JsonDocument } from "../common/settings/json-document.ts";
+import { WHY } from "../common/settings/without-kit.ts";
 import { entrySeconds } from "../common/wire/timeouts.ts";
 import { eventSpec } from "../contract.ts";
 import { copilotHome } from "./paths.ts";
@@ -18,24 +19,25 @@ export const settings: Settings = {
   projectFiles: [PROJECT_FILE],
   readsWholeFolder: true,
   repliesWithoutKit: {
-    PermissionRequest: `printf '{"behavior":"deny","message":"%s"}\\n' "$kit_why"`,
-    UserPromptSubmit: `# It has no onFailure, so a prompt that has a guard is blocked from here.
-kit_config=\${kit_project:+$kit_project/.claude}
-if grep -qs '"onFailure": *"block"' "\${kit_config:-$kit_dir}"/kit*.json; then printf '{"decision":"block","reason":"%s"}\\n' "$kit_why"; fi`,
+    PermissionRequest: { reply: { behavior: "deny", message: WHY } },
+    // It has no onFailure, so a prompt that has a guard is blocked from here.
+    UserPromptSubmit: { reply: { decision: "block", reason: WHY }, ifGuarded: true },
   },
   path: (scope, projectDir) =>
     scope === "user" ? join(copilotHome(), "hooks/kit.json") : join(projectDir, PROJECT_FILE),
   // git ignores backups only in .claude.
   backupPath: (path) => (path.endsWith(PROJECT_FILE) ? join(path, "../../../.claude/copilot-hooks.json") : path),
   // Local hooks share the committed file, so nothing here depends on the hooks. kit keeps their time itself.
-  entry: (event, _hooks, { scope }) => ({
-    type: "command",
-    bash:
-      scope === "user"
-        ? userCommand(client.name, event)
-        : projectCommand(client.name, event, "${COPILOT_PROJECT_DIR:-$PWD}"),
-    timeoutSec: entrySeconds([{ timeout: MAX_SECONDS }, { timeout: MAX_SECONDS }], eventSpec(client, event)),
-  }),
+  entry(event, _hooks, { scope }) {
+    const command =
+      scope === "user" ? userCommand(client.name, event) : projectCommand(client.name, event, "COPILOT_PROJECT_DIR");
+    return {
+      type: "command",
+      bash: command,
+      powershell: command,
+      timeoutSec: entrySeconds([{ timeout: MAX_SECONDS }, { timeout: MAX_SECONDS }], eventSpec(client, event)),
+    };
+  },
   handlersIn,
   plan(path, entries) {
     const document = new JsonDocument(path);

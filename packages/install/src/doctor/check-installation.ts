@@ -5,9 +5,11 @@ import { join } from "node:path";
 import { DOCTORS, fault, type Finding, inFile, type Remark, type SettingsFile, warning } from "@kit/clients/doctor";
 import { type Change, SETTINGS } from "@kit/clients/settings";
 import { type Group, hasSource, type Loaded } from "@kit/host";
-import { configPath, findProgram, KitError, messageOf } from "@kit/shared";
+import { configPath, findProgram, isWindows, KitError, messageOf, readText } from "@kit/shared";
 import { isEnabled } from "../inspect/inventory.ts";
-import { launcherPath, launcherText } from "../launcher.ts";
+import { FIND_KIT } from "../launcher/find-kit.ts";
+import { shLauncher } from "../launcher/sh.ts";
+import { launcherFiles, launcherPath } from "../launcher.ts";
 import { BACKUP_ENDING } from "../settings.ts";
 import { type Setup, setupOf } from "../setup.ts";
 import { isAsSynced, wasSetUpHere } from "../stamp.ts";
@@ -83,7 +85,11 @@ function changeRemarks(
   // A file that an earlier kit wrote for the same hooks still works, so this is only a warning.
   if (hooksAreSame && existsSync(path) && isAsSynced(setup.dir, path))
     return [warning("out-of-step", "It was written by another version of kit.", cure)];
-  if (path === launcherPath(setup)) return [fault("out-of-step", `The launcher is ${state}.`, cure)];
+  if (
+    launcherFiles(setup.kind).some(([name]) => path === join(setup.dir, "kit", name)) &&
+    (existsSync(path) || !isFromBeforeWindows(setup))
+  )
+    return [fault("out-of-step", `The launcher is ${state}.`, cure)];
   const scope = setup.scopes.find((one) => SETTINGS.some((settings) => settings.path(one, projectDir) === path));
   const isFresh = !wasSetUpHere(setup.dir);
   // A fresh clone never has kit's lines in .git/info/exclude, so their absence is normal.
@@ -95,6 +101,11 @@ function changeRemarks(
   // Local settings then only repeat the project's entries.
   const doctor = DOCTORS.find(({ settings }) => settings.path("local", projectDir) === path);
   return doctor?.checkLocalCopy?.(projectDir, isFresh) ?? [];
+}
+
+/** The launcher for sh is as an earlier kit wrote it, so it is no fault that those for Windows are missing. */
+function isFromBeforeWindows(setup: Setup): boolean {
+  return readText(launcherPath(setup))?.includes(`${setup.kind}.cjs`) === false;
 }
 
 /** Checks the kit that the launcher would start. In a fresh clone that may be the clone's own code, so it is not run. */
@@ -116,7 +127,12 @@ async function checkStart(group: Group, setup: Setup, kitDir: string | undefined
 
 /** Runs kit's own text of the launcher, not the file on disk, and has it name the kit that it would start. */
 export function startedKit(setup: Setup): string | undefined {
-  const probe = `exec 3>/dev/null\n${launcherText(setup.kind).replace("exec node", String.raw`exec printf '%s\n'`)}`;
+  if (isWindows) {
+    const code = `{${FIND_KIT}\nprocess.stdout.write(findKit(...process.argv.slice(1)) ?? "")}`;
+    const { stdout } = spawnSync(process.execPath, ["-e", code, setup.kind, setup.projectDir], { encoding: "utf8" });
+    return stdout || undefined;
+  }
+  const probe = `exec 3>/dev/null 4>&1\n${shLauncher(setup.kind).replace('exec node "$@"', String.raw`exec >&4 printf '%s\n' "$@"`)}`;
   const args = ["-c", probe, "sh", "", "", setup.projectDir];
   const { stdout } = spawnSync("/bin/sh", args, { encoding: "utf8", input: "" });
   return /^(.+)\/dist\/hook\.cjs$/m.exec(stdout)?.[1];

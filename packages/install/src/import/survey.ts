@@ -31,7 +31,7 @@ export interface Found {
 }
 
 /** Under kit, such a hook would start itself without end. */
-const RUNS_KIT = /\bkit(?:\S*\/bin\.js)?["']?\s+run\b|\bkit\/(?:project|user)\.sh/;
+const RUNS_KIT = /\bkit(?:\S*\/bin\.js)?["']?\s+run\b|\bkit\/(?:project|user)\.(?:sh|cjs)|\/\.claude\/kit;/;
 /** As many as a client allows in a row, if it has a limit. */
 export const MAX_BLOCKS = 8;
 

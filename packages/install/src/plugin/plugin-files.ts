@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PLUGIN_FOLDER, PLUGIN_LAUNCHER, type PluginFormat, pluginSettings } from "@kit/clients/settings";
+import { PLUGIN_FOLDER, type PluginFormat, pluginSettings } from "@kit/clients/settings";
 import { PLUGIN_CONFIG, type PluginConfig } from "@kit/host";
 import { forClient, HOOK_DEFAULTS } from "@kit/runtime/engine";
 import { attempt, readText } from "@kit/shared";
 import type { HookSpec } from "@kit/types/config";
 import { entriesFor } from "../entries.ts";
-import { PLUGIN_SCRIPT } from "../launcher.ts";
+import { launcherFiles } from "../launcher.ts";
 import type { PluginFile } from "./cargo.ts";
 import { type Carried, jsonFile } from "./carry-hook.ts";
 
@@ -27,7 +27,7 @@ export function pluginFiles(plugin: Plugin): Map<string, PluginFile> {
     ...carried.flatMap((one) => [...one.files]),
     ...hookBundles(plugin),
     [PLUGIN_CONFIG, jsonFile(config)],
-    [PLUGIN_LAUNCHER, { content: PLUGIN_SCRIPT }],
+    ...launcherFiles("plugin").map(([name, content]): [string, PluginFile] => [name, { content }]),
     // Node would otherwise go by the "type" of whichever package holds the plugin.
     ["package.json", jsonFile({ private: true })],
     [".gitignore", { content: "# The plugin needs all of this folder, whatever the repository ignores.\n!*\n" }],

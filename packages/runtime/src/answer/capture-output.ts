@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, ftruncateSync, openSync, readSync, unlinkSync } from "node:fs";
-import { inPrivateFolder, kitHome } from "@kit/shared";
+import { attempt, inPrivateFolder, isWindows, kitHome } from "@kit/shared";
 
 const MAX_CAPTURED = 8 * 1024;
 
@@ -8,6 +8,21 @@ const MAX_CAPTURED = 8 * 1024;
  * pipes open. Returns a function that gives the start of what was printed since it was last called.
  */
 export function captureOutput(): () => string {
+  // Node cannot close these on Windows, where the launcher has made them such a file.
+  if (!isWindows) redirect();
+  let start = 0;
+  return () => {
+    const { size } = fstatSync(1);
+    if (size <= start) return "";
+    const buffer = Buffer.allocUnsafe(Math.min(size - start, MAX_CAPTURED));
+    const text = buffer.toString("utf8", 0, attempt(() => readSync(1, buffer, 0, buffer.length, start)) ?? 0);
+    if (isWindows) start = size;
+    else ftruncateSync(1);
+    return text;
+  };
+}
+
+function redirect(): void {
   closeSync(1);
   let path = kitHome("cache", `output-${process.pid}-${Math.random().toString(36).slice(2)}`);
   try {
@@ -20,12 +35,4 @@ export function captureOutput(): () => string {
   closeSync(2);
   openSync(path, "a");
   if (path !== "/dev/null") unlinkSync(path);
-
-  return () => {
-    const buffer = Buffer.allocUnsafe(Math.min(fstatSync(1).size, MAX_CAPTURED));
-    if (buffer.length === 0) return "";
-    const text = buffer.toString("utf8", 0, readSync(1, buffer, 0, buffer.length, 0));
-    ftruncateSync(1);
-    return text;
-  };
 }

@@ -6,6 +6,8 @@ export interface PluginFormat {
   readonly settings: Settings;
   /** The variable in which it tells a hook the plugin's folder. */
   readonly rootVariable: string;
+  /** A handler's commands, given the one for sh, if the client has a key for Windows. Default: one text for both shells. */
+  commands?(event: string, sh: string): Record<string, string>;
   /** Where the plugin's manifest goes, and its entries. */
   readonly manifestPath: string;
   readonly hooksPath: string;

@@ -1,11 +1,7 @@
 import type { ClientName } from "@kit/types/config";
 
-/** The launcher is the script that finds kit and starts it. This is its path in a project's `.claude`. */
-export const PROJECT_LAUNCHER = "kit/project.sh";
-const USER_LAUNCHER = '"${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/user.sh"';
-
-/** Holds a copy of the launcher. git ignores it, so it stays when a branch from before kit is checked out. */
-export const SPARE_FOLDER = "node_modules/.spare";
+/** The name, in `.claude/kit`, of the launchers that git ignores. They stay when a branch from before kit is checked out. */
+export const SPARE_LAUNCHER = "spare";
 
 /** kit replies on descriptor 3, so that nothing a hook prints can reach the client. */
 export const REDIRECT = "3>&1 1>&2";
@@ -15,29 +11,58 @@ export function failAsMissing(what: string, cure: string): string {
   return `echo 'kit: ${what} is missing. Run: ${cure}' >&2; exit 1`;
 }
 
-/** The command of the user's entry. The launcher is sourced, not run, to save starting a second shell. */
-export function userCommand(client: ClientName, event: string): string {
+/**
+ * One line that both sh and PowerShell can run, each its own code. `set` is a command of both, and hands the client
+ * and the event on: as `$1` and `$2`, or as a variable with the description `\`. Then sh reads `\''` as the start of
+ * a string, which hides PowerShell's code, so that code must hold no `'`. PowerShell reads the rest as a comment.
+ */
+export function forBothShells(client: ClientName, event: string, powershell: string, sh: string): string {
+  return String.raw`set ${client} ${event} -d \'';${powershell} #';${sh}`;
+}
+
+/** PowerShell code that runs the launcher `name` in the folder `$d`. Read as text, it is under no execution policy. */
+export function runInPowerShell(name: string): string {
+  return `gc -l "$d/${name}.ps1"|iex;exit 1`;
+}
+
+/** The user's entry for sh alone. The launcher is sourced, not run, to save starting a second shell. */
+export function userShCommand(client: string, event: string): string {
+  const launcher = '"${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/user.sh"';
   const absent = failAsMissing("kit/user.sh", "kit install --scope user");
-  return `[ -f ${USER_LAUNCHER} ] || { ${absent}; }; set -- ${client} ${event}; . ${USER_LAUNCHER} ${REDIRECT}`;
+  return `[ -f ${launcher} ] || { ${absent}; }; set -- ${client} ${event}; . ${launcher} ${REDIRECT}`;
+}
+
+/** The command of the user's entry. */
+export function userCommand(client: ClientName, event: string): string {
+  const powershell = `$d=$env:CLAUDE_CONFIG_DIR;if(!$d){$d="$HOME/.claude"};$d+="/kit";${runInPowerShell("user")}`;
+  return forBothShells(client, event, powershell, userShCommand("$1", "$2"));
 }
 
 /**
- * The command of a project's entry, which walks up from the folder `start` to the nearest project. It is the same text
- * on every machine and in every scope's file, which is how a client knows to run it once.
+ * The command of a project's entry, which walks up from the folder in `variable` and runs each launcher that it meets.
+ * A launcher exits, unless it is a spare with nothing to run. The text is the same on every machine and in every
+ * scope's file, which is how a client knows to run it once. Clients show it to people, so it is kept short.
  */
-export function projectCommand(client: ClientName, event: string, start: string): string {
-  const moved = `echo "kit: $s is gone, so its hooks cannot run. Move it back, or start a new session" >&2; exit 1`;
-  return [
-    `s=${start}; d=$s; until k=$d/.claude; [ -f "$k/kit.json" ] || [ -f "$k/${PROJECT_LAUNCHER}" ]; do`,
-    `if [ -f "$k/kit.local.json" ]; then k=$k/${SPARE_FOLDER}; break;`,
+export function projectCommand(
+  client: ClientName,
+  event: string,
+  variable: string,
+  shStart = `\${${variable}:-$PWD}`,
+): string {
+  const powershell = `for($d=$env:${variable};$d;$d=Split-Path $d){gci -l $d/.claude/kit *.ps1 -ea 0|gc|iex}throw`;
+  const sh = [
+    `s=${shStart};d=$s/;until [ "$d" = "\${d%/*}" ];do d=\${d%/*};k=$d/.claude/kit;set $1 $2 "$d";`,
+    `for f in project ${SPARE_LAUNCHER};do f=$k/$f.sh;[ -f "$f" ]&&. "$f" 3>&1;done;`,
     // With no config, this is a branch that does not use kit, and the entry is a leftover in local settings.
-    `elif [ -d "$d/.git" ] || [ "$d" = "\${d%/*}" ]; then [ -d "$s" ] && exit 0; ${moved}; fi; d=\${d%/*}; done;`,
-    `[ -f "$k/${PROJECT_LAUNCHER}" ] || { ${failAsMissing("its launcher", "kit install")}; };`,
-    `set -- ${client} ${event} "$d"; . "$k/${PROJECT_LAUNCHER}" ${REDIRECT}`,
-  ].join(" ");
+    '[ -f "$k.json" ]&&s=;done;[ -d "$s" ]||! echo Run kit install>&2',
+  ];
+  return forBothShells(client, event, powershell, sh.join(""));
 }
 
 /** kit knows its own entries by their command, since clients reject or remove any key that could mark them. */
 export function isKitCommand(command: unknown): boolean {
-  return typeof command === "string" && /\/kit\/(?:project|user)\.sh" 3>&1 1>&2$/.test(command);
+  return (
+    typeof command === "string" &&
+    /\/kit\/(?:project|user)\.sh" 3>&1 1>&2$|^set \S+ \w+ -d \\'';.*;k=\$d\/\.claude\/kit;/.test(command)
+  );
 }

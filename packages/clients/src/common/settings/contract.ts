@@ -1,6 +1,7 @@
 import type { HookSpec, Scope } from "@kit/types/config";
 import type { Client } from "../../contract.ts";
 import type { Change } from "./change.ts";
+import type { ReplyWithoutKit } from "./without-kit.ts";
 
 /** All that installing needs to know about a client. Its folder's `settings.ts` exports it as `settings`. */
 export interface Settings {
@@ -13,11 +14,8 @@ export interface Settings {
   readonly gitignore?: readonly string[];
   /** How long a running client may take to notice that its settings have changed. */
   readonly reloadMs?: number;
-  /**
-   * By event: shell code that prints the launcher's reply when kit is missing, where the usual reply will not do.
-   * `$kit_why` holds the message, and `kit_decide ask` or `kit_decide deny` prints a decision in Claude Code's form.
-   */
-  readonly repliesWithoutKit?: Readonly<Record<string, string>>;
+  /** By event: the launcher's reply when kit is missing, where the usual reply will not do. */
+  readonly repliesWithoutKit?: Readonly<Record<string, ReplyWithoutKit>>;
   /** Unset if kit cannot run in resident mode with it. */
   readonly resident?: ServerRegistry;
   /** It also runs the hooks of every other JSON file in the folder of kit's. */
@@ -36,7 +34,7 @@ export interface Settings {
   path(scope: Scope, projectDir: string): string;
   /** Where that file is copied before kit first changes it, less the ending `.kit-backup`. Default: beside it. */
   backupPath?(path: string): string;
-  /** Its command must end as `userCommand` and `projectCommand` do, which is how kit knows its own entries. */
+  /** Its command must pass `isKitCommand`, which is how kit knows its own entries. */
   entry(event: string, hooks: readonly EntryHook[], target: Target): Entry;
   /** Every handler that can be made out in a parsed file, whatever else is wrong with it. */
   handlersIn(content: unknown): Handler[];

@@ -6,7 +6,7 @@ import type { Settings } from "./contract.ts";
 
 export { type Change, fileChange, linkTarget, readExact } from "./change.ts";
 export * from "../plugin/index.ts";
-export { PROJECT_LAUNCHER, SPARE_FOLDER } from "./command.ts";
+export { isKitCommand, SPARE_LAUNCHER } from "./command.ts";
 export type {
   ClientProgram,
   Entry,
@@ -21,6 +21,7 @@ export type {
 } from "./contract.ts";
 export { JsonDocument, readJsonObject } from "./json-document.ts";
 export { inScratchFolder } from "./scratch-folder.ts";
+export { decisionWithoutKit, type ReplyWithoutKit, WHY } from "./without-kit.ts";
 
 /** The settings of each client that kit can write entries for. */
 export const SETTINGS: readonly Settings[] = [

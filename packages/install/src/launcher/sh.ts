@@ -1,0 +1,138 @@
+import { type ReplyWithoutKit, WHY } from "@kit/clients/settings";
+import { ENGINE_FOLDER } from "@kit/host/versions";
+import { CHECKSUMS } from "../vendor/engine-changes.ts";
+import { LAUNCHER_MISSING, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
+
+/** The script that an entry sources in sh, with the client, the event and a folder, and its stdout on descriptor 3. */
+export function shLauncher(kind: LauncherKind, name: string = kind): string {
+  if (kind === "project") return projectScript(name);
+  return kind === "user" ? USER_SCRIPT : PLUGIN_SCRIPT;
+}
+
+const ARGUMENTS = `\
+kit_client=$1 kit_event=$2 kit_project=$3 kit_line_end=
+[ -z "$kit_line_end" ] || { echo "kit: its launcher was saved with CRLF line ends. Run: kit install" >&2; exit 1; } # (takes the CR)`;
+
+const scriptStart = (kind: LauncherKind, forWindows: string): string => `\
+exec >&2
+# In Git Bash, descriptor 3 would not reach Node.
+case \${OSTYPE-} in msys* | cygwin*) command -v node >/dev/null && exec node "${forWindows}" "$1" "$2" >&3 3>&- ;; esac
+kit_try() {
+  if [ -f "$1/forwards-to" ]; then
+    IFS= read -r kit_to <"$1/forwards-to"
+    case $kit_to in ../*) set -- "$1/$kit_to" ;; *) set -- "$kit_to" ;; esac
+  fi
+  [ -f "$1/dist/hook.cjs" ] && command -v node >/dev/null || return
+  set -- "$1/dist/hook.cjs"
+  # The shell resolves this path's links, since Node is slow to.
+  [ -d "$PWD" ] && CDPATH= cd -P "\${1%/*}" && set -- --preserve-symlinks-main "$PWD/hook.cjs" && cd "$OLDPWD"
+  # kit leaves this file where a roomier heap, which spares a call a garbage collection, does not cost Node its code cache.
+  [ -f "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/cache/roomy-heap" ] && set -- --min-semi-space-size=4 "$@"
+  exec node "$@" ${kind} "$kit_client" "$kit_event" "$kit_project"
+}`;
+
+const FAIL_AS_MISSING = `{ echo "${LAUNCHER_MISSING}" >&2; exit 1; }`;
+
+/** The entry sets `f` to the launcher, and `s` to where it began, or to nothing once it has passed a config. */
+const PASSED_ON_THE_WAY = `\
+if [ "\${f-}" = "$3/.claude/kit/project.sh" ]; then
+  [ -n "$s" ] || ${FAIL_AS_MISSING}
+  # Another repository inside this one has none of its hooks.
+  kit_dir=$s
+  while [ "\${#kit_dir}" -gt "\${#3}" ]; do
+    [ -d "$kit_dir/.git" ] && [ ! "$kit_dir" -ef "$3" ] && exit 0
+    kit_dir=\${kit_dir%/*}
+  done
+fi`;
+
+const SPARE_ONLY = `\
+[ ! -f "$3/.claude/kit.json" ] || ${FAIL_AS_MISSING}
+# On a branch without kit or local hooks, the entry goes on to look for an outer project.
+if [ ! -f "$3/.claude/kit.local.json" ]; then
+  [ -d "$3/.git" ] && [ -d "$s" ] && exit 0
+  return
+fi`;
+
+function replyBranch([key, { reply, ifGuarded, markedBy }]: [string, ReplyWithoutKit]): string {
+  const json = JSON.stringify(reply).replaceAll("\\", "\\\\");
+  const print = `printf '${json}\\n'${' "$kit_why"'.repeat(json.split(WHY).length - 1)}`;
+  const mark = `(umask 077 && mkdir -p "$kit_state" && touch "$kit_state/asked-without-kit-$${markedBy}") 2>/dev/null`;
+  return `  ${key})\n    ${markedBy ? `${mark}\n    ` : ""}${ifGuarded ? "kit_is_guarded && " : ""}${print} ;;`;
+}
+
+const whenNotFound = (
+  why: string,
+  configs: string,
+): string => String.raw`# Not found. A guard that cannot run holds the call; anything else is a warning.
+cat >/dev/null
+kit_why="${why}"
+command -v node >/dev/null || kit_why="${REASONS.node}"
+kit_state=${"${CLAUDE_CONFIG_DIR:-$HOME/.claude}"}/kit/state
+kit_is_guarded() { grep -qs '"onFailure": *"block"' ${configs}; }
+# Hooks that run only after a call have this entry too, for a look at the files. It guards nothing.
+if [ "$kit_event" = PreToolUse ] && grep -qs '"PostToolUse' ${configs} && ! grep -qs '"PreToolUse"' ${configs}; then exit 0; fi
+case $kit_client:$kit_event in
+${Object.entries(REPLIES).map(replyBranch).join("\n")}
+  *)
+    # Failing lets the entry's own onFailure hold the action.
+    if [ "$kit_event" = WorktreeCreate ] || kit_is_guarded; then echo "$kit_why" >&2; exit 1; fi
+    printf '{"systemMessage":"%s"}\n' "$kit_why" ;;
+esac >&3
+exit 0
+`;
+
+const projectScript = (name: string): string => `\
+# Finds kit on this machine and hands it the event. ${name === "project" ? "Commit this file; kit install rewrites it." : "This copy serves local hooks on a branch without kit."}
+${ARGUMENTS}
+${name === "project" ? PASSED_ON_THE_WAY : SPARE_ONLY}
+${scriptStart("project", `$3/.claude/kit/${name}.cjs`)}
+kit_search() {
+  kit_dir=$1
+  while :; do
+    kit_try "$kit_dir/${ENGINE_FOLDER}"
+    kit_try "$kit_dir/node_modules/@kit/cli"
+    kit_try "$kit_dir/node_modules/kit-monorepo/dist"
+    if [ -d "$kit_dir/.git" ] || [ "$kit_dir" = "\${kit_dir%/*}" ]; then break; fi
+    kit_dir=\${kit_dir%/*}
+  done
+  kit_try "$1/.claude/node_modules/@kit/cli"
+  # Yarn's Plug'n'Play has no node_modules.
+  [ -d "$kit_dir/.yarn/unplugged" ] || return
+  kit_try "$(find "$kit_dir/.yarn/unplugged" -maxdepth 1 -name '@kit-cli-*')/node_modules/@kit/cli"
+}
+
+kit_search "$kit_project"
+# A linked worktree borrows the main checkout's kit.
+kit_git=$(git -C "$kit_project" rev-parse --path-format=absolute --git-common-dir 2>/dev/null) &&
+  kit_search "\${kit_git%/*}/$(git -C "$kit_project" rev-parse --show-prefix)"
+# A global install.
+kit_bin=$(command -v kit) && kit_bin=$(readlink -f "$kit_bin") && kit_try "\${kit_bin%/dist/*}"
+# pnpm puts a script on PATH, where the others put a link.
+[ -f "$kit_bin" ] && kit_bin=$(grep '^# cmd-shim-target=' "$kit_bin") && kit_bin=\${kit_bin#*=} && kit_try "\${kit_bin%/dist/*}"
+kit_try "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/node_modules/@kit/cli"
+
+kit_why="${REASONS.project}"
+[ ! -f "$kit_project/${CHECKSUMS}" ] || kit_why="${REASONS.vendored}"
+${whenNotFound("$kit_why", '"$kit_project"/.claude/kit*.json')}`;
+
+const USER_SCRIPT = `\
+# Hands the event to this user's kit, never to a project's. kit install rewrites this file.
+${ARGUMENTS}
+kit_dir=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}
+${scriptStart("user", "$kit_dir/kit/user.cjs")}
+
+kit_try "$kit_dir/node_modules/@kit/cli"
+
+${whenNotFound(REASONS.user, '"$kit_dir/kit.json"')}`;
+
+/** A plugin's launcher. Its third argument is its own folder, which holds the engine. */
+const PLUGIN_SCRIPT = `\
+# Hands the event to the engine beside this file. kit build rewrites it.
+${ARGUMENTS}
+${scriptStart("plugin", "$3/plugin.cjs")}
+
+# Python would leave its caches in the plugin's folder.
+export PYTHONDONTWRITEBYTECODE=1 KIT_PLUGIN_DIR="\${kit_project%/*}"
+kit_try "$kit_project"
+
+${whenNotFound(REASONS.plugin, '"$kit_project/kit.json"')}`;
