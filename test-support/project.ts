@@ -14,7 +14,6 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { text } from "node:stream/consumers";
-import { isKitCommand } from "@kit/clients/settings";
 import {
   type ClaudeTerminal,
   runClaude,
@@ -24,6 +23,7 @@ import {
   type RunCodexOptions,
 } from "@kit/testing";
 import { onTestFinished } from "vitest";
+import { isKitCommand } from "../packages/clients/src/common/settings/command.ts";
 import { canRunInProcess, runInProcess } from "./in-process.ts";
 
 export const kitDir = dirname(createRequire(import.meta.url).resolve("@kit/cli/package.json"));
