@@ -1,13 +1,12 @@
-// Whether a resident server's memory stays flat. Events go straight to its socket: an entry for each would take minutes.
+// Whether a resident server's memory stays flat.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { connect } from "node:net";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bashEvent } from "@kit/testing";
 import { installKit, KIT_BIN } from "../contenders/kit.ts";
+import { timeCall } from "../harness/measure.ts";
 import type { SuiteContext } from "../harness/suite.ts";
 
 const FIRST = 1000;
@@ -20,34 +19,22 @@ const GUARD = `import { defineHook, deny } from "@kit/runtime";
 export default defineHook({ on: "PreToolUse", files: ["*.txt"], run: async () => deny(String(process.pid)) });`;
 
 export default async function residentMemory(context: SuiteContext): Promise<string[]> {
-  const { dir, env } = installKit(context, [GUARD]).project;
+  const installation = installKit(context, [GUARD]);
+  const { dir, env } = installation.project;
   const file = join(env.HOME, "live-heap");
   const probed = { ...env, BENCH_HEAP_FILE: file, NODE_OPTIONS: `--expose-gc --require ${JSON.stringify(PRELOAD)}` };
   const server = spawn("node", [KIT_BIN, "serve"], { cwd: dir, env: probed, stdio: ["pipe", "pipe", "inherit"] });
   server.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
   await once(server.stdout, "data");
-  const folder = `/tmp/kit-${process.getuid?.()}`;
-  const socket = `${folder}/${readdirSync(folder).find((name) => name.split(".")[1] === String(server.pid))}`;
 
   const workers = new Set<string>();
+  const isRight = ([reply = ""]: string[]): boolean => workers.add(/: (\d+)"/.exec(reply)?.[1] ?? "none").size === 1;
   async function megabytesAfter(events: number): Promise<{ live: number; resident: number }> {
     for (let index = 0; index < events; index++) {
       const payload = JSON.stringify(bashEvent(`echo ${index} > a.txt`, { cwd: dir }));
-      const head = {
-        version: 1,
-        bytes: payload.length,
-        client: "claude-code",
-        event: "PreToolUse",
-        clientPid: process.pid,
-        projectDir: dir,
-        env,
-      };
-      const { reply } = JSON.parse(await text(connect(socket).end(`${JSON.stringify(head)}\n${payload}`))) as {
-        reply?: string;
-      };
-      workers.add(/: (\d+)"/.exec(reply ?? "")?.[1] ?? "none");
+      await timeCall({ ...installation, name: "kit, resident", payload, isRight });
     }
-    if (workers.size !== 1 || workers.has("none")) throw new Error("One worker did not answer every event.");
+    if (workers.has("none")) throw new Error("One worker did not answer every event.");
     writeFileSync(file, "");
     for (const pid of [server.pid, ...workers]) process.kill(Number(pid), "SIGUSR2");
     const lines = () => readFileSync(file, "utf8").split("\n").filter(Boolean);

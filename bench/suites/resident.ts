@@ -1,4 +1,4 @@
-// What a resident server saves: on a guard with a heavy import, and on the checks after an edit.
+// What a resident server saves: on a guarded call, and on the checks after an edit.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
@@ -12,7 +12,7 @@ import { createProject, type Project, readCommands, runIn, writeHooks } from "..
 import type { SuiteContext } from "../harness/suite.ts";
 import { isTheGuardsDenial } from "./startup.ts";
 
-const CALL_LIMIT = 0.95;
+const CALL_LIMIT = 0.2;
 const FILES = 300;
 const EDITED = 150;
 
@@ -73,6 +73,8 @@ async function guardedCall(context: SuiteContext): Promise<string[]> {
   const project = createProject(context);
   link(project, "node_modules/eslint", ESLINT);
   const source = `import { ESLint } from "eslint";\n${kitGuard("npm publish")}\nif (!ESLint.version) throw new Error();`;
+  const others = ["drop table", "terraform destroy", "git push --mirror", "shutdown"].map(kitGuard);
+  const hooks = ["safe-shell", ...writeHooks(project, [source, ...others], ".ts")];
   const call = (name: string, installation: Installation): Call => ({
     ...installation,
     name,
@@ -81,14 +83,14 @@ async function guardedCall(context: SuiteContext): Promise<string[]> {
   });
   const calls = [
     call("bare Node script", installFloor(context)),
-    call("kit, resident", install(project, writeHooks(project, [source], ".ts"), "PreToolUse")),
+    call("kit, resident", install(project, hooks, "PreToolUse")),
   ];
-  const [floor = 0, kit = 0] = await timeServed(project, calls, timeCall, 3, context.runs);
+  const [floor = 0, kit = 0] = await timeServed(project, calls, timeCall, 10, context.runs);
   const ratio = kit / floor;
   printTable([
     ["", "ms", "ratio", "limit"],
     ["bare Node script", floor.toFixed(1), "1.00×"],
-    ["kit, resident, importing ESLint", kit.toFixed(1), `${ratio.toFixed(2)}×`, `${CALL_LIMIT}×`],
+    ["kit, resident, safe-shell and five hooks", kit.toFixed(1), `${ratio.toFixed(2)}×`, `${CALL_LIMIT}×`],
   ]);
   return ratio > CALL_LIMIT ? [`resident call: time ${ratio.toFixed(3)}×, limit ${CALL_LIMIT}×`] : [];
 }

@@ -3,5 +3,5 @@ import { library } from "../../tsdown.base.ts";
 
 export default defineConfig({
   ...library,
-  entry: { index: "src/index.ts", relay: "src/resident/relay.ts", resident: "src/resident/index.ts" },
+  entry: { index: "src/index.ts", resident: "src/resident/index.ts" },
 });

@@ -25,7 +25,6 @@ const hookPath: UserConfig = {
     "@kit/checkpoints/looks": `${packages}/checkpoints/src/looks.ts`,
     "@kit/install/stamp": `${packages}/install/src/stamp.ts`,
     "@kit/format/definition": `${packages}/format/src/definition.ts`,
-    "@kit/bridge/relay": `${packages}/bridge/src/resident/relay.ts`,
   },
 };
 

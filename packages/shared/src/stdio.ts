@@ -2,7 +2,7 @@ import { readSync, writeSync } from "node:fs";
 import { codeOf, KitError } from "./errors.ts";
 import { withoutBom } from "./files.ts";
 
-const MAX_PAYLOAD_MB = 64;
+export const MAX_PAYLOAD_MB = 64;
 const CHUNK = 64 * 1024;
 
 /** All of stdin. Streams would cost a tenth of the process's life to load, so this reads the descriptor itself. */
@@ -26,18 +26,18 @@ export function whyNotJson(text: string): string {
 }
 
 /** Returns only when the reader has been given all of the text, so that exiting cannot cut it short. */
-export function writeAll(descriptor: number, text: string, withinMs?: number): void {
+export function writeAll(descriptor: number, text: string): void {
   const bytes = Buffer.from(text);
-  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done), withinMs);
+  for (let done = 0; done < bytes.length;) done += whenReady(() => writeSync(descriptor, bytes, done));
 }
 
-/** A pipe may be non-blocking, and then "not yet" is an error. After `withinMs` of that, the error is thrown. */
-export function whenReady(transfer: () => number, withinMs: number = Infinity): number {
+/** A pipe may be non-blocking, and then "not yet" is an error. */
+function whenReady(transfer: () => number): number {
   for (let waited = 0; ;) {
     try {
       return transfer();
     } catch (error) {
-      if (codeOf(error) !== "EAGAIN" || waited > withinMs) throw error;
+      if (codeOf(error) !== "EAGAIN") throw error;
       // Start with short pauses, since the other side is usually about to answer.
       const pause = Math.min(0.2 + waited / 8, 5);
       sleep(pause);

@@ -1,11 +1,8 @@
 import { once } from "node:events";
-import { mkdirSync } from "node:fs";
-import { unlink } from "node:fs/promises";
 import { createServer, type Socket } from "node:net";
-import { isPrivateFolder, KitError, sendSignal, socketDir } from "@kit/shared";
 import { serverAncestors } from "./ancestors.ts";
 import { HEARTBEAT_MS, PROTOCOL_VERSION, type RequestHead, type Response } from "./protocol.ts";
-import { allSockets, socketPath } from "./rendezvous.ts";
+import { prepareSocketDir, socketPath } from "./rendezvous.ts";
 
 export type Answerer = (head: RequestHead, payload: string) => Promise<Response>;
 
@@ -17,14 +14,7 @@ const MAX_REQUEST_BYTES = 66 * 2 ** 20;
  * function is called. It keeps no process alive.
  */
 export async function listenForHooks(name: string, answer: Answerer): Promise<() => void> {
-  const dir = socketDir();
-  mkdirSync(dir, { recursive: true, mode: 0o700 });
-  if (!isPrivateFolder(dir)) throw new KitError("usage", `${dir} must be a folder that only you can open. Remove it.`);
-  // A server that was killed leaves its socket behind. Avoid rmSync: after a synchronous stat of a socket, Node's
-  // realpath stops following links, and the next import from a linked package fails.
-  const abandoned = allSockets().filter(({ pid }) => !sendSignal(pid, 0));
-  await Promise.allSettled(abandoned.map(({ path }) => unlink(path)));
-
+  await prepareSocketDir();
   const path = socketPath(name, serverAncestors());
   const server = createServer({ allowHalfOpen: true }, (connection) => void serve(connection, answer));
   await once(server.listen(path).unref(), "listening");

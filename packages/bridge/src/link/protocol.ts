@@ -9,23 +9,17 @@ export interface RequestHead {
   /** The payload's length. */
   bytes: number;
   client?: string;
-  /** The event that the entry was registered for. */
-  event?: string;
   /** The client's process. */
   clientPid: number;
   projectDir?: string;
   /** What the client sent, if the payload has been translated or rewritten since. */
   native?: unknown;
-  /** What a hook started by the client would have had. */
-  env?: Record<string, string | undefined>;
 }
 
-/** With neither field, the server has declined. */
+/** With no reply, the server has declined. */
 export interface Response {
   /** The text for the client. Empty is no opinion. */
   reply?: string;
-  /** The hooks were started and gave no verdict. */
-  failure?: string;
 }
 
 export function encodeRequest(head: Omit<RequestHead, "version" | "bytes">, payload: string): string {

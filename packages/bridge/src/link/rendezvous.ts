@@ -1,10 +1,7 @@
 // How a hook's process finds the server of its own session. A socket is named `<name>.<server>.<its ancestors>`, and
 // the right one is the one whose ancestors hold the client that started the hook.
-import { readdirSync } from "node:fs";
-import { isPrivateFolder, sendSignal, shortHash, socketDir } from "@kit/shared";
-
-/** The name of the server that `kit serve` runs. */
-export const RESIDENT = "kit resident";
+import { mkdirSync, readdirSync } from "node:fs";
+import { isPrivateFolder, KitError, sendSignal, shortHash, socketDir } from "@kit/shared";
 
 export interface Socket {
   path: string;
@@ -19,7 +16,19 @@ export function socketPath(name: string, ancestors: readonly number[]): string {
   return `${socketDir()}/${[shortHash(name), process.pid, ...ancestors].join(".")}`;
 }
 
-export function allSockets(): Socket[] {
+/** Makes the folder that only this user can open, and clears it of what killed servers have left. */
+export async function prepareSocketDir(): Promise<void> {
+  const dir = socketDir();
+  mkdirSync(dir, { recursive: true, mode: 0o700 });
+  if (!isPrivateFolder(dir)) throw new KitError("usage", `${dir} must be a folder that only you can open. Remove it.`);
+  // Avoid rmSync: after a synchronous stat of a socket, Node's realpath stops following links, and the next import from
+  // a linked package fails.
+  const { rm } = process.getBuiltinModule("node:fs/promises");
+  const abandoned = allSockets().filter(({ pid }) => !sendSignal(pid, 0));
+  await Promise.allSettled(abandoned.map(({ path }) => rm(path, { recursive: true })));
+}
+
+function allSockets(): Socket[] {
   const dir = socketDir();
   return (isPrivateFolder(dir) ? readdirSync(dir) : []).flatMap((file) => {
     const [key = "", ...ids] = file.split(".");

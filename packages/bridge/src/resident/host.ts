@@ -1,9 +1,9 @@
-import { lstatSync, mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { residentMarker } from "@kit/shared";
-import { listenForHooks } from "../link/listen.ts";
-import { RESIDENT } from "../link/rendezvous.ts";
+import type { EventHead, Outcome } from "./messages.ts";
+import { takeCalls } from "./take-calls.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 /**
@@ -22,15 +22,21 @@ export async function hostHooks(projectDir: string, workerFile: string): Promise
   };
   worker();
 
-  const stopListening = await listenForHooks(RESIDENT, async (head, payload) => {
-    if (realpathSync(head.projectDir ?? "") !== projectDir) return {};
+  async function ask(head: EventHead, payload: string): Promise<Outcome> {
     const first = await worker().ask(head, payload);
     const outcome = first === "stale" ? await worker().ask(head, payload) : first;
     return outcome === "stale" ? {} : outcome;
+  }
+  const stopListening = await takeCalls(projectDir, async (head, payload) => {
+    const { reply, failure } = await ask(head, payload);
+    // Declining would only get the entry's process stuck too.
+    return failure ? (await ask({ ...head, failure }, payload)).reply : reply;
   });
-  mkdirSync(dirname(residentMarker(projectDir)), { recursive: true });
-  // Anything at that path serves as the marker, so never write over it: it could be a link to someone's file.
-  if (!lstatSync(residentMarker(projectDir), { throwIfNoEntry: false })) writeFileSync(residentMarker(projectDir), "");
+  const marker = residentMarker(projectDir);
+  mkdirSync(dirname(marker), { recursive: true });
+  // Renaming replaces a link, where writing would follow it.
+  writeFileSync(`${marker}.${process.pid}`, `${process.getuid?.()}\n`, { flag: "wx" });
+  renameSync(`${marker}.${process.pid}`, marker);
 
   return () => {
     stopListening();

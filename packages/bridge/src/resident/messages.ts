@@ -1,9 +1,31 @@
-import type { RequestHead } from "../link/protocol.ts";
+/** What is known of an event besides its payload. */
+export interface EventHead {
+  client?: string;
+  /** The event that the entry was registered for. */
+  event?: string;
+  /** The client's process. */
+  clientPid: number;
+  projectDir?: string;
+  /** The folder in which the client started the entry. */
+  cwd?: string;
+  /** What a hook started by the client would have had. */
+  env?: Record<string, string | undefined>;
+  /** Why the hooks gave no verdict in another worker. They are not run again, and the reply is that of a failure. */
+  failure?: string;
+}
+
+/** With neither field, the event was declined. */
+export interface Outcome {
+  /** The text for the client. Empty is no opinion. */
+  reply?: string;
+  /** The hooks were started and gave no verdict. */
+  failure?: string;
+}
 
 /** From the server to its worker. */
 export interface WorkerRequest {
   id: number;
-  head: RequestHead;
+  head: EventHead;
   payload: string;
   /** After this time the entry has been told to run the hooks itself, so the worker must not. */
   startBy: number;

@@ -1,7 +1,7 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { killGroup, watchGroup } from "@kit/shared";
-import { HEARTBEAT_MS, type RequestHead, type Response } from "../link/protocol.ts";
-import type { WorkerRequest, Report } from "./messages.ts";
+import { HEARTBEAT_MS } from "../link/protocol.ts";
+import type { EventHead, Outcome, Report, WorkerRequest } from "./messages.ts";
 
 /** A worker that is slower than this to take a request is busy, and the entry does better by itself. */
 const START_MS = 2000;
@@ -12,7 +12,7 @@ const TRANSIT_MS = 250;
 const DISPOSE_MS = 2000;
 
 interface Pending {
-  settle(outcome: Response | "stale"): void;
+  settle(outcome: Outcome | "stale"): void;
   /** Set once the worker has started it. */
   seconds?: number;
   timer: NodeJS.Timeout;
@@ -51,7 +51,7 @@ export class WorkerProcess {
     });
   }
 
-  ask(head: RequestHead, payload: string): Promise<Response | "stale"> {
+  ask(head: EventHead, payload: string): Promise<Outcome | "stale"> {
     const wait = this.#heard ? START_MS : FIRST_START_MS;
     const request: WorkerRequest = { id: ++this.#lastId, head, payload, startBy: Date.now() + wait };
     return new Promise((settle) => {
@@ -97,7 +97,7 @@ export class WorkerProcess {
     this.#watchdog = setTimeout(() => this.#kill({ failure }), seconds * 1000 + 3 * HEARTBEAT_MS);
   }
 
-  #finish(id: number, outcome: Response | "stale"): void {
+  #finish(id: number, outcome: Outcome | "stale"): void {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
     clearTimeout(pending?.timer);
@@ -105,13 +105,13 @@ export class WorkerProcess {
     if (this.retired) this.retire();
   }
 
-  #kill(outcome: Response): void {
+  #kill(outcome: Outcome): void {
     this.#child.kill("SIGKILL");
     this.#abandon(outcome);
   }
 
   /** `outcome` is for the requests that had started. */
-  #abandon(outcome: Response): void {
+  #abandon(outcome: Outcome): void {
     clearTimeout(this.#watchdog);
     for (const [id, { seconds }] of this.#pending) this.#finish(id, seconds === undefined ? {} : outcome);
     this.retire();

@@ -51,11 +51,12 @@ export function runWorker(options: WorkerOptions): void {
     const projectDir = head.projectDir ?? process.cwd();
     adoptEnvironment(head.env ?? {});
     const client = getClient(head.client ?? "");
-    settleClientFolders(process.env[client.projectDirVariable ?? ""] || projectDir);
+    settleClientFolders(process.env[client.projectDirVariable ?? ""] || head.cwd || projectDir);
     process.chdir(projectDir);
     becomeResident({ clientPid: head.clientPid, runLoaded });
 
-    const source = options.sourceFor(projectDir, loader, client);
+    const hooks = options.sourceFor(projectDir, loader, client);
+    const source = head.failure ? { ...hooks, load: () => Promise.reject(new Error(head.failure)) } : hooks;
     const declared = source.declared();
     // A look keeps this process busy too, and must not pass for a hook that is stuck.
     const looks: HookSpec[] = declared.some(needsLooks) ? [{ ...LOOK, on: ["PreToolUse", "PostToolUse"] }] : [];

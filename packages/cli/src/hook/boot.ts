@@ -12,9 +12,8 @@ import {
   writeFileSync,
 } from "node:fs";
 import type { Script } from "node:vm";
-import { relay, type Relayed } from "@kit/bridge/relay";
 import { type answerOnOldNode, isOldNode } from "@kit/clients";
-import { attempt, isWindows, userDirIn, writeAll } from "@kit/shared";
+import { attempt, isWindows, userDirIn } from "@kit/shared";
 
 // A relative folder is from where the client started, which is not known yet. Nothing is cached then.
 const configDir =
@@ -107,14 +106,8 @@ function save(script: Script, file: string): void {
 }
 
 /** Any client's bundle can tell who is calling, and can say that a name is unknown. */
-function engine(): { main(relayed?: Relayed): void; answerOnOldNode: typeof answerOnOldNode; runtime: object } {
+function engine(): { main(): void; answerOnOldNode: typeof answerOnOldNode; runtime: object } {
   return bundled(`kit:${CLIENT_NAMES.includes(client) ? client : CLIENT_NAMES[0]}`) as ReturnType<typeof engine>;
-}
-
-function answer(relayed?: Relayed): void {
-  if (relayed?.reply === undefined) return engine().main(relayed);
-  if (relayed.reply) writeAll(3, `${relayed.reply}\n`);
-  process.exit(0);
 }
 
 // The launcher's flags are for this file alone, and a program that a hook forks would inherit them.
@@ -126,7 +119,4 @@ if (isOldNode())
     event,
     configDir: mode === "project" ? `${projectDir}/.claude` : mode === "plugin" ? projectDir : configDir,
   });
-// A trace is of this process's own stages.
-else if (mode === "project" && !process.env.KIT_DEBUG)
-  void relay(client, event, projectDir).then(answer, () => answer());
-else answer();
+else engine().main();

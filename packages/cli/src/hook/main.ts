@@ -1,7 +1,6 @@
 // The hook path. Committed launchers pass these arguments to whichever kit they find, so their order is fixed:
 // <mode> <client, if known> <event, if known> <the project's folder, or the hook file>
 import { existsSync } from "node:fs";
-import type { Relayed } from "@kit/bridge/relay";
 import {
   adviceOnUnknownClient,
   CLIENTS,
@@ -24,8 +23,7 @@ export { warmUpLog as warmUp } from "@kit/runtime/engine";
 
 const loader = { ...fileLoader, open: openBuilt };
 
-/** `relayed` is what came of offering the event to a resident server. */
-export function main(relayed?: Relayed): void {
+export function main(): void {
   const [mode = "", clientName = "", event = "", path = ""] = process.argv.slice(2);
   const client = CLIENTS.find(({ name }) => name === clientName);
   if (clientName && !client) refuseUnknownClient(clientName, event);
@@ -35,10 +33,7 @@ export function main(relayed?: Relayed): void {
   const projectDir = mode === "project" ? path : findProjectDir(startDir);
   const oneFile = mode.endsWith("file");
   const logged = mode !== "file";
-  const hooks = oneFile ? fileSource(path, loader) : installedSource(mode as ScopeFilter, projectDir, loader, client);
-  // Running them again here would only get this process stuck too.
-  const failure = relayed?.failure;
-  const source = failure ? { ...hooks, load: () => Promise.reject(new Error(failure)) } : hooks;
+  const source = oneFile ? fileSource(path, loader) : installedSource(mode as ScopeFilter, projectDir, loader, client);
 
   // The client starts hooks wherever the agent last went.
   if (!oneFile) process.chdir(existsSync(projectDir) ? projectDir : homeDir());
@@ -48,7 +43,6 @@ export function main(relayed?: Relayed): void {
     entry: client && mode === "project" ? entryName(client) : undefined,
     projectDir,
     source,
-    input: relayed?.input,
     event: event || undefined,
     replyTo: 3,
     capture: logged,

@@ -2,6 +2,7 @@ import { type ReplyWithoutKit, WHY } from "@kit/clients/settings";
 import { ENGINE_FOLDER } from "@kit/host/versions";
 import { CHECKSUMS } from "../vendor/engine-changes.ts";
 import { LAUNCHER_MISSING, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
+import { RESIDENT_CALL } from "./resident.ts";
 
 /** The script that an entry sources in sh, with the client, the event and a folder, and its stdout on descriptor 3. */
 export function shLauncher(kind: LauncherKind, name: string = kind): string {
@@ -100,6 +101,8 @@ kit_search() {
   [ -d "$kit_dir/.yarn/unplugged" ] || return
   kit_try "$(find "$kit_dir/.yarn/unplugged" -maxdepth 1 -name '@kit-cli-*')/node_modules/@kit/cli"
 }
+
+${RESIDENT_CALL}
 
 kit_search "$kit_project"
 # A linked worktree borrows the main checkout's kit.

@@ -3,7 +3,13 @@ import { lstatSync } from "node:fs";
 /** The prefix of the MCP server name under which `kit serve` is registered with a client. */
 export const RESIDENT_SERVER_PREFIX = "kit-resident-";
 
-/** A file whose presence tells the entry to look for a server, so that checkouts without one pay a single check. */
+/** Starts the name of the folder in which a resident server takes calls. The number is the version of their exchange. */
+export const RESIDENT_FOLDER_PREFIX = "resident-1";
+
+/**
+ * A file whose presence tells the launcher to look for a server, so that checkouts without one pay a single check. It
+ * holds the user's id, which a shell cannot learn without starting a program.
+ */
 export function residentMarker(projectDir: string): string {
   return `${projectDir}/.claude/node_modules/kit.resident`;
 }
