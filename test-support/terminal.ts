@@ -1,8 +1,8 @@
 import { runInTerminal } from "../packages/clients/src/common/rig/terminal.ts";
 import type { Project } from "./project.ts";
 
-/** Runs kit in a pseudo-terminal, and types `keys` at its question. Gives the last screen, which ends with the exit code. */
-export function kitInTerminal(project: Project, args: string[], keys?: string, cwd = ".") {
+/** Runs kit in a pseudo-terminal, and types `keys` at its question, or at each in turn. Gives the last screen, which ends with the exit code. */
+export function kitInTerminal(project: Project, args: string[], keys: string | readonly string[] = [], cwd = ".") {
   const command = {
     label: "kit",
     bin: "sh",
@@ -13,9 +13,12 @@ export function kitInTerminal(project: Project, args: string[], keys?: string, c
     installHint: "",
   };
   return runInTerminal(command, async (terminal) => {
-    if (keys !== undefined) {
-      await terminal.until("a question", (screen) => /\? \[y\/n.*]$/i.test(screen));
-      terminal.type(keys);
+    for (const [index, answer] of [keys].flat().entries()) {
+      await terminal.until(
+        "a question",
+        (screen) => /\? \[y\/n.*]$/i.test(screen) && screen.match(/\? \[y\/n/gi)!.length > index,
+      );
+      terminal.type(answer);
     }
     await terminal.until("it to end", (screen) => /exit \d+$/.test(screen));
   });

@@ -25,6 +25,6 @@ export { disable, enable } from "./set-enabled.ts";
 export type { Bundle } from "./operations/names.ts";
 export { type Catalog, listTemplates } from "./templates.ts";
 export type { RepositoryPreview } from "./git/from-git.ts";
-export { type ResidentOptions, setResident } from "./resident.ts";
+export { canBeResident, type ResidentOptions, setResident } from "./resident.ts";
 export { engineFiles } from "./engine-files.ts";
 export { buildPlugin, type PluginOptions } from "./plugin/index.ts";

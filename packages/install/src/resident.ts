@@ -2,18 +2,28 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Change, chooseClients, type ResidentServer, SETTINGS, type Settings } from "@kit/clients/settings";
 import { clientsOf, isKit } from "@kit/host";
-import { forwarded, KitError, RESIDENT_SERVER_PREFIX, residentMarker, shortHash } from "@kit/shared";
+import { forwarded, isWindows, KitError, RESIDENT_SERVER_PREFIX, residentMarker, shortHash } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 import { applyChanges, withLock } from "./changes.ts";
 import { readConfigs } from "./configs.ts";
 import { contextOf, type Options, type Report, reportOf } from "./context.ts";
 import { packageChanges } from "./kit-packages.ts";
 import { refuseLinks } from "./refuse-links.ts";
+import { setupOf } from "./setup.ts";
 import { requireSetUp } from "./sync.ts";
 
 export interface ResidentOptions extends Omit<Options, "scope"> {
   /** Default: to switch on, those that the project uses; to switch off, all. */
   clients?: ClientName[];
+}
+
+const NOT_ON_WINDOWS =
+  "Resident mode is not available on native Windows. Hooks run there, each event in a process of its own.";
+
+/** Whether resident mode works here with any of these clients. Default: those that the project uses. */
+export function canBeResident(projectDir: string, clients?: readonly ClientName[]): boolean {
+  const used = clients ?? clientsOf(readConfigs(setupOf("local", projectDir)));
+  return !isWindows && SETTINGS.some(({ client, resident }) => resident && used.includes(client.name));
 }
 
 /** It starts through kit's forwarding package, to follow upgrades. Its name tells it from other worktrees' in a client's list. */
@@ -29,6 +39,7 @@ export function residentServer(projectDir: string): ResidentServer & { bin: stri
 
 /** Registers `kit serve` with the clients for this user and checkout, or takes it out again. No committed file changes. */
 export async function setResident(on: boolean, options: ResidentOptions = {}): Promise<Report> {
+  if (on && isWindows) throw new KitError("usage", NOT_ON_WINDOWS);
   const context = contextOf({ ...options, scope: "local" });
   const { setup } = context;
   if (on) requireSetUp(context);

@@ -6,6 +6,8 @@ import { clients } from "../command-line/install-args.ts";
 import { kitDir } from "../installation.ts";
 import { printReport } from "../reports/changes.ts";
 
+export const RESIDENT_IS_ON = "Resident mode is on, from the next session.";
+
 export const residentCommand: Command = command({
   name: "resident",
   description: "Keep this checkout's hooks loaded in an MCP server for the length of a session",
@@ -21,6 +23,6 @@ export const residentCommand: Command = command({
       throw new KitError("usage", "Say which: kit resident on, or kit resident off.");
     const on = state === "on";
     const report = await setResident(on, { kitDir, dryRun: args["dry-run"], clients: chooseClients(args.client) });
-    return printReport(report, on ? "Resident mode is on, from the next session." : "Resident mode is off.", args);
+    return printReport(report, on ? RESIDENT_IS_ON : "Resident mode is off.", args);
   },
 });

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { hostHooks } from "@kit/bridge/resident";
-import { enclosingProjects } from "@kit/shared";
+import { enclosingProjects, isWindows } from "@kit/shared";
 import manifest from "../../package.json" with { type: "json" };
 import { type Command, command } from "../command-line/command.ts";
 import { kitDir } from "../installation.ts";
@@ -17,7 +17,8 @@ export const serveCommand: Command = command({
       process.stdin.on("end", resolve).on("close", resolve);
       for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, resolve);
     });
-    const stop = projectDir === undefined ? undefined : await hostHooks(projectDir, join(kitDir, "dist", "worker.js"));
+    const isIdle = projectDir === undefined || isWindows;
+    const stop = isIdle ? undefined : await hostHooks(projectDir, join(kitDir, "dist", "worker.js"));
     await speakMcp();
     await ended;
     await stop?.();

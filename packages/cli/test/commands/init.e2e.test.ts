@@ -24,18 +24,21 @@ const installed = (project: Project): string[] =>
     .json(".claude/kit.json")
     .hooks.map(({ name }: { name: string }) => name)
     .filter((name: string) => !BUILT_INS.includes(name));
+const isResident = (project: Project): boolean =>
+  project.has("../home/.claude.json") && project.read("../home/.claude.json").includes("kit-resident-");
 
 test.for([
-  ["TypeScript", typescript, "\r", [...SAFETY, "auto-format", "typescript"]],
-  ["Python", python, "y\r", [...SAFETY, "auto-format", "python-lint"]],
-  ["Python, for safety alone", python, "s\r", SAFETY],
-  ["empty", () => new Project(), "\r", SAFETY],
-  ["empty, declined", () => new Project(), "n\r", []],
-  ["empty, left with Ctrl-D", () => new Project(), "\u0004", []],
-] as const)("in a terminal it asks one question, once: %s", async ([, make, keys, hooks]) => {
+  ["TypeScript", typescript, ["\r", "\r"], [...SAFETY, "auto-format", "typescript"]],
+  ["Python", python, ["y\r", "n\r"], [...SAFETY, "auto-format", "python-lint"]],
+  ["Python, for safety alone", python, ["s\r", "n\r"], SAFETY],
+  ["empty", () => new Project(), ["\r", "\u0004"], SAFETY],
+  ["empty, declined", () => new Project(), ["n\r", "\r"], []],
+  ["empty, left with Ctrl-D", () => new Project(), ["\u0004"], []],
+] as const)("in a terminal it offers hooks and resident mode, once: %s", async ([, make, keys, hooks]) => {
   const project = make();
   expect(await kitInTerminal(project, ["init"], keys)).toMatch(/exit 0$/);
   expect(installed(project)).toEqual(hooks);
+  expect(isResident(project)).toBe(keys.at(1) === "\r");
   expect(await kitInTerminal(project, ["init"])).not.toContain("bundle:safety");
 });
 
@@ -46,6 +49,17 @@ test("without a terminal it prints the command, and installs none of it", async 
   expect(await project.kitOk("init")).toContain(`Next: ${command}\n`);
   expect(installed(project)).toEqual([]);
   expect(await project.kitOk("init", "--scope", "user")).toContain("Next: kit install bundle:safety --scope user\n");
+});
+
+test("without a terminal, resident mode is named where it works, and a flag switches it on", async () => {
+  const project = new Project();
+  expect(await project.kitOk("init", "--dry-run")).toContain("kit resident on");
+  expect(await project.kitOk("init", "--dry-run", "--client", "copilot")).not.toContain("esident");
+  expect(await project.kitOk("init", "--scope", "user", "--resident")).toContain("Resident mode stays off");
+  await project.kitOk("init", "--resident", "--dry-run");
+  expect(isResident(project)).toBe(false);
+  await project.kitOk("init", "--resident");
+  expect(isResident(project)).toBe(true);
 });
 
 test.for(["claude-code", "codex", "copilot"])("bundle:safety installs and guards on %s", async (client) => {

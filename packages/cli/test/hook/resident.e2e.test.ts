@@ -1,37 +1,8 @@
-// This process plays the client: it starts the server and the entries, which is how they know each other.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { readdirSync, rmSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { bashEvent } from "@kit/testing";
-import { expect, onTestFinished, test } from "vitest";
-import { bashGuard, hook, kitBin, Project } from "../../../../test-support/project.ts";
-
-const SOCKETS = `/tmp/kit-${process.getuid?.()}`;
-const socketsOf = (pid?: number) => readdirSync(SOCKETS).filter((name) => name.split(".")[1] === String(pid));
-
-async function serve(project: Project, throughShell = false) {
-  const args = [process.execPath, kitBin, "serve"];
-  const [program = "", ...rest] = throughShell ? ["sh", "-c", '"$@"; exit', "sh", ...args] : args;
-  const server = spawn(program, rest, { cwd: project.dir, env: project.env, stdio: ["pipe", "pipe", "inherit"] });
-  const exited = once(server, "exit");
-  const stop = () => (server.stdin.end(), exited);
-  onTestFinished(async () => {
-    await stop();
-  });
-  server.stdin.on("error", () => {}).write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
-  await once(server.stdout, "data");
-  return { server, stop, exited };
-}
-
-/** Denies with how often it has been called, which is always once in a process of its own. */
-const counter = (body = "", prelude = "") =>
-  hook(
-    `on: "PreToolUse", timeout: 1, async run({ tool_input: { command } }) { ${body}; return deny("call " + ++calls); }`,
-    `let calls = 0; ${prelude}`,
-  );
-
-const reasonOf = async (project: Project, command = "ls", env = {}) =>
-  (await project.fire(bashEvent(command), { env })).reason;
+import { expect, test } from "vitest";
+import { bashGuard, hook, Project } from "../../../../test-support/project.ts";
+import { counter, foldersOf, reasonOf, serve } from "./resident-server.ts";
 
 test("a package's hook stays loaded until the package is upgraded", async () => {
   const project = new Project({ "node_modules/rules/package.json": {}, "node_modules/rules/index.ts": counter() });
@@ -55,9 +26,9 @@ test("hooks stay loaded, with the entry's environment, and what they print goes 
       { resident: true, output: `a ${project.dir}\n` },
       { resident: true, output: `undefined ${project.dir}\n` },
     ]);
-  expect(socketsOf(server.pid)).toHaveLength(1);
+  expect(foldersOf(server.pid)).toHaveLength(1);
   await stop();
-  expect([socketsOf(server.pid), await reasonOf(project)]).toEqual([[], "call 1"]);
+  expect([foldersOf(server.pid), await reasonOf(project)]).toEqual([[], "call 1"]);
 });
 
 test("a large payload and reply pass whole, and so do calls at once", async () => {
@@ -124,7 +95,7 @@ test("a hook that exits, spins or crashes lets no call through, and the server g
   }
 });
 
-test("a server that is frozen or killed changes no verdict, and its socket is cleared by the next", async () => {
+test("a server that is frozen or killed changes no verdict, and its folder is cleared by the next", async () => {
   const project = await Project.withHooks({ counter: counter() });
   const { server, exited } = await serve(project);
   await reasonOf(project);
@@ -134,7 +105,7 @@ test("a server that is frozen or killed changes no verdict, and its socket is cl
   await exited;
   expect(await reasonOf(project)).toBe("call 1");
   await serve(project);
-  expect(socketsOf(server.pid)).toEqual([]);
+  expect(foldersOf(server.pid)).toEqual([]);
 });
 
 test("another session does not get this one's server, and switching off applies at once", async () => {

@@ -2,7 +2,7 @@ import { existsSync, lstatSync } from "node:fs";
 import { fault, type Finding, inFile, type Remark, warning } from "@kit/clients/doctor";
 import { SETTINGS } from "@kit/clients/settings";
 import { clientsOf, type Group } from "@kit/host";
-import { isPrivateFolder, messageOf, socketDir } from "@kit/shared";
+import { isPrivateFolder, isWindows, messageOf, socketDir } from "@kit/shared";
 import { registeredIn, residentServer } from "../resident.ts";
 
 const SLOWER = "Hooks still run, each event in a process of its own.";
@@ -19,6 +19,12 @@ export function checkResident({ scope, projectDir, configs }: Group): Finding[] 
   }
   const file = files.find(Boolean);
   if (!file) return [];
+
+  if (isWindows)
+    return inFile(
+      file,
+      warning("resident", `Resident mode is not available on native Windows. ${SLOWER}`, "Run: kit resident off"),
+    );
 
   const remarks: Remark[] = [];
   const { bin } = residentServer(projectDir);
