@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { DEFAULT_CLIENT } from "@kit/clients";
 import { type Change, chooseClients, type ResidentServer, SETTINGS, type Settings } from "@kit/clients/settings";
 import { clientsOf, isKit } from "@kit/host";
 import { forwarded, isWindows, KitError, RESIDENT_SERVER_PREFIX, residentMarker, shortHash } from "@kit/shared";
@@ -22,7 +23,8 @@ const NOT_ON_WINDOWS =
 
 /** Whether resident mode works here with any of these clients. Default: those that the project uses. */
 export function canBeResident(projectDir: string, clients?: readonly ClientName[]): boolean {
-  const used = clients ?? clientsOf(readConfigs(setupOf("local", projectDir)));
+  const configs = readConfigs(setupOf("local", projectDir));
+  const used = clients ?? (configs.length > 0 ? clientsOf(configs) : [DEFAULT_CLIENT.name]);
   return !isWindows && SETTINGS.some(({ client, resident }) => resident && used.includes(client.name));
 }
 

@@ -2,14 +2,14 @@
 
 const PART = String.raw`'[^']*'|"(?:[^"\\]|\\[^])*"|\$'(?:[^'\\]|\\[^])*'|\\[^]|[^ \n'"\\]`;
 const STATEMENT = new RegExp(
-  String.raw`(?:export|declare|typeset)(?: -\w*)* ([^ \n=]+)(?:=((?:(?=(${PART}))\3)*))?\n`,
+  String.raw`(?:export|declare)(?: -\w*)* ([^ \n=]+)(?:=((?:(?=(${PART}))\3)*))?\n`,
   "gy",
 );
 const PARTS = new RegExp(PART, "g");
 const ESCAPE = /\\(?:([0-7]{1,3})|x([\da-f]{1,2})|([^]))/gi;
 const CONTROLS: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13, e: 27, E: 27 };
 
-/** Reads what `export -p` printed in dash, bash or zsh. Throws on anything that it cannot be sure of. */
+/** Reads what `export -p` printed in dash or bash. Throws on anything that it cannot be sure of. */
 export function exportedVariables(listing: Buffer): Record<string, string> {
   // One character for each byte, since a shell may escape only some bytes of a character.
   const text = listing.toString("latin1");

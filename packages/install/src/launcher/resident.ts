@@ -1,5 +1,8 @@
 import { RESIDENT_FOLDER_PREFIX, residentMarker } from "@kit/shared";
 
+const ZSH_VARIABLES =
+  'for kit_name in ${(k)parameters[(R)*export*]}; do print -r "export $kit_name=${(qq)${(P)kit_name}}"; done';
+
 /**
  * The part of a project's launcher that hands the event to this session's resident server. It exits once it has printed
  * the reply, and otherwise leaves the whole payload on stdin. The exchange is described in @kit/bridge's call.ts.
@@ -28,7 +31,7 @@ kit_resident() {
 kit_exchange() {
   # Once the server has answered, the files have no names, so nothing in them can outlast the call.
   kit_listen && [ "$kit_word" = g ] || return
-  { printf '%s\0' "$kit_client" "$kit_event" "$kit_project" "$PWD" "$PPID" && export -p; } >&6 || return
+  { printf '%s\0' "$kit_client" "$kit_event" "$kit_project" "$PWD" "$PPID" && kit_variables; } >&6 || return
   cat >&4 && printf '\0' >&6 && kit_listen || { kit_word=; printf x >&6; }
   trap - URG
   case $kit_word in
@@ -37,6 +40,11 @@ kit_exchange() {
     r) exec cat <&7 >&3 ;;
   esac
   exec <&5
+}
+kit_variables() {
+  [ -n "$ZSH_VERSION" ] || { export -p; return; }
+  # zsh's own list cannot always be read back.
+  emulate -L zsh && zmodload zsh/parameter && eval '${ZSH_VARIABLES}'
 }
 # Wakes the server and waits for its next letter. Fails if the server is gone, or gives no sign for four seconds.
 kit_listen() {
