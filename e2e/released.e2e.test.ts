@@ -9,6 +9,10 @@ import { restore } from "./support/recording.ts";
 
 const CODEX_ENTRIES = [".codex/hooks.json", "../home/.codex/hooks.json"];
 
+/** Codex's trust does not depend on `commandWindows`, which is all that kit may add. */
+const codexEntries = (project: CodexProject) =>
+  CODEX_ENTRIES.map((file) => project.read(file).replaceAll(/^ *"commandWindows": .*\n/gm, ""));
+
 const bash = (command: string) => ({ tool: "Bash", input: { command } });
 const containing = (text: string) => expect.stringContaining(text);
 const refusal = (reason: string) => ({ isError: true, text: containing(reason) });
@@ -114,7 +118,8 @@ describe.each(Object.entries(STAGES))("%s", (stage, reach) => {
     ]);
     expect(run.modelSaw).toContain("The release branch is frozen.");
 
-    expect(CODEX_ENTRIES.map((file) => project.read(file))).toEqual(entries);
+    expect(codexEntries(project)).toEqual(entries);
+    for (const file of CODEX_ENTRIES) expect(project.read(file).includes("commandWindows")).toBe(stage !== UNTOUCHED);
     const [listing] = await project.listHooks();
     expect(new Set(listing!.hooks.map(({ trustStatus }) => trustStatus))).toEqual(new Set(["trusted"]));
   });
@@ -148,6 +153,30 @@ describe.each(Object.entries(STAGES))("%s", (stage, reach) => {
   });
 });
 
+test("the release's entries guard with today's launchers, and today's take their place and guard with the release's", async () => {
+  const { project } = released();
+  const files = [".claude/settings.json", ".claude/settings.local.json", "../home/.claude/settings.json"];
+  const before = files.map((file) => project.entry("PreToolUse", file)!.hooks[0]!.command);
+  const fire = (command: string, line: string) =>
+    project.exec("/bin/sh", ["-c", command], {
+      stdin: bashEvent(line, { cwd: project.dir }),
+      env: { CLAUDE_PROJECT_DIR: project.path("sub") },
+    });
+  expect(await project.kitOk("install")).not.toContain("until you approve");
+  await project.kitOk("install", "--scope", "user");
+  expect((await fire(before[0]!, "echo publish")).stdout).toContain(REFUSED["echo publish"]);
+  expect((await fire(before[2]!, "echo user")).stdout).toContain(REFUSED["echo user"]);
+  for (const [index, file] of files.entries()) {
+    expect(project.read(file)).not.toContain(JSON.stringify(before[index]));
+    expect(project.entry("PreToolUse", file)!.hooks[0]!.command).toContain("ps1");
+  }
+
+  // Local settings keep today's entries when an older branch is checked out.
+  project.git("checkout", "--", ".");
+  const today = project.entry("PreToolUse", files[1])!.hooks[0]!.command;
+  expect((await fire(today, "echo publish")).stdout).toContain(REFUSED["echo publish"]);
+});
+
 test("a hook that was edited since the release compiled it runs as it is now", async () => {
   const { project } = released();
   const file = ".claude/hooks/no-publish.ts";
@@ -171,7 +200,7 @@ test("kit install leaves the user's own files alone, adds nothing private to git
   await project.kitOk("install");
   project.git("add", "--all");
   const staged = project.git("diff", "--cached", "--name-only").trim().split("\n");
-  expect(staged.filter((file) => /hooks\/|local|backup|node_modules|\.codex/.test(file))).toEqual([]);
+  expect(staged.filter((file) => /hooks\/|local|backup|node_modules|spare/.test(file))).toEqual([]);
   expect(project.read(".claude/settings.json")).toContain("by-hand.mjs");
 
   await project.kitOk("install");

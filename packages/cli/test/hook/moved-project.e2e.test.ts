@@ -20,7 +20,7 @@ test.each(["claude", "codex"] as const)(
     expect(existsSync(join(project.root, "renamed"))).toBe(true);
     expect(existsSync(marker)).toBe(false);
     // Codex does not pass on what a failed hook said.
-    expect(run.toolResults[1]?.text).toContain(client === "claude" ? `${project.dir} is gone` : "hook failed");
+    expect(run.toolResults[1]?.text).toMatch(client === "claude" ? new RegExp(`cd.*${project.dir}`) : "hook failed");
   },
 );
 

@@ -1,4 +1,4 @@
-import { type ReplyWithoutKit, WHY } from "@kit/clients/settings";
+import { type ReplyWithoutKit, SPARE_LAUNCHER, WHY } from "@kit/clients/settings";
 import { ENGINE_FOLDER } from "@kit/host/versions";
 import { CHECKSUMS } from "../vendor/engine-changes.ts";
 import { LAUNCHER_MISSING, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
@@ -34,10 +34,10 @@ kit_try() {
 
 const FAIL_AS_MISSING = `{ echo "${LAUNCHER_MISSING}" >&2; exit 1; }`;
 
-/** The entry sets `f` to the launcher, and `s` to where it began, or to nothing once it has passed a config. */
+/** The entry sets `f` to the launcher, and `s` to where it began, or to the missing spare of a project that it has passed. */
 const PASSED_ON_THE_WAY = `\
 if [ "\${f-}" = "$3/.claude/kit/project.sh" ]; then
-  [ -n "$s" ] || ${FAIL_AS_MISSING}
+  [ "\${s##*/}" != ${SPARE_LAUNCHER}.sh ] || ${FAIL_AS_MISSING}
   # Another repository inside this one has none of its hooks.
   kit_dir=$s
   while [ "\${#kit_dir}" -gt "\${#3}" ]; do

@@ -54,7 +54,8 @@ export function projectCommand(
     `s=${shStart};d=$s/;until [ "$d" = "\${d%/*}" ];do d=\${d%/*};k=$d/.claude/kit;set $1 $2 "$d";`,
     `for f in project ${SPARE_LAUNCHER};do f=$k/$f.sh;[ -f "$f" ]&&. "$f" 3>&1;done;`,
     // With no config, this is a branch that does not use kit, and the entry is a leftover in local settings.
-    '[ -f "$k.json" ]&&s=;done;[ -d "$s" ]||! echo Run kit install>&2',
+    // `cd` fails, and says where, if the starting folder is gone or a config had no launcher.
+    '[ -f "$k.json" ]&&s=$f;done;cd "$s"||! echo Run: kit install>&2',
   ];
   return forBothShells(client, event, powershell, sh.join(""));
 }
