@@ -82,12 +82,13 @@ function mentionsKit(path: string): boolean {
 /** Asks the user to trust the entries that a change adds or alters. */
 function trustNote(settings: Settings, before: unknown, change: Change): string | undefined {
   if (!settings.trustNote || !("text" in change)) return undefined;
+  const trusted = (value: object): object => ({ ...value, [settings.keyOutsideTrust ?? ""]: undefined });
   const old = settings.handlersIn(before);
   const events = settings
     .handlersIn(JSON.parse(withoutBom(String(change.text)).trim() || "{}"))
     .filter(
       ({ ours, event, value }) =>
-        ours && !old.some((one) => one.event === event && isDeepStrictEqual(one.value, value)),
+        ours && !old.some((one) => one.event === event && isDeepStrictEqual(trusted(one.value), trusted(value))),
     )
     .map(({ event }) => event);
   return events.length > 0 ? settings.trustNote(change.path, events) : undefined;

@@ -26,6 +26,7 @@ export const settings: Settings = {
   program: { name: "codex", ask: askAboutFile },
   faults,
   whyUnsupported,
+  keyOutsideTrust: "commandWindows",
   trustNote: (path, events) =>
     `Codex skips kit's ${events.join(", ")} ${events.length > 1 ? "entries" : "entry"} in ${path} until you approve. Start Codex here, trust the project if it asks, and review with /hooks. Then check with: kit doctor`,
   path: (scope, projectDir) => join(scope === "user" ? codexHome() : join(projectDir, ".codex"), "hooks.json"),

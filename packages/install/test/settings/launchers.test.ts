@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { getSettings, isKitCommand } from "@kit/clients/settings";
 import { describe, expect, test } from "vitest";
 import { bashGuard, kitDir, Project } from "../../../../test-support/project.ts";
-import { bashEvent, buildEvent } from "../../../../test-support/testing.ts";
+import { bashEvent, buildEvent, codexBashEvent } from "../../../../test-support/testing.ts";
 
 const guard = bashGuard(`console.log("noise"); return deny("Nö, in " + context.projectDir);`);
 const LAUNCHER = ".claude/kit/project.cjs";
@@ -58,7 +58,7 @@ describe("the launcher for Windows", () => {
 
   test("prints the reply alone, in ASCII, in a checkout and in its worktree", async () => {
     const project = await committed();
-    project.git("worktree", "add", "../a [tree]");
+    project.git("worktree", "add", "--detach", "../a [tree]");
     for (const dir of [project.dir, project.path("../a [tree]")]) {
       const { code, stdout } = await fire(project, dir);
       expect([code, stdout]).toEqual([0, expect.stringMatching(/^[ -~]+\n$/)]);
@@ -102,10 +102,14 @@ describe("the launcher for Windows", () => {
 
   test("is found by Codex's command from a subfolder, which holds nothing that a shell would expand", async () => {
     const project = await committed({ "sub/a.txt": "" });
+    await project.kitOk("init", "--client", "all");
     const { hooks } = getSettings("codex").entry("PreToolUse", [], { scope: "project", projectDir: project.dir });
     const { commandWindows } = (hooks as { commandWindows: string }[])[0]!;
     expect(commandWindows).toMatch(/^node -e "[^"$%`]+" codex PreToolUse$/);
-    const { stdout } = await project.exec("/bin/sh", ["-c", commandWindows], { cwd: "sub", stdin: bashEvent("ls") });
+    const { stdout } = await project.exec("/bin/sh", ["-c", commandWindows], {
+      cwd: "sub",
+      stdin: codexBashEvent("ls"),
+    });
     expect(stdout).toContain('"permissionDecision":"deny"');
   });
 });

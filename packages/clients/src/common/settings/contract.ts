@@ -18,6 +18,8 @@ export interface Settings {
   readonly repliesWithoutKit?: Readonly<Record<string, ReplyWithoutKit>>;
   /** Unset if kit cannot run in resident mode with it. */
   readonly resident?: ServerRegistry;
+  /** A key of a handler that may change without costing the trust of the user. */
+  readonly keyOutsideTrust?: string;
   /** It also runs the hooks of every other JSON file in the folder of kit's. */
   readonly readsWholeFolder?: true;
   /** Unset if kit cannot take over the entries that people write for it. */
