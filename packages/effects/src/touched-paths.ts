@@ -1,9 +1,11 @@
 import { lstatSync, readlinkSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname } from "node:path";
 import type * as Tinyglobby from "tinyglobby";
 import { inRealFolder } from "./checkout.ts";
 import { type FileChange, realDisk } from "./file-change.ts";
 import { filesUnder, NOT_SEARCHED, type Search } from "./folders.ts";
+import { isWindows, join, slashed } from "./paths.ts";
+import { resolvePath } from "./resolve-path.ts";
 
 const MAX_LINKS = 40;
 /** Following links and matching patterns both recurse once per folder, so a deeper path could overflow the stack. */
@@ -113,21 +115,22 @@ function globbed(pattern: string, cwd: string, options: Tinyglobby.GlobOptions):
     ...options,
     cwd,
     expandDirectories: false,
+    caseSensitiveMatch: !isWindows,
     followSymbolicLinks: !pattern.includes("**"),
   });
-  return found.map((path) => resolve(cwd, path));
+  return found.map((path) => resolvePath(cwd, path));
 }
 
 /** Each name that a write to the path goes through. A link that points at nothing yet is followed too. */
 export function namesOf({ path, removed }: TouchedPath): string[] {
   if (path.length > MAX_FOLDERS && path.split("/").length > MAX_FOLDERS + 2)
     throw new RangeError("A path in the call is over 1,024 folders deep. Use a shorter one.");
-  const names = [path, inRealFolder(path)];
+  const names = [slashed(path), inRealFolder(path)];
   for (let hops = 0; !removed && hops < MAX_LINKS; hops++) {
     const link = names.at(-1) ?? path;
     const target = linkTarget(link);
     if (target === undefined) break;
-    names.push(inRealFolder(resolve(dirname(link), target)));
+    names.push(inRealFolder(resolvePath(dirname(link), target)));
   }
   return [...new Set(names)];
 }

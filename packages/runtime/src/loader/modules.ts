@@ -1,5 +1,5 @@
 import { existsSync, statSync } from "node:fs";
-import { basename, dirname } from "node:path";
+import { basename, dirname, isAbsolute, sep } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Script } from "node:vm";
 import { codeOf, expectUtf8, KitError, parseJson, readText } from "@kit/shared";
@@ -60,7 +60,7 @@ export class Modules {
     if (isPackage(file)) return (this.#snapshot.entry ??= compiler().entryFile(file, this.#watcher));
     if (isData(file)) return file;
     return (this.#main ??=
-      this.#follow(file) === file ? file : `${this.#follow(dirname(file)) ?? dirname(file)}/${basename(file)}`);
+      this.#follow(file) === file ? file : `${this.#follow(dirname(file)) ?? dirname(file)}${sep}${basename(file)}`);
   }
 
   /** Whether all that the hook is made of is still the same. */
@@ -80,9 +80,17 @@ export class Modules {
     let waits = this.#compiled(file).awaits;
     for (const { path, native } of this.#staticImports(file)) {
       // A package may have a top-level await of its own.
-      if (native ? path.startsWith("/") : this.prepare(path, seen)) waits = true;
+      if (native ? isAbsolute(path) : this.prepare(path, seen)) waits = true;
     }
     return waits;
+  }
+
+  /** Whether evaluating a file and its static imports may never end. */
+  maySpin(file: string): boolean {
+    if (isData(file)) return false;
+    return (
+      !this.#compiled(file).onlyDeclares || this.#staticImports(file).some(({ path }) => !path.startsWith("node:"))
+    );
   }
 
   /** Evaluates a file at once, which lets one time limit cover all of it. */
@@ -128,7 +136,7 @@ export class Modules {
   }
 
   #requireNative(path: string): object {
-    if (!path.startsWith("/")) return process.getBuiltinModule(path) ?? (nativeRequire(path) as object);
+    if (!isAbsolute(path)) return process.getBuiltinModule(path) ?? (nativeRequire(path) as object);
     if (!this.#unchanged.has(path)) {
       // A package may be edited in place, and is too large to compare.
       const stamp = (): number | undefined => statSync(path, { throwIfNoEntry: false })?.ctimeMs;
