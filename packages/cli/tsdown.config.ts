@@ -15,6 +15,7 @@ export default defineConfig([
     entry: {
       bin: "src/bin.ts",
       worker: "src/worker.ts",
+      "shim-host": "src/shim-host.ts",
       "ui-inspect": "src/ui/inspect.ts",
       ...libraryEntries,
     },

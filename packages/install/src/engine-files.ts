@@ -39,7 +39,7 @@ export function engineFiles(kitDir: string): Map<string, Buffer> {
   };
 
   for (const file of readdirSync(join(kitDir, "dist")))
-    if (/^hook.*\.cjs$|\.(?:md|json)$/.test(file)) add(`dist/${file}`);
+    if (/^hook.*\.cjs$|^shim-host\.js$|\.(?:md|json)$/.test(file)) add(`dist/${file}`);
   addFolder(join(kitDir, "templates"));
   for (const library of librariesOf(kitDir)) addFolder(libraryDir(kitDir, library));
   return new Map([...files].toSorted(([a], [b]) => (a < b ? -1 : 1)));

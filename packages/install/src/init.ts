@@ -59,7 +59,7 @@ const settingsFor = (configs: Configs) => SETTINGS.filter(({ client }) => client
 function backups(configs: Configs, { scopes, projectDir }: Setup, found: readonly Found[]): Planned[] {
   return settingsFor(configs).flatMap((settings) =>
     unique(scopes.map((scope) => settings.path(scope, projectDir))).map((path) => {
-      const others = settings.handlersIn(readJsonObject(path)).filter(({ ours }) => !ours);
+      const others = settings.handlersIn(readJsonObject(path, settings)).filter(({ ours }) => !ours);
       const events = unique(others.map(({ event }) => event)).join(", ");
       const movable = found.find((one) => one.path === path && typeof one.outcome !== "string");
       const command = `kit import${movable?.scope === "user" ? " --scope user" : ""}`;

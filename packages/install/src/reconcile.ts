@@ -17,6 +17,7 @@ import { permanentKit } from "./permanent-kit.ts";
 import { refuseLinks } from "./refuse-links.ts";
 import { confirmedChanges, eventsIn, settingsChanges } from "./settings.ts";
 import type { Setup } from "./setup.ts";
+import { shimChanges } from "./shim/changes.ts";
 import { stampPath, stampText, wasSetUpHere, withUnrecorded } from "./stamp.ts";
 import { supportChanges } from "./support-files.ts";
 import { withEngineRemarks } from "./vendor/engine-faults.ts";
@@ -114,6 +115,7 @@ async function planSettings(configs: Configs, setup: Setup, { askClients }: Inpu
     const files = new Map(setup.scopes.map((scope) => [settings.path(scope, setup.projectDir), scope]));
     return [...files].map(async ([path, scope]) => {
       const entries = wantedEntries(settings, scope, configs, setup, eventsIn(settings, path));
+      if (settings.glue) return shimChanges(settings, path, setup.kind, entries.size > 0);
       return askClients
         ? confirmedChanges(settings, path, entries, setup.projectDir)
         : settingsChanges(settings, path, entries);

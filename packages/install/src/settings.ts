@@ -22,7 +22,7 @@ export async function confirmedChanges(
   entries: Entries,
   projectDir: string,
 ): Promise<Change[]> {
-  const content = entries.size > 0 ? readJsonObject(path) : {};
+  const content = entries.size > 0 ? readJsonObject(path, settings) : {};
   const isShared =
     Object.keys(content).some((key) => key !== "hooks") || settings.handlersIn(content).some(({ ours }) => !ours);
   const { rejected, whyNotAsked } = isShared ? await askClient(settings, path, projectDir) : {};
@@ -43,9 +43,9 @@ export function settingsChanges(
 ): Change[] {
   // The file of a client that is not in use is left alone, even if it is broken.
   if (entries.size === 0 && !mentionsKit(path)) return [];
-  const content = readJsonObject(path);
+  const content = readJsonObject(path, settings);
   if (entries.size > 0) refuseUnusable(settings, path, faultsIn(settings, content, rejected), entries);
-  const changes = settings.plan(path, entries, backupOf(settings, path));
+  const changes = settings.plan?.(path, entries, backupOf(settings, path)) ?? [];
   if (changes.length === 0) return [];
   return [
     ...backupChange(settings, path),
@@ -55,9 +55,10 @@ export function settingsChanges(
 
 /** Copies a settings file that has none of kit's entries, unless an earlier copy exists. It is as private as the file. */
 export function backupChange(settings: Settings, path: string): Change[] {
-  const text = readExact(path);
+  // A shim shares its file with nobody.
+  const text = settings.glue ? undefined : readExact(path);
   const backup = backupOf(settings, path);
-  if (text === undefined || settings.handlersIn(readJsonObject(path)).some(({ ours }) => ours)) return [];
+  if (text === undefined || settings.handlersIn(readJsonObject(path, settings)).some(({ ours }) => ours)) return [];
   return readExact(backup) === undefined
     ? [{ path: backup, action: "create", text, mode: statSync(path).mode & 0o777 }]
     : [];
@@ -65,7 +66,7 @@ export function backupChange(settings: Settings, path: string): Change[] {
 
 /** The events that have one of kit's entries. A file that cannot be read is reported when it is planned. */
 export function eventsIn(settings: Settings, path: string): string[] {
-  const handlers = attempt(() => settings.handlersIn(readJsonObject(path))) ?? [];
+  const handlers = attempt(() => settings.handlersIn(readJsonObject(path, settings))) ?? [];
   return handlers.flatMap(({ ours, event }) => (ours ? event : []));
 }
 

@@ -1,7 +1,9 @@
+export type { ChatExchange, ChatMessage, ChatRequest, ChatScript } from "@kit/clients/rig";
 export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from "@kit/clients/rig";
 export * from "@kit/clients/rig/claude-code";
 export * from "@kit/clients/rig/codex";
 export * from "@kit/clients/rig/copilot";
+export * from "@kit/clients/rig/opencode";
 export type { ReplayHookOptions } from "./replay/load.ts";
 export { replay, replayEvent, type ReplayEventOptions, type ReplayOptions } from "./replay/replay.ts";
 export { REPLAY_KINDS } from "./replay/report.ts";

@@ -1,2 +1,3 @@
 export { hostHooks } from "./host.ts";
 export { runWorker } from "./worker.ts";
+export { serveShim } from "./serve-shim.ts";

@@ -8,7 +8,8 @@ import { patchOf } from "../codex/rig/patch.ts";
 import { closeAfter } from "../common/rig/model-server.ts";
 import { runInTerminal } from "../common/rig/terminal.ts";
 import { copilotCommand, runCopilot, type RunCopilotOptions } from "./rig/run-copilot.ts";
-import { startChatModel } from "./rig/scripted-model.ts";
+import { nativeCall } from "./rig/calls.ts";
+import { startChatModel } from "../common/rig/chat-model.ts";
 
 const bash = (command: string) => ({ tool: "Bash", input: { command } });
 const write = (file_path: string) => ({ tool: "Write", input: { file_path, content: "A=2\n" } });
@@ -173,7 +174,7 @@ describe.skipIf(lacksClient("copilot"))("the real Copilot CLI", () => {
       question: bashGuard('if (command === "touch asked") return ask("Is this wise?");'),
       approve: hook('on: "PermissionRequest", run: (e) => (note(e.tool_input.command), preapprove())', NOTE),
     });
-    const model = await startChatModel([bash("touch asked"), bash("touch approved"), "All finished."]);
+    const model = await startChatModel([bash("touch asked"), bash("touch approved"), "All finished."], nativeCall);
     const command = copilotCommand({ ...optionsFor(project), timeoutMs: 110_000 }, model.url);
     await closeAfter(model, () =>
       runInTerminal({ ...command, args: ["--interactive", "Go."] }, async (terminal) => {

@@ -1,9 +1,9 @@
+import { splitPatch } from "../common/wire/patches.ts";
 import type { Client } from "../contract.ts";
 import { profile } from "./profile.ts";
 import { decode } from "./wire/decode.ts";
 import { encode, TRANSLATIONS } from "./wire/encode.ts";
 import { extraMatchers, isAliasOf, plainNames, toolName } from "./wire/mcp-names.ts";
-import { splitPatch } from "./wire/patches.ts";
 
 export const wire: Client = {
   ...profile,

@@ -39,7 +39,7 @@ export async function checkSettings(
   for (const [index, { read, ...source }] of sources.entries()) {
     if (sources.findIndex(({ path }) => path === source.path) < index || !existsSync(source.path)) continue;
     try {
-      const content = read ? { hooks: read() } : readJsonObject(source.path);
+      const content = read ? { hooks: read() } : readJsonObject(source.path, settings);
       if (!read || content.hooks) files.push({ ...source, content, handlers: settings.handlersIn(content) });
     } catch (error) {
       const problem = `${settings.client.label} ignores ${whole(source)}.`;

@@ -55,7 +55,7 @@ export async function survey(
     const elsewhere = [...new Set((["user", "project", "local"] as const).map(pathOf))]
       .filter((path) => !own.map(pathOf).includes(path))
       .flatMap((path) =>
-        settings.handlersIn(attempt(() => readJsonObject(path))).map((handler) => ({ path, handler })),
+        settings.handlersIn(attempt(() => readJsonObject(path, settings))).map((handler) => ({ path, handler })),
       );
     if (settings.importer?.keepsPositions) keepNeighbours(found);
     if (!settings.client.addsUpEntries) keepTwins(found, elsewhere);
@@ -67,7 +67,7 @@ export async function survey(
 async function foundIn(settings: Settings, source: Scope, setup: Setup, configs: Configs): Promise<Found[]> {
   const { client, importer, program } = settings;
   const path = settings.path(source, setup.projectDir);
-  const content = readJsonObject(path);
+  const content = readJsonObject(path, settings);
   const handlers = settings.handlersIn(content);
   if (handlers.every(({ ours }) => ours)) return [];
   const trustOf = await importer?.trustIn?.(

@@ -41,12 +41,14 @@ function* inMainCheckout(project) {
   if (common) yield* inCheckout(path.resolve(root, own, common, "..", path.relative(root, project)));
 }
 
-// A global install is a script on PATH that names kit's program, from its own folder or in full.
+// A global install is a link on PATH, or a script that names kit's program, from its own folder or in full.
 function* onPath() {
   for (const entry of (process.env.PATH ?? "").split(path.delimiter)) {
     const dir = entry.replaceAll('"', "");
     const named = path.isAbsolute(dir) && /"(?:%~?dp0%?\\)?([^"\n]+)\\dist\\bin\.js"/.exec(read(path.join(dir, "kit.cmd")));
     if (named) yield path.resolve(dir, named[1].replaceAll("\\", "/"));
+    const bin = path.isAbsolute(dir) && fs.existsSync(path.join(dir, "kit")) && fs.realpathSync(path.join(dir, "kit"));
+    if (bin) yield path.resolve(/^# cmd-shim-target=(.+)/m.exec(read(bin))?.[1] ?? bin, "../..");
   }
 }
 

@@ -2,6 +2,7 @@ import type { ClientName } from "@kit/types/config";
 import { gather } from "../gather.ts";
 import type { Rig } from "./contract.ts";
 
+export type { ChatExchange, ChatMessage, ChatRequest, ChatScript } from "./chat-model.ts";
 export type { ClientRun, Rig, RunOptions, Step } from "./contract.ts";
 export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from "./script.ts";
 

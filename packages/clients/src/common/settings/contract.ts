@@ -32,6 +32,16 @@ export interface Settings {
     ask(program: ClientProgram, text: string): Promise<SettingsFault[]>;
   };
 
+  /**
+   * For a client that calls a function in its own process (see `shimSettings`): the end of its shim, a JavaScript module
+   * that exports what the client loads. It may use `connect(startFolder)`, which gives `close()` and
+   * `ask(event, fields)`. That takes kit's name for an event, never throws, and gives a reply as `shimReply` makes
+   * it. It rewrites `fields.tool_input` in place, so that must be the client's own object.
+   */
+  readonly glue?: string;
+
+  /** Reads the file that holds entries, if it is not JSON. What it gives is for `handlersIn`. */
+  read?(path: string): Record<string, unknown>;
   /** The file that holds a scope's entries. The local one holds the project's too, so the two may be one file. */
   path(scope: Scope, projectDir: string): string;
   /** Where that file is copied before kit first changes it, less the ending `.kit-backup`. Default: beside it. */
@@ -40,8 +50,8 @@ export interface Settings {
   entry(event: string, hooks: readonly EntryHook[], target: Target): Entry;
   /** Every handler that can be made out in a parsed file, whatever else is wrong with it. */
   handlersIn(content: unknown): Handler[];
-  /** The changes that leave a file with exactly these entries of kit's, by event. `backup` may not exist. */
-  plan(path: string, entries: ReadonlyMap<string, Entry>, backup: string): Change[];
+  /** The changes that leave a file with exactly these entries of kit's, by event. `backup` may not exist. Unset for a shim. */
+  plan?(path: string, entries: ReadonlyMap<string, Entry>, backup: string): Change[];
   /** What the client would reject in a parsed file, as far as kit knows. */
   faults?(content: Record<string, unknown>): SettingsFault[];
   /** Why a hook cannot work on this client, and the cure. `events` are those of its events that the client has. */

@@ -20,6 +20,7 @@ export type {
   Trust,
 } from "./contract.ts";
 export { JsonDocument, readJsonObject } from "./json-document.ts";
+export { SHIM_MARK } from "./shim.ts";
 export { inScratchFolder } from "./scratch-folder.ts";
 export { decisionWithoutKit, type ReplyWithoutKit, WHY } from "./without-kit.ts";
 

@@ -1,6 +1,7 @@
 import { isRecord, KitError, parseJson } from "@kit/shared";
 import { type Node, parseTree, visit } from "jsonc-parser";
 import { readExact } from "./change.ts";
+import type { Settings } from "./contract.ts";
 
 const MAX_DEPTH = 200;
 
@@ -136,7 +137,8 @@ function end(node: Node): number {
 }
 
 /** Throws unless the file holds a JSON object. One that is blank or missing counts as an empty object. */
-export function readJsonObject(path: string): Record<string, unknown> {
+export function readJsonObject(path: string, options?: Pick<Settings, "read">): Record<string, unknown> {
+  if (options?.read) return options.read(path);
   const { value } = new JsonDocument(path);
   if (isRecord(value)) return value;
   throw new KitError("settings", `${path} must hold a JSON object. Correct it, or delete it.`, { file: path });

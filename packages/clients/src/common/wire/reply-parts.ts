@@ -23,6 +23,14 @@ export function paragraphs(texts: readonly string[]): string | undefined {
   return texts.length > 0 ? texts.join("\n\n") : undefined;
 }
 
+/** A tool's output, as a hook gives it in Claude Code's shapes. */
+export function outputText(output: unknown): string {
+  if (typeof output === "string") return output;
+  if (Array.isArray(output)) return output.map(outputText).join("\n");
+  const text = isRecord(output) ? (output.stdout ?? output.text) : undefined;
+  return typeof text === "string" ? text : JSON.stringify(output);
+}
+
 /** The fields that end the agent's turn. */
 export function haltFields({ halts }: Verdict): object {
   return halts.length > 0 ? { continue: false, stopReason: paragraphs(halts) } : {};
@@ -44,3 +52,15 @@ export function nestedReply(event: string, general: object, specific: object): R
 export function textOfReply(reply: Reply = ""): string {
   return typeof reply === "string" ? reply : JSON.stringify(reply);
 }
+
+/** A renamed field replaces one that had its new name, since it is the one that counts. */
+export function renamed(input: Record<string, unknown>, names: readonly (readonly [from: string, to: string])[]): Record<string, unknown> {
+  const result = { ...input };
+  for (const [from, to] of names) {
+    if (!(from in input)) continue;
+    delete result[from];
+    result[to] = input[from];
+  }
+  return result;
+}
+

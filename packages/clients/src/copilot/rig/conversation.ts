@@ -1,6 +1,5 @@
-import { joinMessages } from "../../common/rig/output.ts";
 import type { ToolResult } from "../../common/rig/script.ts";
-import type { ChatMessage, ChatModel } from "./scripted-model.ts";
+import type { ChatModel } from "../../common/rig/chat-model.ts";
 
 /** One line of the output of `copilot --output-format json`. */
 export interface CopilotStreamEvent {
@@ -34,11 +33,3 @@ export function collectToolResults({ calls }: ChatModel, events: CopilotStreamEv
   });
 }
 
-export function collectModelText({ requests }: ChatModel): string {
-  // The first message is the system prompt.
-  return joinMessages(requests.map(({ body }) => ({ texts: body.messages.slice(1).map(textOf) })));
-}
-
-function textOf({ content }: ChatMessage): string {
-  return Array.isArray(content) ? content.flatMap(({ text }) => text ?? []).join("\n") : (content ?? "");
-}

@@ -2,4 +2,4 @@
 export type { CopilotStreamEvent } from "./conversation.ts";
 export { copilotBashEvent, copilotEvent, type CopilotEventName } from "./events.ts";
 export { runCopilot, type CopilotRun, type RunCopilotOptions } from "./run-copilot.ts";
-export type { ChatMessage, ChatRequest, CopilotRequest, CopilotScript } from "./scripted-model.ts";
+export type { ChatExchange as CopilotRequest, ChatScript as CopilotScript } from "../../common/rig/chat-model.ts";

@@ -2,17 +2,18 @@ import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { isPrivateFolder, readText, withinCheckout } from "@kit/shared";
+import { type ChatExchange, type ChatScript, chatText, startChatModel } from "../../common/rig/chat-model.ts";
 import type { ClientRun, RunOptions } from "../../common/rig/contract.ts";
 import { closeAfter } from "../../common/rig/model-server.ts";
 import { findTranscripts } from "../../common/rig/output.ts";
 import { type ClientCommand, runClient, withDefaults } from "../../common/rig/run-client.ts";
 import { profile } from "../profile.ts";
-import { collectModelText, collectToolResults, type CopilotStreamEvent } from "./conversation.ts";
-import { type CopilotRequest, type CopilotScript, startChatModel } from "./scripted-model.ts";
+import { collectToolResults, type CopilotStreamEvent } from "./conversation.ts";
+import { nativeCall } from "./calls.ts";
 
 /** Options of {@link runCopilot}. */
 export interface RunCopilotOptions extends RunOptions {
-  script: CopilotScript;
+  script: ChatScript;
   /** Trusts the checkout that holds `cwd`, which is saved in `home`. Untrusted, its hooks are skipped. Default: `true`. */
   trust?: boolean;
   /** Default: the `copilot` on PATH. */
@@ -21,7 +22,7 @@ export interface RunCopilotOptions extends RunOptions {
 
 /** What happened in one run of Copilot CLI. `toolResults` includes those of subagents. */
 export interface CopilotRun extends ClientRun {
-  requests: CopilotRequest[];
+  requests: ChatExchange[];
   events: CopilotStreamEvent[];
 }
 
@@ -35,7 +36,7 @@ export interface CopilotRun extends ClientRun {
  * run.toolResults[0]?.text; // "hi"
  */
 export async function runCopilot(options: RunCopilotOptions): Promise<CopilotRun> {
-  const model = await startChatModel(options.script);
+  const model = await startChatModel(options.script, nativeCall);
   return closeAfter(model, async () => {
     const { home, copilotHome, prompt, args, ...command } = copilotCommand(options, model.url);
     const headless = ["--output-format", "json", `--prompt=${prompt}`, ...args];
@@ -43,7 +44,7 @@ export async function runCopilot(options: RunCopilotOptions): Promise<CopilotRun
     return {
       ...output,
       toolResults: collectToolResults(model, output.events),
-      modelSaw: collectModelText(model),
+      modelSaw: chatText(model),
       requests: model.requests,
       transcriptPaths: findTranscripts(join(copilotHome, "session-state")),
       home,

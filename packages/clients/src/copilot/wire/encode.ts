@@ -1,5 +1,4 @@
-import { isRecord } from "@kit/shared";
-import { nestedReply, paragraphs, setFields, STOP_NOW } from "../../common/wire/reply-parts.ts";
+import { nestedReply, outputText, paragraphs, setFields, STOP_NOW } from "../../common/wire/reply-parts.ts";
 import type { Verdict } from "../../common/wire/verdict.ts";
 import type { Client, Payload, Reply } from "../../contract.ts";
 import { toCopilotCall } from "./tools.ts";
@@ -58,7 +57,7 @@ export function encode({ hook_event_name: event, tool_name = "" }: Payload, verd
     default: {
       const output = native.updatedToolOutput ?? native.updatedMCPToolOutput;
       return setFields({
-        modifiedResult: output === undefined ? undefined : { resultType: "success", textResultForLlm: textOf(output) },
+        modifiedResult: output === undefined ? undefined : { resultType: "success", textResultForLlm: outputText(output) },
         additionalContext: paragraphs([...reasons, ...halts, ...stop, ...contexts]),
         systemMessage,
       });
@@ -66,10 +65,3 @@ export function encode({ hook_event_name: event, tool_name = "" }: Payload, verd
   }
 }
 
-/** A tool's output, as a hook gives it in Claude Code's shapes. */
-function textOf(output: unknown): string {
-  if (typeof output === "string") return output;
-  if (Array.isArray(output)) return output.map(textOf).join("\n");
-  const text = isRecord(output) ? (output.stdout ?? output.text) : undefined;
-  return typeof text === "string" ? text : JSON.stringify(output);
-}

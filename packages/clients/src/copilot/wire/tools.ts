@@ -1,7 +1,8 @@
 import { resolve } from "node:path";
 import { isRecord } from "@kit/shared";
+import { renamed } from "../../common/wire/reply-parts.ts";
 import { toKitMcpName, toolName } from "./mcp-names.ts";
-import { callOfDiff } from "./patches.ts";
+import { callOfDiff } from "../../common/wire/patches.ts";
 
 type Fields = Record<string, unknown>;
 
@@ -56,17 +57,6 @@ export function toCopilotCall({ tool_name, tool_input }: ToolCall): { name: stri
   const name = [...NAMES].find(([, kits]) => kits === tool_name)?.[0] ?? toolName(tool_name);
   const back = Object.entries(FIELDS.get(tool_name) ?? {}).map(([own, kits]) => [kits, own] as const);
   return { name, input: renamed(tool_input, back) };
-}
-
-/** A renamed field replaces one that had its new name, since it is the one that counts. */
-function renamed(input: Fields, names: readonly (readonly [from: string, to: string])[]): Fields {
-  const result = { ...input };
-  for (const [from, to] of names) {
-    if (!(from in input)) continue;
-    delete result[from];
-    result[to] = input[from];
-  }
-  return result;
 }
 
 /** The text that the model is given for a call, in the shape of kit's `tool_response`. */

@@ -1,8 +1,12 @@
 import { resolve } from "node:path";
 import type { Payload } from "../../contract.ts";
-import type { ToolCall } from "./tools.ts";
 
-/** With some models Copilot changes files only by patch. A deleted file is an Edit that leaves nothing. */
+interface ToolCall {
+  tool_name: string;
+  tool_input: Record<string, unknown>;
+}
+
+/** With some models a client changes files only by patch. A deleted file is an Edit that leaves nothing. */
 export function splitPatch(event: Payload): Payload[] {
   const cwd = typeof event.cwd === "string" ? event.cwd : "";
   const [, ...parts] = String(event.tool_input?.command).split(/^\s*\*\*\* (Add|Update|Delete) File:(.*)$/m);

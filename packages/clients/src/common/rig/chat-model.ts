@@ -1,8 +1,8 @@
 import type { ServerResponse } from "node:http";
-import { type ModelServer, sendError, sendJson, startModelServer } from "../../common/rig/model-server.ts";
-import { uniqueId } from "../../common/rig/samples.ts";
-import { isScriptedError, type ScriptedToolCall, type ScriptedTurn } from "../../common/rig/script.ts";
-import { nativeCall } from "./calls.ts";
+import { type ModelServer, sendError, sendJson, startModelServer } from "./model-server.ts";
+import { uniqueId } from "./samples.ts";
+import { isScriptedError, type ScriptedToolCall, type ScriptedTurn } from "./script.ts";
+import { joinMessages } from "./output.ts";
 
 /** One message of a conversation in the Chat Completions API. */
 export interface ChatMessage {
@@ -12,7 +12,7 @@ export interface ChatMessage {
   [field: string]: unknown;
 }
 
-/** What Copilot CLI sends to the model. */
+/** What a client sends to the model. */
 export interface ChatRequest {
   model: string;
   messages: ChatMessage[];
@@ -22,24 +22,24 @@ export interface ChatRequest {
 }
 
 /** The model's turns, in order. When they run out it says "Done.", which ends the conversation. */
-export type CopilotScript = readonly ScriptedTurn<ChatRequest>[];
+export type ChatScript = readonly ScriptedTurn<ChatRequest>[];
 
-/** One request from Copilot CLI, and its answer. */
-export interface CopilotRequest {
+/** One request from the client, and its answer. */
+export interface ChatExchange {
   body: ChatRequest;
   /** Absent when the turn was an error. */
   reply?: ChatMessage;
 }
 
 export interface ChatModel extends ModelServer {
-  requests: CopilotRequest[];
+  requests: ChatExchange[];
   /** The script's calls, by the id that each was given. */
   calls: Map<string, ScriptedToolCall>;
 }
 
-/** Starts a stand-in for the OpenAI Chat Completions API on loopback. */
-export async function startChatModel(script: CopilotScript): Promise<ChatModel> {
-  const requests: CopilotRequest[] = [];
+/** Starts a stand-in for the OpenAI Chat Completions API on loopback. `nativeCall` puts a call in the client's words. */
+export async function startChatModel(script: ChatScript, nativeCall: (call: ScriptedToolCall) => { name: string; input: unknown }): Promise<ChatModel> {
+  const requests: ChatExchange[] = [];
   const calls = new Map<string, ScriptedToolCall>();
 
   function toolCall(call: ScriptedToolCall, index: number): object {
@@ -53,7 +53,7 @@ export async function startChatModel(script: CopilotScript): Promise<ChatModel> 
   async function answer(body: ChatRequest, response: ServerResponse): Promise<void> {
     // A request that offers no tools, such as one for the session's title, is not part of the conversation.
     if (!body.tools?.length) return send(response, body, { role: "assistant", content: "ok" }, 0);
-    const record: CopilotRequest = { body };
+    const record: ChatExchange = { body };
     const serial = requests.push(record);
     const turn = script[serial - 1] ?? "Done.";
     const reply = typeof turn === "function" ? await turn(body) : turn;
@@ -79,4 +79,14 @@ function send(response: ServerResponse, { model, stream }: ChatRequest, message:
   response
     .writeHead(200, { "content-type": "text/event-stream" })
     .end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`);
+}
+
+/** The text of all messages that the model was sent. */
+export function chatText({ requests }: ChatModel): string {
+  // The first message is the system prompt.
+  return joinMessages(requests.map(({ body }) => ({ texts: body.messages.slice(1).map(textOf) })));
+}
+
+function textOf({ content }: ChatMessage): string {
+  return Array.isArray(content) ? content.flatMap(({ text }) => text ?? []).join("\n") : (content ?? "");
 }

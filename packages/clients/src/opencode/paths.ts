@@ -1,0 +1,7 @@
+import { resolve } from "node:path";
+import { homeDir } from "@kit/shared";
+
+/** OpenCode's folder for this user, on every platform. */
+export function openCodeHome(): string {
+  return resolve(process.env.XDG_CONFIG_HOME || `${homeDir()}/.config`, "opencode");
+}

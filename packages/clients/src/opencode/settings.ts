@@ -1,0 +1,21 @@
+import { join } from "node:path";
+import type { Settings } from "../common/settings/contract.ts";
+import { shimSettings } from "../common/settings/shim.ts";
+import { openCodeHome } from "./paths.ts";
+import { GLUE } from "./settings/glue.ts";
+import { wire as client } from "./wire.ts";
+import { BUILT_IN } from "./wire/tools.ts";
+
+export const settings: Settings = {
+  ...shimSettings({
+    client,
+    projectFile: ".opencode/plugins/kit.js",
+    userFile: () => join(openCodeHome(), "plugins/kit.js"),
+    glue: GLUE,
+  }),
+  whyUnsupported({ tools }) {
+    const isMissing = (tool: string): boolean => /^[A-Z]/.test(tool) && !BUILT_IN.includes(tool);
+    return Array.isArray(tools) && tools.every(isMissing) ? `it has no tool named ${tools.join(" or ")}` : undefined;
+  },
+  trustNote: (path) => `OpenCode loads ${path} when it starts. Restart any that is running.`,
+};

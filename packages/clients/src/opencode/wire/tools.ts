@@ -1,0 +1,61 @@
+import { resolve } from "node:path";
+import { renamed } from "../../common/wire/reply-parts.ts";
+import { toKitMcpName, toolName } from "./mcp-names.ts";
+
+type Fields = Record<string, unknown>;
+
+export interface ToolCall {
+  tool_name: string;
+  tool_input: Fields;
+}
+
+const PATH = { filePath: "file_path" };
+
+/** Each of OpenCode's tools that kit has a name for, with kit's names for the fields that differ. */
+const TOOLS: readonly [own: string, kits: string, fields?: Record<string, string>][] = [
+  ["bash", "Bash"],
+  ["read", "Read", PATH],
+  ["write", "Write", PATH],
+  ["edit", "Edit", { ...PATH, oldString: "old_string", newString: "new_string", replaceAll: "replace_all" }],
+  ["apply_patch", "apply_patch", { patchText: "command" }],
+  ["glob", "Glob"],
+  ["grep", "Grep", { include: "glob" }],
+  ["task", "Agent"],
+  ["webfetch", "WebFetch"],
+  ["websearch", "WebSearch"],
+  ["todowrite", "TodoWrite"],
+  ["skill", "Skill", { name: "skill" }],
+  ["question", "AskUserQuestion"],
+  ["plan_exit", "ExitPlanMode"],
+  ["lsp", "LSP"],
+  ["list_mcp_resources", "ListMcpResourcesTool"],
+  ["read_mcp_resource", "ReadMcpResourceTool"],
+];
+
+export const BUILT_IN: readonly string[] = TOOLS.map(([, kits]) => kits);
+
+/** A call in kit's vocabulary. `servers` are the names of the session's MCP servers. */
+export function toKitCall(name: string, input: Fields, cwd: string, servers: readonly string[] = []): ToolCall {
+  const [, tool_name, fields = {}] = TOOLS.find(([own]) => own === name) ?? [];
+  if (!tool_name) return { tool_name: toKitMcpName(name, servers), tool_input: input };
+  const tool_input = renamed(input, Object.entries(fields));
+  if (typeof tool_input.file_path === "string") tool_input.file_path = resolve(cwd, tool_input.file_path);
+  return { tool_name, tool_input };
+}
+
+/** A call as the model would make it. */
+export function toOpenCodeCall({ tool_name, tool_input }: ToolCall): { name: string; input: Fields } {
+  const [name = toolName(tool_name), , fields = {}] = TOOLS.find(([, kits]) => kits === tool_name) ?? [];
+  const back = Object.entries(fields).map(([own, kits]) => [kits, own] as const);
+  return { name, input: renamed(tool_input, back) };
+}
+
+/** The text that the model is given for a call, in the shape of kit's `tool_response`. */
+export function toKitResponse({ tool_name, tool_input }: ToolCall, text: string, metadata: Fields = {}): unknown {
+  const { file_path: filePath, content, old_string: oldString, new_string: newString } = tool_input;
+  if (tool_name === "Bash") return { stdout: text, stderr: "", interrupted: metadata.exit === null };
+  if (tool_name === "Write") return { type: metadata.exists ? "update" : "create", filePath, content };
+  if (tool_name === "Edit") return { filePath, oldString, newString };
+  if (tool_name === "Read") return { type: "text", file: { filePath, content: text } };
+  return tool_name.startsWith("mcp__") ? [{ type: "text", text }] : text;
+}

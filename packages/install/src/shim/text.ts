@@ -1,0 +1,53 @@
+// A shim is the file that a client loads into its own process. It runs on Bun and Node, imports only built-ins and does
+// nothing as it loads, since a client may skip a file that fails to load, and then run every call unguarded.
+import { type Settings, SHIM_MARK } from "@kit/clients/settings";
+import { FIND_KIT } from "../launcher/find-kit.ts";
+import { REASONS } from "../launcher/replies.ts";
+import type { Setup } from "../setup.ts";
+import { CHECKSUMS } from "../vendor/engine-changes.ts";
+import { CONNECT } from "./connect.ts";
+
+const { stringify } = JSON;
+
+/** Code for the project's folder, the folders that hold its configs, and why kit was not found. */
+function placeOf(kind: Setup["kind"], [file = ""]: readonly string[]): string {
+  if (kind === "user")
+    return `const locate = () => ({ project: "", configDirs: [userDir], notFound: ${stringify(REASONS.user)} });`;
+  return `function locate(start) {
+  const upwards = (dir) => (dir === path.dirname(dir) ? [dir] : [dir, ...upwards(path.dirname(dir))]);
+  // This file's own path will not do if its folder is a link.
+  const shimIn = (dir) => path.join(dir, ${stringify(file)});
+  const isOwn = (dir) => fs.existsSync(shimIn(dir)) && fs.realpathSync(shimIn(dir)) === SHIM;
+  const project = upwards(start).find(isOwn) ?? path.resolve(SHIM, ${stringify(file.replaceAll(/[^/]+/g, ".."))});
+  const notFound = fs.existsSync(path.join(project, ${stringify(CHECKSUMS)}))
+    ? ${stringify(REASONS.vendored)}
+    : ${stringify(REASONS.project)};
+  const folders = upwards(project);
+  const root = Math.max(0, folders.findIndex((dir) => fs.existsSync(path.join(dir, ".git"))));
+  return { project, configDirs: folders.slice(0, root + 1).map((dir) => path.join(dir, ".claude")), notFound };
+}`;
+}
+
+/** The same whatever hooks are installed, so a running session needs no new one. */
+export function shimText({ client, projectFiles, glue }: Settings, kind: Setup["kind"]): string {
+  return `// ${SHIM_MARK}${kind === "user" ? "" : "; commit it"}. It hands ${client.label}'s events to kit, in another process.
+/* eslint-disable */
+// @ts-nocheck
+import { spawn } from "node:child_process";
+import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
+
+const [CLIENT, SCOPE, SHIM] = ["${client.name}", "${kind}", fileURLToPath(import.meta.url)];
+const NO_NODE = ${stringify(REASONS.node)};
+
+const { findKit, fs, path, read, userDir } = ((require) => {
+${FIND_KIT}
+return { findKit, fs, path, read, userDir };
+})(createRequire(SHIM));
+
+${placeOf(kind, projectFiles)}
+
+${CONNECT}
+
+${glue}`;
+}
