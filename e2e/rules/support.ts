@@ -6,6 +6,8 @@ import type { Scope } from "@kit/types/config";
 import { describe, expect, test } from "vitest";
 import { lacksClient, Project, tool } from "../../test-support/project.ts";
 
+const shimDriver = `${import.meta.dirname}/../../test-support/fixtures/shim-driver.mjs`;
+
 /** The client under test. */
 export interface Subject {
   client: Client;
@@ -107,6 +109,12 @@ class ClientProject extends Project {
     fields: object = {},
     { start = this.dir, stdin }: { start?: string; stdin?: string | object } = {},
   ) {
+    const payload = stdin ?? this.#rig.event(event, { cwd: start, ...fields });
+    if (getSettings(this.#client.name).glue) {
+      const args = [shimDriver, this.settingsFile(), event];
+      const result = await this.exec(process.execPath, args, { cwd: start, stdin: payload });
+      return { ...result, ...readReply(result.stdout) };
+    }
     const handlers = getSettings(this.#client.name).handlersIn(this.json(this.settingsFile()));
     const entry = handlers.find((handler) => handler.ours && handler.event === event);
     const command = Object.values(entry?.value ?? {}).find(isKitCommand);
@@ -115,7 +123,7 @@ class ClientProject extends Project {
     const result = await this.exec("/bin/sh", ["-c", command], {
       cwd: start,
       env: { ...(variable && { [variable]: start }), ...(entry?.value.env as object) },
-      stdin: stdin ?? this.#rig.event(event, { cwd: start, ...fields }),
+      stdin: payload,
     });
     return { ...result, ...readReply(result.stdout) };
   }

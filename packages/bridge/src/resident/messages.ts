@@ -1,6 +1,8 @@
 /** What is known of an event besides its payload. */
 export interface EventHead {
   client?: string;
+  /** Whose hooks answer. Default: the project's. */
+  scope?: "user";
   /** The event that the entry was registered for. */
   event?: string;
   /** The client's process. */

@@ -1,5 +1,5 @@
 import { type ChildProcess, fork } from "node:child_process";
-import { killGroup, watchGroup } from "@kit/shared";
+import { isWindows, killGroup, watchGroup } from "@kit/shared";
 import { HEARTBEAT_MS } from "../link/protocol.ts";
 import type { EventHead, Outcome, Report, WorkerRequest } from "./messages.ts";
 
@@ -35,7 +35,8 @@ export class WorkerProcess {
     const watch = watchGroup();
     this.#child = fork(file, [], {
       cwd: projectDir,
-      detached: true,
+      // On Windows that would give each program that a hook starts a window of its own.
+      detached: !isWindows,
       // Without this limit, V8's young generation grows past 100 MB over the first thousands of events.
       execArgv: ["--max-semi-space-size=8"],
       stdio: ["ignore", "ignore", "inherit", "ipc"],

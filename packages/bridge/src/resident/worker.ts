@@ -22,8 +22,8 @@ import type { WorkerRequest, Report } from "./messages.ts";
 
 export interface WorkerOptions {
   loader: LoaderOptions;
-  /** The installed hooks of a project, loaded with the given options. */
-  sourceFor(projectDir: string, loader: LoaderOptions, label: Client): HookSource;
+  /** The installed hooks of a scope, loaded with the given options. */
+  sourceFor(scope: "user" | "project", projectDir: string, loader: LoaderOptions, label: Client): HookSource;
 }
 
 /** Past this, a hook is leaking, and a new worker takes over. */
@@ -55,7 +55,7 @@ export function runWorker(options: WorkerOptions): void {
     process.chdir(projectDir);
     becomeResident({ clientPid: head.clientPid, runLoaded });
 
-    const hooks = options.sourceFor(projectDir, loader, client);
+    const hooks = options.sourceFor(head.scope ?? "project", projectDir, loader, client);
     const source = head.failure ? { ...hooks, load: () => Promise.reject(new Error(head.failure)) } : hooks;
     const declared = source.declared();
     // A look keeps this process busy too, and must not pass for a hook that is stuck.

@@ -38,7 +38,10 @@ export interface ChatModel extends ModelServer {
 }
 
 /** Starts a stand-in for the OpenAI Chat Completions API on loopback. `nativeCall` puts a call in the client's words. */
-export async function startChatModel(script: ChatScript, nativeCall: (call: ScriptedToolCall) => { name: string; input: unknown }): Promise<ChatModel> {
+export async function startChatModel(
+  script: ChatScript,
+  nativeCall: (call: ScriptedToolCall) => { name: string; input: unknown },
+): Promise<ChatModel> {
   const requests: ChatExchange[] = [];
   const calls = new Map<string, ScriptedToolCall>();
 

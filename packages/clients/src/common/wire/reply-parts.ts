@@ -54,7 +54,10 @@ export function textOfReply(reply: Reply = ""): string {
 }
 
 /** A renamed field replaces one that had its new name, since it is the one that counts. */
-export function renamed(input: Record<string, unknown>, names: readonly (readonly [from: string, to: string])[]): Record<string, unknown> {
+export function renamed(
+  input: Record<string, unknown>,
+  names: readonly (readonly [from: string, to: string])[],
+): Record<string, unknown> {
   const result = { ...input };
   for (const [from, to] of names) {
     if (!(from in input)) continue;
@@ -63,4 +66,3 @@ export function renamed(input: Record<string, unknown>, names: readonly (readonl
   }
   return result;
 }
-

@@ -32,4 +32,3 @@ export function collectToolResults({ calls }: ChatModel, events: CopilotStreamEv
     return { tool, input, text, isError: !done.success || Boolean(done.shellExecution?.exitCode) };
   });
 }
-

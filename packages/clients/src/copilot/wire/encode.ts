@@ -57,11 +57,11 @@ export function encode({ hook_event_name: event, tool_name = "" }: Payload, verd
     default: {
       const output = native.updatedToolOutput ?? native.updatedMCPToolOutput;
       return setFields({
-        modifiedResult: output === undefined ? undefined : { resultType: "success", textResultForLlm: outputText(output) },
+        modifiedResult:
+          output === undefined ? undefined : { resultType: "success", textResultForLlm: outputText(output) },
         additionalContext: paragraphs([...reasons, ...halts, ...stop, ...contexts]),
         systemMessage,
       });
     }
   }
 }
-

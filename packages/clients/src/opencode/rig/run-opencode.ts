@@ -1,4 +1,10 @@
-import { type ChatExchange, type ChatModel, type ChatScript, chatText, startChatModel } from "../../common/rig/chat-model.ts";
+import {
+  type ChatExchange,
+  type ChatModel,
+  type ChatScript,
+  chatText,
+  startChatModel,
+} from "../../common/rig/chat-model.ts";
 import type { ClientRun, RunOptions } from "../../common/rig/contract.ts";
 import { closeAfter } from "../../common/rig/model-server.ts";
 import { type ClientCommand, runClient, withDefaults } from "../../common/rig/run-client.ts";
@@ -42,7 +48,10 @@ export async function runOpenCode(options: RunOpenCodeOptions): Promise<OpenCode
   return closeAfter(model, async () => {
     const { home, prompt, args, ...command } = openCodeCommand(options, model.url);
     // It would put quotes around a prompt among its arguments.
-    const output = await runClient<OpenCodeStreamEvent>({ ...command, args: ["run", "--format=json", ...args] }, prompt);
+    const output = await runClient<OpenCodeStreamEvent>(
+      { ...command, args: ["run", "--format=json", ...args] },
+      prompt,
+    );
     const toolResults = collectToolResults(model, output.events);
     return { ...output, toolResults, modelSaw: chatText(model), requests: model.requests, transcriptPaths: [], home };
   });
