@@ -6,7 +6,11 @@ import type { SuiteContext } from "../harness/suite.ts";
 
 export const KIT_BIN = join(import.meta.dirname, "../../packages/cli/dist/bin.js");
 
-const SETTINGS = { "claude-code": ".claude/settings.json", codex: ".codex/hooks.json" };
+const SETTINGS = {
+  "claude-code": ".claude/settings.json",
+  codex: ".codex/hooks.json",
+  gemini: ".gemini/settings.json",
+};
 
 /** Installs TypeScript hooks as a user does, and returns the command that kit wrote for `event`. */
 export function installKit(
@@ -19,7 +23,7 @@ export function installKit(
   const project = createProject(context);
   runIn(project, "node", [KIT_BIN, "init", "--client", client]);
   runIn(project, "node", [KIT_BIN, "install", ...writeHooks(project, sources, ".ts")]);
-  return { project, commands: readCommands(project, SETTINGS[client], event) };
+  return { project, commands: readCommands(project, SETTINGS[client], client === "gemini" ? "BeforeTool" : event) };
 }
 
 /** Moves an installation onto a vendored engine, and takes away the way to any other kit. */

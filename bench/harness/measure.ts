@@ -10,6 +10,8 @@ export interface Installation {
   project: Project;
   /** Started together, as the client starts the hooks of one event. */
   commands: string[];
+  /** Default: `/bin/sh`. */
+  shell?: string;
 }
 
 export interface Call extends Installation {
@@ -29,7 +31,7 @@ export async function peakMemory(call: Call): Promise<number> {
   const file = join(call.project.env.HOME, "peak-rss");
   writeFileSync(file, "");
   // Linux carries a peak across exec, so a direct child would report the benchmark's own. The outer shell forks.
-  await runCall(call, ["-c", '/bin/sh -c "$0"; exit $?'], {
+  await runCall(call, ["-c", `${call.shell ?? "/bin/sh"} -c "$0"; exit $?`], {
     NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, "peak-rss.cjs"))}`,
     BENCH_RSS_FILE: file,
   });
@@ -67,7 +69,7 @@ async function runCall(call: Call, shellArgs: string[], extraEnv: Record<string,
   const start = performance.now();
   const results = await Promise.all(
     call.commands.map(async (command) => {
-      const child = spawn("/bin/sh", [...shellArgs, command], { cwd: dir, env });
+      const child = spawn(call.shell ?? "/bin/sh", [...shellArgs, command], { cwd: dir, env });
       // A command that fails before it reads is reported below.
       child.stdin.on("error", () => {}).end(call.payload);
       const [stdout, stderr] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);

@@ -1,5 +1,5 @@
 // What one guarded tool call costs, with one hook and with ten.
-import { bashEvent, codexBashEvent } from "@kit/testing";
+import { bashEvent, codexBashEvent, geminiBashEvent } from "@kit/testing";
 import { installFloor } from "../contenders/floor.ts";
 import { asyncKitGuard, installKit, installPlugin, kitGuard, vendorKit } from "../contenders/kit.ts";
 import { installCcHooksTs, installGoodfoot } from "../contenders/peers.ts";
@@ -11,7 +11,7 @@ const COMMAND = "npm publish";
 const ONE = [COMMAND];
 const TEN = [COMMAND, ...Array.from({ length: 9 }, (_, index) => `deploy-${index}`)];
 
-export default function startup(context: SuiteContext): Promise<string[]> {
+export default async function startup(context: SuiteContext): Promise<string[]> {
   const rows = [
     row("bare Node script", installFloor(context)),
     row("kit, 1 hook", installKit(context, ONE.map(kitGuard)), { time: 1.0, memory: 1.3 }),
@@ -32,7 +32,7 @@ export default function startup(context: SuiteContext): Promise<string[]> {
       row("cc-hooks-ts, 10 hooks", installCcHooksTs(context, TEN)),
     );
   }
-  return compare(rows, context.runs);
+  return [...(await compare(rows, context.runs)), ...(await compare(geminiRows(context), context.runs))];
 }
 
 function row(name: string, installation: Installation, limits?: Row["limits"]): Row {
@@ -44,6 +44,21 @@ function codexRow(name: string, context: SuiteContext, banned: string[], limits:
   const installation = installKit(context, banned.map(kitGuard), "PreToolUse", "codex");
   const payload = JSON.stringify(codexBashEvent(COMMAND, { cwd: installation.project.dir }));
   return { ...row(name, installation, limits), payload };
+}
+
+/** Gemini CLI's call against Claude Code's. It comes through bash, which stays to keep the deadline. */
+function geminiRows(context: SuiteContext): Row[] {
+  const installation = installKit(context, ONE.map(kitGuard), "PreToolUse", "gemini");
+  const { dir, env } = installation.project;
+  Object.assign(env, { GEMINI_PROJECT_DIR: dir });
+  const denial = JSON.stringify({ decision: "deny", reason: `Denied by the hook "guard-0": Not allowed: ${COMMAND}` });
+  const gemini = {
+    ...row("kit on Gemini CLI, 1 hook", installation, { time: 1.1, memory: 1.05 }),
+    shell: "bash",
+    payload: JSON.stringify(geminiBashEvent(COMMAND, { cwd: dir })),
+    isRight: ([stdout = ""]: string[]) => stdout.includes(denial.slice(1, -1)),
+  };
+  return [row("kit on Claude Code, 1 hook", installKit(context, ONE.map(kitGuard))), gemini];
 }
 
 /** The reason must be the guard's own and no more: a hook that fails to load can also end in a denial. */

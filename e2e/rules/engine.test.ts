@@ -79,7 +79,11 @@ forEachClient(({ client, rig, held }) => {
       const { decision, text } = await answer([says("wary", ask("Sure?"))], on);
       expect
         .soft(`${decision} ${text}`, on)
-        .toMatch(eventSpec(client, on).asks ? /^ask .*Sure\?/s : /^(deny|block) .*Sure\?.*approval/s);
+        .toMatch(
+          eventSpec(client, on).asks && !client.translations[on]?.ask
+            ? /^ask .*Sure\?/s
+            : /^(deny|block) .*Sure\?.*approval/s,
+        );
     }
   });
 

@@ -52,14 +52,15 @@ forEachClient(({ rig, held, setUp }) => {
     const project = await setUp({ guard });
     const file = project.settingsFile();
     const settings = project.json(file);
+    const [event = ""] = Object.keys(settings.hooks);
     const theirs = JSON.parse(
-      JSON.stringify(settings.hooks.PreToolUse).replaceAll(/"(?:[^"\\]|\\.)*3>&1(?:[^"\\]|\\.)*"/g, '"true"'),
+      JSON.stringify(settings.hooks[event]).replaceAll(/"(?:[^"\\]|\\.)*3>&1(?:[^"\\]|\\.)*"/g, '"true"'),
     );
     project.write({
-      [file]: { ...settings, hooks: { ...settings.hooks, PreToolUse: [...theirs, ...settings.hooks.PreToolUse] } },
+      [file]: { ...settings, hooks: { ...settings.hooks, [event]: [...theirs, ...settings.hooks[event]] } },
     });
     await project.kitOk("uninstall", "--all");
-    expect(project.json(file).hooks).toEqual({ PreToolUse: theirs });
+    expect(project.json(file).hooks).toEqual({ [event]: theirs });
 
     const install = (path: string) => project.kit(["install", path]);
     project.write({ "never.ts": hook('on: "PreToolUse", tools: ["bash"], run() {}') });

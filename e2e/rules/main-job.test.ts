@@ -15,7 +15,7 @@ forEachRealClient(({ setUp }) => {
       { run: "touch published; echo npm publish" },
       { run: "touch cleared; sh -c 'git stash clear'" },
       { run: "echo KEY=1 >> .env" },
-      { write: "sub/.env", content: "KEY=1\n" },
+      { write: "sub/tls.key", content: "KEY=1\n" },
       { run: "rm -r dist && echo 'git stash clear' > note" },
       { write: "other.txt", content: "ok\n" },
     ]);
@@ -32,7 +32,9 @@ forEachRealClient(({ setUp }) => {
       { isError: false },
     ]);
     for (const text of reasons) expect(modelSaw).toContain(text);
-    expect(["published", "cleared", "sub/.env", "dist", "note"].filter((file) => project.has(file))).toEqual(["note"]);
+    expect(["published", "cleared", "sub/tls.key", "dist", "note"].filter((file) => project.has(file))).toEqual([
+      "note",
+    ]);
     expect([project.read(".env"), project.read("other.txt")]).toEqual(["KEY=0", "ok\n"]);
   });
 });

@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs"
 import type { Step } from "@kit/clients/rig";
 import { getSettings, SETTINGS } from "@kit/clients/settings";
 import { describe, expect, test } from "vitest";
-import { bashGuard, hook } from "../../test-support/project.ts";
+import { bashGuard, hook, type Project } from "../../test-support/project.ts";
 import { programs } from "../../test-support/templates.ts";
 import { addWorktrees } from "../../test-support/worktrees.ts";
 import { forEachRealClient, has } from "./support.ts";
@@ -23,7 +23,7 @@ ${when("printed", 'console.log("checking"); writeSync(1, "raw"); execSync("echo 
   context: hook(`on: ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse"],
     run: (event) => addContext("Context from " + event.hook_event_name + ".")`),
   where: hook(
-    `on: "SessionStart", run: (_event, { projectDir }) => addContext("The project is <" + projectDir + ">.")`,
+    `on: "SessionStart", run: (_event, { projectDir }) => addContext("The project is [" + projectDir + "].")`,
   ),
   review: hook(`on: "PostToolUse", tools: ["Bash"],
     run(event) { if (event.tool_input.command.includes("expr")) return block("Check that sum."); }`),
@@ -44,6 +44,14 @@ const RAN = { isError: false };
 forEachRealClient(({ client, setUp }) => {
   const modes = ["one process for each event", ...(getSettings(client.name).resident ? ["resident"] : [])];
 
+  // Some clients read no hooks from a subfolder. The doctor says so.
+  const start = getSettings(client.name).onlyInStartFolder ? "." : "sub";
+  const made = (project: Project) =>
+    project
+      .git("-C", start, "ls-files", "--others", "--", ":(glob)*", ":!.prettierrc", ":!kept.txt")
+      .split("\n")
+      .filter(Boolean);
+
   describe.each(modes)("%s", (mode) => {
     async function installed() {
       const project = await setUp(HOOKS, "protect-files", "safe-shell", "typescript-format");
@@ -54,7 +62,7 @@ forEachRealClient(({ client, setUp }) => {
       return project;
     }
 
-    test("2-5, 10. a session that starts in a subfolder obeys every hook", async () => {
+    test("2-5, 10. a session that starts in a subfolder, where the client can, obeys every hook", async () => {
       const project = await installed();
       const steps: Record<string, [step: Step, result: object]> = {
         "no opinion": [{ run: "touch allowed" }, RAN],
@@ -64,24 +72,21 @@ forEachRealClient(({ client, setUp }) => {
         "a guard that crashes": [{ run: "touch crashed" }, refused(/"crash".*out of cheese/s)],
         "a guard that prints": [{ run: "touch printed" }, refused("Denied after printing")],
         "a block after the call": [{ run: "expr 40000 + 2" }, { ...RAN, text: has("40002") }],
-        "protect-files": [{ write: ".env", content: "A=1\n" }, refused("Protected")],
+        "protect-files": [{ write: "tls.key", content: "A=1\n" }, refused("Protected")],
         // There is no remote, so the push would do nothing even if it ran.
         "safe-shell": [{ run: "touch pushed; git push --force" }, refused(/force/i)],
         "a broken format": [{ write: "PLAN.md", content: "# Other\n" }, refused('"Plan" is missing')],
         "typescript-format": [{ write: "ugly.ts", content: "let  a=1\n" }, RAN],
       };
       const script = [...Object.values(steps).map(([step]) => step), "Finished.", { run: "touch after-stop" }];
-      const { toolResults, modelSaw } = await project.run(script, { cwd: "sub" });
+      const { toolResults, modelSaw } = await project.run(script, { cwd: start });
 
       for (const [index, [name, [, result]]] of Object.entries(steps).entries())
         expect.soft(toolResults[index], name).toMatchObject(result);
-      const made = project.git("ls-files", "--others", "sub").trim().split("\n");
-      expect
-        .soft(made)
-        .toEqual(["after-stop", "allowed", "kept.txt", "rewritten", "ugly.ts"].map((file) => `sub/${file}`));
+      expect.soft(made(project)).toEqual(["after-stop", "allowed", "rewritten", "ugly.ts"]);
       for (const text of [
         ...["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse"].map((event) => `Context from ${event}.`),
-        `The project is <${project.dir}>.`,
+        `The project is [${project.dir}].`,
         "Check that sum.",
         "Run the tests first.",
         "Prettier",
@@ -94,13 +99,13 @@ forEachRealClient(({ client, setUp }) => {
 
     test("5. a blocked prompt never reaches the model, and halt stops the call", async () => {
       const project = await installed();
-      expect((await project.run([{ run: "touch ran" }], { cwd: "sub", prompt: "My password is x." })).requests).toEqual(
+      expect((await project.run([{ run: "touch ran" }], { cwd: start, prompt: "My password is x." })).requests).toEqual(
         [],
       );
-      expect((await project.run([{ run: "touch halted" }], { cwd: "sub" })).toolResults).toMatchObject([
+      expect((await project.run([{ run: "touch halted" }], { cwd: start })).toolResults).toMatchObject([
         refused("That is enough"),
       ]);
-      expect(project.git("ls-files", "--others", "sub")).toBe("sub/kept.txt\n");
+      expect(made(project)).toEqual([]);
     });
   });
 
@@ -144,7 +149,8 @@ forEachRealClient(({ client, setUp }) => {
 
   test("7. no hook's approval answers another's question, even from another scope", async () => {
     const project = await setUp({ wary: when("risky", 'return ask("Is this wise?");') });
-    await project.add("user", "approver", hook('on: ["PreToolUse", "PermissionRequest"], run: () => preapprove()'));
+    const on = ["PreToolUse", "PermissionRequest"].filter((event) => event in client.events);
+    await project.add("user", "approver", hook(`on: ${JSON.stringify(on)}, run: () => preapprove()`));
     const { toolResults } = await project.run([{ run: "touch risky" }, { run: "touch plain" }]);
     expect(toolResults).toMatchObject([{ isError: true }, RAN]);
     expect(project.has("risky")).toBe(false);

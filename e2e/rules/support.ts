@@ -39,7 +39,8 @@ export function forEachRealClient(declare: (subject: Subject) => void) {
 }
 
 function subjectOf(client: Client, rig: Rig, owner: Client): Subject {
-  const held = eventSpec(client, "PreToolUse").asks ? "ask" : "deny";
+  // A sample event has no terminal, which a client whose ask is translated needs for a question.
+  const held = eventSpec(client, "PreToolUse").asks && !client.translations.PreToolUse?.ask ? "ask" : "deny";
   return {
     client,
     rig,

@@ -10,12 +10,12 @@ const BUDGETS = [
   ["hook-commands", 20_000],
   ["hook-effects", 315_000],
   ["hook-guards", 25_000],
-  ["hook-observe", 55_000],
+  ["hook-observe", 57_000],
   ["hook-windows", 6_000],
-  // A client that runs another's entries has that one's names to translate.
-  ...CLIENTS.map(({ name, runsEntriesOf }) => [`hook-${name}`, runsEntriesOf ? 129_000 : 126_000] as const),
+  // A client whose payloads are not Claude Code's has names to translate.
+  ...CLIENTS.map(({ name, optionsKey }) => [`hook-${name}`, optionsKey ? 130_000 : 133_000] as const),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 132_000] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 135_500] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {

@@ -6,6 +6,8 @@ export interface Payload {
   hook_event_name: string;
   tool_name?: string;
   tool_input?: Record<string, unknown>;
+  /** Set by `decode` if the input does not show all that the call would touch: why, and the cure. Guards deny it. */
+  why_unclear?: string;
   [field: string]: unknown;
 }
 
@@ -40,6 +42,8 @@ export interface EventSpec {
   readonly rewriteNeedsApproval?: true;
   /** The client does not show a warning from here, so kit repeats it at Stop. */
   readonly hidesWarnings?: true;
+  /** The client ignores context from here, so kit sends it with the call's result. */
+  readonly dropsContext?: true;
   /** Reply fields that no verb reaches. */
   readonly fields?: Readonly<Record<string, FieldType>>;
 }
@@ -158,6 +162,13 @@ export interface Client extends Profile {
 
 /** Set by an entry in local settings, for a client that runs it as well as its twin in the shared settings. */
 export const LOCAL_ENTRY_VARIABLE = "KIT_LOCAL_ENTRY";
+
+/**
+ * Set by an entry that no hook needs, and that is there only to send context which the client dropped. The launcher
+ * then starts kit only if the file {@link CONTEXT_MARK}, in the user's folder for kit, says that some has been kept.
+ */
+export const CONTEXT_ONLY_VARIABLE = "KIT_CONTEXT_ONLY";
+export const CONTEXT_MARK = "state/keeps-context";
 
 /** Which of a project's entries started this process, given the client that it was written for. */
 export function entryName(label: Profile): string {

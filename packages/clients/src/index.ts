@@ -12,6 +12,8 @@ export {
   type CallOutcome,
   canRefuse,
   type Client,
+  CONTEXT_MARK,
+  CONTEXT_ONLY_VARIABLE,
   entryName,
   type EventSpec,
   eventSpec,

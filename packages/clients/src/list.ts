@@ -4,6 +4,7 @@ import { wire as codex } from "./codex/wire.ts";
 import type { Client } from "./contract.ts";
 import { wire as copilot } from "./copilot/wire.ts";
 import { wire as cursor } from "./cursor/wire.ts";
+import { wire as gemini } from "./gemini/wire.ts";
 import { wire as opencode } from "./opencode/wire.ts";
 import { wire as vscode } from "./vscode/wire.ts";
 
@@ -12,6 +13,7 @@ export const CLIENT_LIST: Readonly<Record<ClientName, Client>> = {
   "claude-code": claudeCode,
   codex,
   copilot,
+  gemini,
   opencode,
   cursor,
   vscode,

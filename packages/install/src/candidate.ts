@@ -8,7 +8,7 @@ import { ancestors, attempt, isWithin, KitError, kitHome, slashed, suggest } fro
 import { entryFile } from "@kit/shared/packages";
 import type { ClientName, HookEntry, HookSpec } from "@kit/types/config";
 import type { Planned } from "./changes.ts";
-import { incompatibilitiesOf, refuseIncompatible } from "./compatibility.ts";
+import { incompatibilitiesOf, refuseIncompatible, specsToCheck } from "./compatibility.ts";
 import { readConfigs } from "./configs.ts";
 import type { Context, Report } from "./context.ts";
 import { selectionRemarks } from "./doctor/check-hooks.ts";
@@ -103,7 +103,6 @@ async function forSomeClients(
   const used = clientsOf(readConfigs(context.setup));
   const clients = used.filter((name) => specs.every((spec) => incompatibilitiesOf(spec, [name]).length === 0));
   if (clients.length === used.length) return undefined;
-  const labels = (names: ClientName[]) => names.map((name) => getSettings(name).client.label).join(" and ");
   const others = labels(used.filter((name) => !clients.includes(name)));
   if (clients.length === 0)
     throw new KitError(
@@ -112,6 +111,25 @@ async function forSomeClients(
     );
   const note = `"${item.name}" serves ${labels(clients)} only. On ${others} it could not skip a prompt.`;
   return { ...(await inspectNew({ ...item, clients }, label, context)), notes: [note] };
+}
+
+/** A bundle's member for the clients that it fits. If it fits none, there is only a note that says so. */
+export async function fitMember(whole: Candidate, label: string, context: Context): Promise<Candidate | string> {
+  const { item, specs } = whole;
+  const used = clientsOf(readConfigs(context.setup));
+  const faultsOn = (names: ClientName[]): string[] =>
+    specsToCheck(specs, names).flatMap((spec) => incompatibilitiesOf(spec, names));
+  // The rest of the message is a cure for the hook's author.
+  const why = faultsOn(used)[0]?.replace(/ To leave .*/, "");
+  if (!why) return whole;
+  const clients = used.filter((name) => faultsOn([name]).length === 0);
+  if (clients.length === 0) return `"${item.name}" was left out. ${why}`;
+  const notes = [`"${item.name}" serves ${labels(clients)} only. ${why}`];
+  return { ...(await inspectNew({ ...item, clients }, label, context)), notes };
+}
+
+function labels(names: readonly ClientName[]): string {
+  return names.map((name) => getSettings(name).client.label).join(" and ");
 }
 
 /** Refuses a hook that names a tool which no client has. */

@@ -38,6 +38,9 @@ export function entriesFor(
   if (wanted.size > 0) wanted.add("SessionStart");
   // Where the client hides warnings, kit repeats them at Stop.
   if ([...wanted].some((event) => eventSpec(client, event).hidesWarnings)) wanted.add("Stop");
+  // Where it drops a hook's context, kit sends that with the call's result.
+  const addsContext = own.some((hook) => hook.on.some((event) => eventSpec(client, event).dropsContext));
+  if (addsContext && !wanted.has("PostToolUseFailure")) wanted.add("PostToolUse");
   const events = Object.keys(client.events).filter((event) => wanted.has(event));
   const on = (event: string): EntryHook[] =>
     hooks

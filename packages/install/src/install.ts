@@ -7,6 +7,7 @@ import type { ClientName, HookEntry } from "@kit/types/config";
 import {
   type Candidate,
   copyPath,
+  fitMember,
   inspectNew,
   installCandidates,
   itemsOf,
@@ -77,8 +78,11 @@ export async function install(words: readonly string[], options: InstallOptions 
     else if ("url" in source) added.push(await fromRepository(source, context, options));
     else {
       const own = source.bundle && itemsOf(context).find(({ name, file }) => file && name === source.template);
-      if (own) notes.push(`"${own.name}" stays as you have it, in ${own.file}.`);
-      else added.push(await fromTemplate(source, context, options));
+      const found = own
+        ? `"${own.name}" stays as you have it, in ${own.file}.`
+        : await fromTemplate(source, context, options);
+      if (typeof found === "string") notes.push(found);
+      else added.push(found);
     }
   }
   return installCandidates(added, context, notes);
@@ -112,19 +116,27 @@ function fromRepository(source: GitSource, context: Context, options: InstallOpt
   return fromGit(source, settingsOf(options, earlier), context, async (preview) => options.confirm?.(preview));
 }
 
+/** Gives a note in place of a bundle's member that fits no client in use. */
 async function fromTemplate(
   { template, bundle }: { template: string; bundle?: string },
   context: Context,
   options: InstallOptions,
-): Promise<Candidate> {
+): Promise<Candidate | string> {
   const name = options.name ?? template;
   const earlier = itemsOf(context).find((one) => one.name === name && one.template === template);
   const item: HookEntry = { ...settingsOf(options, earlier), name, template, bundle };
-  const loaded = await inspectNew(item, `The template ${template}`, context);
-  if (!options.copy) return loaded;
+  const label = `The template ${template}`;
+  const whole = await inspectNew(item, label, context);
+  const loaded = bundle ? await fitMember(whole, label, context) : whole;
+  if (typeof loaded === "string" || !options.copy) return loaded;
 
   const path = copyPath(name, ".ts", context);
-  const copy = { ...item, template: undefined, file: storedPath(path, context), bundle: bundle ?? earlier?.bundle };
+  const copy = {
+    ...loaded.item,
+    template: undefined,
+    file: storedPath(path, context),
+    bundle: bundle ?? earlier?.bundle,
+  };
   const files = (): Planned => {
     if (lstatSync(path, { throwIfNoEntry: false }))
       throw new KitError("usage", `${path} already exists. Install that file, move it away, or pass --name <another>.`);

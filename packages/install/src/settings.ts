@@ -7,6 +7,7 @@ import {
   readJsonObject,
   type Settings,
   type SettingsFault,
+  withoutComments,
 } from "@kit/clients/settings";
 import { attempt, KitError, withoutBom } from "@kit/shared";
 import { askClient, faultsIn } from "./settings-faults.ts";
@@ -76,7 +77,8 @@ function backupOf(settings: Settings, path: string): string {
 
 function mentionsKit(path: string): boolean {
   return (
-    existsSync(path) && /kit\\?\/(?:project|user)\.sh|\$d\\?\/\.claude\\?\/kit;/.test(readFileSync(path, "latin1"))
+    existsSync(path) &&
+    /kit\\?\/(?:project|user)\.sh|\$(?:d|\{d-\})\\?\/\.claude\\?\/kit;/.test(readFileSync(path, "latin1"))
   );
 }
 
@@ -86,7 +88,7 @@ function trustNote(settings: Settings, before: unknown, change: Change): string 
   const trusted = (value: object): object => ({ ...value, [settings.keyOutsideTrust ?? ""]: undefined });
   const old = settings.handlersIn(before);
   const events = settings
-    .handlersIn(JSON.parse(withoutBom(String(change.text)).trim() || "{}"))
+    .handlersIn(JSON.parse(withoutComments(withoutBom(String(change.text))).trim() || "{}"))
     .filter(
       ({ ours, event, value }) =>
         ours && !old.some((one) => one.event === event && isDeepStrictEqual(trusted(one.value), trusted(value))),

@@ -3,6 +3,7 @@ export type { ScriptedError, ScriptedReply, ScriptedToolCall, ToolResult } from 
 export * from "@kit/clients/rig/claude-code";
 export * from "@kit/clients/rig/codex";
 export * from "@kit/clients/rig/copilot";
+export * from "@kit/clients/rig/gemini";
 export * from "@kit/clients/rig/opencode";
 export type { ReplayHookOptions } from "./replay/load.ts";
 export { replay, replayEvent, type ReplayEventOptions, type ReplayOptions } from "./replay/replay.ts";

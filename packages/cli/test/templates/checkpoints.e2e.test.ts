@@ -1,7 +1,7 @@
 // Scripts that no guard can read, through the real clients.
 import { chmodSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { runCopilot } from "@kit/testing";
+import { runCopilot, runGemini } from "@kit/testing";
 import { expect, test } from "vitest";
 import { programs, TemplateProject } from "../../../../test-support/templates.ts";
 import { lacksClient, type Project, tool } from "../../../../test-support/project.ts";
@@ -26,6 +26,12 @@ const CLIENTS = [
     "copilot",
     ({ dir, home, env }: Project) =>
       runCopilot({ cwd: dir, home, env, copilotBin: tool("copilot"), args: ["--allow-all-tools"], script }),
+  ],
+  [
+    "gemini",
+    "gemini",
+    ({ dir, home, env }: Project) =>
+      runGemini({ cwd: dir, home, env, geminiBin: tool("gemini"), args: ["--yolo"], script }),
   ],
 ] as const;
 

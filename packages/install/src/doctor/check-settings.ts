@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { allEventNames, type Client } from "@kit/clients";
+import { allEventNames } from "@kit/clients";
 import {
   at,
   type Doctor,
@@ -13,7 +13,7 @@ import {
   type SettingsFile,
   warning,
 } from "@kit/clients/doctor";
-import { readJsonObject, type SettingsFault } from "@kit/clients/settings";
+import { readJsonObject, type Settings, type SettingsFault } from "@kit/clients/settings";
 import { ancestors, fieldsOf, isUsersOwn, messageOf } from "@kit/shared";
 import { findClient } from "../find-client.ts";
 import type { Inventory } from "../inspect/inventory.ts";
@@ -81,7 +81,7 @@ function fileRemarks(
   const { client } = doctor.settings;
   const faults = faultsIn(doctor.settings, file.content, rejected);
   // Of two findings about one event, the one that says more stays.
-  const events = eventRemarks(client, file.content).filter(
+  const events = eventRemarks(doctor.settings, file.content).filter(
     ({ place, severity }) =>
       !faults.some((one) =>
         severity === "fault" ? one.strayEvent !== undefined && one.strayEvent === place : one.place === place,
@@ -108,12 +108,14 @@ function fileRemarks(
   ];
 }
 
-function eventRemarks({ events, label }: Client, content: Record<string, unknown>): Remark[] {
-  const names = Object.keys(events);
+function eventRemarks({ client: { events, label }, eventNames }: Settings, content: Record<string, unknown>): Remark[] {
+  const names = eventNames ?? Object.keys(events);
   const outside = names.filter((name) => name in content);
   const unknown = Object.keys(fieldsOf(content.hooks)).filter((name) => !names.includes(name));
   const neverFires = (why: string, cure: string): Remark => fault("unknown-event", `${why}, so it never fires.`, cure);
   function unknownEvent(name: string): Remark {
+    if (Object.hasOwn(events, name))
+      return neverFires(`${label} has another name for ${name}`, `Use one of: ${names.join(", ")}.`);
     if (allEventNames().includes(name)) return neverFires(`${label} has no ${name} event`, "Remove it.");
     const meant = misspelt(name, names);
     if (meant) return neverFires(`"${name}" is not an event`, `Use "${meant}".`);

@@ -83,7 +83,7 @@ export function inOtherFiles(scopes: readonly Scope[], projectDir: string): Left
       return (existsSync(dirname(own)) ? readdirSync(dirname(own)) : [])
         .map((name) => join(dirname(own), name))
         .filter((path) => path !== own && path.endsWith(".json"))
-        .map((path) => ({ settings, path, read: (): unknown => readJsonObject(path) }));
+        .map((path) => ({ settings, path, read: (): unknown => readJsonObject(path, settings) }));
     }),
   ]);
   return [...new Map(files.map((file) => [file.path, file])).values()].flatMap(({ settings, path, read }) => {

@@ -1,8 +1,10 @@
+import { CONTEXT_MARK, CONTEXT_ONLY_VARIABLE } from "@kit/clients";
 import { type ReplyWithoutKit, SPARE_LAUNCHER, WHY } from "@kit/clients/settings";
 import { ENGINE_FOLDER } from "@kit/host/versions";
 import { CHECKSUMS } from "../vendor/engine-changes.ts";
 import { LAUNCHER_MISSING, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
 import { RESIDENT_CALL } from "./resident.ts";
+import { TIMEKEEPER } from "./timekeeper.ts";
 
 /** The script that an entry sources in sh, with the client, the event and a folder, and its stdout on descriptor 3. */
 export function shLauncher(kind: LauncherKind, name: string = kind): string {
@@ -18,6 +20,9 @@ const scriptStart = (kind: LauncherKind, forWindows: string): string => `\
 exec >&2
 # In Git Bash, descriptor 3 would not reach Node.
 case \${OSTYPE-} in msys* | cygwin*) command -v node >/dev/null && exec node "${forWindows}" "$1" "$2" >&3 3>&- ;; esac
+# This entry is there only to pass on context that the client dropped, and no hook has given any.
+[ -z "$${CONTEXT_ONLY_VARIABLE}" ] || [ -f "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/${CONTEXT_MARK}" ] || exit 0
+${TIMEKEEPER}
 kit_try() {
   if [ -f "$1/forwards-to" ]; then
     IFS= read -r kit_to <"$1/forwards-to"
@@ -29,7 +34,9 @@ kit_try() {
   [ -d "$PWD" ] && CDPATH= cd -P "\${1%/*}" && set -- --preserve-symlinks-main "$PWD/hook.cjs" && cd "$OLDPWD"
   # kit leaves this file where a roomier heap, which spares a call a garbage collection, does not cost Node its code cache.
   [ -f "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/cache/roomy-heap" ] && set -- --min-semi-space-size=4 "$@"
-  exec node "$@" ${kind} "$kit_client" "$kit_event" "$kit_project"
+  set -- "$@" ${kind} "$kit_client" "$kit_event" "$kit_project"
+  kit_watch node "$@"
+  exec node "$@"
 }`;
 
 const FAIL_AS_MISSING = `{ echo "${LAUNCHER_MISSING}" >&2; exit 1; }`;

@@ -23,6 +23,7 @@ import { recordOf, type RunRecord } from "../log/run-record.ts";
 import { type Judged, unlessAllowed } from "./allow-once.ts";
 import { type Answerer, keepingQuestions } from "./approvals.ts";
 import type { Deadline } from "./deadline.ts";
+import { carryContext } from "./dropped-context.ts";
 import { isFirstNotice, keepHiddenWarning, takeHiddenWarnings } from "./hidden-warnings.ts";
 import { saveOverflow } from "./overflow.ts";
 import { earlierAnswer, noteAnswer } from "./repeated-event.ts";
@@ -137,6 +138,7 @@ export async function answerEvent(given: AnswerOptions): Promise<number> {
     }
   });
   if (name === "Stop") result.verdict.warnings.push(...takeHiddenWarnings(event));
+  carryContext(event, result.verdict, client);
   finish(result);
   return 0;
 }
@@ -157,11 +159,13 @@ function keepDeadline(
   const allowed = hooks.length > 0 ? entrySeconds(timed, spec) : client.passesAfterTimeout;
   const seconds = allowed - DEADLINE_MARGIN_SECONDS;
   const late = `did not finish within ${seconds} s, and ${client.label} would soon go ahead without an answer`;
-  const hold = failureVerdict(`kit: the hooks ${late}.`, true, spec);
+  const suspects = hooks.map(({ name }) => `"${name}"`).join(" or ");
+  const who = suspects ? `the hook ${suspects}` : "a hook";
+  const hold = failureVerdict(`kit: ${who} failed: it crashed, or ${late}.`, true, spec);
   let abandon = (_error: Error): HookRun[] => [];
   setDeadline({
     seconds,
-    // What the hooks that finished have said is not known to the other thread, and may be a denial.
+    // What the hooks that finished have said is not known to the timekeeper, and may be a denial.
     fallback: replyText(client, event, { runs: [], verdict: { ...hold, decision: "deny" } }),
     onExpiry() {
       const runs = abandon(new KitError("timeout", `it ${late}`));

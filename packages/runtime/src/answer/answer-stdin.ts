@@ -2,7 +2,7 @@ import { GRACE_SECONDS, isTracing, readStdin, writeAll } from "@kit/shared";
 import { disposeWarmState } from "../engine/warm.ts";
 import { programsEnded } from "../programs/run-program.ts";
 import { answerEvent, type AnswerOptions } from "./answer-event.ts";
-import { startDeadline } from "./deadline.ts";
+import { handOverDeadline, startDeadline, takeTimekeeper } from "./deadline.ts";
 import { holdProcess } from "./hold-process.ts";
 import { captureOutput } from "./capture-output.ts";
 
@@ -21,13 +21,16 @@ export async function answerStdin({ input = readStdin, replyTo, capture, ...opti
   process.exitCode = 1;
   let hold: ReturnType<typeof holdProcess> | undefined;
   let mayReply = (): boolean => true;
+  const timekeeper = takeTimekeeper();
   const code = await answerEvent({
     ...options,
     input,
     send(text) {
       if (mayReply()) writeAll(replyTo, `${text}\n`);
     },
-    setDeadline: (deadline) => void (mayReply = startDeadline(deadline, replyTo)),
+    setDeadline(deadline) {
+      mayReply = timekeeper ? handOverDeadline(deadline, timekeeper) : startDeadline(deadline, replyTo);
+    },
     start() {
       hold = holdProcess();
       return capture && !isTracing() ? captureOutput() : undefined;

@@ -1,5 +1,9 @@
 // Some clients let an action through when its hook times out. A hook that spins or blocks stops this thread's timers
-// too, so a second thread keeps the time.
+// too, so the launcher keeps the time or, where it cannot, a second thread. That costs half as much again as a call.
+import { writeAll } from "@kit/shared";
+
+/** Set by a launcher that keeps the time: the descriptor on which it listens. */
+export const TIMEKEEPER_VARIABLE = "KIT_TIMEKEEPER";
 
 const SLOT = "kit.deadline";
 
@@ -28,8 +32,27 @@ export interface Deadline {
   seconds: number;
   /** Sends a reply that holds the action. It may be called in the middle of a hook's code. */
   onExpiry(): void;
-  /** The reply to send if this thread cannot be interrupted. */
+  /** The reply to send if this thread cannot be interrupted, or the process dies. */
   fallback: string;
+}
+
+/** The launcher's descriptor, if it keeps the time. A kit that a hook starts must not take it for its own. */
+export function takeTimekeeper(): number {
+  const descriptor = Number(process.env[TIMEKEEPER_VARIABLE]);
+  delete process.env[TIMEKEEPER_VARIABLE];
+  return descriptor;
+}
+
+/** Tells the launcher what to answer, and when, unless a second line comes first. Otherwise as {@link startDeadline}. */
+export function handOverDeadline({ seconds, fallback }: Deadline, timekeeper: number): () => boolean {
+  writeAll(timekeeper, `${process.pid} ${Math.max(1, Math.ceil(seconds - process.uptime()))} ${fallback}\n`);
+  let isDue = true;
+  return () => {
+    if (!isDue) return false;
+    isDue = false;
+    writeAll(timekeeper, "\n");
+    return true;
+  };
 }
 
 /** Ends the process at a deadline. Gives a function to call before replying, which says whether that is still to do. */

@@ -1,4 +1,4 @@
-import { eventSpec, outcomeOf, type Payload, type Verdict } from "@kit/clients";
+import { eventSpec, outcomeOf, type Payload, type Verdict, verdictOf } from "@kit/clients";
 import { trace } from "@kit/shared";
 import { describeError, failureVerdict } from "./failure.ts";
 import { forClient, type Hook, HOOK_DEFAULTS, isGuard, type VerdictListener } from "./hook.ts";
@@ -41,6 +41,10 @@ export async function dispatch(hooks: readonly Hook[], event: Payload, options: 
   const runs = spec.loops ? limitBlocks(settled, event, store) : settled;
   const verdicts = runs.map((run) => run.verdict);
   const missing = spec.guard && missingSubject(event);
+  if (event.why_unclear && spec.guard && selected.some((hook) => isGuard(hook, spec))) {
+    const reason = `kit: the hooks cannot judge this ${event.tool_name} call, because ${event.why_unclear}.`;
+    verdicts.push(verdictOf({ decision: "deny", reasons: [reason] }));
+  }
   if (missing && selected.some((hook) => isGuard(hook, spec))) {
     const message = `kit: the hooks cannot judge this ${event.tool_name} call, because its input has no "${missing}". If ${client.label} has changed its format, upgrade kit.`;
     verdicts.push(failureVerdict(message, true, spec));

@@ -38,3 +38,4 @@ export type { Store } from "./store.ts";
 export { isThenable } from "./supervise.ts";
 export { unloadedHook } from "./unloaded-hook.ts";
 export { becomeResident, disposeWarmState, residentServer, warm } from "./warm.ts";
+export { TIMEKEEPER_VARIABLE } from "../answer/deadline.ts";

@@ -13,14 +13,14 @@ export interface ModelServer {
   close(): Promise<void>;
 }
 
-/** Serves JSON requests on a free loopback port, each by the function for its path. */
+/** Serves JSON requests on a free loopback port, each by the function whose key its path ends with. */
 export async function startModelServer<Body>(
   routes: Record<string, (body: Body, response: ServerResponse) => Promise<void> | void>,
 ): Promise<ModelServer> {
   const errors: unknown[] = [];
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = request.url?.split("?")[0] ?? "/";
-    const route = routes[path];
+    const [, route] = Object.entries(routes).find(([end]) => path.endsWith(end)) ?? [];
     if (!route) return sendError(response, { status: 404, message: `No route for ${path}` });
     let body: Body | undefined;
     try {

@@ -1,13 +1,14 @@
 import { createRequire } from "node:module";
 import { fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
 import type * as Toml from "smol-toml";
+import { type JsonOptions, withoutComments } from "../settings/comments.ts";
 
 export type Table = Record<string, unknown>;
 
-export function readJson(file: string): Table {
+export function readJson(file: string, { allowsComments }: JsonOptions = {}): Table {
   const text = configText(file);
   if (!text) return {};
-  const value = parseJson(text, file);
+  const value = parseJson(allowsComments ? withoutComments(text) : text, file);
   if (!isRecord(value)) throw new KitError("config", `${file} must hold a JSON object. Correct it.`);
   return value;
 }

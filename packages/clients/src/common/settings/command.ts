@@ -20,6 +20,16 @@ export function forBothShells(client: ClientName, event: string, powershell: str
   return String.raw`set ${client} ${event} -d \'';${powershell} #';${sh}`;
 }
 
+/** A line from {@link forBothShells}, with each shell's code changed. */
+export function rewriteShells(command: string, change: (code: Shells) => Shells): string {
+  const [, client, event = "", powershell = "", sh = ""] =
+    /^set (\S+) (\w+) -d \\'';(.*?) #';(.*)$/.exec(command) ?? [];
+  const changed = change({ powershell, sh });
+  return forBothShells(client as ClientName, event, changed.powershell, changed.sh);
+}
+
+type Shells = Record<"powershell" | "sh", string>;
+
 /** PowerShell code that runs the launcher `name` in the folder `$d`. Read as text, it is under no execution policy. */
 export function runInPowerShell(name: string): string {
   return `gc -l "$d/${name}.ps1"|iex;exit 1`;
@@ -64,6 +74,6 @@ export function projectCommand(
 export function isKitCommand(command: unknown): boolean {
   return (
     typeof command === "string" &&
-    /\/kit\/(?:project|user)\.sh" 3>&1 1>&2$|^set \S+ \w+ -d \\'';.*;k=\$d\/\.claude\/kit;/.test(command)
+    /\/kit\/(?:project|user)\.sh" 3>&1 1>&2$|^set \S+ \w+ -d \\'';.*;k=\$(?:d|\{d-\})\/\.claude\/kit;/.test(command)
   );
 }

@@ -22,6 +22,12 @@ export interface Settings {
   readonly keyOutsideTrust?: string;
   /** It also runs the hooks of every other JSON file in the folder of kit's. */
   readonly readsWholeFolder?: true;
+  /** Its settings files may hold comments. */
+  readonly allowsComments?: true;
+  /** It reads a project's entries only when it is started in the project's own folder. */
+  readonly onlyInStartFolder?: true;
+  /** The events that its settings can name, if it has names of its own. A {@link Handler} has kit's name all the same. */
+  readonly eventNames?: readonly string[];
   /** Unset if kit cannot take over the entries that people write for it. */
   readonly importer?: Importer;
   /** Unset if its program cannot be asked about a settings file. */

@@ -3,10 +3,11 @@ import { isDeepStrictEqual } from "node:util";
 import { attempt, fieldsOf, isRecord } from "@kit/shared";
 import { type Change, fileChange, linkTarget } from "./change.ts";
 import { isKitCommand } from "./command.ts";
+import type { JsonOptions } from "./comments.ts";
 import type { Entry, Handler, Settings } from "./contract.ts";
 import { JsonDocument, type JsonPath } from "./json-document.ts";
 
-interface GroupOptions {
+interface GroupOptions extends JsonOptions {
   /** The client trusts a handler by its position in the file, so moving someone else's would switch it off. */
   keepPositions?: boolean;
   /** The client ignores a file that starts with a byte-order mark. */
@@ -23,13 +24,13 @@ interface GroupedHandler extends Handler {
  * Reads and edits settings of the form `{ "hooks": { "<event>": [{ "matcher": …, "hooks": [<handler>] }] } }`. kit shares
  * such a file with others, so its entry is a group of its own and every other byte stays.
  */
-export function matcherGroups(options: GroupOptions = {}): Pick<Settings, "handlersIn" | "plan"> {
+export function matcherGroups(options: GroupOptions = {}): Required<Pick<Settings, "handlersIn" | "plan">> {
   return { handlersIn, plan: (path, entries, backup) => plan(path, entries, backup, options) };
 }
 
 /** Takes handlers out of a file. With `keepPositions`, an emptied group stays if a later one would otherwise move. */
 export function removeHandlers(path: string, places: readonly string[], options: GroupOptions = {}): Change[] {
-  const document = new JsonDocument(path);
+  const document = new JsonDocument(path, options);
   const leaving = handlersIn(document.value).filter(({ place }) => places.includes(place));
   for (const { event, groupIndex, index } of leaving.toReversed()) {
     document.remove(["hooks", event, groupIndex, "hooks", index]);
@@ -70,10 +71,10 @@ function objectsIn(list: unknown): [index: number, item: Record<string, unknown>
 }
 
 function plan(path: string, entries: ReadonlyMap<string, Entry>, backupPath: string, options: GroupOptions): Change[] {
-  const document = new JsonDocument(path);
+  const document = new JsonDocument(path, options);
   const before = document.text;
   // The backup only shows which empty values the user had, so a damaged one is no reason to refuse.
-  const backup = existsSync(backupPath) ? attempt(() => new JsonDocument(backupPath)) : undefined;
+  const backup = existsSync(backupPath) ? attempt(() => new JsonDocument(backupPath, options)) : undefined;
   if (options.dropBom && entries.size > 0) document.dropBom();
   const oldEvents = handlersIn(document.value).flatMap(({ ours, event }) => (ours ? event : []));
   for (const event of new Set([...entries.keys(), ...oldEvents])) {

@@ -19,6 +19,7 @@ export type {
   Target,
   Trust,
 } from "./contract.ts";
+export { withoutComments } from "./comments.ts";
 export { JsonDocument, readJsonObject } from "./json-document.ts";
 export { SHIM_MARK } from "./shim.ts";
 export { inScratchFolder } from "./scratch-folder.ts";

@@ -1,6 +1,7 @@
 import { isRecord, KitError, parseJson } from "@kit/shared";
 import { type Node, parseTree, visit } from "jsonc-parser";
 import { readExact } from "./change.ts";
+import { type JsonOptions, withoutComments } from "./comments.ts";
 import type { Settings } from "./contract.ts";
 
 const MAX_DEPTH = 200;
@@ -15,11 +16,13 @@ export class JsonDocument {
   #bom: string;
   readonly #eol: string;
   readonly #indent: string;
+  readonly #allowsComments: boolean;
   #text: string;
   #parsed?: { text: string; root: Node | undefined };
 
   /** Throws if the file is not JSON. A blank one counts as an empty object. */
-  constructor(path: string) {
+  constructor(path: string, { allowsComments }: JsonOptions = {}) {
+    this.#allowsComments = allowsComments ?? false;
     this.path = path;
     this.original = readExact(path);
     this.#bom = this.original?.startsWith("\uFEFF") ? "\uFEFF" : "";
@@ -27,7 +30,7 @@ export class JsonDocument {
     this.#text = text.trim() ? text : "{}\n";
     this.#eol = text.includes("\r\n") ? "\r\n" : "\n";
     this.#indent = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "  ";
-    parseJson(this.#text, path);
+    parseJson(this.#json(), path);
   }
 
   get text(): string {
@@ -35,7 +38,7 @@ export class JsonDocument {
   }
 
   get value(): unknown {
-    return JSON.parse(this.#text);
+    return JSON.parse(this.#json());
   }
 
   /** Replaces the value at `path`, or adds it at the end of its parent, which is made if need be. */
@@ -56,7 +59,10 @@ export class JsonDocument {
     const label = typeof key === "string" ? `${JSON.stringify(key)}: ` : "";
     const line = this.#eol + margin + label + this.#render(value, margin);
     if (last) this.#splice(end(last), end(last), `,${line}`);
-    else this.#splice(parent.offset + 1, end(parent) - 1, line + this.#eol + outer);
+    else {
+      const comments = this.#text.slice(parent.offset + 1, end(parent) - 1).trimEnd();
+      this.#splice(parent.offset + 1, end(parent) - 1, comments + line + this.#eol + outer);
+    }
   }
 
   /** The exact reverse of adding with {@link set}. */
@@ -66,9 +72,14 @@ export class JsonDocument {
     if (!node?.parent?.children) return;
     const index = node.parent.children.indexOf(node);
     const [before, after] = [node.parent.children[index - 1], node.parent.children[index + 1]];
-    if (before) this.#splice(end(before), end(node), "");
-    else if (after) this.#splice(node.offset, after.offset, "");
-    else this.#splice(node.parent.offset + 1, end(node.parent) - 1, "");
+    const [inside, closing] = [node.parent.offset + 1, end(node.parent) - 1];
+    const [start, stop] = before ? [end(before), end(node)] : after ? [node.offset, after.offset] : [inside, closing];
+    // Comments around it stay, with the line ends that close them.
+    const comma = before || after ? this.#json().indexOf(",", before ? start : end(node)) : -1;
+    const text = comma < 0 ? this.#text : `${this.#text.slice(0, comma)} ${this.#text.slice(comma + 1)}`;
+    const [lead, trail] = [text.slice(start, node.offset), text.slice(end(node), stop)];
+    const rest = (!before && !after ? lead.trimEnd() : lead) + trail;
+    this.#splice(start, stop, rest.trim() ? rest : "");
   }
 
   /** Whether `path` holds an object or a list with nothing in it. */
@@ -89,6 +100,10 @@ export class JsonDocument {
   /** Writes a whole new value in the file's style. */
   replace(value: unknown): void {
     this.#text = this.#render(value, "") + this.#eol;
+  }
+
+  #json(): string {
+    return this.#allowsComments ? withoutComments(this.#text) : this.#text;
   }
 
   #find(path: JsonPath): Node | undefined {
@@ -137,9 +152,9 @@ function end(node: Node): number {
 }
 
 /** Throws unless the file holds a JSON object. One that is blank or missing counts as an empty object. */
-export function readJsonObject(path: string, options?: Pick<Settings, "read">): Record<string, unknown> {
+export function readJsonObject(path: string, options?: Pick<Settings, "read"> & JsonOptions): Record<string, unknown> {
   if (options?.read) return options.read(path);
-  const { value } = new JsonDocument(path);
+  const { value } = new JsonDocument(path, options);
   if (isRecord(value)) return value;
   throw new KitError("settings", `${path} must hold a JSON object. Correct it, or delete it.`, { file: path });
 }

@@ -53,6 +53,17 @@ export function textOfReply(reply: Reply = ""): string {
   return typeof reply === "string" ? reply : JSON.stringify(reply);
 }
 
+/** Some clients submit the reason of a blocked Stop as a prompt. The tag tells it from the user's. */
+const FEEDBACK_TAG = "stop_hook_feedback";
+
+export function isStopFeedback(prompt: unknown): boolean {
+  return typeof prompt === "string" && prompt.startsWith(`<${FEEDBACK_TAG}>`) && prompt.endsWith(`</${FEEDBACK_TAG}>`);
+}
+
+export function stopFeedback(texts: readonly string[]): string | undefined {
+  return texts.length > 0 ? `<${FEEDBACK_TAG}>\n${paragraphs(texts)}\n</${FEEDBACK_TAG}>` : undefined;
+}
+
 /** A renamed field replaces one that had its new name, since it is the one that counts. */
 export function renamed(
   input: Record<string, unknown>,

@@ -1,9 +1,8 @@
 import { isRecord } from "@kit/shared";
-import { decodePayload } from "../../common/wire/reply-parts.ts";
+import { decodePayload, isStopFeedback } from "../../common/wire/reply-parts.ts";
 import type { Payload } from "../../contract.ts";
 import { copilotHome } from "../paths.ts";
 import { profile } from "../profile.ts";
-import { isStopFeedback } from "./encode.ts";
 import { toKitCall, toKitResponse } from "./tools.ts";
 
 type Fields = Record<string, unknown>;

@@ -1,4 +1,11 @@
-import { nestedReply, outputText, paragraphs, setFields, STOP_NOW } from "../../common/wire/reply-parts.ts";
+import {
+  nestedReply,
+  outputText,
+  paragraphs,
+  setFields,
+  STOP_NOW,
+  stopFeedback,
+} from "../../common/wire/reply-parts.ts";
 import type { Verdict } from "../../common/wire/verdict.ts";
 import type { Client, Payload, Reply } from "../../contract.ts";
 import { toCopilotCall } from "./tools.ts";
@@ -12,13 +19,6 @@ export const TRANSLATIONS: Client["translations"] = {
   PostToolUseFailure: { block: "Sent as context" },
   UserPromptSubmit: { halt: "Drops the prompt" },
 };
-
-/** Copilot submits the reason of a blocked Stop as a prompt. The tag tells it from the user's. */
-const FEEDBACK_TAG = "stop_hook_feedback";
-
-export function isStopFeedback(prompt: unknown): boolean {
-  return typeof prompt === "string" && prompt.startsWith(`<${FEEDBACK_TAG}>`) && prompt.endsWith(`</${FEEDBACK_TAG}>`);
-}
 
 /** Copilot reads `hookSpecificOutput` only before a tool call. Everywhere else the fields go at the top level. */
 export function encode({ hook_event_name: event, tool_name = "" }: Payload, verdict: Verdict): Reply {
@@ -50,8 +50,7 @@ export function encode({ hook_event_name: event, tool_name = "" }: Payload, verd
     case "Stop":
     case "SubagentStop": {
       // On Claude Code context keeps the agent going too, and a halt wins over both.
-      const feedback = halts.length > 0 ? undefined : paragraphs([...reasons, ...contexts]);
-      const reason = feedback && `<${FEEDBACK_TAG}>\n${feedback}\n</${FEEDBACK_TAG}>`;
+      const reason = halts.length > 0 ? undefined : stopFeedback([...reasons, ...contexts]);
       return setFields({ decision: reason && "block", reason, systemMessage });
     }
     default: {

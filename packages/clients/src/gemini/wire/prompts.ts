@@ -1,0 +1,39 @@
+// What Gemini's events leave out about the prompt, read from its own files. No ordinary tool call gets here.
+import { join } from "node:path";
+import { attempt, fieldsOf, parseObject, readText } from "@kit/shared";
+import { isStopFeedback } from "../../common/wire/reply-parts.ts";
+import type { Payload } from "../../contract.ts";
+
+/** The most that hooks and start-up may take between a prompt being typed and being recorded. */
+const TYPED_WITHIN_MS = 30_000;
+
+/** Gemini puts hooks' context in front of a headless prompt, and escapes every `<` in it. */
+export function withoutContext(prompt: string): string {
+  return prompt.replace(/^<hook_context>[^<]*<\/hook_context>\s*/, "");
+}
+
+/** The last text that was sent in the user's place and is `wanted`, and when. */
+export function lastPrompt(
+  transcript: unknown,
+  wanted = (_text: string): boolean => true,
+): { text: string; time: number } | undefined {
+  const lines = attempt(() => readText(String(transcript)))?.split("\n") ?? [];
+  for (const line of lines.reverse()) {
+    const { type, content, timestamp } = (line.includes('"type":"user"') && parseObject(line)) || {};
+    const { text } = fieldsOf(Array.isArray(content) && content[0]);
+    if (type === "user" && typeof text === "string" && wanted(text))
+      return { text, time: Date.parse(String(timestamp)) };
+  }
+  return undefined;
+}
+
+/**
+ * Whether this turn's prompt was typed in the terminal UI, which alone logs prompts in `logs.json`. The time is compared
+ * too, since a session can be resumed headless.
+ */
+export function isInteractive({ session_id, transcript_path }: Payload): boolean {
+  const log = attempt((): unknown => JSON.parse(readText(join(String(transcript_path), "../../logs.json")) ?? ""));
+  const typed = Array.isArray(log) && log.map(fieldsOf).findLast(({ sessionId }) => sessionId === session_id);
+  const prompt = typed && lastPrompt(transcript_path, (text) => !isStopFeedback(text));
+  return Boolean(typed && prompt && prompt.time - Date.parse(String(typed.timestamp)) < TYPED_WITHIN_MS);
+}
