@@ -1,6 +1,7 @@
 // The rules that show through the entry that kit installs, run as each client would run it.
 import { readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { getSettings } from "@kit/clients/settings";
 import { expect, test } from "vitest";
 import { bashGuard, hook, kitDir } from "../../test-support/project.ts";
 import { addWorktrees } from "../../test-support/worktrees.ts";
@@ -15,7 +16,9 @@ const filesIn = (folder: string) =>
     .map((name) => join(folder, name))
     .filter((path) => statSync(path).isFile());
 
-forEachClient(({ rig, held, setUp }) => {
+forEachClient(({ client, rig, held, setUp }) => {
+  const { glue } = getSettings(client.name);
+
   test("1, 2. stdout has one reply or nothing, whatever a hook, its imports and its children print", async () => {
     const noisy = hook(
       `on: "PreToolUse", run({ tool_input: { command } }) {
@@ -48,7 +51,7 @@ forEachClient(({ rig, held, setUp }) => {
     });
   });
 
-  test("5, 9. kit changes only its own entries, and refuses a hook that cannot work, a broken file and a link", async () => {
+  test.skipIf(glue)("9. kit changes only its own entries", async () => {
     const project = await setUp({ guard });
     const file = project.settingsFile();
     const settings = project.json(file);
@@ -61,13 +64,20 @@ forEachClient(({ rig, held, setUp }) => {
     });
     await project.kitOk("uninstall", "--all");
     expect(project.json(file).hooks).toEqual({ [event]: theirs });
+  });
 
+  test("5, 9. kit refuses a hook that cannot work, a file that it cannot read as its own, and a link", async () => {
+    const project = await setUp({ guard });
+    const file = project.settingsFile();
     const install = (path: string) => project.kit(["install", path]);
     project.write({ "never.ts": hook('on: "PreToolUse", tools: ["bash"], run() {}') });
     expect(await install("never.ts")).toMatchObject({ code: 1, stderr: has('"Bash"') });
 
     project.write({ [file]: '{ "hooks": ' });
-    expect(await install(".claude/hooks/guard.ts")).toMatchObject({ code: 1, stderr: has("not valid JSON") });
+    expect(await install(".claude/hooks/guard.ts")).toMatchObject({
+      code: 1,
+      stderr: has(glue ? "is not kit's" : "not valid JSON"),
+    });
     expect(project.read(file)).toBe('{ "hooks": ');
 
     rmSync(file);

@@ -41,8 +41,9 @@ const refused = (text: string | RegExp) => ({
 });
 const RAN = { isError: false };
 
-forEachRealClient(({ client, setUp }) => {
-  const modes = ["one process for each event", ...(getSettings(client.name).resident ? ["resident"] : [])];
+forEachRealClient(({ client, rig, setUp }) => {
+  const { glue, resident } = getSettings(client.name);
+  const modes = [glue ? "through a shim" : "one process for each event", ...(resident ? ["resident"] : [])];
 
   // Some clients read no hooks from a subfolder. The doctor says so.
   const start = getSettings(client.name).onlyInStartFolder ? "." : "sub";
@@ -79,21 +80,25 @@ forEachRealClient(({ client, setUp }) => {
         "typescript-format": [{ write: "ugly.ts", content: "let  a=1\n" }, RAN],
       };
       const script = [...Object.values(steps).map(([step]) => step), "Finished.", { run: "touch after-stop" }];
-      const { toolResults, modelSaw } = await project.run(script, { cwd: start });
+      const { toolResults, modelSaw, stderr } = await project.run(script, { cwd: start });
 
       for (const [index, [name, [, result]]] of Object.entries(steps).entries())
         expect.soft(toolResults[index], name).toMatchObject(result);
-      expect.soft(made(project)).toEqual(["after-stop", "allowed", "rewritten", "ugly.ts"]);
+      expect
+        .soft(made(project))
+        .toEqual([...(rig.endsAtStop ? [] : ["after-stop"]), "allowed", "rewritten", "ugly.ts"]);
       for (const text of [
         ...["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse"].map((event) => `Context from ${event}.`),
         `The project is [${project.dir}].`,
         "Check that sum.",
-        "Run the tests first.",
         "Prettier",
       ])
         expect.soft(modelSaw.includes(text), text).toBe(true);
+      expect.soft(rig.endsAtStop ? stderr : modelSaw).toContain("Run the tests first.");
       // The first events may come before the server is up.
-      expect(project.runs().findLast((run) => run.event === "PreToolUse")?.resident === true).toBe(mode === "resident");
+      expect(project.runs().findLast((run) => run.event === "PreToolUse")?.resident === true).toBe(
+        mode === "resident" || !!glue,
+      );
       expect(modelSaw).not.toMatch(/^(?:loading|checking|child)$/m);
     });
 
@@ -138,12 +143,14 @@ forEachRealClient(({ client, setUp }) => {
     );
     const project = await setUp({ spin });
     // The entry's timeout ends it, and may be minutes. With no entry at SessionStart, nothing restores that.
-    for (const file of client.passesAfterTimeout ? [] : [project.settingsFile(), project.settingsFile("local")]) {
+    for (const file of client.passesAfterTimeout || glue
+      ? []
+      : [project.settingsFile(), project.settingsFile("local")]) {
       const { hooks, ...others } = JSON.parse(project.read(file).replaceAll(/"timeout": \d+/g, '"timeout": 2'));
       project.write({ [file]: { ...others, hooks: { PreToolUse: hooks.PreToolUse } } });
     }
     const { toolResults } = await project.run([{ run: "touch spun" }]);
-    expect(toolResults).toMatchObject([refused(/timed out|hook.* failed/i)]);
+    expect(toolResults).toMatchObject([refused(/timed out|hook.* failed|spun or blocked/i)]);
     expect(project.has("spun")).toBe(false);
   });
 
@@ -163,7 +170,10 @@ forEachRealClient(({ client, setUp }) => {
     );
     const project = await setUp({ finish });
     const endless = await project.run([1, 2, 3, 4, 5].flatMap((round) => [{ run: "true" }, `Stop ${round}.`]));
-    expect(endless.requests).toHaveLength(6);
+    // Where the client ends at the first stop, the run must fail and say why.
+    const ended = { requests: { length: 2 }, exitCode: 1, stderr: has("Write the notes first.") };
+    expect(endless).toMatchObject(rig.endsAtStop ? ended : { requests: { length: 6 } });
+    if (rig.endsAtStop) return;
     const content = await project.run(["Finished.", { run: "touch notes" }, "Now finished."]);
     expect(content.modelSaw).toContain("Write the notes first.");
     expect(content.requests).toHaveLength(3);

@@ -2,6 +2,8 @@ import { CLAUDE_CODE_EVENTS as CLAUDE } from "../claude-code/wire/events.ts";
 import type { Profile } from "../contract.ts";
 import { openCodeHome } from "./paths.ts";
 
+const FILES = ["plugin", "plugins", "tool", "tools", "opencode.json", "opencode.jsonc"];
+
 export const profile: Profile = {
   name: "opencode",
   label: "OpenCode",
@@ -18,8 +20,8 @@ export const profile: Profile = {
   },
   // Any plugin or tool runs in the shim's process, and a config can name more of them.
   hookSettings: {
-    project: ["**/.opencode/plugin*", "**/.opencode/tool*", "**/opencode.json*"],
-    user: ["/plugin*", "/tool*", "/*.json*"],
+    project: [...FILES.map((name) => `**/.opencode/${name}`), "opencode.json", "opencode.jsonc"],
+    user: [...FILES, "config.json"].map((name) => `/${name}`),
     userDir: openCodeHome,
   },
   sent: ({ shim }) => shim === "opencode",

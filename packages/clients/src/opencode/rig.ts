@@ -15,6 +15,7 @@ export const rig: Rig = {
       status === "ok" || exitCode !== undefined ? toKitResponse(call, text) : undefined,
   },
   program: "opencode",
+  endsAtStop: true,
   run: ({ script, bin, args = [], ...options }) =>
     runOpenCode({
       ...options,

@@ -38,9 +38,9 @@ export async function checkInstallation(group: Group, loaded: readonly Loaded[],
     return [...changes.flatMap((change) => inFile(change.path, remarksOn(change))), ...startFindings];
   } catch (error) {
     if (!(error instanceof KitError)) throw error;
-    // A settings file that cannot be used has findings of its own.
-    const aboutSettings = SETTINGS.some((settings) =>
-      setup.scopes.some((one) => error.file === settings.path(one, projectDir)),
+    // A settings file that cannot be used has findings of its own. A file in a shim's place has none.
+    const aboutSettings = SETTINGS.some(
+      (settings) => !settings.glue && setup.scopes.some((one) => error.file === settings.path(one, projectDir)),
     );
     return aboutSettings ? startFindings : [...unreadable(error, setup), ...startFindings];
   }

@@ -53,7 +53,7 @@ export interface RunRecord {
   call?: string;
   /** The hooks' refusal was lifted: when the user allowed that, in milliseconds since 1970. */
   allowedOnce?: number;
-  /** A resident server answered, and `ms` is its share of the time. */
+  /** A resident server or a shim's process answered, and `ms` is its share of the time. */
   resident?: true;
   /** The plugin that answered. Its hooks are named `<plugin>:<hook>`. */
   plugin?: string;

@@ -9,6 +9,8 @@ export interface Rig {
   readonly replay: ReplayRules;
   /** The name of its executable. */
   readonly program: string;
+  /** Run headless, it exits at the first stop, so a block there is only reported: on stderr, and by the exit code. */
+  readonly endsAtStop?: true;
   /** Runs the real client with commands and writes approved beforehand, so that only a hook stops one. */
   run(options: RunOptions & { script: readonly Step[]; bin?: string }): Promise<ClientRun>;
 }

@@ -7,6 +7,8 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
   const joined = (...texts) => texts.flat().filter(Boolean).join("\n\n");
   // The terminal UI runs plugins in a worker thread. Anywhere else nobody may be there to see a toast.
   const hasScreen = !createRequire(SHIM)("node:worker_threads").isMainThread;
+  // "opencode run" exits as soon as the agent is idle.
+  const endsAtStop = !hasScreen && process.argv.includes("run") && !process.argv.some((word) => word === "-i" || word === "--interactive");
   let config = {};
 
   function tell(message) {
@@ -30,8 +32,7 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
     const agent = session.parent && { agent_id: session.id, agent_type: session.prompt?.agent };
     const reply = await kit.ask(event, { session_id: session.root, ...agent, ...fields });
     tell(joined(reply.systemMessage, reply.stopReason));
-    // Not awaited, since it waits for the call that is waiting for this.
-    if (reply.stopReason && event !== "Stop") client.session.abort({ path: { id: session.root } }).catch(() => {});
+    if (reply.stopReason && event !== "Stop" && event !== "UserPromptSubmit") (await sessionOf(session.root)).halted = reply.stopReason;
     return reply;
   }
 
@@ -40,12 +41,16 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
 
   async function onIdle(session) {
     for (const [id, call] of calls) if (call.session === session) calls.delete(id);
-    // An error or an interruption is no stop, and OpenCode may say twice that it is idle.
-    if (session.parent || !session.isWorking) return;
-    session.isWorking = false;
+    if (session.parent) return;
+    // An error, a halt or an interruption is no stop, and OpenCode may say twice that it is idle.
+    const isStop = session.isWorking && !session.halted;
+    Object.assign(session, { isWorking: false, halted: undefined });
+    if (!isStop) return;
     const { decision, reason } = await ask("Stop", session, stopOf(session));
     if (decision !== "block") return;
-    await client.session.promptAsync({ path: { id: session.id }, body: { ...session.prompt, parts: feedback(reason) } });
+    if (!endsAtStop) return void (await client.session.promptAsync({ path: { id: session.id }, body: { ...session.prompt, parts: feedback(reason) } }));
+    tell(joined(reason, "kit: opencode run ends at the first stop, so the agent was not told. Tell it with: opencode run --session " + session.id));
+    process.exitCode = 1;
   }
 
   async function onPermission({ id, sessionID, tool }) {
@@ -90,8 +95,9 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
       const isOwn = session.wasBlocked || parts.every((part) => part.synthetic);
       const reply = isOwn ? {} : await ask(session.parent ? "SubagentStart" : "UserPromptSubmit", session, { prompt });
       if (reply.decision === "block" || reply.stopReason) {
-        // OpenCode reports only "Unexpected server error".
+        // OpenCode reports only "Unexpected server error", in a toast that takes the place of any before it.
         if (!reply.stopReason) tell(reply.reason);
+        if (hasScreen) setTimeout(tell, 1000, reply.stopReason ?? reply.reason);
         throw new Error(reply.reason ?? reply.stopReason);
       }
       session.isWorking = true;
@@ -101,12 +107,22 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
       if (text) parts.push({ id, sessionID, messageID: message.id, type: "text", text, synthetic: true });
     },
 
+    // A halt ends the turn here, before the model is asked again. Any sooner, the calls' results would be lost.
+    async "chat.params"({ sessionID }) {
+      const { id, halted } = await sessionOf((await sessionOf(sessionID)).root);
+      if (!halted) return;
+      await client.session.abort({ path: { id } });
+      throw new Error(halted);
+    },
+
     async "experimental.text.complete"({ sessionID }, { text }) {
       (await sessionOf(sessionID)).said = text;
     },
 
     async "tool.execute.before"(input, { args }) {
       const [session, fields] = [await sessionOf(input.sessionID), callOf(input, args)];
+      const { halted } = await sessionOf(session.root);
+      if (halted) throw new Error(halted);
       const { decision, reason, additionalContext } = await ask("PreToolUse", session, fields);
       if (decision === "deny") throw new Error(joined(reason, additionalContext));
       session.contexts.push(additionalContext);
