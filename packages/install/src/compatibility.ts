@@ -9,6 +9,8 @@ const FOLDED_INTO: Record<string, string> = {
   PreSkillShellCommand: "PreToolUse",
   PostToolUseFailure: "PostToolUse",
   Notification: "PermissionRequest",
+  // A subagent's work then counts as the main agent's.
+  SubagentStop: "Stop",
 };
 
 export interface Incompatibility {

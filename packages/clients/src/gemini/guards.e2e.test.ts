@@ -1,11 +1,10 @@
 // What the rules' suite does not show: every result at every event, and Gemini's own ways, on the real client.
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { runGemini, type RunGeminiOptions } from "@kit/testing";
 import { describe, expect, test } from "vitest";
 import { bashGuard, hook, lacksClient, Project, tool } from "../../../../test-support/project.ts";
 import { runInTerminal, type Terminal } from "../common/rig/terminal.ts";
-import { geminiCommand } from "./rig/run-gemini.ts";
+import { geminiCommand, runGemini, type RunGeminiOptions } from "./rig/run-gemini.ts";
 import { type GeminiScript, startGeminiModel } from "./rig/scripted-model.ts";
 
 const bash = (command: string, more = {}) => ({ tool: "Bash", input: { command, ...more } });
@@ -104,8 +103,9 @@ describe.skipIf(lacksClient("gemini"))("on the real Gemini CLI", () => {
   test("in the terminal an ask asks, an approval grants nothing, and resumed headless an ask denies", async () => {
     const project = await setUp({ obedient });
     const script = [bash("touch asked # PreToolUse:ask"), bash("touch approved # PreToolUse:preapprove"), "All made."];
-    await inTerminal(project, "Notification:warn PreCompact:warn", script, async ({ until, type }) => {
-      const shown = (text: string) => until(text, (screen) => screen.includes(text));
+    await inTerminal(project, "Notification:warn PreCompact:warn", script, async (terminal) => {
+const { type } = terminal;
+      const shown = (text: string) => terminal.until(text, (screen) => screen.includes(text));
       const submit = async (text: string) => {
         type(text);
         await shown(text);
@@ -119,7 +119,7 @@ describe.skipIf(lacksClient("gemini"))("on the real Gemini CLI", () => {
       await shown("Allow once");
       expect(project.has("asked")).toBe(false);
       type("\r");
-      await until("a second question", (screen) => project.has("asked") && /touch approved.*Allow once/s.test(screen));
+      await terminal.until("a second question", (screen) => project.has("asked") && /touch approved.*Allow once/s.test(screen));
       expect(project.has("approved")).toBe(false);
       type("\r");
       await shown("All made.");

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { copyKit } from "../../../../test-support/other-kit.ts";
 import { bashGuard, Project } from "../../../../test-support/project.ts";
 import { geminiEvent } from "./rig/events.ts";
 import { wire } from "./wire.ts";
@@ -47,17 +48,22 @@ test("the doctor knows of trust, a subfolder, hooks that are off, and Claude Cod
   ]);
 });
 
-test("every bundle installs, and names the members that do not fit", async () => {
+test("every bundle installs whole", async () => {
   const project = await setUp();
   const bundles = ["safety", "typescript", "python", "git", "session", "analysis", "automation"];
-  const output = await project.kitOk("install", ...bundles.map((name) => `bundle:${name}`));
-  console.log(
-    output
-      .split("\n")
-      .filter((line) => /left out|serves/.test(line))
-      .join("\n"),
-  );
-  expect(project.read(".claude/kit.json")).toContain('"checkpoints"');
+  await project.kitOk("install", ...bundles.map((name) => `bundle:${name}`));
+  expect(project.read(".claude/kit.json")).toContain('"run-script"');
+});
+
+test("a bundle installs the members that fit, and names those that do not", async () => {
+  const project = new Project();
+  project.kitBin = copyKit(project.path("../kit"));
+  const templates = ["safe-shell", "subagent-state"];
+  project.write({ "../kit/templates/bundles.json": { mixed: { description: "", templates } } });
+  await project.kitOk("init", "--client", "gemini");
+  expect(await project.kitOk("install", "bundle:mixed")).toMatch(/Installed safe-shell.*"subagent-state" was left out/s);
+  await project.kitOk("init", "--client", "claude-code,gemini");
+  expect(await project.kitOk("install", "bundle:mixed")).toContain('"subagent-state" serves Claude Code only.');
 });
 
 test.for([

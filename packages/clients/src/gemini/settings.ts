@@ -69,7 +69,7 @@ export const settings: Settings = {
   },
   whyUnsupported({ tools, match, onlyApproves }, events) {
     if (onlyApproves) return "a hook's approval grants nothing there";
-    if (events.includes("PreCompact") && String(match) === "auto")
+    if (events.includes("PreCompact") && Array.isArray(match) && !match.includes("manual"))
       return "it does not say when it compresses a chat of its own accord";
     const isMissing = (tool: string): boolean => /^[A-Z]|^apply_patch$/.test(tool) && !BUILT_IN.includes(tool);
     return Array.isArray(tools) && tools.every(isMissing) ? `it has no tool named ${tools.join(" or ")}` : undefined;
