@@ -13,8 +13,9 @@ export const CLIENT_LIST: Readonly<Record<ClientName, Client>> = {
   "claude-code": claudeCode,
   codex,
   copilot,
-  gemini,
   opencode,
   cursor,
   vscode,
+  // After VS Code, whose payloads are told by tools such as read_file, which it has too.
+  gemini,
 };

@@ -104,7 +104,7 @@ describe.skipIf(lacksClient("gemini"))("on the real Gemini CLI", () => {
     const project = await setUp({ obedient });
     const script = [bash("touch asked # PreToolUse:ask"), bash("touch approved # PreToolUse:preapprove"), "All made."];
     await inTerminal(project, "Notification:warn PreCompact:warn", script, async (terminal) => {
-const { type } = terminal;
+      const { type } = terminal;
       const shown = (text: string) => terminal.until(text, (screen) => screen.includes(text));
       const submit = async (text: string) => {
         type(text);
@@ -119,7 +119,10 @@ const { type } = terminal;
       await shown("Allow once");
       expect(project.has("asked")).toBe(false);
       type("\r");
-      await terminal.until("a second question", (screen) => project.has("asked") && /touch approved.*Allow once/s.test(screen));
+      await terminal.until(
+        "a second question",
+        (screen) => project.has("asked") && /touch approved.*Allow once/s.test(screen),
+      );
       expect(project.has("approved")).toBe(false);
       type("\r");
       await shown("All made.");
@@ -131,7 +134,7 @@ const { type } = terminal;
     const resumed = await run(project, [bash("touch again # PreToolUse:ask")], "", {
       args: ["--yolo", "--resume", "latest"],
     });
-    expect(resumed.toolResults).toMatchObject([refused("cannot be asked for here")]);
+    expect(resumed.toolResults, resumed.stderr).toMatchObject([refused("cannot be asked for here")]);
   });
 
   test("a killed kit and a missing launcher hold the call, and a lone guard's context arrives", async () => {

@@ -25,5 +25,7 @@ export const profile: Profile = {
   folderVariable: "GEMINI_CLI_HOME",
   // Its transcripts are in a folder named chats. The path is empty if it records none.
   sent: ({ timestamp, transcript_path: path }) =>
-    typeof timestamp === "string" && typeof path === "string" && (path === "" || path.includes("chats")),
+    typeof timestamp === "string" &&
+    typeof path === "string" &&
+    (path === "" || path.replaceAll("\\", "/").includes("/chats/session-")),
 };

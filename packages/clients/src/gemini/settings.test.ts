@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { copyKit } from "../../../../test-support/other-kit.ts";
 import { bashGuard, Project } from "../../../../test-support/project.ts";
+import { detectClient } from "../lookup.ts";
 import { geminiEvent } from "./rig/events.ts";
+import { BUILT_IN } from "./settings/tools.ts";
 import { wire } from "./wire.ts";
 
 const FILE = ".gemini/settings.json";
@@ -61,7 +63,9 @@ test("a bundle installs the members that fit, and names those that do not", asyn
   const templates = ["safe-shell", "subagent-state"];
   project.write({ "../kit/templates/bundles.json": { mixed: { description: "", templates } } });
   await project.kitOk("init", "--client", "gemini");
-  expect(await project.kitOk("install", "bundle:mixed")).toMatch(/Installed safe-shell.*"subagent-state" was left out/s);
+  expect(await project.kitOk("install", "bundle:mixed")).toMatch(
+    /Installed safe-shell.*"subagent-state" was left out/s,
+  );
   await project.kitOk("init", "--client", "claude-code,gemini");
   expect(await project.kitOk("install", "bundle:mixed")).toContain('"subagent-state" serves Claude Code only.');
 });
@@ -75,4 +79,9 @@ test.for([
   const event = wire.decode(geminiEvent("PreToolUse", { cwd: "/work", tool_name, tool_input }));
   expect(event).toMatchObject({ tool_name, ...expected });
   expect(wire.decode(event)).toEqual(event);
+});
+
+test("a call of each of its tools is known to be its own", () => {
+  const senders = BUILT_IN.map((tool_name) => detectClient(geminiEvent("PreToolUse", { tool_name })).name);
+  expect(new Set(senders)).toEqual(new Set(["gemini"]));
 });
