@@ -1,5 +1,5 @@
 // The hook path is CommonJS with the engine inside, because starting Node's ESM loader costs more than the hooks do.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Profile } from "@kit/clients";
 import type { UserConfig } from "tsdown";
@@ -10,6 +10,13 @@ import { CLIENT_NAMES } from "../types/src/config.ts";
 const packages = join(import.meta.dirname, "..");
 const WINDOWS = join(packages, "shared/src/platform/windows/index.ts");
 const output = { codeSplitting: false, comments: false };
+
+/** The clients that a launcher is started for. Each has a bundle with the engine, and the others share `wires`. */
+const LAUNCHED: readonly string[] = CLIENT_NAMES.filter((name) => {
+  const settings = `${packages}/clients/src/${name}/settings.ts`;
+  return existsSync(settings) && !readFileSync(settings, "utf8").includes("shimSettings(");
+});
+const bundleOf = (client: string): string => (LAUNCHED.includes(client) ? client : "wires");
 
 const hookPath: UserConfig = {
   ...library,
@@ -96,10 +103,10 @@ function onlyClient(name: string): object {
       if (file === ON_DEMAND || file === FAILED_CALL) return ON_DEMAND_STUB;
       if (file === OBSERVE && name) return `export const observe = (given) => require("kit:observe").observe(given);`;
       const other = /\/clients\/src\/([\w-]+)\/wire\.ts$/.exec(file)?.[1];
-      if (!other || other === name) return undefined;
+      if (!other || bundleOf(other) === name) return undefined;
       // A proxy is slow, so it stands behind the profile, which has every key of its own.
       return `import { profile } from "./profile.ts";
-        const rest = new Proxy({}, { get: (_, key) => require("kit:${other}").getClient("${other}")[key] });
+        const rest = new Proxy({}, { get: (_, key) => require("kit:${bundleOf(other)}").getClient("${other}")[key] });
         export const wire = { __proto__: rest, ${Object.keys(PROFILE_KEYS)
           .map((key) => `${key}: profile.${key}`)
           .join()} };`;
@@ -124,9 +131,10 @@ export const hookBundles: UserConfig[] = [
     ...hookPath,
     entry: { hook: "src/hook/boot.ts" },
     deps: { onlyBundle: false },
-    define: { CLIENT_NAMES: JSON.stringify(CLIENT_NAMES) },
+    define: { CLIENT_NAMES: JSON.stringify(LAUNCHED) },
   },
-  ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
+  ...LAUNCHED.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
+  bundle("wires", "src/hook/wires.ts", ENGINE, onlyClient("wires")),
   bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
   bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
   bundle("windows", WINDOWS, ENGINE, { name: "whole" }),

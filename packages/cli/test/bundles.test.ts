@@ -1,8 +1,7 @@
 // Every call reads these files, so each has a budget. One that must grow needs `npm run bench` to agree.
 import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { CLIENTS } from "@kit/clients";
-import { PLUGIN_FORMATS } from "@kit/clients/settings";
+import { PLUGIN_FORMATS, SETTINGS } from "@kit/clients/settings";
 import { expect, test } from "vitest";
 
 const BUDGETS = [
@@ -12,8 +11,11 @@ const BUDGETS = [
   ["hook-guards", 25_000],
   ["hook-observe", 57_000],
   ["hook-windows", 6_000],
+  ["hook-wires", 35_000],
   // A client whose payloads are not Claude Code's has names to translate.
-  ...CLIENTS.map(({ name, optionsKey }) => [`hook-${name}`, optionsKey ? 130_000 : 133_000] as const),
+  ...SETTINGS.filter(({ glue }) => !glue).map(
+    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 130_000 : 133_000] as const,
+  ),
   // A plugin's bundle also finds the twins of its hooks.
   ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 135_500] as const),
 ] as const;

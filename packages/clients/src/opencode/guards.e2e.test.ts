@@ -5,7 +5,7 @@ import { repoDir } from "../../../../test-support/packages.ts";
 import { bashGuard, hook, lacksClient, Project, tool } from "../../../../test-support/project.ts";
 import { addWorktrees } from "../../../../test-support/worktrees.ts";
 import { patchOf } from "../codex/rig/patch.ts";
-import { type ChatRequest, chatText, startChatModel } from "../common/rig/chat-model.ts";
+import { chatText, startChatModel } from "../common/rig/chat-model.ts";
 import { closeAfter } from "../common/rig/model-server.ts";
 import type { ScriptedReply } from "../common/rig/script.ts";
 import { runInTerminal } from "../common/rig/terminal.ts";
@@ -99,7 +99,7 @@ describe.skipIf(lacksClient("opencode"))("the real OpenCode", { timeout: 180_000
       if (name === "Stop" && text === "Lazy.") return event.stop_hook_active ? addContext("Go on.") : block("Once more.");
     }`;
     const project = await setUp({ all: hook(source, NOTE) }, { permission: { bash: "ask" } });
-    const [tree = ""] = addWorktrees(project, "../tree");
+    const [tree] = addWorktrees(project, "../tree");
     const late = bash("touch late");
     /** By prompt: the model's turns, and what shows that the turn is over. */
     const turns: Record<string, [ScriptedReply[], string]> = {
@@ -114,7 +114,7 @@ describe.skipIf(lacksClient("opencode"))("the real OpenCode", { timeout: 180_000
     };
     let replies: ScriptedReply[] = [];
     const model = await startChatModel(
-      Array.from({ length: 40 }, () => (_: ChatRequest) => replies.shift() ?? "Done."),
+      Array.from({ length: 40 }, () => () => replies.shift() ?? "Done."),
       nativeCall,
     );
     await closeAfter(model, () =>
@@ -128,7 +128,7 @@ describe.skipIf(lacksClient("opencode"))("the real OpenCode", { timeout: 180_000
           await terminal.until(end, (screen) => replies.length <= 1 && screen.replaceAll(/[\s┃]+/g, " ").includes(end));
           await sleep(2000);
           expect(terminal.screen().replaceAll(/[\s┃]+/g, " "), "it stays on the screen").toContain(end);
-          await terminal.until("the end of the turn", (screen) => !screen.includes("interrupt"));
+          await terminal.until("the end of the turn", (screen) => !/esc +interrupt/.test(screen));
         }
       }),
     );

@@ -10,7 +10,8 @@ function startKit({ project, notFound }, start) {
   const [node, kit] = [findNode(), findKit(SCOPE, project)];
   if (!node || !kit) throw new Error(node ? notFound : NO_NODE);
   const program = path.join(kit, "dist/shim-host.js");
-  if (!fs.existsSync(program)) throw new Error("The kit in " + kit + " is too old, so its hooks cannot run. Upgrade it.");
+  if (!fs.existsSync(program))
+    throw new Error("The kit in " + kit + " is too old, so its hooks cannot run. Upgrade it.");
   const child = spawn(node, [program, SCOPE, CLIENT, project, start], { cwd: project || start, windowsHide: true });
   const waiting = new Map();
   let [lastId, rest, printed] = [0, "", ""];
@@ -18,7 +19,8 @@ function startKit({ project, notFound }, start) {
     child.on("error", (error) => resolve(error.message));
     child.on("exit", (code, signal) => setTimeout(() => resolve(printed.trim() || (signal ?? "code " + code)), 20));
   }).then((why) => {
-    for (const settle of waiting.values()) settle(new Error("kit stopped, so its hooks cannot run (" + why + "). Run: kit doctor"));
+    for (const settle of waiting.values())
+      settle(new Error("kit stopped, so its hooks cannot run (" + why + "). Run: kit doctor"));
     kept.isGone = true;
   });
   child.stdin.on("error", () => {});
@@ -63,7 +65,9 @@ const judges = (globalThis[Symbol.for("kit.judges")] ??= new WeakMap());
 function connect(start) {
   let place, kit, hasWarned;
   const configs = () =>
-    place.configDirs.flatMap((dir) => ["kit.json", "kit.local.json"].map((name) => path.join(dir, name))).filter((file) => fs.existsSync(file));
+    place.configDirs
+      .flatMap((dir) => ["kit.json", "kit.local.json"].map((name) => path.join(dir, name)))
+      .filter((file) => fs.existsSync(file));
 
   async function send(event, fields) {
     try {
@@ -90,7 +94,8 @@ function connect(start) {
     for (const judge of earlier) {
       const { decision, reason, stopReason } = await judge(event, { ...fields, tool_input: reply.updatedInput });
       if (decision === "deny") return { ...reply, decision, reason, stopReason };
-      if (decision === "ask") Object.assign(reply, { decision, reason: [reply.reason, reason].filter(Boolean).join("\n\n") });
+      if (decision === "ask")
+        Object.assign(reply, { decision, reason: [reply.reason, reason].filter(Boolean).join("\n\n") });
     }
     for (const key of Object.keys(input)) delete input[key];
     Object.assign(input, reply.updatedInput);

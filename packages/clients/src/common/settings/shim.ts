@@ -11,7 +11,7 @@ export interface ShimOptions {
   client: Client;
   /** From the project's folder, with forward slashes. */
   projectFile: string;
-  userFile(): string;
+  userFile: () => string;
   /** See {@link Settings.glue}. */
   glue: string;
 }

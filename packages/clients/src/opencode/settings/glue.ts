@@ -8,7 +8,10 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
   // The terminal UI runs plugins in a worker thread. Anywhere else nobody may be there to see a toast.
   const hasScreen = !createRequire(SHIM)("node:worker_threads").isMainThread;
   // "opencode run" exits as soon as the agent is idle.
-  const endsAtStop = !hasScreen && process.argv.includes("run") && !process.argv.some((word) => word === "-i" || word === "--interactive");
+  const endsAtStop =
+    !hasScreen &&
+    process.argv.includes("run") &&
+    !process.argv.some((word) => word === "-i" || word === "--interactive");
   let config = {};
 
   function tell(message) {
@@ -23,7 +26,12 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
       const parent = info?.parentID && (await sessionOf(info.parentID));
       return { id, root: parent?.root ?? id, parent, source: created ? "startup" : "resume", contexts: [] };
     };
-    const info = () => created ?? client.session.get({ path: { id } }).then(({ data }) => data, () => {});
+    const info = () =>
+      created ??
+      client.session.get({ path: { id } }).then(
+        ({ data }) => data,
+        () => {},
+      );
     if (!sessions.has(id)) sessions.set(id, Promise.resolve(info()).then(learn));
     return sessions.get(id);
   }
@@ -32,11 +40,17 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
     const agent = session.parent && { agent_id: session.id, agent_type: session.prompt?.agent };
     const reply = await kit.ask(event, { session_id: session.root, ...agent, ...fields });
     tell(joined(reply.systemMessage, reply.stopReason));
-    if (reply.stopReason && event !== "Stop" && event !== "UserPromptSubmit") (await sessionOf(session.root)).halted = reply.stopReason;
+    if (reply.stopReason && event !== "Stop" && event !== "UserPromptSubmit")
+      (await sessionOf(session.root)).halted = reply.stopReason;
     return reply;
   }
 
-  const callOf = ({ tool, callID }, args) => ({ tool_name: tool, tool_input: args, tool_use_id: callID, mcp_servers: Object.keys(config.mcp ?? {}) });
+  const callOf = ({ tool, callID }, args) => ({
+    tool_name: tool,
+    tool_input: args,
+    tool_use_id: callID,
+    mcp_servers: Object.keys(config.mcp ?? {}),
+  });
   const stopOf = (session) => ({ stop_hook_active: session.wasBlocked, last_assistant_message: session.said });
 
   async function onIdle(session) {
@@ -48,8 +62,18 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
     if (!isStop) return;
     const { decision, reason } = await ask("Stop", session, stopOf(session));
     if (decision !== "block") return;
-    if (!endsAtStop) return void (await client.session.promptAsync({ path: { id: session.id }, body: { ...session.prompt, parts: feedback(reason) } }));
-    tell(joined(reason, "kit: opencode run ends at the first stop, so the agent was not told. Tell it with: opencode run --session " + session.id));
+    if (!endsAtStop)
+      return void (await client.session.promptAsync({
+        path: { id: session.id },
+        body: { ...session.prompt, parts: feedback(reason) },
+      }));
+    tell(
+      joined(
+        reason,
+        "kit: opencode run ends at the first stop, so the agent was not told. Tell it with: opencode run --session " +
+          session.id,
+      ),
+    );
     process.exitCode = 1;
   }
 
@@ -59,16 +83,22 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
     // Another plugin may have changed the input since a hook approved it.
     const isApproved = approved === JSON.stringify(fields.tool_input);
     const { decision, reason } = isApproved ? { decision: "allow" } : await ask("PermissionRequest", session, fields);
-    if (decision === "allow") await client.postSessionIdPermissionsPermissionId({ path: { id: sessionID, permissionID: id }, body: { response: "once" } });
+    if (decision === "allow")
+      await client.postSessionIdPermissionsPermissionId({
+        path: { id: sessionID, permissionID: id },
+        body: { response: "once" },
+      });
     // Only this route takes a reason, without which the turn would end. The plugin's client has no method for it.
-    if (decision === "deny") await client._client.post({ url: "/permission/" + id + "/reply", body: { reply: "reject", message: reason } });
+    if (decision === "deny")
+      await client._client.post({ url: "/permission/" + id + "/reply", body: { reply: "reject", message: reason } });
   }
 
   async function onEvent({ type, properties }) {
     if (type === "session.created") await sessionOf(properties.info.id, properties.info);
     if (type === "permission.asked") await onPermission(properties);
     const session = await sessions.get(properties?.sessionID);
-    if (session && type === "session.error" && properties.error?.name !== "ContextOverflowError") session.isWorking = false;
+    if (session && type === "session.error" && properties.error?.name !== "ContextOverflowError")
+      session.isWorking = false;
     if (session && type === "session.compacted") session.source = "compact";
     if (session && type === "session.idle") await onIdle(session);
   }
@@ -89,7 +119,8 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
       const prompt = joined(parts.map((part) => part.type === "text" && !part.synthetic && part.text));
       session.prompt = { agent: message.agent, model: message.model, variant: message.model?.variant };
       session.wasBlocked = prompt.startsWith(FEEDBACK);
-      if (session.source && !session.parent) session.contexts.push((await ask("SessionStart", session, { source: session.source })).additionalContext);
+      if (session.source && !session.parent)
+        session.contexts.push((await ask("SessionStart", session, { source: session.source })).additionalContext);
       session.source = undefined;
       // What OpenCode or kit has written is not the user's prompt.
       const isOwn = session.wasBlocked || parts.every((part) => part.synthetic);
@@ -134,24 +165,31 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
       calls.delete(input.callID);
       if (!output) return;
       // The subagent's stop is judged here, where its parent can still be kept waiting.
-      const child = input.tool === "task" && !output.metadata?.background && (await sessions.get(output.metadata?.sessionId));
+      const child =
+        input.tool === "task" && !output.metadata?.background && (await sessions.get(output.metadata?.sessionId));
       while (child?.isWorking) {
         const { decision, reason } = await ask("SubagentStop", child, stopOf(child));
         if (decision !== "block") break;
-        const { error } = await client.session.prompt({ path: { id: child.id }, body: { ...child.prompt, parts: feedback(reason) } });
+        const { error } = await client.session.prompt({
+          path: { id: child.id },
+          body: { ...child.prompt, parts: feedback(reason) },
+        });
         output.output = joined(output.output, error ? reason : child.said);
         if (error) break;
       }
       const reply = await ask("PostToolUse", session, { ...callOf(input, input.args), tool_result: output });
       const added = joined(session.contexts.splice(0), reply.reason, reply.additionalContext);
-      if (!Array.isArray(output.content)) return void (output.output = joined(reply.updatedOutput ?? output.output, added));
-      if (reply.updatedOutput !== undefined) output.content.splice(0, Infinity, { type: "text", text: reply.updatedOutput });
+      if (!Array.isArray(output.content))
+        return void (output.output = joined(reply.updatedOutput ?? output.output, added));
+      if (reply.updatedOutput !== undefined)
+        output.content.splice(0, Infinity, { type: "text", text: reply.updatedOutput });
       if (added) output.content.push({ type: "text", text: added });
     },
 
     async dispose() {
       while (running.size > 0) await Promise.all(running);
-      for (const session of await Promise.all(sessions.values())) if (session.prompt && !session.parent) await ask("SessionEnd", session, { reason: "other" });
+      for (const session of await Promise.all(sessions.values()))
+        if (session.prompt && !session.parent) await ask("SessionEnd", session, { reason: "other" });
       kit.close();
     },
   };
