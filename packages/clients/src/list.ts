@@ -6,6 +6,7 @@ import { wire as copilot } from "./copilot/wire.ts";
 import { wire as cursor } from "./cursor/wire.ts";
 import { wire as gemini } from "./gemini/wire.ts";
 import { wire as opencode } from "./opencode/wire.ts";
+import { wire as pi } from "./pi/wire.ts";
 import { wire as vscode } from "./vscode/wire.ts";
 
 /** Every client that kit knows, by the name of its folder. */
@@ -14,6 +15,7 @@ export const CLIENT_LIST: Readonly<Record<ClientName, Client>> = {
   codex,
   copilot,
   opencode,
+  pi,
   cursor,
   vscode,
   // After VS Code, whose payloads are told by tools such as read_file, which it has too.

@@ -5,6 +5,7 @@ export * from "@kit/clients/rig/codex";
 export * from "@kit/clients/rig/copilot";
 export * from "@kit/clients/rig/gemini";
 export * from "@kit/clients/rig/opencode";
+export * from "@kit/clients/rig/pi";
 export type { ReplayHookOptions } from "./replay/load.ts";
 export { replay, replayEvent, type ReplayEventOptions, type ReplayOptions } from "./replay/replay.ts";
 export { REPLAY_KINDS } from "./replay/report.ts";

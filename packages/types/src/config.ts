@@ -1,5 +1,14 @@
 /** The name of every coding agent that kit knows. */
-export const CLIENT_NAMES = ["claude-code", "codex", "copilot", "gemini", "opencode", "cursor", "vscode"] as const;
+export const CLIENT_NAMES = [
+  "claude-code",
+  "codex",
+  "copilot",
+  "gemini",
+  "opencode",
+  "pi",
+  "cursor",
+  "vscode",
+] as const;
 
 /** A coding agent that kit knows. */
 export type ClientName = (typeof CLIENT_NAMES)[number];

@@ -11,6 +11,9 @@ export function overwriteText(before: string | undefined, { content }: Record<st
 export function editText(before: string | undefined, input: Record<string, unknown>): string | undefined {
   const { old_string: wanted, new_string: given } = input;
   if (typeof wanted !== "string" || typeof given !== "string") return undefined;
+  const { edit_separator: separator } = input;
+  if (typeof separator === "string")
+    return before && replaceEach(before, wanted.split(separator), given.split(separator));
   if (wanted === "") return before?.trim() ? undefined : overwriteText(before, { content: given });
   if (before === undefined) return undefined;
 
@@ -24,6 +27,22 @@ export function editText(before: string | undefined, input: Record<string, unkno
   const target = given === "" && !found.endsWith("\n") && text.includes(`${found}\n`) ? `${found}\n` : found;
   const styled = found === wanted ? given : curlQuotes(given, found);
   return joinOriginalParts(before, text.split(target), target.length, styled);
+}
+
+/** An Edit that joins several replacements. Each is of text that the original file has exactly once. */
+function replaceEach(before: string, olds: readonly string[], news: readonly string[]): string | undefined {
+  const withLf = (text: string): string => text.replaceAll("\r\n", "\n");
+  let [text, result] = [withLf(before), before];
+  const edits = olds
+    .map(withLf)
+    .map((old, index) => ({ old, at: text.indexOf(old), given: withLf(news[index] ?? "") }));
+  if (edits.some(({ old, at }) => at < 0 || text.includes(old, at + old.length))) return undefined;
+  // From the end, so that the places of the others stay right.
+  for (const { old, at, given } of edits.sort((a, b) => b.at - a.at)) {
+    result = joinOriginalParts(result, [text.slice(0, at), text.slice(at + old.length)], old.length, given);
+    text = withLf(result);
+  }
+  return result;
 }
 
 /**

@@ -1,0 +1,89 @@
+import { fieldsOf } from "@kit/shared";
+import { renamed } from "../../common/wire/reply-parts.ts";
+import { toolName } from "./mcp-names.ts";
+import { foundPath, writtenPath } from "./tool-path.ts";
+
+type Fields = Record<string, unknown>;
+
+export interface ToolCall {
+  tool_name: string;
+  tool_input: Fields;
+}
+
+const PATH = { path: "file_path" };
+
+/** Each of pi's tools that kit has a name for, with kit's names for the fields that differ. */
+const TOOLS: readonly [own: string, kits: string, fields?: Record<string, string>][] = [
+  ["bash", "Bash"],
+  ["powershell", "PowerShell"],
+  ["read", "Read", PATH],
+  ["write", "Write", PATH],
+  ["edit", "Edit", PATH],
+  ["grep", "Grep", { ignoreCase: "-i", context: "-C", limit: "head_limit" }],
+  ["find", "Glob"],
+  ["tool_search", "ToolSearch"],
+  ["list_mcp_resources", "ListMcpResourcesTool"],
+  ["read_mcp_resource", "ReadMcpResourceTool"],
+];
+
+export const BUILT_IN: readonly string[] = [...TOOLS.map(([, kits]) => kits), "ls", "codemode"];
+
+const FIND_PATHS = ["read", "edit", "grep", "find", "ls"];
+const isShell = (tool: string): boolean => tool === "Bash" || tool === "PowerShell";
+
+/** A call in kit's vocabulary. */
+export function toKitCall(name: string, given: Fields, cwd: string): ToolCall {
+  const [, tool_name = name, fields = {}] = TOOLS.find(([own]) => own === name) ?? [];
+  const input = { ...given };
+  const locate = name === "write" ? writtenPath : FIND_PATHS.includes(name) && foundPath;
+  if (locate && typeof input.path === "string") input.path = locate(input.path, cwd);
+  if (name !== tool_name && isShell(tool_name) && typeof input.timeout === "number") input.timeout *= 1000;
+  if (name === "grep") input.output_mode = "content";
+  const { edits, ...rest } = input;
+  const flat = name === "edit" && Array.isArray(edits) ? { ...rest, ...joinEdits(edits.map(fieldsOf)) } : input;
+  return { tool_name, tool_input: renamed(flat, Object.entries(fields)) };
+}
+
+/** A call as the model would make it. */
+export function toPiCall({ tool_name, tool_input }: ToolCall): { name: string; input: Fields } {
+  const [name = toolName(tool_name), , fields = {}] = TOOLS.find(([, kits]) => kits === tool_name) ?? [];
+  const back = Object.entries(fields).map(([own, kits]) => [kits, own] as const);
+  const input = renamed(tool_input, back);
+  if (isShell(tool_name) && typeof input.timeout === "number") input.timeout /= 1000;
+  if (tool_name === "Grep") delete input.output_mode;
+  return { name, input: tool_name === "Edit" ? { path: input.path, edits: editsOf(input) } : input };
+}
+
+/** Several replacements as one Edit, so that a hook which reads or rewrites `new_string` deals with them all. */
+function joinEdits(edits: readonly Fields[]): Fields {
+  const [olds, news] = [edits.map(({ oldText }) => oldText), edits.map(({ newText }) => newText)];
+  const all = [...olds, ...news].join("");
+  let mark = "⋮";
+  while (all.includes(mark)) mark += mark;
+  const separator = `\n${mark}\n`;
+  return { old_string: olds.join(separator), new_string: news.join(separator), edit_separator: separator };
+}
+
+/** An Edit's replacements, unless its two sides no longer pair up. */
+export function editsOf({ old_string, new_string, edit_separator: separator }: Fields): object[] | undefined {
+  const parts = (text: unknown): unknown[] =>
+    typeof text === "string" && typeof separator === "string" ? text.split(separator) : [text];
+  const [olds, news] = [parts(old_string), parts(new_string)];
+  return olds.length === news.length ? olds.map((oldText, at) => ({ oldText, newText: news[at] })) : undefined;
+}
+
+/** The text that the model is given for a call, in the shape of kit's `tool_response`. */
+export function toKitResponse({ tool_name, tool_input }: ToolCall, text: string, created = false): unknown {
+  const { file_path: filePath, content, old_string: oldString, new_string: newString } = tool_input;
+  if (isShell(tool_name)) return { stdout: text, stderr: "", interrupted: false };
+  if (tool_name === "Write") return { type: created ? "create" : "update", filePath, content };
+  if (tool_name === "Edit") return { filePath, oldString, newString };
+  if (tool_name === "Read") return { type: "text", file: { filePath, content: text } };
+  return tool_name.startsWith("mcp__") ? [{ type: "text", text }] : text;
+}
+
+/** What a failed command printed, and its exit code, which pi puts after that. */
+export function readFailure(text: string): { text: string; exitCode?: number } {
+  const last = [...text.matchAll(/^Command exited with code (\d+)$/gm)].at(-1);
+  return last ? { text: text.slice(0, last.index).trimEnd(), exitCode: Number(last[1]) } : { text };
+}
