@@ -15,25 +15,30 @@ export function withoutContext(prompt: string): string {
 /** The last text that was sent in the user's place and is `wanted`, and when. */
 export function lastPrompt(
   transcript: unknown,
-  wanted = (_text: string): boolean => true,
+  wanted = (_text: string, _time: number): boolean => true,
 ): { text: string; time: number } | undefined {
   const lines = attempt(() => readText(String(transcript)))?.split("\n") ?? [];
   for (const line of lines.reverse()) {
     const { type, content, timestamp } = (line.includes('"type":"user"') && parseObject(line)) || {};
     const { text } = fieldsOf(Array.isArray(content) && content[0]);
-    if (type === "user" && typeof text === "string" && wanted(text))
-      return { text, time: Date.parse(String(timestamp)) };
+    const time = Date.parse(String(timestamp));
+    if (type === "user" && typeof text === "string" && wanted(text, time)) return { text, time };
   }
   return undefined;
 }
 
 /**
- * Whether this turn's prompt was typed in the terminal UI, which alone logs prompts in `logs.json`. The time is compared
- * too, since a session can be resumed headless.
+ * Whether this turn's prompt was typed in the terminal UI, which alone logs prompts in `logs.json`. A session can be
+ * resumed headless, so it must be the first prompt since one was typed. A slash command may have made none.
  */
 export function isInteractive({ session_id, transcript_path }: Payload): boolean {
   const log = attempt((): unknown => JSON.parse(readText(join(String(transcript_path), "../../logs.json")) ?? ""));
   const typed = Array.isArray(log) && log.map(fieldsOf).findLast(({ sessionId }) => sessionId === session_id);
-  const prompt = typed && lastPrompt(transcript_path, (text) => !isStopFeedback(text));
-  return Boolean(typed && prompt && prompt.time - Date.parse(String(typed.timestamp)) < TYPED_WITHIN_MS);
+  if (!typed || String(typed.message).startsWith("/")) return false;
+  const typedAt = Date.parse(String(typed.timestamp));
+  const isPrompt = (text: string): boolean =>
+    !isStopFeedback(text) && !/^(?:$|<session_context>)/.test(withoutContext(text));
+  const last = lastPrompt(transcript_path, isPrompt);
+  if (!last || !(last.time - typedAt < TYPED_WITHIN_MS)) return false;
+  return !lastPrompt(transcript_path, (text, time) => time >= typedAt && time < last.time && isPrompt(text));
 }
