@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, renameSync, rmSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { dirname, join } from "node:path";
 import { filesUnder, isWithin, kitHome } from "@kit/shared";
 import { manifestOf } from "./kit-packages.ts";
 import type { Setup } from "./setup.ts";
@@ -15,7 +15,7 @@ const GLOBAL = /[\\/](?:pnpm|yarn|Yarn\\Data|install)[\\/]global(?:[\\/]|$)/;
  * entries are the user's. Then it is a copy in the user's folder, which nothing else removes or upgrades.
  */
 export function permanentKit(setup: Setup, kitDir: string): string {
-  const [owner = "", inside] = kitDir.split(`${sep}node_modules${sep}`);
+  const [owner = "", inside] = kitDir.split(/[\\/]node_modules[\\/]/);
   if (inside === undefined || isWithin(owner, setup.dir)) return kitDir;
   if (setup.kind === "project")
     return TEMPORARY.test(kitDir) && !isWithin(owner, setup.projectDir) ? copyOf(kitDir) : kitDir;
