@@ -113,7 +113,10 @@ const bundleLibraries = {
   transform(code: string) {
     const call =
       /process\.getBuiltinModule\("node:module"\)\.createRequire\(import\.meta\.url\)(?=\("(?:unbash|tinyglobby)"\))/g;
-    return code.search(call) < 0 ? undefined : code.replace(call, "require");
+    const reader =
+      /process\.getBuiltinModule\("node:module"\)\.createRequire\(import\.meta\.url\)\("@kit\/effects\/powershell"\)/;
+    const rewritten = code.replace(call, "require").replace(reader, 'require("kit:powershell")');
+    return rewritten === code ? undefined : rewritten;
   },
 };
 
@@ -128,6 +131,7 @@ export const hookBundles: UserConfig[] = [
   },
   ...CLIENT_NAMES.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
   bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
+  bundle("powershell", `${packages}/effects/src/powershell.ts`, /^$/, { name: "whole" }),
   bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
   bundle("windows", WINDOWS, ENGINE, { name: "whole" }),
   bundle("observe", OBSERVE, ENGINE, onlyClient("")),

@@ -56,7 +56,7 @@ export default defineHook({
         return deny(`This would write a credential (${found.kind}) to ${path}, which git would track. ${cure}`);
     }
     if (leak) return ask(`${leak.path} is too big to check for secret files. Name a smaller folder.`);
-    if (!shellCommands(event).some(({ unknown }) => unknown === "language" || unknown === "syntax")) return undefined;
+    if (!shellCommands(event).some(({ unknown }) => unknown === "syntax")) return undefined;
     const words = String((event.tool_input as { command?: unknown }).command).match(/(?<![\w$.])[\w.~/\\-]+/g) ?? [];
     const risked = words.map((word) => resolvePath(event.cwd, word)).find((path) => isSecret(path) && existsSync(path));
     return risked ? ask(`It cannot be told what this does with ${risked}, which holds secrets.`) : undefined;

@@ -1,7 +1,6 @@
 import {
   commandPattern,
   matchesCommand,
-  parseShell,
   queryLoss,
   quoteCommand,
   remoteCommands,
@@ -188,8 +187,7 @@ export default defineHook({
       options.except.some(
         (pattern) => matchesCommand(command, pattern) || matchesCommand(toolCommand(command), pattern),
       );
-    // These programs are called the same way in PowerShell.
-    const local = shellCommands(event).flatMap((one) => (one.unknown === "language" ? parseShell(one.name.text) : one));
+    const local = shellCommands(event);
     const line = local.flatMap((command) => (isExempt(command) ? [] : [command, ...remoteCommands(command)]));
 
     for (const command of line) {

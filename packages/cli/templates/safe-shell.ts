@@ -74,5 +74,5 @@ function harmOf(command: ShellCommand, commands: ShellCommand[], projectDir: str
     const lost = areas.includes("project") && repositoryLost(deletion);
     if (lost) return `would delete the repository ${JSON.stringify(lost.root)}, which ${lost.holds}`;
   }
-  return diskWritten(command) ? "writes straight to a disk device" : gitLoss(command, commands);
+  return diskWritten(command) ? "writes straight to a disk device" : (command.systemLoss ?? gitLoss(command, commands));
 }

@@ -26,7 +26,7 @@ export { type GitCommand, gitCommand } from "./shell/git.ts";
 export { remoteCommands, toolCommand } from "./shell/inner-commands.ts";
 export { commandPattern } from "./shell/command-pattern.ts";
 export { matchesCommand, quoteCommand, subcommands } from "./shell/match.ts";
-export { parseShell, SHELL_TOOLS, shellCommands } from "./shell/parse-shell.ts";
+export { parsePowerShell, parseShell, SHELL_TOOLS, shellCommands } from "./shell/parse-shell.ts";
 export * from "./shell/quote.ts";
 export type * from "./shell/types.ts";
 export * from "./shell/hazards/areas.ts";

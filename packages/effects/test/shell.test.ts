@@ -154,7 +154,7 @@ test("events", () => {
   const of = (tool_name: string, tool_input: object) => shellCommands({ tool_name, tool_input, cwd: "/call" });
   expect(of("Bash", { command: "ls" })).toMatchObject([{ program: "ls", cwd: "/call" }]);
   expect(of("Monitor", { command: "ls" })).toMatchObject([{ program: "ls" }]);
-  expect(of("PowerShell", { command: "ls" })).toMatchObject([{ program: undefined, unknown: "language" }]);
+  expect(of("PowerShell", { command: "ls" })).toMatchObject([{ program: "find", written: "ls" }]);
   expect([of("Monitor", { ws: {} }), of("apply_patch", { command: "ls" })]).toEqual([[], []]);
 });
 

@@ -59,7 +59,7 @@ test("it is offered every tool that reads or writes", () => {
 
 test.each([
   ["deny", "Read", { file_path: ".env" }],
-  ["ask", "PowerShell", { command: "Get-Content .env" }],
+  ["deny", "PowerShell", { command: "Get-Content .env" }],
   ["none", "PowerShell", { command: "Get-Content README.md" }],
   ["none", "Read", { file_path: ".env.example" }],
   ["deny", "Grep", { pattern: "KEY", path: ".env", output_mode: "content" }],

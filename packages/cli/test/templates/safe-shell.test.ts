@@ -88,7 +88,7 @@ test("covers Monitor, a skill's commands and PowerShell", async () => {
     preToolUse("PowerShell", { command: "Get-ChildItem -Recurse" }, { cwd }),
   ];
   const verdicts = await Promise.all(events.map((event) => testHook(safeShell, event)));
-  expect(verdicts.map(({ outcome }) => outcome)).toEqual(["deny", "deny", "ask", "none"]);
+  expect(verdicts.map(({ outcome }) => outcome)).toEqual(["deny", "deny", "deny", "none"]);
 });
 
 test("a line past the limits is held", async () => {

@@ -26,7 +26,7 @@ export class Variables {
 
   /** What an unknown `$NAME` may hold. Files that were loaded count only if `loadedToo`. */
   in({ text }: WordPart, loadedToo: boolean): readonly Content[] {
-    const name = /^\$\{?(\w+)(?!\w|:?\+)/.exec(text)?.[1];
+    const name = /^\$\{?(?:env:)?(\w+)(?!\w|:?\+)/.exec(text)?.[1];
     return name ? (this.#read.get(name) ?? (loadedToo ? this.#defining(name) : [])) : [];
   }
 

@@ -24,6 +24,8 @@ export interface Scope {
   wrappers: readonly string[];
   pipeline?: ShellCommand["pipeline"];
   conditional?: boolean;
+  /** The PowerShell or cmd.exe command that is being followed, as it was written. */
+  written?: string;
   /** Nothing checks its exit code: the line goes on, and can succeed, even if this fails. */
   statusIgnored?: boolean;
   stdin?: Stream | undefined;
@@ -112,7 +114,7 @@ export function programOf({ parts }: ShellWord): string | undefined {
 export function toCommand(
   [name = toWord(""), ...words]: readonly ShellWord[],
   { place, absent, env = NO_ENV }: Pick<State, "place" | "absent" | "env">,
-  { wrappers, pipeline, stdin, source, sink, conditional = false }: Scope,
+  { wrappers, pipeline, stdin, source, sink, written, conditional = false }: Scope,
 ): ShellCommand {
   const program = programOf(name);
   return {
@@ -128,6 +130,7 @@ export function toCommand(
     stdin: () => stdin && toWord(stdin.value),
     pipeline,
     conditional,
+    ...(written && { written }),
     ...(absent && { ifAbsent: absent }),
     input: stdin?.from ?? [],
     codeFrom: [],

@@ -27,7 +27,6 @@ const INTERPRETERS = new Map([
   ["perl", ["-e -E", "-I -M"]],
   ["ruby", ["-e", "-I -r"]],
   ["php", ["-r -R", "-d"]],
-  ["pwsh", ["-c", "-f"]],
 ]);
 
 export const joinWords = (words: readonly ShellWord[]): ShellWord => toWord(joinValues(valuesOf(words), " "));

@@ -136,8 +136,8 @@ function fits(text: string | undefined, pattern: string): boolean {
 }
 
 /** The command as it would run, in quotes, short and with no control characters: for the reason of a verdict. */
-export function quoteCommand({ name, args, redirects }: ShellCommand): string {
+export function quoteCommand({ name, args, redirects, written }: ShellCommand): string {
   const writes = redirects.flatMap(({ writes, operator, target }) => (writes ? [operator, target?.text] : []));
-  const text = [name.text, ...args, ...writes].join(" ").trim();
+  const text = written ?? [name.text, ...args, ...writes].join(" ").trim();
   return JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
 }

@@ -1,4 +1,5 @@
-import { unreadable } from "./analysis.ts";
+import { windowsReader } from "./powershell.ts";
+import { HOST } from "./run.ts";
 import { startAnalysis, startState, topScope } from "./start.ts";
 import type { ShellCall, ShellCommand, ShellOptions } from "./types.ts";
 
@@ -13,9 +14,7 @@ const MAX_BYTES = 1024 * 1024;
  * @throws RangeError if the line is over 1 MB, or nests more than 64 levels.
  */
 export function parseShell(line: string, options: ShellOptions = {}): ShellCommand[] {
-  if (line.length > MAX_BYTES || Buffer.byteLength(line) > MAX_BYTES) {
-    throw new RangeError("The shell line is over 1 MB. Put long text in a file, or split the line.");
-  }
+  checkSize(line);
   const analysis = startAnalysis(line.length, options);
   const state = startState(options);
   analysis.subshell(line, state, topScope());
@@ -29,15 +28,28 @@ export function parseShell(line: string, options: ShellOptions = {}): ShellComma
   return analysis.commands;
 }
 
+/** The same for a PowerShell line. A cmdlet is listed as the POSIX program that does the same, if there is one. */
+export function parsePowerShell(line: string, options: ShellOptions = {}): ShellCommand[] {
+  checkSize(line);
+  const analysis = startAnalysis(line.length, options);
+  windowsReader().line(HOST, analysis, line, startState(options), topScope());
+  return analysis.commands;
+}
+
+function checkSize(line: string): void {
+  if (line.length > MAX_BYTES || Buffer.byteLength(line) > MAX_BYTES) {
+    throw new RangeError("The shell line is over 1 MB. Put long text in a file, or split the line.");
+  }
+}
+
 /** The commands that a tool call or a skill's shell line may run. Any other event runs none. */
 export function shellCommands(event: ShellCall, options: ShellOptions = {}): ShellCommand[] {
   if (!SHELL_TOOLS.some((tool) => tool === event.tool_name)) return [];
   const { command } = (event.tool_input ?? {}) as { command?: unknown };
   if (typeof command !== "string") return [];
   const settings = { ...options, cwd: options.cwd ?? (typeof event.cwd === "string" ? event.cwd : undefined) };
-  if (event.tool_name === "PowerShell") return [unreadable(command, "language", startState(settings), topScope())];
-  if (options.wrappers || options.env) return parseShell(command, settings);
-  return parseOnce(event, command, settings);
+  const parse = event.tool_name === "PowerShell" ? parsePowerShell : parseShell;
+  return options.wrappers || options.env ? parse(command, settings) : parseOnce(event, parse, command, settings);
 }
 
 let latest: { key: string; commands: ShellCommand[]; shape: string } | undefined;
@@ -46,11 +58,13 @@ let latest: { key: string; commands: ShellCommand[]; shape: string } | undefined
  * Every hook of a call asks about the same line, each with its own copy of the event. Parsing looks at the disk, so the
  * result is kept only for this turn of the event loop, and only while no hook has changed it.
  */
-function parseOnce(event: ShellCall, line: string, options: ShellOptions): ShellCommand[] {
-  if (event.session_id === undefined) return parseShell(line, options);
-  const key = [event.session_id, event.tool_use_id, event.hook_event_name, options.cwd, line].join("\0");
+function parseOnce(event: ShellCall, parse: typeof parseShell, line: string, options: ShellOptions): ShellCommand[] {
+  if (event.session_id === undefined) return parse(line, options);
+  const key = [event.session_id, event.tool_use_id, event.hook_event_name, event.tool_name, options.cwd, line].join(
+    "\0",
+  );
   if (latest?.key !== key || latest.shape !== shapeOf(latest.commands)) {
-    const commands = parseShell(line, options);
+    const commands = parse(line, options);
     if (!latest) setImmediate(() => (latest = undefined));
     latest = { key, commands, shape: shapeOf(commands) };
   }

@@ -1,5 +1,6 @@
 import {
   type Analysis,
+  channelOf,
   deeper,
   programOf,
   type Scope,
@@ -13,14 +14,15 @@ import { list } from "./arguments.ts";
 import { applyBuiltin, assignWord } from "./builtins.ts";
 import { type Code, codeOf, joinWords, readsCommands } from "./code.ts";
 import { downloadedFiles } from "./hazards/downloads.ts";
-import { itemsOf, mayVanish } from "./expand.ts";
+import { itemsOf, mayVanish, toStream } from "./expand.ts";
 import { fdAsFind } from "./fd.ts";
 import { findActions } from "./find.ts";
 import { addedWorktree } from "./git.ts";
 import { outputOf } from "./output.ts";
+import { type Host, WINDOWS_PROGRAMS, windowsReader } from "./powershell.ts";
 import { usualName } from "./program-name.ts";
 import { readingsOf } from "./readings.ts";
-import { contentOf, fileKey, recordWrite } from "./redirects.ts";
+import { contentOf, fileKey, recordWrite, redirected } from "./redirects.ts";
 import {
   childState,
   either,
@@ -34,7 +36,6 @@ import {
   unsetVariable,
 } from "./state.ts";
 import type { ParsedArguments, ShellCommand, ShellRedirect, ShellWord } from "./types.ts";
-import { windowsScript } from "./windows.ts";
 import { isKnown, sourcesOf, substitute, toWord, type Value, valuesOf } from "./word.ts";
 import { unwrap, type Unwrapped } from "./wrappers.ts";
 
@@ -43,6 +44,8 @@ const XARGS_VALUED = list(
   "-a -d -E -I -J -L -n -P -R -S -s -j --arg-file --delimiter --max-args --max-procs --max-chars --jobs",
 );
 const XARGS_SWITCHES = list("-r -t -p -x -o -i -k --null --verbose --replace");
+
+export const HOST: Host = { run, channelOf, fileKey, recordWrite, redirected, toStream };
 
 /** Follows one command whose words are expanded, and whatever it runs in turn. */
 export function run(
@@ -79,7 +82,8 @@ export function run(
   if (usual === "find") runFind(analysis, command, state, scope);
   const asFind = (usual === "fd" || usual === "fdfind") && fdAsFind(command);
   if (asFind) runFind(analysis, toCommand(asFind, state, scope), state, scope);
-  if (usual === "cmd" || usual === "powershell" || usual === "pwsh") runWindows(analysis, usual, command, state, scope);
+  if (WINDOWS_PROGRAMS.test(usual) && windowsReader().program(HOST, analysis, usual, command, state, scope))
+    return either(state);
   if (program === "git" && command.args.includes("worktree")) noteWorktree(analysis, command);
   if (program === "tee" && scope.stdin) {
     for (const file of command.operands()) recordWrite(analysis, fileKey(file, command.cwd), scope.stdin);
@@ -112,14 +116,6 @@ function alsoRead(
 ): void {
   if (spend(analysis, 100 + 10 * args.length)) follow({ ...scope, stdout: undefined });
   else analysis.commands.push(unreadable("…", "limit", state, scope));
-}
-
-function runWindows(analysis: Analysis, shell: string, command: ShellCommand, state: State, scope: Scope): void {
-  const { commands = [], unread } = windowsScript(shell, command) ?? {};
-  const inner = withWrapper({ ...scope, stdout: undefined }, shell);
-  const asWord = (text: string) => toWord([{ kind: text.includes("*") ? "glob" : "literal", text }]);
-  for (const words of commands) run(analysis, words.map(asWord), [], state, inner);
-  if (unread) analysis.commands.push(unreadable(unread, "language", state, inner));
 }
 
 function noteWorktree(analysis: Analysis, command: ShellCommand): void {

@@ -77,8 +77,8 @@ export interface Arguments {
  * Why it cannot be said what runs:
  * - `program`: its name is computed, as in `$CMD x`
  * - `script`: a shell or `eval` is given text that is not all known
- * - `syntax`: the text is not valid Bash
- * - `language`: the text is PowerShell
+ * - `syntax`: the text is not valid in its shell
+ * - `language`: the text is in a language that is not read. Every shell that kit knows is read
  * - `limit`: a function is recursive, or was called too often to follow
  */
 export type UnknownReason = "program" | "script" | "syntax" | "language" | "limit";
@@ -128,6 +128,10 @@ export interface ShellCommand extends Arguments {
   ifAbsent?: string | undefined;
   /** Set if it is a shell that waits for commands to be typed: it is given no script, pipe or redirect to read. */
   interactive?: true;
+  /** The PowerShell or cmd.exe command that it comes from: `Remove-Item -Recurse a` for `rm -r -- a`. */
+  written?: string;
+  /** What it destroys of Windows itself, such as a volume or a registry hive, as the end of a sentence about it. */
+  systemLoss?: string;
   /** Set if the line has added git worktrees before it runs. */
   newWorktrees?: readonly NewWorktree[];
   /** The absolute path that a word names, with any glob left in. Undefined if the word, or a needed `cwd`, is unknown. */

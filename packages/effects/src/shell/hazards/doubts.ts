@@ -8,8 +8,6 @@ const SET_UP_PROGRAMS = new Set(
 );
 const SET_UP_WORDS =
   /^(?:--)?(?:init|hook|shell\.\w+|(?:shell|docker-)?env|export(?:-credentials)?|activate|completions?|signin|(?:ba|z)sh)$/;
-const DESTRUCTIVE_POWERSHELL =
-  /\b(?:remove-item|ri|rm|rmdir|rd|del|erase)\b[^\n;|]{0,512}(?:\s-r|\s-fr\b|(?:\s|\/[qf]|(?<=\brd|rmdir|del))\/s\b|[\s\\/]\*(?:\.\*)?(?![\w.]))|\s-r[^\n;]{0,512}\|\s*(?:remove-item|ri|rm|del)\b|\bformat(?:\.com)?\s+[a-z]:|directory\]::delete|\brobocopy\b[^\n;|]{0,512}\s\/(?:mir|purge)\b|\b(?:format-volume|clear-disk|remove-partition|diskpart|iex|invoke-expression)\b|\bgit\b[^\n;|]{0,512}\s(?:--hard|--force(?!-)|-f\w*|restore|stash\s+(?:drop|clear)|checkout\s+(?:--\s|\.)|branch\s+-D)/i;
 
 /**
  * Why a command that could not be analysed is suspicious, as the end of a sentence about it. Undefined for an unknown
@@ -17,10 +15,8 @@ const DESTRUCTIVE_POWERSHELL =
  */
 export function doubtAbout(command: ShellCommand): string | undefined {
   const { unknown, name, words, codeFrom } = command;
-  if (unknown === "syntax") return "is not valid Bash, so what it runs cannot be checked";
+  if (unknown === "syntax") return "has a syntax error, so what it runs cannot be checked";
   if (unknown === "limit") return "repeats too often to be checked";
-  if (unknown === "language")
-    return DESTRUCTIVE_POWERSHELL.test(name.text) ? "is a Windows command that looks destructive" : undefined;
   if (unknown !== "program") return undefined;
 
   if (words.every(({ parts }) => parts.every(({ kind }) => kind === "unknown")) && !namesATool(command)) {
@@ -31,9 +27,12 @@ export function doubtAbout(command: ShellCommand): string | undefined {
   }
   const first = command.args
     .slice(0, 3)
-    .filter((arg) => /^(?:-[rRfvdiI]+|--recursive|--force|--no-preserve-root)$/.test(arg));
+    .filter((arg) => /^(?:-[rRfvdiI]+|-[Rr]ecurse|--recursive|--force|--no-preserve-root)$/.test(arg));
   const removes = first.some((arg) => /^-\w*[rR]|^--recursive/.test(arg)) && command.args[0]?.startsWith("-");
-  const sweeping = command.hasFlag("-f", "--force") || command.operands().every(({ text }) => /^[/.*]/.test(text));
+  const sweeping =
+    command.hasFlag("-f", "--force") ||
+    first.some((arg) => arg.endsWith("se")) ||
+    command.operands().every(({ text }) => /^[/.*]/.test(text));
   const destructive =
     (removes && sweeping) ||
     command.args.includes("-delete") ||
