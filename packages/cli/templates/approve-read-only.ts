@@ -152,7 +152,7 @@ export default defineHook({
   description: "Skips the prompt for shell lines that only read the project, and no secret",
   // An approval at PermissionRequest would override the user's own `ask` rules.
   on: "PreToolUse",
-  tools: ["Bash"],
+  tools: ["Bash", "PowerShell"],
   onlyApproves: true,
   onFailure: "continue",
   accepts: {},

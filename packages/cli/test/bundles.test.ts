@@ -10,7 +10,7 @@ const BUDGETS = [
   ["hook-commands", 20_000],
   ["hook-effects", 315_000],
   ["hook-guards", 25_000],
-  ["hook-powershell", 55_000],
+  ["hook-powershell", 62_000],
   ["hook-observe", 55_000],
   ["hook-windows", 6_000],
   // A client that runs another's entries has that one's names to translate.

@@ -1,5 +1,6 @@
 import { shellCommands } from "../shell/parse-shell.ts";
 import type { ShellCall, ShellCommand } from "../shell/types.ts";
+import { plainPowerShellNames } from "./plain-powershell.ts";
 
 /** A command that runs exactly as it is written, in a folder that is certain. */
 export type PlainCommand = ShellCommand & { program: string; cwd: string };
@@ -27,11 +28,18 @@ const compile = () => ({
  * The commands of a Bash call, if its line is so plain that they are all there is to it, in Bash and zsh alike. It may
  * have quotes, simple globs and braces, pipes, `&&`, `||`, `;`, subshells, `< file` and output that is merged or thrown
  * away. Only `echo` may be given `$?` or a quoted `"$(…)"`. Any other line gives `undefined`: one with a variable, an
- * assignment, a wrapper, a program's path, a loop, a function or a background job.
+ * assignment, a wrapper, a program's path, a loop, a function or a background job. A PowerShell line may have
+ * git and a few cmdlets that read, with plain words.
  */
 export function plainCommands(event: ShellCall): PlainCommand[] | undefined {
   const { command: line } = (event.tool_input ?? {}) as { command?: unknown };
-  if (event.tool_name !== "Bash" || typeof line !== "string" || line.length > MAX_LENGTH) return undefined;
+  if (typeof line !== "string" || line.length > MAX_LENGTH) return undefined;
+  if (event.tool_name === "PowerShell") {
+    const count = plainPowerShellNames(line)?.length;
+    const listed = count ? shellCommands(event) : [];
+    return listed.length === count && listed.every(isCertain) ? (listed as PlainCommand[]) : undefined;
+  }
+  if (event.tool_name !== "Bash") return undefined;
   // Control characters, and nesting that would be too deep for the parser.
   if (/[^\t\n -~\u00a0-\uffff]/.test(line) || line.split("(").length > 50) return undefined;
   const names = namesIn(line);

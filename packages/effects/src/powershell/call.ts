@@ -11,11 +11,15 @@ import { asPath, type Items, known, knownText, thingIn, withGlobs, withHome } fr
 import type { Argument, Session } from "./session.ts";
 import type { Block, Node } from "./syntax/nodes.ts";
 
-const CMDLETS = new Map<string, Cmdlet>(
-  [...FILE_CMDLETS, ...CONTENT_CMDLETS, ...PIPELINE_CMDLETS, ...PROCESS_CMDLETS].flatMap((cmdlet) =>
-    cmdlet.names.split(" ").map((name) => [name.toLowerCase(), cmdlet] as const),
-  ),
-);
+/** By every name and alias. An alias belongs to the full name before it. */
+const CMDLETS = new Map<string, Cmdlet>();
+for (const cmdlet of [...FILE_CMDLETS, ...CONTENT_CMDLETS, ...PIPELINE_CMDLETS, ...PROCESS_CMDLETS]) {
+  let names = "";
+  for (const name of cmdlet.names.toLowerCase().split(" ")) {
+    if (!names || name.includes("-")) names = name;
+    CMDLETS.set(name, { ...cmdlet, names });
+  }
+}
 
 export function argumentsOf(session: Session, nodes: Node[], scope: Scope): Argument[] {
   const of = (node: Node) => session.walker.evaluate(session, node, scope);
@@ -54,7 +58,15 @@ export function call(session: Session, given: Value, args: Argument[], scope: Sc
   const isWebRequest =
     /^(?:curl|wget)$/.test(key) && args.some((arg) => /^(?:uri|outf|useb|method|infile|body)/i.test(arg.name ?? ""));
   const cmdlet = CMDLETS.get(isWebRequest ? "iwr" : key);
-  if (!cmdlet) return runProgram(session, name, args, scope);
+  if (!cmdlet) {
+    const parameters = args.flatMap((arg) => arg.name?.toLowerCase() ?? []);
+    return runProgram(
+      session,
+      name,
+      args,
+      /^[a-z]+-\w+$/.test(key) ? { ...scope, cmdlet: { name: key, parameters } } : scope,
+    );
+  }
   const bound = bind(session, cmdlet, args, scope);
   if (!bound.has("WhatIf")) cmdlet.does(bound);
 }

@@ -1,5 +1,5 @@
 // Statements: what runs, in which order, and where its output goes.
-import { deeper, type Scope, toCommand } from "../shell/analysis.ts";
+import { deeper, HOLE, type Scope, toCommand } from "../shell/analysis.ts";
 import { merge, type State } from "../shell/state.ts";
 import type { ShellRedirect } from "../shell/types.ts";
 import { joinValues, toWord } from "../shell/word.ts";
@@ -12,7 +12,8 @@ import type { Node, Statement } from "./syntax/nodes.ts";
 type Of<Type> = Extract<Statement, { type: Type }>;
 
 export function walk(session: Session, node: Node, given: Scope): void {
-  const scope = "source" in node && node.source ? { ...given, written: node.source } : given;
+  const written = "source" in node && !node.source.includes(HOLE) && node.source;
+  const scope = written ? { ...given, written, cmdlet: undefined } : given;
   if (!session.affords(scope)) return;
   switch (node.type) {
     case "command": {

@@ -26,6 +26,7 @@ export interface Scope {
   conditional?: boolean;
   /** The PowerShell or cmd.exe command that is being followed, as it was written. */
   written?: string;
+  cmdlet?: ShellCommand["cmdlet"];
   /** Nothing checks its exit code: the line goes on, and can succeed, even if this fails. */
   statusIgnored?: boolean;
   stdin?: Stream | undefined;
@@ -114,7 +115,7 @@ export function programOf({ parts }: ShellWord): string | undefined {
 export function toCommand(
   [name = toWord(""), ...words]: readonly ShellWord[],
   { place, absent, env = NO_ENV }: Pick<State, "place" | "absent" | "env">,
-  { wrappers, pipeline, stdin, source, sink, written, conditional = false }: Scope,
+  { wrappers, pipeline, stdin, source, sink, written, cmdlet, conditional = false }: Scope,
 ): ShellCommand {
   const program = programOf(name);
   return {
@@ -130,6 +131,7 @@ export function toCommand(
     stdin: () => stdin && toWord(stdin.value),
     pipeline,
     conditional,
+    ...(cmdlet && { cmdlet }),
     ...(written && { written }),
     ...(absent && { ifAbsent: absent }),
     input: stdin?.from ?? [],

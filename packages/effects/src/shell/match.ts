@@ -64,15 +64,24 @@ export function matchesCommand(command: ShellCommand, pattern: string, valued: r
   const program = usualName(command.program);
   const names = first.includes("/") ? first.replaceAll(/[^|]*\//g, "") : first;
   const plain = program.startsWith("p") ? program.replace(/(?<=^python|^pip)[\d.]+$/, "") : program;
-  if (!program || ![command.program, program, plain].some((name) => fits(name, names))) return false;
+  const cmdlet = cmdletNamed(command, first);
+  if (!cmdlet && (!program || ![command.program, program, plain].some((name) => fits(name, names)))) return false;
 
   const isFlag = (word: string) => word[0] === "-" || word.startsWith("!-");
-  const hasAny = (flags: string) => flags.split("|").some((flag) => hasOption(command, flag));
+  const hasAny = (flags: string) =>
+    flags
+      .split("|")
+      .some((flag) => cmdlet?.parameters.some((name) => flag.toLowerCase() === `-${name}`) ?? hasOption(command, flag));
   const words = rest.filter((word) => !isFlag(word));
   return (
     startsWith(command, words, valued) &&
     rest.filter(isFlag).every((word) => (word[0] === "!" ? !hasAny(word.slice(1)) : hasAny(word)))
   );
+}
+
+/** PowerShell takes a cmdlet's name in any letter case. Only a name such as `Remove-Item` means one. */
+function cmdletNamed({ cmdlet }: ShellCommand, names: string): ShellCommand["cmdlet"] {
+  return cmdlet && /^[A-Z]/.test(names) && fits(cmdlet.name, names.toLowerCase()) ? cmdlet : undefined;
 }
 
 export function isWrapper(name: string): boolean {

@@ -130,6 +130,8 @@ export interface ShellCommand extends Arguments {
   interactive?: true;
   /** The PowerShell or cmd.exe command that it comes from: `Remove-Item -Recurse a` for `rm -r -- a`. */
   written?: string;
+  /** The cmdlet that it stands for, and the parameters that were given, by their full names in lower case. */
+  cmdlet?: { name: string; parameters: readonly string[] } | undefined;
   /** What it destroys of Windows itself, such as a volume or a registry hive, as the end of a sentence about it. */
   systemLoss?: string;
   /** Set if the line has added git worktrees before it runs. */

@@ -49,7 +49,7 @@ const listed = (names = "") =>
     .filter(Boolean)
     .map((one) => one.split("|"));
 
-export function bind(session: Session, cmdlet: Cmdlet, args: Argument[], scope: Scope): Call {
+export function bind(session: Session, cmdlet: Cmdlet, args: Argument[], outer: Scope): Call {
   const positional = listed(cmdlet.positional);
   const switches = listed(`${cmdlet.switches ?? ""} WhatIf|wi Confirm|cf Verbose|vb Debug|db`);
   const all = [...positional, ...listed(cmdlet.switches), ...listed(cmdlet.valued), ...listed(COMMON), ...switches];
@@ -82,6 +82,7 @@ export function bind(session: Session, cmdlet: Cmdlet, args: Argument[], scope: 
     if (items) bound.set(name, items);
   }
 
+  const scope = cmdlet.names ? { ...outer, cmdlet: { name: cmdlet.names, parameters: [...bound.keys()] } } : outer;
   const values = (name: string) => bound.get(name.toLowerCase()) ?? [];
   const piped = scope.stdin?.value ?? [];
   const input = session.affords(scope, [piped]) ? splitValue(piped, /\n/) : [];

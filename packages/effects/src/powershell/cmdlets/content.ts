@@ -1,6 +1,6 @@
 // The cmdlets that read, write and send what files hold.
 import type { Scope } from "../../shell/analysis.ts";
-import { joinValues, literal, sourcesOf, toWord, type Value } from "../../shell/word.ts";
+import { dropStart, joinValues, literal, sourcesOf, toWord, type Value } from "../../shell/word.ts";
 import { asPath, type Items, known, knownText, onOtherDrive, thingIn } from "../items.ts";
 import { type Call, type Cmdlet, LITERAL_PATH } from "./binding.ts";
 import { showsEnvironment } from "./files.ts";
@@ -35,15 +35,33 @@ function write(call: Call, appends: boolean, prints = false): void {
   if (prints || call.has("PassThru")) session.run(["cat"], scope);
 }
 
+/** To PowerShell a wildcard also matches the dot that starts a name, which to Bash it does not. */
+function withDotted(path: Value): Items {
+  const at = path.findLastIndex(({ text }) => text.includes("/")) + 1;
+  const [first, ...rest] = path.slice(at);
+  if (first?.kind !== "glob" || (at > 0 && !path[at - 1]?.text.endsWith("/"))) return [path];
+  const starts = first.text[0] === "*" ? [first] : [{ ...first, text: first.text.slice(1) }];
+  const folder = path.slice(0, at);
+  const dotted = [...folder, literal("."), ...starts, ...rest];
+  return rest[0]?.text.startsWith(".")
+    ? [
+        path,
+        dotted,
+        [...folder, literal("."), { ...first, text: `[${rest[0].text[1]}]` }, ...dropStart(toWord(rest), 2).parts],
+      ]
+    : [path, dotted];
+}
+
 function read(call: Call): void {
   if (showsEnvironment(call)) return;
-  for (const path of call.paths()) call.run("cat", toWord(path).text.startsWith("-") ? [literal("./"), ...path] : path);
+  for (const path of call.paths().flatMap(withDotted))
+    call.run("cat", toWord(path).text.startsWith("-") ? [literal("./"), ...path] : path);
 }
 
 function search(call: Call): void {
   const isNamed = call.has("Path") || call.has("LiteralPath");
   // Files that are piped in are searched, and so is text.
-  const files = isNamed || call.input.some((item) => thingIn(item)?.found) ? call.paths() : [];
+  const files = isNamed || call.input.some((item) => thingIn(item)?.found) ? call.paths().flatMap(withDotted) : [];
   const flags = [
     call.has("SimpleMatch") ? "-F" : "-E",
     ...(call.has("CaseSensitive") ? [] : ["-i"]),

@@ -48,6 +48,7 @@ function namesATool({ name, wrappers }: ShellCommand): boolean {
 }
 
 /** Whether it prints a shell's settings. */
-function isSetUp({ program = "", args }: ShellCommand): boolean {
+function isSetUp({ program = "", args, input, cmdlet }: ShellCommand): boolean {
+  if (cmdlet?.name === "out-string") return input.length > 0 && input.every((one) => !one.cmdlet && isSetUp(one));
   return SET_UP_PROGRAMS.has(program) || args.slice(0, 2).some((arg) => SET_UP_WORDS.test(arg));
 }
