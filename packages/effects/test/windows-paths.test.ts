@@ -66,14 +66,16 @@ test.for(
 test("an ordinary path means what node:path says, and stays as it is when resolved again", () => {
   const start = fc.constantFrom("", "C:\\", "C:/", "D:\\", "\\", "\\\\server\\share\\");
   const steps = fc.array(fc.tuple(fc.constantFrom("..", ".", "src", "A b", ".env"), fc.constantFrom("/", "\\")));
-  const property = fc.property(start, steps, (root, names) => {
-    const given = `${root}${names.flat().join("")}file`;
-    const path = resolvePath(cwd, given);
-    expect(path).toBe(win32.resolve(cwd, given).replaceAll("\\", "/"));
-    expect(resolvePath("E:/", path)).toBe(path);
-    expect(isWithin(path, cwd.toUpperCase())).toBe(!/^(?:\.\.|D:|\\)/.test(win32.relative(cwd, path)));
-  });
-  fc.assert(property, { seed: 20 });
+  fc.assert(
+    fc.property(start, steps, (root, names) => {
+      const given = `${root}${names.flat().join("")}file`;
+      const path = resolvePath(cwd, given);
+      expect(path).toBe(win32.resolve(cwd, given).replaceAll("\\", "/"));
+      expect(resolvePath("E:/", path)).toBe(path);
+      expect(isWithin(path, cwd.toUpperCase())).toBe(!/^(?:\.\.|D:|\\)/.test(win32.relative(cwd, path)));
+    }),
+    { seed: 20 },
+  );
 });
 
 test.for([String.raw`..\other\x.pem`, String.raw`C:\Work\app2\x.pem`, "D:/Work/app/x.pem", String.raw`\\a\b\x.pem`])(

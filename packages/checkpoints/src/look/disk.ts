@@ -1,5 +1,14 @@
-import { type BigIntStats, closeSync, constants, lstatSync, openSync, readFileSync, readlinkSync } from "node:fs";
-import { codeOf } from "@kit/shared";
+import {
+  type BigIntStats,
+  closeSync,
+  constants,
+  lstatSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+} from "node:fs";
+import { attempt, codeOf, isWindows } from "@kit/shared";
 import { LIMITS } from "../limits.ts";
 import { type Entry, smudged, stampOf } from "../store/git-index.ts";
 import { isFolder, type Name, onDisk, parentOf } from "../store/names.ts";
@@ -30,7 +39,9 @@ export class Disk {
     if (above === "denied") return above;
     if (parent && !above?.isDirectory()) return undefined;
     try {
-      return lstatSync(onDisk(this.#root, name), { bigint: true, throwIfNoEntry: false });
+      const path = onDisk(this.#root, name);
+      const stats = lstatSync(path, { bigint: true, throwIfNoEntry: false });
+      return isWindows && stats && !stats.isSymbolicLink() && isRespelled(path, name) ? undefined : stats;
     } catch (error) {
       return codeOf(error) === "ENOTDIR" ? undefined : "denied";
     }
@@ -73,4 +84,10 @@ export class Disk {
       if (file !== undefined) closeSync(file);
     }
   }
+}
+
+/** Windows still finds a file by its old name after a rename that changed only letter case. */
+function isRespelled(path: Buffer, name: Name): boolean {
+  const own = name.slice(parentOf(name).length).replace(/\/$/, "");
+  return own !== "" && attempt(() => realpathSync.native(path, "latin1"))?.endsWith(own) === false;
 }

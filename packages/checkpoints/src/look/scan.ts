@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { gitFolders } from "@kit/effects/checkout";
+import { isWindows } from "@kit/shared";
 import { LIMITS } from "../limits.ts";
 import type { Entry, GitIndex } from "../store/git-index.ts";
 import type { Held } from "../store/lock.ts";
@@ -20,6 +21,7 @@ export class Scan {
   readonly #disk: Disk;
   readonly #seen = new Set<Name>();
   #newFolders: Name[] = [];
+  #byLowerCase?: Map<string, Name>;
 
   constructor(held: Held, index: GitIndex, disk: Disk) {
     this.#held = held;
@@ -67,12 +69,21 @@ export class Scan {
     if (entry === known) return;
     this.updates.set(name, entry);
     for (const parent of parentsOf(name)) this.#visit(parent, false);
+    if (isWindows && !known) this.#visitOtherCase(name);
 
     if (isFolder(name)) {
       if (!known) this.#newFolders.push(name);
       // git would follow a link that has taken the folder's place, and find its files unchanged.
       if (!entry) for (const below of this.#index.under(name)) this.#visit(below, false);
     } else if (!entry || !known) this.#visit(`${name}/`, false);
+  }
+
+  /** git does not miss the old name of a file that was renamed to another letter case, since Windows still finds it. */
+  #visitOtherCase(name: Name): void {
+    const lower = (one: Name): string => readable(one).toLowerCase();
+    this.#byLowerCase ??= new Map(this.#index.under("").map((one) => [lower(one), one]));
+    const old = this.#byLowerCase.get(lower(name));
+    if (old) this.#visit(old, false);
   }
 
   #isOtherCheckout(folder: Name): boolean {
