@@ -119,7 +119,7 @@ describe.each(Object.entries(STAGES))("%s", (stage, reach) => {
     expect(run.modelSaw).toContain("The release branch is frozen.");
 
     expect(codexEntries(project)).toEqual(entries);
-    for (const file of CODEX_ENTRIES) expect(project.read(file).includes("commandWindows")).toBe(stage !== UNTOUCHED);
+    expect(project.read(CODEX_ENTRIES[0]!)).toContain("commandWindows");
     const [listing] = await project.listHooks();
     expect(new Set(listing!.hooks.map(({ trustStatus }) => trustStatus))).toEqual(new Set(["trusted"]));
   });

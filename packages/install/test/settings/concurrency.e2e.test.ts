@@ -31,6 +31,8 @@ describe("after a SIGKILL", () => {
     "kit.json",
     "kit/.gitattributes",
     "kit/project.sh",
+    "kit/project.ps1",
+    "kit/project.cjs",
     "kit/version.json",
     "settings.json",
   ];
@@ -93,7 +95,7 @@ describe("after a SIGKILL", () => {
 
   test("with the lock held, the next install takes it over", async () => {
     const project = setUp();
-    await killAt(project, "symlinkSync", 1);
+    await killAt(project, "renameSync", 1);
     expect(project.has(".claude/kit.lock")).toBe(true);
     await expectRecovery(project, { waitForLock: true });
   });
