@@ -22,7 +22,7 @@ export function forBothShells(client: ClientName, event: string, powershell: str
 
 /** PowerShell code that runs the launcher `name` in the folder `$d`. Read as text, it is under no execution policy. */
 export function runInPowerShell(name: string): string {
-  return `gc -l "$d/${name}.ps1"|iex;exit 1`;
+  return `gc -LiteralPath "$d/${name}.ps1"|iex;exit 1`;
 }
 
 /** The user's entry for sh alone. The launcher is sourced, not run, to save starting a second shell. */
