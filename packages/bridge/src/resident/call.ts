@@ -12,11 +12,13 @@
 // Any change to this needs a new RESIDENT_FOLDER_PREFIX, so that other builds do not find each other.
 import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { attempt, MAX_PAYLOAD_MB, sendSignal, withoutBom } from "@kit/shared";
+import { HEARTBEAT_MS } from "../link/protocol.ts";
 import { exportedVariables } from "./exported-variables.ts";
 import type { EventHead } from "./messages.ts";
 
 /** What a shell reads exactly, and sooner than it could start `cat`. */
 const SHORT_LINE = /^[ -~]{1,2000}$/;
+const FIRST_REMINDER_MS = 5;
 
 /** A session's calls nearly always have the same environment. */
 let last: { listing: string; env: Record<string, string> } | undefined;
@@ -25,6 +27,7 @@ export class Call {
   readonly #pid: number;
   readonly #files: number[];
   #isRead = false;
+  #reminder?: NodeJS.Timeout;
 
   /** Takes over the files of the launcher with this pid. */
   constructor(folder: string, pid: number) {
@@ -47,6 +50,7 @@ export class Call {
     const fields = talk.toString("latin1", 1).split("\0");
     if (fields.length !== 7 || fields[6] !== "") return undefined;
     this.#isRead = true;
+    clearTimeout(this.#reminder);
     const [client, event, projectDir, cwd, clientPid] = talk.toString("utf8", 1).split("\0", 5);
     const listing = fields[5]!;
     if (last?.listing !== listing) last = { listing, env: exportedVariables(Buffer.from(listing, "latin1")) };
@@ -75,7 +79,13 @@ export class Call {
 
   #say(letter: string): void {
     writeFileSync(this.#files[0]!, letter);
-    this.wake();
+    this.#remind(FIRST_REMINDER_MS);
+  }
+
+  /** A shell sleeps through a signal that comes just before it begins to wait, so the signal is repeated. */
+  #remind(ms: number): void {
+    clearTimeout(this.#reminder);
+    if (this.wake() && ms < HEARTBEAT_MS) this.#reminder = setTimeout(() => this.#remind(ms * 3), ms).unref();
   }
 }
 

@@ -84,8 +84,9 @@ export function runWorker(options: WorkerOptions): void {
       },
     });
     // A hook that timed out may have left its state inconsistent, and may still be running, so this worker is retired.
-    if (cutShort || process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "unhealthy" });
+    if (cutShort) report({ type: "unhealthy" });
     report({ type: "replied", id, reply });
+    if (process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "unhealthy" });
   }
 
   process.on("message", (request: WorkerRequest) => {

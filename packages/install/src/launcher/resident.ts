@@ -23,17 +23,18 @@ kit_resident() {
     kit_calls=$kit_dir kit_server=$kit_pid
   done
   [ -n "$kit_calls" ] || return
+  # A call has waited for this server in vain, and it has not stirred since.
   [ ! -e "$kit_calls/silent" ] || { kill -s URG "$kit_server"; return; }
-  trap 'kit_silence=; kill -9 $kit_timer' URG
+  trap kit_silence= URG
   { kit_exchange; } 4>>"$kit_calls/$$.in" 5<"$kit_calls/$$.in" 7<>"$kit_calls/$$.out" 6<>"$kit_calls/$$.talk"
-  trap - URG
+  kit_stop_listening
 }
 kit_exchange() {
   # Once the server has answered, the files have no names, so nothing in them can outlast the call.
   kit_listen && [ "$kit_word" = g ] || return
   { printf '%s\0' "$kit_client" "$kit_event" "$kit_project" "$PWD" "$PPID" && kit_variables; } >&6 || return
   cat >&4 && printf '\0' >&6 && kit_listen || { kit_word=; printf x >&6; }
-  trap - URG
+  kit_stop_listening
   case $kit_word in
     s) exit 0 ;;
     l) IFS= read -r kit_reply <&7 && { printf '%s\n' "$kit_reply" >&3; exit; } ;;
@@ -49,18 +50,20 @@ kit_variables() {
 # Wakes the server and waits for its next letter. Fails if the server is gone, or gives no sign for four seconds.
 kit_listen() {
   kit_silence=
-  while kill -s URG "$kit_server"; do
-    sleep 1 </dev/null >/dev/null 3>&- &
-    kit_timer=$!
-    read -r kit_word <&6
-    [ -n "$kit_word" ] || { wait "$kit_timer"; read -r kit_word <&6; }
-    kill -9 "$kit_timer"
+  kill -s URG "$kit_server" || return
+  until read -r kit_word <&6; [ -n "$kit_word" ]; do
+    [ -n "$kit_timer" ] || { sleep 1 >/dev/null 3>&- & kit_timer=$!; continue; }
+    # The server's signal cuts this short.
     wait "$kit_timer"
+    kill -0 "$kit_timer" && continue
     kit_timer= kit_silence=$kit_silence.
-    [ -z "$kit_word" ] || return 0
-    [ "$kit_silence" != .... ] || { true >"$kit_calls/silent"; break; }
+    kill -s URG "$kit_server" || return
+    [ "$kit_silence" != .... ] || { true >"$kit_calls/silent"; return 1; }
   done
-  return 1
+}
+kit_stop_listening() {
+  trap - URG
+  [ -z "$kit_timer" ] || { kill -9 "$kit_timer"; wait "$kit_timer"; kit_timer=; }
 }
 kit_marker="${residentMarker("$kit_project")}"
 if [ -f "$kit_marker" ] && [ -z "$KIT_DEBUG" ]; then kit_resident "$kit_marker" 2>/dev/null; fi`;
