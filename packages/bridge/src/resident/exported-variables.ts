@@ -1,10 +1,7 @@
 // A shell can list its environment without starting a program only as `export -p` does: quoted, each shell in its own way.
 
 const PART = String.raw`'[^']*'|"(?:[^"\\]|\\[^])*"|\$'(?:[^'\\]|\\[^])*'|\\[^]|[^ \n'"\\]`;
-const STATEMENT = new RegExp(
-  String.raw`(?:export|declare)(?: -\w*)* ([^ \n=]+)(?:=((?:(?=(${PART}))\3)*))?\n`,
-  "gy",
-);
+const STATEMENT = new RegExp(String.raw`(?:export|declare)(?: -\w*)* ([^ \n=]+)(?:=((?:(?=(${PART}))\3)*))?\n`, "gy");
 const PARTS = new RegExp(PART, "g");
 const ESCAPE = /\\(?:([0-7]{1,3})|x([\da-f]{1,2})|([^]))/gi;
 const CONTROLS: Record<string, number> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13, e: 27, E: 27 };

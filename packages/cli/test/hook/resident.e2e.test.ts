@@ -192,3 +192,19 @@ test("a resident hook is told what a call really changed", async () => {
   expect((await project.fire({ ...call, hook_event_name: "PostToolUseFailure" })).reason).toBe(project.path("made.ts"));
   await expect.poll(() => project.runs().at(-1)).toMatchObject({ resident: true });
 });
+
+test.for(["claude", "codex"] as const)("in a worktree, %s's calls go to that worktree's server", async (client) => {
+  const guard = bashGuard('if (command.includes("forbidden")) return deny(`${isResident()} in ${process.cwd()}`);');
+  const project = await Project.withHooks({ guard: `import { isResident } from "@kit/runtime";\n${guard}` });
+  await project.kitOk("init", "--client", "all");
+  project.git("add", "-A");
+  project.git("commit", "-qm", "Set up");
+  const cwd = "../Other Tree";
+  project.git("worktree", "add", "-qb", "other", cwd);
+  expect((await project.kit(["resident", "on"], { cwd })).code).toBe(0);
+  const script = ["sleep 2", "touch forbidden"].map((command) => ({ tool: "Bash", input: { command } }));
+  const { toolResults } = await (client === "claude"
+    ? project.claude({ cwd, script, args: ["--allowedTools", "Bash"] })
+    : project.codex({ cwd, script }));
+  expect(toolResults[1]?.text).toContain(`true in ${project.path(cwd)}`);
+});
