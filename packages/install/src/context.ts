@@ -48,8 +48,6 @@ export function contextOf(
   { cwd = process.cwd(), scope = "project", dryRun, kitDir, loader }: Options,
   near: readonly string[] = [],
 ): Context {
-  if (process.platform === "win32")
-    throw new KitError("usage", "kit does not run on native Windows yet. Use it inside WSL.");
   const projectDir = findProjectDir(realpathSync(cwd));
   if (scope !== "user" && isUsersOwn(projectDir)) {
     throw new KitError(

@@ -39,11 +39,6 @@ export async function diagnose({
 }: InspectOptions & { readers?: Readers } = {}): Promise<Diagnosis> {
   const inventory = inventoryOf(options);
   const { projectDir, groups, loader } = inventory;
-  if (process.platform === "win32") {
-    const remark = fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL.");
-    const findings = inFile(projectDir, remark);
-    return { projectDir, ok: false, findings, notes: [], checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
-  }
 
   const enabled = inventory.installed.filter(isEnabled);
   const folders = enabled.length > 0 ? checkFolders() : [];

@@ -198,12 +198,6 @@ test.each([
   expect((await doctor(project, { env: { PATH: `${project.path("bin")}:${project.env.PATH}` } })).kinds).toEqual(kinds);
 });
 
-test("native Windows is pointed to WSL", async () => {
-  const project = new Project({ "windows.cjs": `Object.defineProperty(process, "platform", { value: "win32" });` });
-  const { code, findings } = await doctor(project, { env: { NODE_OPTIONS: "--require ./windows.cjs" } });
-  expect({ code, findings }).toMatchObject({ code: 1, findings: [{ cure: "Use it inside WSL." }] });
-});
-
 test("a rewrite that the other scope's guard never sees is a warning", async () => {
   const project = await Project.withHooks(
     { wrap: bashGuard(`return [rewrite({ command: "nice " + command }), preapprove()];`) },
