@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { DOCTORS, fault, type Finding, inFile, type SettingsFile } from "@kit/clients/doctor";
+import { DOCTORS, type Finding, type SettingsFile } from "@kit/clients/doctor";
 import { SETTINGS } from "@kit/clients/settings";
 import { clientsOf, inspectInstalled, type Installed, type Loaded } from "@kit/host";
 import { kitHome } from "@kit/shared";

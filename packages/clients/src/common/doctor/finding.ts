@@ -1,6 +1,5 @@
 /** The kind of a {@link Finding}. */
 export type FindingCode =
-  | "platform"
   | "file-dropped"
   | "entry-invalid"
   | "hooks-disabled"
