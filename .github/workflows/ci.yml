@@ -64,4 +64,7 @@ jobs:
         with:
           name: tarball
       - run: npm install --global ./kit-cli-*.tgz
-      - run: node scripts/smoke.mjs
+      - if: runner.os == 'Windows'
+        run: node scripts/smoke.mjs powershell.exe pwsh.exe "$PROGRAMFILES/Git/bin/bash.exe"
+      - if: runner.os == 'macOS'
+        run: node scripts/smoke.mjs /bin/sh

@@ -1,6 +1,9 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { repoDir } from "../../test-support/packages.ts";
 import { bashGuard, Project } from "../../test-support/project.ts";
-import { lacksWine, WindowsMachine } from "../../test-support/wine/machine.ts";
+import { lacksWindowsGit, lacksWine, WindowsMachine } from "../../test-support/wine/machine.ts";
 
 const files = {
   "tools/hooks/guard.ts": bashGuard(`console.log("noise"); if (command.includes("publish")) return deny("Not today");`),
@@ -38,4 +41,13 @@ test.skipIf(lacksWine())("kit's commands set a project up on Windows as on Linux
 
   await windows.kitOk("uninstall", "--all");
   expect(project.has(".claude/kit.json")).toBe(false);
+});
+
+test.skipIf(lacksWindowsGit())("the workflow's script passes, with kit undo", { timeout: 900_000 }, async () => {
+  const project = new Project();
+  cpSync(join(repoDir, "scripts/smoke.mjs"), project.path("smoke.mjs"));
+  const windows = await WindowsMachine.start(project);
+  await windows.installKit();
+  const { stdout, stderr } = await windows.exec("node.exe", ["smoke.mjs", "pwsh.exe"]);
+  expect(stdout, stderr).toBe("kit works on win32.\n");
 });

@@ -16,7 +16,7 @@ const WINE_ENV = {
   LANG: "C.UTF-8",
   WINEDEBUG: "-all",
   WINEPREFIX: "/prefix",
-  WINEPATH: String.raw`Z:\win\node\bin;Z:\win\shells\powershell;${GLOBAL}`,
+  WINEPATH: String.raw`Z:\win\node\bin;Z:\win\shells\powershell;Z:\win\git;${GLOBAL}`,
 };
 
 /** What makes Claude Code take the machine for one that has Git Bash. */
@@ -27,6 +27,13 @@ export function lacksWine() {
   const isAbsent = !existsSync(join(rig, "prefix")) || process.getuid?.() !== 0;
   if (isAbsent) console.warn("The tests under Wine are skipped: they need root, and test-support/wine/setup.sh.");
   return isAbsent;
+}
+
+/** Like {@link lacksWine}, for a test that also needs git on Windows. */
+export function lacksWindowsGit() {
+  const isAbsent = !existsSync(join(rig, "win/git/git.exe"));
+  if (isAbsent) console.warn("The tests of git under Wine are skipped: test-support/wine/setup.sh has not built it.");
+  return lacksWine() || isAbsent;
 }
 
 interface Options {

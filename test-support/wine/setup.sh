@@ -13,11 +13,10 @@ if ! command -v ip >/dev/null || [ ! -x "$rig/usr/bin/wine-stable" ]; then
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -qq -y debootstrap debian-archive-keyring iproute2
 fi
-if [ ! -x "$rig/usr/bin/wine-stable" ]; then
-  # shellcheck disable=SC2016
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' | grep -v security | head -n 1)
-  debootstrap --variant=minbase --include=wine,wine64 trixie "$rig" ${mirror:+"$mirror"}
-fi
+# shellcheck disable=SC2016
+mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' | grep -v security | head -n 1)
+: "${mirror:=http://deb.debian.org/debian}"
+[ -x "$rig/usr/bin/wine-stable" ] || debootstrap --variant=minbase --include=wine,wine64 trixie "$rig" "$mirror"
 
 mkdir -p "$rig/win"
 cd "$rig/win"
@@ -36,10 +35,12 @@ unpack claude @anthropic-ai/claude-code-win32-x64 "$claude"
 [ -f shells/powershell/pwsh.exe ] ||
   micromamba create -q -y -p "$PWD/shells" -c conda-forge --platform win-64 m2-bash=5.2.037.2 powershell=7.5.4
 
-# The prefix comes last: the tests take it as the sign that all is there.
+# The tests take the prefix as the sign that all of the above is there.
 [ -d "$rig/prefix" ] || unshare --net --mount --pid --fork sh -ec '
   mount --rbind /dev "$1/dev"
   mount -t proc proc "$1/proc"
   rm -rf "$1/prefix.new"
   env -i PATH=/usr/bin:/usr/sbin HOME=/tmp WINEDEBUG=-all WINEPREFIX=/prefix.new chroot "$1" sh -ec "wineboot --init; wineserver --wait"
   mv "$1/prefix.new" "$1/prefix"' sh "$rig"
+
+[ -f git/git.exe ] || "$here/build-git.sh" "$PWD/git" "$mirror"
