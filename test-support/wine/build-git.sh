@@ -4,9 +4,10 @@
 set -eu
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
+chmod 755 "$work"
 cd "$work"
 
-DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120 install -qq -y --no-install-recommends \
+DEBIAN_FRONTEND=noninteractive apt-get -o DPkg::Lock::Timeout=120 install -qq -y --no-install-recommends --no-upgrade \
   gcc-mingw-w64-x86-64-win32 libz-mingw-w64-dev make xz-utils
 echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $2 bookworm main" >sources.list
 mkdir -p lists/partial

@@ -13,7 +13,6 @@ if ! command -v ip >/dev/null || [ ! -x "$rig/usr/bin/wine-stable" ]; then
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -qq -y debootstrap debian-archive-keyring iproute2
 fi
-# shellcheck disable=SC2016
 mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' | grep -v security | head -n 1)
 : "${mirror:=http://deb.debian.org/debian}"
 [ -x "$rig/usr/bin/wine-stable" ] || debootstrap --variant=minbase --include=wine,wine64 trixie "$rig" "$mirror"
