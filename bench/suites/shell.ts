@@ -1,5 +1,5 @@
 // What safe-shell and bundle:safety cost for one call, and how that grows with the line. The lines are only ever judged.
-import { bashEvent } from "@kit/testing";
+import { bashEvent, preToolUse } from "@kit/testing";
 import { installFloor } from "../contenders/floor.ts";
 import { installTemplate } from "../contenders/kit.ts";
 import { installSafetyNet } from "../contenders/peers.ts";
@@ -9,6 +9,8 @@ import type { SuiteContext } from "../harness/suite.ts";
 
 // The floor denies it for its first command, and the guards for its last.
 const LINE = 'npm publish --dry-run 2>&1 | tail -n 5 && rm -rf dist "$PWD/build" && git reset --hard';
+const POWERSHELL =
+  'npm publish --dry-run 2>&1 | Select-Object -Last 5; Remove-Item -Recurse dist, "$PWD\\build"; git reset --hard';
 const READING = "git status --short && grep -rn TODO src | head -n 5";
 const PROSE = "Never run rm -rf in $HOME, or git push --force.\n";
 
@@ -19,6 +21,10 @@ export default async function shell(context: SuiteContext): Promise<string[]> {
   const rows = [
     row("bare Node script", floor, LINE, "Not allowed"),
     row("safe-shell", kit, LINE, reason, 1.2),
+    {
+      ...row("safe-shell, PowerShell", kit, POWERSHELL, reason, 1.3),
+      payload: JSON.stringify(preToolUse("PowerShell", { command: POWERSHELL }, { cwd: kit.project.dir })),
+    },
     row("bundle:safety", safety, LINE, reason, 1.35),
     // Neither a denied line nor one that only reads is followed by a look, which has a suite of its own.
     { ...row("bundle:safety, reading", safety, READING, "", 1.35), isRight: ([stdout]: string[]) => stdout === "" },

@@ -30,8 +30,7 @@ describe.each(["safe-shell", "protect-files", "protect-secrets", "safe-git", "sa
   "%s",
   (template) => {
     test.each(labelled(`powershell/${template}.txt`))("%s: %j", async (expected, line) => {
-      const { outcome, reason } = await judge(template, line);
-      expect(outcome, reason).toBe(expected);
+      expect(await judge(template, line)).toMatchObject({ outcome: expected });
     });
   },
 );

@@ -54,10 +54,12 @@ export function call(session: Session, given: Value, args: Argument[], scope: Sc
     session.state = ends.reduce(merge);
     return;
   }
-  // Only in Windows PowerShell are these two a cmdlet's aliases.
+  // Only in Windows PowerShell are `curl`, `wget` and `sc` the aliases of cmdlets.
   const isWebRequest =
     /^(?:curl|wget)$/.test(key) && args.some((arg) => /^(?:uri|outf|useb|method|infile|body)/i.test(arg.name ?? ""));
-  const cmdlet = CMDLETS.get(isWebRequest ? "iwr" : key);
+  const isService =
+    key === "sc" && /^(?:query|start|stop|config|create|delete|qc)/i.test(textOf(args[0]?.items?.flat() ?? []));
+  const cmdlet = isService ? undefined : CMDLETS.get(isWebRequest ? "iwr" : key);
   if (!cmdlet) {
     const parameters = args.flatMap((arg) => arg.name?.toLowerCase() ?? []);
     return runProgram(
@@ -79,7 +81,15 @@ function runProgram(session: Session, name: Value, args: Argument[], scope: Scop
 
   const words = args.flatMap(({ name: flag, items = [], isBare, isList }): Items => {
     if (flag) return [[literal(items.length > 0 ? `-${flag}:` : `-${flag}`), ...joinValues(items, ",")]];
-    return isList ? [joinValues(items, ",")] : isBare ? items.map((item) => withGlobs(withHome(item))) : items;
+    if (isList) return [joinValues(items, ",")];
+    // What can only be a Windows path gets the slashes that the guards know.
+    return items.map((item) =>
+      /^(?:\.\.?|~|[a-z]:|\/[^\\]*)\\[\w .\\*-]*$/i.test(textOf(item))
+        ? asPath(item, isBare === true)
+        : isBare
+          ? withGlobs(withHome(item))
+          : item,
+    );
   });
   // Windows finds a program in any letter case, and with or without its extension.
   const base = programOf(path);

@@ -1,10 +1,18 @@
 // Expressions: what is known of their values.
 import { deeper, type Scope } from "../shell/analysis.ts";
 import { joinValues, substitute, textOf, toWord, unknownPart } from "../shell/word.ts";
-import { derived, type Items, known, knownText, someName, thing, thingIn } from "./items.ts";
+import { derived, fed, pair, type Items, known, knownText, someName, thing, thingIn } from "./items.ts";
 import { member } from "./members.ts";
 import type { Session } from "./session.ts";
 import type { Node } from "./syntax/nodes.ts";
+
+/** The values that are lists even when they have one item, as `@(…)` makes them. */
+const LISTS = new WeakSet<Items>();
+
+function asList(items: Items): Items {
+  LISTS.add(items);
+  return items;
+}
 
 export function evaluate(session: Session, node: Node, scope: Scope): Items {
   const of = (inner: Node) => evaluate(session, inner, scope);
@@ -21,7 +29,8 @@ export function evaluate(session: Session, node: Node, scope: Scope): Items {
       return node.items.flatMap(of);
     case "group": {
       const inner = deeper(scope, { stdin: undefined, source: undefined });
-      return node.body.flatMap((statement) => evaluate(session, statement, inner));
+      const items = node.body.flatMap((statement) => evaluate(session, statement, inner));
+      return node.isList ? asList(items) : items;
     }
     case "table": {
       const entries = node.entries.map(([key, value]) => [textOf(of(key).flat()).toLowerCase(), of(value)] as const);
@@ -48,13 +57,28 @@ export function evaluate(session: Session, node: Node, scope: Scope): Items {
     case "unary":
       return unary(node.operator, of(node.operand));
     case "binary":
-      return node.rest.reduce(
-        (left, [operator, right]) => (session.affords(scope, left) ? binary(operator, left, of(right)) : left),
-        of(node.first),
-      );
+      return node.rest.reduce((left, [operator, operand]) => {
+        if (!session.affords(scope, left)) return left;
+        const right = of(operand);
+        if (/^-[ci]?match/.test(operator)) session.set("matches", [derived("$Matches", left)]);
+        return keysOf(session, operator, left, right, scope) ?? binary(operator, left, right);
+      }, of(node.first));
     default:
       return session.capture(scope, (inner) => session.walker.walk(session, node, inner)).items;
   }
+}
+
+/** `($_ -split "=")[0]` and `-replace "=.*"` keep a setting's name and drop its value, as `cut` would. */
+function keysOf(session: Session, operator: string, left: Items, right: Items, scope: Scope): Items | undefined {
+  const text = knownText(right.slice(0, 1)) ?? "";
+  if (operator === "-split" && text === "=") return [pair(left)];
+  const isCut =
+    operator === "["
+      ? text === "0" && thingIn(left[0])?.isPair
+      : operator === "-replace" && /^=\.[*+]\$?$/.test(text) && !/\$/.test(textOf(right[1] ?? []));
+  return isCut
+    ? session.capture(scope, (inner) => session.run(["cut", "-d=", "-f1"], fed(inner, left))).items
+    : undefined;
 }
 
 function unary(operator: string, items: Items): Items {
@@ -70,7 +94,8 @@ function unary(operator: string, items: Items): Items {
 /** `+` joins text, and makes a list longer. */
 export function add(left: Items, right: Items): Items {
   const [first] = left;
-  if (!first || left.length > 1) return [...left, ...right];
+  if (left.length > 1 || LISTS.has(left)) return asList([...left, ...right]);
+  if (!first) return right;
   if (/^\d+$/.test(textOf(first))) return [someName("$(…)")];
   return thingIn(first)?.found && thingIn(right[0])?.found
     ? [first, ...right]

@@ -1,8 +1,9 @@
 // A PowerShell value is a list of items. Each is text, of which some parts may be unknown.
+import type { Scope } from "../shell/analysis.ts";
 import { isWindows } from "../paths.ts";
 import { homeFolder } from "../resolve-path.ts";
 import type { WordPart } from "../shell/types.ts";
-import { isKnown, literal, textOf, toWord, unknownPart, type Value } from "../shell/word.ts";
+import { isKnown, joinValues, literal, sourcesOf, textOf, toWord, unknownPart, type Value } from "../shell/word.ts";
 import type { Block } from "./syntax/nodes.ts";
 
 /** An unknown part that stands for something other than text. */
@@ -15,6 +16,8 @@ export interface Thing extends WordPart {
   test?: { path: string; negated: boolean };
   /** The text that a script block was made from. */
   code?: Value;
+  /** It is a line that was split at `=`. */
+  isPair?: boolean;
 }
 
 export type Items = readonly Value[];
@@ -34,6 +37,14 @@ export function knownText(items: Items): string | undefined {
 export function derived(text: string, items: Items): Value {
   const sources = [...new Set(items.flat().flatMap(({ from }) => (from ? [from] : [])))];
   return sources.length > 0 ? sources.map((from) => ({ ...unknownPart(text), from })) : [unknownPart(text)];
+}
+
+export const pair = (lines: Items): Value => derived("$(…)", lines).map((part): Thing => ({ ...part, isPair: true }));
+
+/** The scope of a program whose stdin is these items. */
+export function fed(scope: Scope, items: Items): Scope {
+  const value = [...joinValues(items, "\n"), literal("\n")];
+  return { ...scope, stdin: { value, from: sourcesOf(value) }, source: { heredoc: toWord(value) } };
 }
 
 export function withHome(item: Value): Value {

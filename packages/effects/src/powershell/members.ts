@@ -2,7 +2,7 @@
 import { tempFolder } from "../resolve-path.ts";
 import { deeper, type Scope } from "../shell/analysis.ts";
 import { joinValues, type Value } from "../shell/word.ts";
-import { derived, type Items, joinPath, known, knownText, someName, thing, thingIn } from "./items.ts";
+import { derived, type Items, joinPath, known, knownText, pair, someName, thing, thingIn } from "./items.ts";
 import type { Argument, Session } from "./session.ts";
 
 interface Use {
@@ -72,7 +72,11 @@ export function member(session: Session, use: Use, scope: Scope): Items {
     return session.get("HOME");
   const variable = type === "environment" && knownText(first);
   if (variable && name === "getenvironmentvariable") return session.get(`env:${variable}`);
-  if (variable && name === "setenvironmentvariable") session.set(`env:${variable}`, second);
+  if (method === "environment setenvironmentvariable") {
+    session.setEnvironment(variable || "", second ?? [], scope);
+    return [];
+  }
+  if (name === "split" && knownText(first) === "=") return [pair(target)];
   if (name === "new" && type) return [thing(source, { type })];
   if (/^(?:tostring|trim(?:end)?)$/.test(name ?? "") && (args.length === 0 || thingIn(target[0])?.kind === "name"))
     return target;

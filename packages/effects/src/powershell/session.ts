@@ -1,5 +1,6 @@
 import { homeFolder, tempFolder } from "../resolve-path.ts";
 import { type Analysis, HOLE, type Scope, spend, spendOn, type Stream, unreadable } from "../shell/analysis.ts";
+import { ANY_NAME, unknownValue, withEnv } from "../shell/env.ts";
 import type { Host } from "../shell/powershell.ts";
 import {
   either,
@@ -113,6 +114,14 @@ export class Session {
     if (key[0] === "$") this.state = setVariable(this.state, key, items);
     else if (items?.length === 0) this.state = unsetVariable(this.state, key);
     else this.state = setVariable(this.state, key, items && [joinValues(items, " ")], true);
+  }
+
+  /** Where the name is computed, as when a line loads `.env`, the guards learn of it as an `export`. */
+  setEnvironment(name: string, items: Items, scope: Scope): void {
+    if (/^\w+$/.test(name)) return this.set(`env:${name}`, items);
+    const { state } = this;
+    this.run(["export", ...items], { ...scope, stdout: undefined });
+    this.state = { ...state, env: withEnv(state.env, ANY_NAME, unknownValue(ANY_NAME)) };
   }
 
   /** Follows a program, as a Bash line would run it. */

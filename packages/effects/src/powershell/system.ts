@@ -20,13 +20,18 @@ export function registryLoss(key: string): string | undefined {
 }
 
 export function systemLoss(program: string, command: ShellCommand): string | undefined {
-  // Git Bash needs a switch's slash doubled.
-  const args = command.args.map((arg) => arg.toLowerCase().replace(/^\/\/(?=\w+(?::|$))/, "/"));
+  // Git Bash needs a switch's slash doubled, and away from Windows a drive has become WSL's folder.
+  const args = command.args.map((arg) =>
+    arg
+      .toLowerCase()
+      .replace(/^\/\/(?=\w+(?::|$))/, "/")
+      .replace(/^\/mnt\/([a-z])(?=\/)/, "$1:"),
+  );
   const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
   if (args.includes("/?")) return undefined;
   switch (program) {
     case "format":
-      return has(/^[a-z]:\\?$/) ? ERASES_DISK : undefined;
+      return has(/^[a-z]:[\\/]?$/) ? ERASES_DISK : undefined;
     case "diskpart": {
       const script = command.stdin();
       return script?.known && !/\b(?:cle|del|for|con|cre)/i.test(script.text) ? undefined : ERASES_DISK;

@@ -78,7 +78,7 @@ export interface Arguments {
  * - `program`: its name is computed, as in `$CMD x`
  * - `script`: a shell or `eval` is given text that is not all known
  * - `syntax`: the text is not valid in its shell
- * - `language`: the text is in a language that is not read. Every shell that kit knows is read
+ * - `language`: not given for any shell that is read today
  * - `limit`: a function is recursive, or was called too often to follow
  */
 export type UnknownReason = "program" | "script" | "syntax" | "language" | "limit";

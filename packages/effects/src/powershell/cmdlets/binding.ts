@@ -3,6 +3,7 @@ import type { Scope } from "../../shell/analysis.ts";
 import type { ShellCommand } from "../../shell/types.ts";
 import { isKnown, splitValue, type Value } from "../../shell/word.ts";
 import { asPath, type Items, knownText, onOtherDrive } from "../items.ts";
+import { dotFiles } from "../disk.ts";
 import type { Argument, Session } from "../session.ts";
 
 /** Parameters are listed with spaces between them, and with `|` before each alias. */
@@ -31,6 +32,8 @@ export interface Call {
   targets(): Items;
   /** Those of the targets that are files, ready to be a program's operands. */
   paths(): Items;
+  /** The same, with the dot files that their wildcards match, which those of Bash would not. */
+  files(): Items;
   run(...words: (string | Value)[]): ShellCommand | undefined;
   /** The same, for a program whose output the cmdlet does not print. */
   quietly(...words: (string | Value)[]): ShellCommand | undefined;
@@ -89,6 +92,8 @@ export function bind(session: Session, cmdlet: Cmdlet, args: Argument[], outer: 
   const isNamed = bound.has("path") || bound.has("literalpath");
   const files = (items: Items, wildcards: boolean) =>
     items.filter((item) => !onOtherDrive(item)).map((item) => asPath(item, wildcards));
+  const paths = () =>
+    isNamed ? [...files(values("Path"), true), ...files(values("LiteralPath"), false)] : files(input, true);
   return {
     session,
     scope,
@@ -97,8 +102,8 @@ export function bind(session: Session, cmdlet: Cmdlet, args: Argument[], outer: 
     rest: loose.flat(),
     input,
     targets: () => (isNamed ? [...values("Path"), ...values("LiteralPath")] : input),
-    paths: () =>
-      isNamed ? [...files(values("Path"), true), ...files(values("LiteralPath"), false)] : files(input, true),
+    paths,
+    files: () => paths().flatMap((path) => [path, ...dotFiles(path, session.state.place.cwd)]),
     run: (...words) => session.run(words, scope),
     quietly: (...words) => session.run(words, { ...scope, stdout: undefined, sink: {} }),
     gives(items) {

@@ -1,15 +1,8 @@
 // The cmdlets that read, write and send what files hold.
-import type { Scope } from "../../shell/analysis.ts";
-import { dropStart, joinValues, literal, sourcesOf, toWord, type Value } from "../../shell/word.ts";
-import { asPath, type Items, known, knownText, onOtherDrive, thingIn } from "../items.ts";
+import { literal, toWord, type Value } from "../../shell/word.ts";
+import { asPath, fed, known, knownText, onOtherDrive, thingIn } from "../items.ts";
 import { type Call, type Cmdlet, LITERAL_PATH } from "./binding.ts";
 import { showsEnvironment } from "./files.ts";
-
-/** The scope of a program whose stdin is these items. */
-function fed(scope: Scope, items: Items): Scope {
-  const value = [...joinValues(items, "\n"), literal("\n")];
-  return { ...scope, stdin: { value, from: sourcesOf(value) }, source: { heredoc: toWord(value) } };
-}
 
 function write(call: Call, appends: boolean, prints = false): void {
   const { session } = call;
@@ -17,9 +10,9 @@ function write(call: Call, appends: boolean, prints = false): void {
   const scope = call.has("Value") ? fed(call.scope, call.values("Value")) : call.scope;
   for (const target of isNamed ? call.targets() : []) {
     const other = onOtherDrive(target);
-    if (other?.drive === "env") session.set(`env:${other.rest}`, call.values("Value"));
+    if (other?.drive === "env") session.setEnvironment(other.rest, call.values("Value"), call.scope);
   }
-  const paths = isNamed || call.has("Value") ? call.paths() : [];
+  const paths = isNamed || call.has("Value") ? call.files() : [];
   // To the guards this is `cat > file`, whose text they know how to find.
   for (const path of paths) {
     const target = toWord(path);
@@ -35,33 +28,15 @@ function write(call: Call, appends: boolean, prints = false): void {
   if (prints || call.has("PassThru")) session.run(["cat"], scope);
 }
 
-/** To PowerShell a wildcard also matches the dot that starts a name, which to Bash it does not. */
-function withDotted(path: Value): Items {
-  const at = path.findLastIndex(({ text }) => text.includes("/")) + 1;
-  const [first, ...rest] = path.slice(at);
-  if (first?.kind !== "glob" || (at > 0 && !path[at - 1]?.text.endsWith("/"))) return [path];
-  const starts = first.text[0] === "*" ? [first] : [{ ...first, text: first.text.slice(1) }];
-  const folder = path.slice(0, at);
-  const dotted = [...folder, literal("."), ...starts, ...rest];
-  return rest[0]?.text.startsWith(".")
-    ? [
-        path,
-        dotted,
-        [...folder, literal("."), { ...first, text: `[${rest[0].text[1]}]` }, ...dropStart(toWord(rest), 2).parts],
-      ]
-    : [path, dotted];
-}
-
 function read(call: Call): void {
   if (showsEnvironment(call)) return;
-  for (const path of call.paths().flatMap(withDotted))
-    call.run("cat", toWord(path).text.startsWith("-") ? [literal("./"), ...path] : path);
+  for (const path of call.files()) call.run("cat", toWord(path).text.startsWith("-") ? [literal("./"), ...path] : path);
 }
 
 function search(call: Call): void {
   const isNamed = call.has("Path") || call.has("LiteralPath");
   // Files that are piped in are searched, and so is text.
-  const files = isNamed || call.input.some((item) => thingIn(item)?.found) ? call.paths().flatMap(withDotted) : [];
+  const files = isNamed || call.input.some((item) => thingIn(item)?.found) ? call.files() : [];
   const flags = [
     call.has("SimpleMatch") ? "-F" : "-E",
     ...(call.has("CaseSensitive") ? [] : ["-i"]),
@@ -111,7 +86,7 @@ export const CONTENT_CMDLETS: Cmdlet[] = [
     switches: "Raw Force Wait AsByteStream",
     does: read,
   },
-  { names: "Set-Content Set-Item si", ...WRITER, does: (call) => write(call, false) },
+  { names: "Set-Content sc Set-Item si", ...WRITER, does: (call) => write(call, false) },
   { names: "Add-Content ac", ...WRITER, does: (call) => write(call, true) },
   {
     names: "Out-File Export-Csv epcsv Export-Clixml Start-Transcript",
@@ -119,7 +94,7 @@ export const CONTENT_CMDLETS: Cmdlet[] = [
     does: (call) => write(call, call.has("Append")),
   },
   { names: "Tee-Object tee", ...OUTPUT, does: (call) => write(call, call.has("Append"), true) },
-  { names: "Clear-Content clc", ...WRITER, does: (call) => call.quietly("truncate", "-s", "0", "--", ...call.paths()) },
+  { names: "Clear-Content clc", ...WRITER, does: (call) => call.quietly("truncate", "-s", "0", "--", ...call.files()) },
   {
     names: "Get-FileHash",
     positional: "Path Algorithm",

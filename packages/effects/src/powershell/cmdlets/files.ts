@@ -1,6 +1,6 @@
 // The cmdlets that list, make, move and delete files.
-import { statSync } from "node:fs";
 import { resolveWord, textOf, toWord, type Value } from "../../shell/word.ts";
+import { kindAt } from "../disk.ts";
 import { asPath, derived, type Items, joinPath, known, knownText, onOtherDrive, thing } from "../items.ts";
 import { registryLoss } from "../system.ts";
 import { type Call, type Cmdlet, LITERAL_PATH } from "./binding.ts";
@@ -17,28 +17,20 @@ function split(path: Value): [folder: Value, name: Value] {
   return [folder, [{ ...part, text: part.text.slice(cut + 1) }, ...path.slice(at + 1)]];
 }
 
-function kindAt({ session }: Call, path: Value): "file" | "folder" | undefined {
-  try {
-    return statSync(resolveWord(toWord(path), session.state.place.cwd) ?? "").isDirectory() ? "folder" : "file";
-  } catch {
-    return undefined;
-  }
-}
-
 /** The `find` that lists what a cmdlet picks at or under a path. */
 function listing(call: Call, path: Value): (string | Value)[] {
   const [folder, name] = split(path);
+  const kind = kindAt(path, call.session.state.place.cwd);
   const isDeep = call.has("Recurse") || call.has("Depth");
   // With -Recurse, a last name that is no folder is looked for in every folder.
-  const isPattern =
-    toWord(name).glob || (isDeep && /^[^.].*\.\w+$/.test(textOf(name)) && kindAt(call, path) !== "folder");
+  const isPattern = toWord(name).glob || (isDeep && /^[^.].*\.\w+$/.test(textOf(name)) && kind !== "folder");
   const named = (items: Items) =>
     items.flatMap((item, at) => [...(at ? ["-o"] : []), "-iname", textOf(item).replace(/^\*\.\*$/, "*")]);
   const anyOf = (items: Items) => (items.length > 1 ? ["(", ...named(items), ")"] : named(items));
   return [
     "find",
     isPattern ? folder : path,
-    ...(isPattern || kindAt(call, path) !== "file" ? ["-mindepth", "1"] : []),
+    ...(isPattern || kind !== "file" ? ["-mindepth", "1"] : []),
     ...(isDeep ? [] : ["-maxdepth", "1"]),
     ...(call.has("File") ? ["-type", "f"] : call.has("Directory") ? ["-type", "d"] : []),
     ...[isPattern ? [name] : [], call.values("Filter"), call.values("Include")].flatMap((items) =>
@@ -67,8 +59,8 @@ function remove(call: Call): void {
   const picked = (path: Value) =>
     call.session.capture(call.scope, (inner) => call.session.run(listing(call, path), inner)).items;
   const isPicking = call.has("Filter") || call.has("Include");
-  const paths = [...call.paths(), ...call.rest.map((item) => asPath(item))].flatMap((path) =>
-    isPicking && !path[0]?.found ? picked(path) : [path],
+  const paths = [...(isPicking ? call.paths() : call.files()), ...call.rest.map((item) => asPath(item))].flatMap(
+    (path) => (isPicking && !path[0]?.found ? picked(path) : [path]),
   );
   const flags = `-${call.has("Recurse") ? "r" : ""}${call.has("Force") ? "f" : ""}`;
   if (paths.length > 0) call.quietly("rm", ...(flags === "-" ? [] : [flags]), "--", ...paths);
@@ -76,7 +68,7 @@ function remove(call: Call): void {
 
 function transfer(call: Call, ...program: string[]): void {
   const [target = known(".")] = call.values("Destination");
-  const paths = call.paths();
+  const paths = call.files();
   if (paths.length > 0 && !onOtherDrive(target)) call.quietly(...program, "--", ...paths, asPath(target, false));
 }
 

@@ -4,7 +4,7 @@ export type Node =
   | { type: "joined"; parts: Node[]; bare?: boolean }
   | { type: "variable"; name: string; splat?: boolean }
   | { type: "list"; items: Node[] }
-  | { type: "group"; body: Node[] }
+  | { type: "group"; body: Node[]; isList?: boolean }
   | { type: "table"; entries: [key: Node, value: Node][] }
   | { type: "type"; name: string }
   | { type: "member"; target: Node; name: Node; args?: Node[]; source: string }

@@ -51,7 +51,8 @@ export function quoted(cursor: Cursor): Node | undefined {
 }
 
 export function bracketed(cursor: Cursor): Node | undefined {
-  if (cursor.take(/[$@]?\(/y)) return { type: "group", body: cursor.grammar.statements(cursor, ")") };
+  const opener = cursor.take(/[$@]?\(/y);
+  if (opener) return { type: "group", body: cursor.grammar.statements(cursor, ")"), isList: opener === "@(" };
   if (cursor.sees(/\{/y)) return cursor.grammar.block(cursor);
   if (!cursor.eat("@{")) return undefined;
   const entries: [Node, Node][] = [];

@@ -14,7 +14,7 @@ const SET_UP_WORDS =
  * program with everyday arguments, and for shell set-up such as `eval "$(ssh-agent)"`.
  */
 export function doubtAbout(command: ShellCommand): string | undefined {
-  const { unknown, name, words, codeFrom } = command;
+  const { unknown, words, codeFrom } = command;
   if (unknown === "syntax") return "has a syntax error, so what it runs cannot be checked";
   if (unknown === "limit") return "repeats too often to be checked";
   if (unknown !== "program") return undefined;
@@ -49,6 +49,9 @@ function namesATool({ name, wrappers }: ShellCommand): boolean {
 
 /** Whether it prints a shell's settings. */
 function isSetUp({ program = "", args, input, cmdlet }: ShellCommand): boolean {
-  if (cmdlet?.name === "out-string") return input.length > 0 && input.every((one) => !one.cmdlet && isSetUp(one));
+  if (cmdlet?.name === "out-string") {
+    const sources = input.filter((one) => one.program !== "echo");
+    return sources.length > 0 && sources.every((one) => !one.cmdlet && isSetUp(one));
+  }
   return SET_UP_PROGRAMS.has(program) || args.slice(0, 2).some((arg) => SET_UP_WORDS.test(arg));
 }
