@@ -80,11 +80,8 @@ test.skipIf(lacksWine())("the guards know a file by any of its Windows names", {
   expect(calls.map((call, at) => [outcomes[at], ...call])).toEqual(ROWS);
 });
 
-test.skipIf(lacksWine())("a turn is seen and undone on Windows", { timeout: 300_000 }, async ({ skip }) => {
-  const git = process.env.KIT_WINE_GIT;
-  if (!git) return skip("Neither Debian nor the rig has a git for Windows. Set KIT_WINE_GIT to a static git.exe.");
+test.skipIf(lacksWine())("a turn is seen and undone on Windows", { timeout: 300_000 }, async () => {
   const project = new Project();
-  cpSync(git, project.path("bin/git.exe"));
   await runScript(project, "undo-turn.mjs");
   const { before, ...result } = JSON.parse(project.read("undone.json")) as { before: string[] };
   expect(result).toEqual({

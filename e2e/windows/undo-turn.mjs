@@ -7,7 +7,6 @@ import { afterCall, beforeCall } from "@kit/checkpoints/looks";
 
 const dir = resolve("my project");
 process.env.CLAUDE_CONFIG_DIR = resolve("config");
-process.env.PATH += `;${resolve("bin")}`;
 const at = (name) => resolve(dir, name);
 const write = (name, text) => fs.writeFileSync(at(name), text);
 const git = (line) =>
