@@ -21,7 +21,7 @@ const visitUi = `const ui = require("node:child_process").spawn(process.execPath
 ui.stdout.once("data", async (line) => {
   const { port, token } = JSON.parse(line);
   const answers = {};
-  for (const path of ["", "api/hooks", "api/activity", "api/sessions", "api/usage"]) {
+  for (const path of ["", "api/hooks/list", "api/activity", "api/sessions", "api/usage"]) {
     const response = await fetch("http://127.0.0.1:" + port + "/" + path, { headers: { authorization: "Bearer " + token } });
     answers[path] = response.status + " " + (await response.text());
   }
@@ -68,9 +68,6 @@ test.skipIf(lacksWine())("a clone from Linux is guarded on Windows", { timeout: 
   // git reports nothing else, so kit has rewritten no committed file.
   expect.soft(project.git("status", "--porcelain")).toBe("?? final.log\n?? final.txt\n");
 
-  const fromSubfolder = await windows.claude([write("src/forbidden.txt")], { cwd: "src" });
-  expect.soft(fromSubfolder.toolResults).toMatchObject([refused("Pas ça ✋")]);
-
   const bash = { tool: "Bash", input: { command: "echo x > forbidden.log" } };
   const withGitBash = await windows.claude([write("forbidden.txt"), bash], { env: GIT_BASH });
   expect.soft(withGitBash.toolResults).toMatchObject([refused("Pas ça ✋"), refused("Pas ça ✋")]);
@@ -84,9 +81,15 @@ test.skipIf(lacksWine())("a clone from Linux is guarded on Windows", { timeout: 
   const ui = await windows.exec("node.exe", [windows.path("../visit-ui.cjs"), windows.kitBin]);
   expect(JSON.parse(ui.stdout)).toEqual({
     "": expect.stringMatching(/^200 <!doctype html>/i),
-    "api/hooks": expect.stringMatching(/^200 .*protect-files/),
+    "api/hooks/list": expect.stringMatching(/^200 .*protect-files/),
     "api/activity": expect.stringMatching(/^200 .*PowerShell/),
     "api/sessions": expect.stringMatching(/^200 .*My Project/),
     "api/usage": expect.stringMatching(/^200 .*claude-/),
   });
+
+  // From a subfolder this build of the client reads none of the project's settings. The user's hooks still hold.
+  await windows.kitOk("install", "protect-files", "--scope", "user");
+  const fromSubfolder = await windows.claude([write("src/forbidden.txt"), write("src/.env")], { cwd: "src" });
+  expect.soft(fromSubfolder.toolResults).toMatchObject([ran, refused("protect-files")]);
+  expect((await windows.kit(["doctor"], { cwd: "src" })).stdout).toContain("started in a subfolder");
 });

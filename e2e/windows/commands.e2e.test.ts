@@ -35,12 +35,13 @@ test.skipIf(lacksWine())("kit's commands set a project up on Windows as on Linux
 
   await windows.kitOk("install", "safe-shell", "--scope", "user");
   const { findings } = JSON.parse((await windows.kit(["doctor", "--json"])).stdout);
-  expect.soft(findings).toEqual([]);
+  expect.soft(findings).toMatchObject([{ problem: expect.stringContaining("codex is not on PATH") }]);
 
   expect.soft(await windows.kit(["resident", "on"])).toMatchObject({ stderr: expect.stringContaining("Windows") });
 
   await windows.kitOk("uninstall", "--all");
-  expect(project.has(".claude/kit.json")).toBe(false);
+  await onLinux.kitOk("uninstall", "--all");
+  expect(committed(project)).toEqual(committed(onLinux));
 });
 
 test.skipIf(lacksWindowsGit())("the workflow's script passes, with kit undo", { timeout: 900_000 }, async () => {

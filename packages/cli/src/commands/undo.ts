@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { applyUndo, listCheckpoints, planUndo, type UndoOptions, type UndoResult } from "@kit/checkpoints";
-import { KitError } from "@kit/shared";
+import { fullPath, KitError } from "@kit/shared";
 import { dryRun, json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { project, workingFolder } from "../command-line/working-folder.ts";
@@ -60,7 +60,7 @@ function targetOf(dir: string, words: string[]): UndoOptions {
   const checkpoints = listCheckpoints(dir);
   const isPath =
     existsSync(join(dir, first)) ||
-    checkpoints.some(({ files }) => files.some(({ path }) => path === join(dir, first)));
+    checkpoints.some(({ files }) => files.some(({ path }) => fullPath(path) === fullPath(dir, first)));
   const isId = checkpoints.some(({ id }) => id === first || (!isPath && first.length > 2 && id.startsWith(first)));
   return isId ? { dir, checkpoint: first, paths: rest } : { dir, paths: words };
 }

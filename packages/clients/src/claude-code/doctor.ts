@@ -20,7 +20,7 @@ export const doctor: Doctor = {
   otherFiles: withFrontMatter,
   checkFiles(all, { cwd, program }) {
     const files = all.filter(({ kind }) => !kind);
-    return [...switchedOff(files, cwd), ...missedInSubfolders(files), ...tooOld(files, program)];
+    return [...switchedOff(files, cwd), ...missedInSubfolders(files, cwd), ...tooOld(files, program)];
   },
   checkLocalCopy,
   calls: {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { DOCTORS, fault, type Finding, inFile, type Remark, type SettingsFile, warning } from "@kit/clients/doctor";
 import { type Change, SETTINGS } from "@kit/clients/settings";
 import { type Group, hasSource, type Loaded } from "@kit/host";
-import { configPath, findProgram, isWindows, KitError, messageOf, readText } from "@kit/shared";
+import { configPath, findProgram, isWindows, isWithin, KitError, messageOf, readText } from "@kit/shared";
 import { isEnabled } from "../inspect/inventory.ts";
 import { FIND_KIT } from "../launcher/find-kit.ts";
 import { shLauncher } from "../launcher/sh.ts";
@@ -52,7 +52,7 @@ export function checkOrphans(files: readonly SettingsFile[], groups: readonly Gr
     const configured = groups.some(
       (group) =>
         group.scope === scope &&
-        projectDir.startsWith(group.projectDir) &&
+        isWithin(projectDir, group.projectDir) &&
         group.configs.length + group.errors.length > 0,
     );
     if (scope === "local" || configured || !handlers.some((handler) => handler.ours)) return [];
@@ -93,7 +93,7 @@ function changeRemarks(
   const scope = setup.scopes.find((one) => SETTINGS.some((settings) => settings.path(one, projectDir) === path));
   const isFresh = !wasSetUpHere(setup.dir);
   // A fresh clone never has kit's lines in .git/info/exclude, so their absence is normal.
-  if (!scope && isFresh && !path.startsWith(setup.dir)) return [];
+  if (!scope && isFresh && !isWithin(path, setup.dir)) return [];
   if (!scope) return [warning("out-of-step", `This support file is ${state}.`, cure)];
   const ownLocal = configs.find((one) => one.path === configPath("local", projectDir));
   if (scope !== "local" || ownLocal?.config.hooks.some(hasSource))

@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { findInstalled, findKit, type Group, type Installed, loaderFor } from "@kit/host";
 import type { LoaderOptions } from "@kit/runtime/engine";
-import { findJudgingProjectDir, userDir } from "@kit/shared";
+import { findJudgingProjectDir, slashed, userDir } from "@kit/shared";
 import type { Options } from "../context.ts";
 import { setupOf } from "../setup.ts";
 import { wasSetUpHere } from "../stamp.ts";
@@ -20,7 +20,7 @@ export interface Inventory {
 }
 
 export function inventoryOf(options: InspectOptions): Inventory {
-  const cwd = realpathSync(options.cwd ?? process.cwd());
+  const cwd = slashed(realpathSync(options.cwd ?? process.cwd()));
   const projectDir = findJudgingProjectDir(cwd);
   const groups = findInstalled("all", projectDir);
   const { dir } = setupOf("project", projectDir);

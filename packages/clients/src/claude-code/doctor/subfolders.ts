@@ -1,4 +1,4 @@
-import { attempt, inMainCheckout } from "@kit/shared";
+import { attempt, inMainCheckout, isWindows } from "@kit/shared";
 import type { SettingsFile } from "../../common/doctor/contract.ts";
 import { type Finding, inFile, type Remark, warning } from "../../common/doctor/finding.ts";
 import type { Handler } from "../../common/settings/contract.ts";
@@ -7,16 +7,30 @@ import { settings } from "../settings.ts";
 
 /** Started in a subfolder, the client reads only local settings, which is why they repeat the project's entries. */
 export function checkLocalCopy(projectDir: string, isFreshClone: boolean): Remark[] {
-  // A worktree uses the main checkout's copy.
-  if (inMainCheckout(projectDir)) return [];
+  // A worktree uses the main checkout's copy. On Windows no copy is read from a subfolder.
+  if (isWindows || inMainCheckout(projectDir)) return [];
   const problem = isFreshClone
     ? "This checkout has no copy of kit's entries yet, so Claude Code started in a subfolder runs none of its hooks."
     : "This checkout's copy of kit's entries is not up to date, so a client started in a subfolder may miss hooks.";
   return [warning("out-of-step", problem, "Start a session in the project's own folder, or run: kit install")];
 }
 
-/** Started in a subfolder of a worktree, the client reads the main checkout's local settings and none of the worktree's. */
-export function missedInSubfolders(files: readonly SettingsFile[]): Finding[] {
+/** The hooks that the client misses when it is started in a subfolder. */
+export function missedInSubfolders(files: readonly SettingsFile[], cwd: string): Finding[] {
+  return isWindows ? missedOnWindows(files, cwd) : missedInWorktree(files);
+}
+
+/** On Windows the client reads local settings only in the folder where it starts. */
+function missedOnWindows(files: readonly SettingsFile[], cwd: string): Finding[] {
+  const file = files.findLast(({ scope, handlers }) => scope !== "user" && handlers.some(({ ours }) => ours));
+  if (!file || file.projectDir === cwd) return [];
+  const problem = "On Windows, Claude Code started in a subfolder runs none of the project's hooks.";
+  const cure = `Start it in ${file.projectDir}. Guards that are installed with --scope user hold in any folder.`;
+  return inFile(file.path, warning("out-of-step", problem, cure));
+}
+
+/** In a worktree, the client reads the main checkout's local settings and none of the worktree's. */
+function missedInWorktree(files: readonly SettingsFile[]): Finding[] {
   return files.flatMap(({ scope, projectDir, handlers }) => {
     const main = scope === "project" ? inMainCheckout(projectDir) : undefined;
     if (main === undefined) return [];
