@@ -2,7 +2,7 @@ import { cpSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { kitDir, Project } from "../../test-support/project.ts";
-import { lacksWine, WindowsMachine } from "../../test-support/wine/machine.ts";
+import { lacksWindowsGit, lacksWine, WindowsMachine } from "../../test-support/wine/machine.ts";
 
 const APP = "C:/Code/My App";
 /** A project, with a worktree beside it. */
