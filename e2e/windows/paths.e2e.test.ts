@@ -80,7 +80,7 @@ test.skipIf(lacksWine())("the guards know a file by any of its Windows names", {
   expect(calls.map((call, at) => [outcomes[at], ...call])).toEqual(ROWS);
 });
 
-test.skipIf(lacksWine())("a turn is seen and undone on Windows", { timeout: 300_000 }, async () => {
+test.skipIf(lacksWindowsGit())("a turn is seen and undone on Windows", { timeout: 300_000 }, async () => {
   const project = new Project();
   await runScript(project, "undo-turn.mjs");
   const { before, ...result } = JSON.parse(project.read("undone.json")) as { before: string[] };
