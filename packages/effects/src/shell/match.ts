@@ -64,15 +64,24 @@ export function matchesCommand(command: ShellCommand, pattern: string, valued: r
   const program = usualName(command.program);
   const names = first.includes("/") ? first.replaceAll(/[^|]*\//g, "") : first;
   const plain = program.startsWith("p") ? program.replace(/(?<=^python|^pip)[\d.]+$/, "") : program;
-  if (!program || ![command.program, program, plain].some((name) => fits(name, names))) return false;
+  const cmdlet = cmdletNamed(command, first);
+  if (!cmdlet && (!program || ![command.program, program, plain].some((name) => fits(name, names)))) return false;
 
   const isFlag = (word: string) => word[0] === "-" || word.startsWith("!-");
-  const hasAny = (flags: string) => flags.split("|").some((flag) => hasOption(command, flag));
+  const hasAny = (flags: string) =>
+    flags
+      .split("|")
+      .some((flag) => cmdlet?.parameters.some((name) => flag.toLowerCase() === `-${name}`) ?? hasOption(command, flag));
   const words = rest.filter((word) => !isFlag(word));
   return (
     startsWith(command, words, valued) &&
     rest.filter(isFlag).every((word) => (word[0] === "!" ? !hasAny(word.slice(1)) : hasAny(word)))
   );
+}
+
+/** PowerShell takes a cmdlet's name in any letter case. Only a name such as `Remove-Item` means one. */
+function cmdletNamed({ cmdlet }: ShellCommand, names: string): ShellCommand["cmdlet"] {
+  return cmdlet && /^[A-Z]/.test(names) && fits(cmdlet.name, names.toLowerCase()) ? cmdlet : undefined;
 }
 
 export function isWrapper(name: string): boolean {
@@ -136,8 +145,8 @@ function fits(text: string | undefined, pattern: string): boolean {
 }
 
 /** The command as it would run, in quotes, short and with no control characters: for the reason of a verdict. */
-export function quoteCommand({ name, args, redirects }: ShellCommand): string {
+export function quoteCommand({ name, args, redirects, written }: ShellCommand): string {
   const writes = redirects.flatMap(({ writes, operator, target }) => (writes ? [operator, target?.text] : []));
-  const text = [name.text, ...args, ...writes].join(" ").trim();
+  const text = written ?? [name.text, ...args, ...writes].join(" ").trim();
   return JSON.stringify(text.length > 200 ? `${text.slice(0, 200)}…` : text);
 }
