@@ -23,6 +23,7 @@ import {
   type RunCodexOptions,
 } from "@kit/testing";
 import { onTestFinished } from "vitest";
+import { isKitCommand } from "../packages/clients/src/common/settings/command.ts";
 import { canRunInProcess, runInProcess } from "./in-process.ts";
 
 export const kitDir = dirname(createRequire(import.meta.url).resolve("@kit/cli/package.json"));
@@ -141,7 +142,7 @@ export class Project {
   entry(event: string, settings = ".claude/settings.json") {
     const groups: { matcher?: string; hooks: { command: string; timeout: number; onFailure?: string }[] }[] =
       this.json(settings).hooks?.[event] ?? [];
-    return groups.find((group) => group.hooks[0]?.command.endsWith("3>&1 1>&2"));
+    return groups.find((group) => isKitCommand(group.hooks[0]?.command));
   }
 
   /**

@@ -1,10 +1,12 @@
 // The rules that keep a guard safe hold on every client, so no file in this folder names one.
 import { type Client, CLIENTS, eventSpec, getClient } from "@kit/clients";
 import { type Rig, RIGS, type RunOptions, type Step } from "@kit/clients/rig";
-import { getSettings } from "@kit/clients/settings";
+import { getSettings, isKitCommand } from "@kit/clients/settings";
 import type { Scope } from "@kit/types/config";
 import { describe, expect, test } from "vitest";
 import { lacksClient, Project, tool } from "../../test-support/project.ts";
+
+const shimDriver = `${import.meta.dirname}/../../test-support/fixtures/shim-driver.mjs`;
 
 /** The client under test. */
 export interface Subject {
@@ -37,7 +39,8 @@ export function forEachRealClient(declare: (subject: Subject) => void) {
 }
 
 function subjectOf(client: Client, rig: Rig, owner: Client): Subject {
-  const held = eventSpec(client, "PreToolUse").asks ? "ask" : "deny";
+  // A sample event has no terminal, which a client whose ask is translated needs for a question.
+  const held = eventSpec(client, "PreToolUse").asks && !client.translations.PreToolUse?.ask ? "ask" : "deny";
   return {
     client,
     rig,
@@ -107,15 +110,21 @@ class ClientProject extends Project {
     fields: object = {},
     { start = this.dir, stdin }: { start?: string; stdin?: string | object } = {},
   ) {
+    const payload = stdin ?? this.#rig.event(event, { cwd: start, ...fields });
+    if (getSettings(this.#client.name).glue) {
+      const args = [shimDriver, this.settingsFile(), event];
+      const result = await this.exec(process.execPath, args, { cwd: start, stdin: payload });
+      return { ...result, ...readReply(result.stdout) };
+    }
     const handlers = getSettings(this.#client.name).handlersIn(this.json(this.settingsFile()));
     const entry = handlers.find((handler) => handler.ours && handler.event === event);
-    const command = Object.values(entry?.value ?? {}).find((value) => String(value).endsWith("3>&1 1>&2"));
+    const command = Object.values(entry?.value ?? {}).find(isKitCommand);
     if (typeof command !== "string") throw new Error(`kit has no entry for ${event} in ${this.settingsFile()}`);
     const variable = this.#client.projectDirVariable;
     const result = await this.exec("/bin/sh", ["-c", command], {
       cwd: start,
       env: { ...(variable && { [variable]: start }), ...(entry?.value.env as object) },
-      stdin: stdin ?? this.#rig.event(event, { cwd: start, ...fields }),
+      stdin: payload,
     });
     return { ...result, ...readReply(result.stdout) };
   }

@@ -1,14 +1,14 @@
 import { existsSync, statSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, isAbsolute, join, relative } from "node:path";
 import { getSettings } from "@kit/clients/settings";
 import { realPath } from "@kit/effects/checkout";
 import { clientsOf, inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
-import { ancestors, attempt, KitError, kitHome, suggest } from "@kit/shared";
+import { ancestors, attempt, isWithin, KitError, kitHome, slashed, suggest } from "@kit/shared";
 import { entryFile } from "@kit/shared/packages";
 import type { ClientName, HookEntry, HookSpec } from "@kit/types/config";
 import type { Planned } from "./changes.ts";
-import { incompatibilitiesOf, refuseIncompatible } from "./compatibility.ts";
+import { incompatibilitiesOf, refuseIncompatible, specsToCheck } from "./compatibility.ts";
 import { readConfigs } from "./configs.ts";
 import type { Context, Report } from "./context.ts";
 import { selectionRemarks } from "./doctor/check-hooks.ts";
@@ -103,7 +103,6 @@ async function forSomeClients(
   const used = clientsOf(readConfigs(context.setup));
   const clients = used.filter((name) => specs.every((spec) => incompatibilitiesOf(spec, [name]).length === 0));
   if (clients.length === used.length) return undefined;
-  const labels = (names: ClientName[]) => names.map((name) => getSettings(name).client.label).join(" and ");
   const others = labels(used.filter((name) => !clients.includes(name)));
   if (clients.length === 0)
     throw new KitError(
@@ -112,6 +111,25 @@ async function forSomeClients(
     );
   const note = `"${item.name}" serves ${labels(clients)} only. On ${others} it could not skip a prompt.`;
   return { ...(await inspectNew({ ...item, clients }, label, context)), notes: [note] };
+}
+
+/** A bundle's member for the clients that it fits. If it fits none, there is only a note that says so. */
+export async function fitMember(whole: Candidate, label: string, context: Context): Promise<Candidate | string> {
+  const { item, specs } = whole;
+  const used = clientsOf(readConfigs(context.setup));
+  const faultsOn = (names: ClientName[]): string[] =>
+    specsToCheck(specs, names).flatMap((spec) => incompatibilitiesOf(spec, names));
+  // The rest of the message is a cure for the hook's author.
+  const why = faultsOn(used)[0]?.replace(/ To leave .*/, "");
+  if (!why) return whole;
+  const clients = used.filter((name) => faultsOn([name]).length === 0);
+  if (clients.length === 0) return `"${item.name}" was left out. ${why}`;
+  const notes = [`"${item.name}" serves ${labels(clients)} only. ${why}`];
+  return { ...(await inspectNew({ ...item, clients }, label, context)), notes };
+}
+
+function labels(names: readonly ClientName[]): string {
+  return names.map((name) => getSettings(name).client.label).join(" and ");
 }
 
 /** Refuses a hook that names a tool which no client has. */
@@ -143,17 +161,17 @@ export function storedFile(path: string, context: Context): string {
     throw new KitError("usage", `${path} is not a file. Give the path of a hook file.`);
   // The project's own path may go through a link, as /tmp does on macOS, so real paths are compared.
   const base = realPath(baseOf(context));
-  const firstInside = ancestors(dirname(path)).findLast((folder) => `${realPath(folder)}/`.startsWith(`${base}/`));
+  const firstInside = ancestors(dirname(path)).findLast((folder) => isWithin(realPath(folder), base));
   if (firstInside === undefined) return storedPath(path, context);
-  return join(relative(base, realPath(firstInside)), relative(firstInside, path));
+  return slashed(join(relative(base, realPath(firstInside)), relative(firstInside, path)));
 }
 
 /** Relative where it can be, since a committed config must mean the same in every clone. */
 export function storedPath(path: string, context: Context): string {
   const base = baseOf(context);
-  const inside = relative(base, path);
-  if (!inside.startsWith("../")) return inside;
-  if (context.scope !== "project") return path;
+  const inside = slashed(relative(base, path));
+  if (!inside.startsWith("../") && !isAbsolute(inside)) return inside;
+  if (context.scope !== "project") return slashed(path);
   throw new KitError(
     "usage",
     `${path} is outside the project (${base}), so a teammate would not have it. Move it into .claude/hooks, or pass --scope local.`,

@@ -22,8 +22,8 @@ import type { WorkerRequest, Report } from "./messages.ts";
 
 export interface WorkerOptions {
   loader: LoaderOptions;
-  /** The installed hooks of a project, loaded with the given options. */
-  sourceFor(projectDir: string, loader: LoaderOptions, label: Client): HookSource;
+  /** The installed hooks of a scope, loaded with the given options. */
+  sourceFor(scope: "user" | "project", projectDir: string, loader: LoaderOptions, label: Client): HookSource;
 }
 
 /** Past this, a hook is leaking, and a new worker takes over. */
@@ -51,11 +51,12 @@ export function runWorker(options: WorkerOptions): void {
     const projectDir = head.projectDir ?? process.cwd();
     adoptEnvironment(head.env ?? {});
     const client = getClient(head.client ?? "");
-    settleClientFolders(process.env[client.projectDirVariable ?? ""] || projectDir);
+    settleClientFolders(process.env[client.projectDirVariable ?? ""] || head.cwd || projectDir);
     process.chdir(projectDir);
     becomeResident({ clientPid: head.clientPid, runLoaded });
 
-    const source = options.sourceFor(projectDir, loader, client);
+    const hooks = options.sourceFor(head.scope ?? "project", projectDir, loader, client);
+    const source = head.failure ? { ...hooks, load: () => Promise.reject(new Error(head.failure)) } : hooks;
     const declared = source.declared();
     // A look keeps this process busy too, and must not pass for a hook that is stuck.
     const looks: HookSpec[] = declared.some(needsLooks) ? [{ ...LOOK, on: ["PreToolUse", "PostToolUse"] }] : [];
@@ -83,8 +84,9 @@ export function runWorker(options: WorkerOptions): void {
       },
     });
     // A hook that timed out may have left its state inconsistent, and may still be running, so this worker is retired.
-    if (cutShort || process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "unhealthy" });
+    if (cutShort) report({ type: "unhealthy" });
     report({ type: "replied", id, reply });
+    if (process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "unhealthy" });
   }
 
   process.on("message", (request: WorkerRequest) => {

@@ -1,4 +1,5 @@
 import type { Function as FunctionNode, ParsedScript } from "unbash";
+import { slashed } from "../paths.ts";
 import { toArguments } from "./arguments.ts";
 import { NO_ENV } from "./env.ts";
 import type { Outcome, State } from "./state.ts";
@@ -23,6 +24,9 @@ export interface Scope {
   wrappers: readonly string[];
   pipeline?: ShellCommand["pipeline"];
   conditional?: boolean;
+  /** The PowerShell or cmd.exe command that is being followed, as it was written. */
+  written?: string;
+  cmdlet?: ShellCommand["cmdlet"];
   /** Nothing checks its exit code: the line goes on, and can succeed, even if this fails. */
   statusIgnored?: boolean;
   stdin?: Stream | undefined;
@@ -104,14 +108,14 @@ export function toSource(analysis: Analysis, value: Value): string {
 /** A program's base name, if that much is known, as it is in `"$VENV/bin/python"`. */
 export function programOf({ parts }: ShellWord): string | undefined {
   const lastUnknown = parts.findLastIndex(({ kind }) => kind !== "literal");
-  const tail = textOf(parts.slice(lastUnknown + 1));
+  const tail = slashed(textOf(parts.slice(lastUnknown + 1)));
   return lastUnknown >= 0 && !tail.includes("/") ? undefined : tail.slice(tail.lastIndexOf("/") + 1);
 }
 
 export function toCommand(
   [name = toWord(""), ...words]: readonly ShellWord[],
   { place, absent, env = NO_ENV }: Pick<State, "place" | "absent" | "env">,
-  { wrappers, pipeline, stdin, source, sink, conditional = false }: Scope,
+  { wrappers, pipeline, stdin, source, sink, written, cmdlet, conditional = false }: Scope,
 ): ShellCommand {
   const program = programOf(name);
   return {
@@ -127,6 +131,8 @@ export function toCommand(
     stdin: () => stdin && toWord(stdin.value),
     pipeline,
     conditional,
+    ...(cmdlet && { cmdlet }),
+    ...(written && { written }),
     ...(absent && { ifAbsent: absent }),
     input: stdin?.from ?? [],
     codeFrom: [],

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { DOCTORS, fault, type Finding, inFile, type SettingsFile } from "@kit/clients/doctor";
+import { DOCTORS, type Finding, type SettingsFile } from "@kit/clients/doctor";
 import { SETTINGS } from "@kit/clients/settings";
 import { clientsOf, inspectInstalled, type Installed, type Loaded } from "@kit/host";
 import { kitHome } from "@kit/shared";
@@ -39,11 +39,6 @@ export async function diagnose({
 }: InspectOptions & { readers?: Readers } = {}): Promise<Diagnosis> {
   const inventory = inventoryOf(options);
   const { projectDir, groups, loader } = inventory;
-  if (process.platform === "win32") {
-    const remark = fault("platform", "kit does not run on native Windows yet.", "Use it inside WSL.");
-    const findings = inFile(projectDir, remark);
-    return { projectDir, ok: false, findings, notes: [], checked: { settingsFiles: [], hooks: 0, handWritten: 0 } };
-  }
 
   const enabled = inventory.installed.filter(isEnabled);
   const folders = enabled.length > 0 ? checkFolders() : [];

@@ -1,6 +1,7 @@
 import type { HookSpec, Scope } from "@kit/types/config";
 import type { Client } from "../../contract.ts";
 import type { Change } from "./change.ts";
+import type { ReplyWithoutKit } from "./without-kit.ts";
 
 /** All that installing needs to know about a client. Its folder's `settings.ts` exports it as `settings`. */
 export interface Settings {
@@ -13,15 +14,20 @@ export interface Settings {
   readonly gitignore?: readonly string[];
   /** How long a running client may take to notice that its settings have changed. */
   readonly reloadMs?: number;
-  /**
-   * By event: shell code that prints the launcher's reply when kit is missing, where the usual reply will not do.
-   * `$kit_why` holds the message, and `kit_decide ask` or `kit_decide deny` prints a decision in Claude Code's form.
-   */
-  readonly repliesWithoutKit?: Readonly<Record<string, string>>;
+  /** By event: the launcher's reply when kit is missing, where the usual reply will not do. */
+  readonly repliesWithoutKit?: Readonly<Record<string, ReplyWithoutKit>>;
   /** Unset if kit cannot run in resident mode with it. */
   readonly resident?: ServerRegistry;
+  /** A key of a handler that may change without costing the trust of the user. */
+  readonly keyOutsideTrust?: string;
   /** It also runs the hooks of every other JSON file in the folder of kit's. */
   readonly readsWholeFolder?: true;
+  /** Its settings files may hold comments. */
+  readonly allowsComments?: true;
+  /** It reads a project's entries only when it is started in the project's own folder. */
+  readonly onlyInStartFolder?: true;
+  /** The events that its settings can name, if it has names of its own. A {@link Handler} has kit's name all the same. */
+  readonly eventNames?: readonly string[];
   /** Unset if kit cannot take over the entries that people write for it. */
   readonly importer?: Importer;
   /** Unset if its program cannot be asked about a settings file. */
@@ -32,16 +38,26 @@ export interface Settings {
     ask(program: ClientProgram, text: string): Promise<SettingsFault[]>;
   };
 
+  /**
+   * For a client that calls a function in its own process (see `shimSettings`): the end of its shim, a JavaScript module
+   * that exports what the client loads. It may use `connect(startFolder)`, which gives `close()` and
+   * `ask(event, fields)`. That takes kit's name for an event, never throws, and gives a reply as `shimReply` makes
+   * it. It rewrites `fields.tool_input` in place, so that must be the client's own object.
+   */
+  readonly glue?: string;
+
+  /** Reads the file that holds entries, if it is not JSON. What it gives is for `handlersIn`. */
+  read?(path: string): Record<string, unknown>;
   /** The file that holds a scope's entries. The local one holds the project's too, so the two may be one file. */
   path(scope: Scope, projectDir: string): string;
   /** Where that file is copied before kit first changes it, less the ending `.kit-backup`. Default: beside it. */
   backupPath?(path: string): string;
-  /** Its command must end as `userCommand` and `projectCommand` do, which is how kit knows its own entries. */
+  /** Its command must pass `isKitCommand`, which is how kit knows its own entries. */
   entry(event: string, hooks: readonly EntryHook[], target: Target): Entry;
   /** Every handler that can be made out in a parsed file, whatever else is wrong with it. */
   handlersIn(content: unknown): Handler[];
-  /** The changes that leave a file with exactly these entries of kit's, by event. `backup` may not exist. */
-  plan(path: string, entries: ReadonlyMap<string, Entry>, backup: string): Change[];
+  /** The changes that leave a file with exactly these entries of kit's, by event. `backup` may not exist. Unset for a shim. */
+  plan?(path: string, entries: ReadonlyMap<string, Entry>, backup: string): Change[];
   /** What the client would reject in a parsed file, as far as kit knows. */
   faults?(content: Record<string, unknown>): SettingsFault[];
   /** Why a hook cannot work on this client, and the cure. `events` are those of its events that the client has. */

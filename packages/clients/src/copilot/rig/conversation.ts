@@ -1,6 +1,5 @@
-import { joinMessages } from "../../common/rig/output.ts";
 import type { ToolResult } from "../../common/rig/script.ts";
-import type { ChatMessage, ChatModel } from "./scripted-model.ts";
+import type { ChatModel } from "../../common/rig/chat-model.ts";
 
 /** One line of the output of `copilot --output-format json`. */
 export interface CopilotStreamEvent {
@@ -32,13 +31,4 @@ export function collectToolResults({ calls }: ChatModel, events: CopilotStreamEv
     const text = (done.result?.content ?? done.error?.message ?? "").replace(FOOTER, "");
     return { tool, input, text, isError: !done.success || Boolean(done.shellExecution?.exitCode) };
   });
-}
-
-export function collectModelText({ requests }: ChatModel): string {
-  // The first message is the system prompt.
-  return joinMessages(requests.map(({ body }) => ({ texts: body.messages.slice(1).map(textOf) })));
-}
-
-function textOf({ content }: ChatMessage): string {
-  return Array.isArray(content) ? content.flatMap(({ text }) => text ?? []).join("\n") : (content ?? "");
 }
