@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { allEventNames, CLIENTS } from "@kit/clients";
 import { expect, test } from "vitest";
 
-const page = join(import.meta.dirname, "../docs/clients.md");
+const page = join(import.meta.dirname, "../docs/reference/clients.md");
 const guarded = CLIENTS.filter(({ unguardedNotice }) => !unguardedNotice);
 const row = (cells: string[]) => `| ${cells.join(" | ")} |`;
 const table = (head: string[], rows: string[][]) => [head, head.map(() => "---"), ...rows].map(row).join("\n");

@@ -9,7 +9,7 @@ const find = (...patterns: string[]) => globSync(patterns, { cwd: repoDir });
 const prose = (page: string) => read(page).replaceAll(/^ *(`{3,})[^]*?^ *\1/gm, "");
 const headings = (page: string) => prose(page).match(/(?<=^#+ ).*/gm) ?? [];
 
-const pages = find("*.md", "docs/*.md", "{bench,examples}/README.md", "{packages,examples}/*/README.md");
+const pages = find("*.md", "docs/**/*.md", "{bench,examples}/README.md", "{packages,examples}/*/README.md");
 
 test("every link leads to a file, and to a heading of it", () => {
   const broken = pages.flatMap((page) =>
@@ -25,8 +25,9 @@ test("every link leads to a file, and to a heading of it", () => {
   expect(broken).toEqual([]);
 });
 
-test("the README lists every page of the manual", () => {
-  expect(find("docs/*.md").filter((page) => !read("README.md").includes(`(${page})`))).toEqual([]);
+test("the manual's index lists every page", () => {
+  const listed = globSync("*/*.md", { cwd: join(repoDir, "docs") });
+  expect(listed.filter((page) => !read("docs/README.md").includes(`(${page})`))).toEqual([]);
 });
 
 test("no page or message shows a command that would fetch a stranger's package", () => {
@@ -41,7 +42,7 @@ test("no page or message shows a command that would fetch a stranger's package",
 
 test("each message that heads a troubleshooting section is one that kit prints", () => {
   const source = find("packages/*/{src,templates}/**/*.ts").map(read).join("\n").replaceAll('\\"', '"');
-  const quoted = headings("docs/troubleshooting.md").flatMap((heading) =>
+  const quoted = headings("docs/reference/troubleshooting.md").flatMap((heading) =>
     heading.split("`").filter((_, index) => index % 2),
   );
   expect(quoted).not.toHaveLength(0);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, globSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { linkPackages, packageFolders, repoDir, tsc } from "../test-support/packages.ts";
@@ -70,9 +70,9 @@ function eventOption(page: Page, { file }: Block) {
   );
 }
 
-const docs = existsSync(join(repoDir, "docs")) ? readdirSync(join(repoDir, "docs")) : [];
-const pages = ["README.md", ...docs.map((name) => `docs/${name}`), ...packageFolders.map((dir) => `${dir}/README.md`)]
-  .filter((name) => name.endsWith(".md") && existsSync(join(repoDir, name)))
+const docs = globSync("docs/**/*.md", { cwd: repoDir });
+const pages = ["README.md", ...docs, ...packageFolders.map((dir) => `${dir}/README.md`)]
+  .filter((name) => existsSync(join(repoDir, name)))
   .map((name) => parsePage(name, readFileSync(join(repoDir, name), "utf8")));
 
 test("every TypeScript block in the docs type-checks", async () => {

@@ -9,10 +9,13 @@ import { repoDir, workspaceFolders } from "../test-support/packages.ts";
 const read = (file: string) => readFileSync(join(repoDir, file), "utf8");
 
 /** The manual's table of packages, top to bottom, with what each may use. */
-const rows = Array.from(read("docs/architecture.md").matchAll(/^\| `@kit\/([\w-]+)` +\|.*\|(.*)\|$/gm), (row) => ({
-  name: row[1]!,
-  uses: row[2]!.match(/[\w-]+/g) ?? [],
-}));
+const rows = Array.from(
+  read("docs/internals/architecture.md").matchAll(/^\| `@kit\/([\w-]+)` +\|.*\|(.*)\|$/gm),
+  (row) => ({
+    name: row[1]!,
+    uses: row[2]!.match(/[\w-]+/g) ?? [],
+  }),
+);
 
 const workspaces = [...workspaceFolders, "apps/inspector"].map((folder) => {
   const manifest = JSON.parse(read(`${folder}/package.json`));

@@ -1,4 +1,4 @@
-// The CLI has no dependencies: all that it runs is in dist, which docs/architecture.md describes.
+// The CLI has no dependencies: all that it runs is in dist, which docs/internals/architecture.md describes.
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { defineConfig } from "tsdown";

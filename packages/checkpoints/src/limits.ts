@@ -1,6 +1,6 @@
 const MB = 2 ** 20;
 
-/** docs/checkpoints.md states these. */
+/** docs/reference/checkpoints.md states these. */
 export const LIMITS: Record<"files" | "fileBytes" | "lookBytes" | "historyBytes" | "days" | "diffBytes", number> = {
   files: 500_000,
   fileBytes: 100 * MB,

@@ -21,7 +21,7 @@ async function turn(project: Checkout, line: string) {
 }
 
 test("the manual states them", () => {
-  const manual = readFileSync(new URL("../../../docs/checkpoints.md", import.meta.url), "utf8");
+  const manual = readFileSync(new URL("../../../docs/reference/checkpoints.md", import.meta.url), "utf8");
   const { files, fileBytes, lookBytes, days, historyBytes, diffBytes } = LIMITS;
   expect(manual).toContain(`${files.toLocaleString("en")} files`);
   expect(manual).toContain(`${fileBytes / 2 ** 20} MB a file, ${lookBytes / 2 ** 30} GB read in a look`);
