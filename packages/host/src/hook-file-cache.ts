@@ -15,21 +15,21 @@ export class HookFileCache {
     const kept = this.#kept.get(key) ?? { file: openHookFile(path, on, options) };
     this.#kept.set(key, kept);
     const { file } = kept;
-    const loadOnce = (seconds?: number): Promise<Hook[]> =>
-      (kept.hooks ??= file.load(seconds).catch((error: unknown) => {
+    const loadOnce: HookFile["load"] = (seconds, took) =>
+      (kept.hooks ??= file.load(seconds, took).catch((error: unknown) => {
         // A file that failed to load is tried again at the next event, as it would be without a resident server.
         this.#kept.delete(key);
         this.#failed = [...this.#failed.slice(-20), file];
         throw error;
       }));
-    const load = async (seconds?: number): Promise<Hook[]> => {
+    const load: HookFile["load"] = async (seconds, took) => {
       const isFirst = kept.hooks === undefined;
-      const hooks = await loadOnce(seconds);
+      const hooks = await loadOnce(seconds, took);
       if (isFirst || file.specs) return hooks;
       // This file works out its options as it loads, so load it again to see them. If they are unchanged, keep the
       // first copy and its state.
       const again = openHookFile(path, on, options);
-      const now = await again.load(seconds);
+      const now = await again.load(seconds, took);
       if (JSON.stringify(now.map(specOf)) === JSON.stringify(hooks.map(specOf))) return hooks;
       this.#kept.set(key, { file: again, hooks: Promise.resolve(now) });
       return now;

@@ -96,7 +96,7 @@ export async function loadInstalled(
   only?: { client: Client; event: Payload },
 ): Promise<Loaded> {
   const { item, scope, projectDir } = installed;
-  const origin = { scope, projectDir, options: item.options };
+  const origin = { scope, projectDir, options: item.options, loadMs: 0 };
 
   const declares = item.declares?.length ? item.declares : undefined;
   try {
@@ -132,7 +132,7 @@ export async function loadInstalled(
     }
     trace("load", () => `${item.name}: ${known ? "from the cache" : "compiling, or asking what it declares"}`);
     const seconds = declares && Math.max(...declares.map((spec) => spec.timeout ?? HOOK_DEFAULTS.timeout));
-    const exported = await file.load(seconds);
+    const exported = await file.load(seconds, (ms) => (origin.loadMs += ms));
     checkOptions(exported, item.options, scope === "project" ? (installed.sharedOptions ?? item.options) : {});
     const hooks = exported.flatMap((hook) => asInstalled(hook, item));
     return { installed, hooks: hooks.map((hook) => ({ ...hook, ...origin })), specs: hooks.map(specOf) };

@@ -86,11 +86,11 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
     const idle = hooks.filter((hook) => !runs.some((run) => run.hook.run === hook.run && run.hook.name === hook.name));
     return {
       event,
-      ran: runs.map(({ hook: { name, scope }, verdict: own, ms, exitCode, error, log }) => ({
+      ran: runs.map(({ hook: { name, scope }, verdict: own, ms, loadMs = 0, exitCode, error, log }) => ({
         name,
         scope,
         ...said(own),
-        ms,
+        ms: ms + loadMs,
         exitCode,
         error,
         log,

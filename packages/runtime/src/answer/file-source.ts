@@ -13,13 +13,15 @@ export function fileSource(path: string, options?: LoaderOptions): HookSource {
     declared: () => [],
     async load({ hook_event_name: event }, client) {
       if (!allEventNames().includes(event)) return { hooks: [] };
+      let loadMs = 0;
       try {
-        const hooks = await openHookFile(file, eventOfFolder(file) ?? [event], options).load();
+        const opened = openHookFile(file, eventOfFolder(file) ?? [event], options);
+        const hooks = (await opened.load(undefined, (ms) => (loadMs = ms))).map((hook) => ({ ...hook, loadMs }));
         // An app that knows this client has said which of its hooks are for it.
         const knowsClient = hooks.some((hook) => hook.app && (hook.clients?.includes(client.name) ?? true));
         return { hooks: knowsClient ? hooks : hooks.map(forAnyClient) };
       } catch (error) {
-        return { hooks: [unloadedHook({ name: defaultName(file), on: [event] }, error)] };
+        return { hooks: [{ ...unloadedHook({ name: defaultName(file), on: [event] }, error), loadMs }] };
       }
     },
   };

@@ -11,6 +11,7 @@ import { supervise } from "./supervise.ts";
 export interface Due {
   hook: Hook;
   run: Hook["run"];
+  loadMs?: number;
   /** The changed paths that its `files` match. */
   files: string[];
 }
@@ -34,8 +35,8 @@ export async function withChangedFiles(
     const isWatching = hook.watches && isAfterCall(name);
     if ((isStandIn && !observed) || (isWatching && seen.length === 0)) return [];
     const due = async (files: string[]): Promise<Due[]> => {
-      const { run } = (await hook.load?.()) ?? hook;
-      return [{ hook, files, run: isStandIn ? afterFailure(run, hook.name, client) : run }];
+      const { run, loadMs } = (await hook.load?.()) ?? hook;
+      return [{ hook, files, loadMs, run: isStandIn ? afterFailure(run, hook.name, client) : run }];
     };
     if (!patterns || !tool) return due([]);
 

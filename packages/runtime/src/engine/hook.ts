@@ -58,6 +58,8 @@ export interface Hook extends HookSpec {
   run: (event: Payload, context: HookContext, notes: CallNotes) => unknown;
   /** Set if its code has not been loaded yet: gives the hook whose `run` to call. Never rejects. */
   load?: () => Promise<Hook>;
+  /** How long its file took to load. */
+  loadMs?: number;
   scope?: Scope;
   projectDir?: string;
   options?: Record<string, unknown>;

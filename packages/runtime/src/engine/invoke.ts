@@ -18,6 +18,8 @@ export interface HookRun {
   hook: Hook;
   verdict: Verdict;
   ms: number;
+  /** Apart from `ms`, since a host may load a hook once for many events. */
+  loadMs?: number;
   /** Set if the hook failed. The verdict is then the one that stands in for it. */
   error?: string;
   timedOut?: true;
@@ -72,8 +74,7 @@ export async function invokeAll(hooks: readonly Hook[], event: Payload, options:
 }
 
 /** A hook at work on one event. That takes one call, or one for each file of a patch. */
-interface Started {
-  hook: Hook;
+interface Started extends Due {
   calls: { event: Payload; task: Task<unknown> }[];
   /** Its calls cover all that the event does. */
   complete: boolean;
@@ -89,7 +90,7 @@ function startHook(due: Due, event: Payload, options: InvokeOptions, after?: Pro
   const fileOf = (call: Payload): string[] =>
     files.filter((file) => file === slashed(String(call.tool_input?.file_path)));
   const matching = calls.filter((call) => call !== event && fileOf(call).length > 0);
-  const started: Started = { hook, calls: [], complete, log: [], notes: { scope: hook.scope }, after };
+  const started: Started = { ...due, calls: [], complete, log: [], notes: { scope: hook.scope }, after };
   if (matching.length > 0) started.complete &&= matching.length === calls.length;
   for (const call of matching.length > 0 ? matching : calls) {
     const own = matching.length > 0 ? { ...due, files: fileOf(call) } : due;
@@ -156,8 +157,8 @@ function hookSettingsFor(projectDir: string): HookContext["hookSettings"] {
   ];
 }
 
-function runOf({ hook, calls, complete, log, notes }: Started, client: Client, event: Payload): HookRun {
-  const run = { hook, ms: Math.max(0, ...calls.map(({ task }) => task.ms)), log, exitCode: notes.exitCode };
+function runOf({ hook, loadMs, calls, complete, log, notes }: Started, client: Client, event: Payload): HookRun {
+  const run = { hook, ms: Math.max(0, ...calls.map(({ task }) => task.ms)), loadMs, log, exitCode: notes.exitCode };
   try {
     const verdicts = calls.map(({ event: call, task }) => {
       if (task.failure) throw task.failure.error;

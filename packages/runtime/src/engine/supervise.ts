@@ -12,13 +12,15 @@ export interface Supervisor {
 export class Task<Value> {
   value?: Value;
   failure?: { error: unknown };
-  /** How long it took. */
+  /** How long it took, less the time for which it had to wait for other tasks to start or load. */
   ms = 0;
   isSettled = false;
   readonly settled: Promise<void>;
 
   readonly #seconds: number;
   #began = 0;
+  /** Set while its code keeps all other code from running. */
+  #holdsSince = 0;
   #settle = (): void => {};
   #controller?: AbortController;
   #timer?: NodeJS.Timeout;
@@ -32,7 +34,7 @@ export class Task<Value> {
     running.add(this);
     this.#began = now();
     try {
-      const value = owner.run(this, work, { limit: (code) => this.#limit(code), signal: () => this.#signal() });
+      const value = this.#hold(() => owner.run(this, work, { limit: (code) => this.#limit(code), signal: () => this.#signal() }));
       if (!isThenable(value)) return this.#succeed(value);
       value.then(
         (result) => this.#succeed(result),
@@ -64,15 +66,31 @@ export class Task<Value> {
   }
 
   #finish(): void {
+    // Code that throws or is stopped does not reach the end of `#hold`.
+    this.#release();
     if (running.delete(this)) this.ms = now() - this.#began;
     clearTimeout(this.#timer);
     this.isSettled = true;
     this.#settle();
   }
 
+  #hold<T>(code: () => T): T {
+    if (this.#holdsSince) return code();
+    this.#holdsSince = now();
+    const result = code();
+    this.#release();
+    return result;
+  }
+
+  #release(): void {
+    const held = this.#holdsSince && now() - this.#holdsSince;
+    this.#holdsSince = 0;
+    for (const other of running) if (other !== this) other.#began += held;
+  }
+
   #limit<T>(code: () => T): T {
     let result: T | undefined;
-    if (!finishesWithin(this.#seconds * 1000, () => (result = code()))) throw this.timeoutError();
+    if (!finishesWithin(this.#seconds * 1000, () => (result = this.#hold(code)))) throw this.timeoutError();
     return result as T;
   }
 

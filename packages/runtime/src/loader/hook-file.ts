@@ -31,8 +31,8 @@ export interface HookFile {
   readonly specs: HookSpec[] | undefined;
   /** Whether all that it is made of still reads the same. */
   readonly isFresh: () => boolean;
-  /** Evaluates it. Rejects if it throws, exits, spins, takes longer than `seconds` or holds no hook. */
-  load(seconds?: number): Promise<Hook[]>;
+  /** Evaluates it. Rejects if it throws, exits, spins, takes longer than `seconds` or holds no hook. `took` is told the milliseconds either way. */
+  load(seconds?: number, took?: (ms: number) => void): Promise<Hook[]>;
 }
 
 /** `on` gives the events of a plain function. The default is the event that its folder is named after. */
@@ -55,7 +55,7 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
       on: on ?? (typeof exported === "function" ? eventOfFolder(file) : undefined),
     });
 
-  async function load(seconds: number = HOOK_DEFAULTS.timeout): Promise<Hook[]> {
+  async function load(seconds: number = HOOK_DEFAULTS.timeout, took?: (ms: number) => void): Promise<Hook[]> {
     // Compiling is kit's work, so it is done before the hook's clock starts.
     const { main } = modules;
     const waits = modules.prepare(main);
@@ -68,6 +68,7 @@ export function openHookFile(file: string, on: readonly string[] | undefined, op
     const isTemplate = file.startsWith(`${kitDir}/templates/`);
     const task = supervise(seconds, evaluate, !isTemplate && modules.maySpin(main));
     await task.settled;
+    took?.(task.ms);
     loaded = true;
     try {
       if (task.failure) throw task.failure.error;

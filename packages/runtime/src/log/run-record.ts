@@ -17,6 +17,9 @@ import { harmlessView } from "./summary/harmless-view.ts";
 export interface HookRecord {
   name: string;
   scope?: Scope;
+  /** The project that installs it, if that is not the run's. */
+  project?: string;
+  /** With its loading. */
   ms: number;
   verdict: Outcome;
   reason?: string;
@@ -95,7 +98,8 @@ export function recordOf(
     hooks: runs.map((run) => ({
       name: run.hook.name,
       scope: run.hook.scope,
-      ms: rounded(run.ms),
+      project: run.hook.projectDir === projectDir ? undefined : run.hook.projectDir,
+      ms: rounded(run.ms + (run.loadMs ?? 0)),
       ...said(run.verdict),
       rewrote: run.verdict.input && true,
       exitCode: run.exitCode,
