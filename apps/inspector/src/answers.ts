@@ -1,7 +1,7 @@
 // What the page reads from the routes of `kit ui`, which import these types.
 import type { FileDiff as KeptDiff } from "@kit/checkpoints";
 import type { Diagnosis, HookList, ListedHook } from "@kit/install";
-import type { RunRecord } from "@kit/runtime/host";
+import type { LoggedCall, RunRecord } from "@kit/runtime/host";
 import type { FileDiff, TurnCheckpoint } from "@kit/transcripts";
 import type { ClientName, Scope } from "@kit/types/config";
 
@@ -11,11 +11,17 @@ export interface Run extends Omit<RunRecord, "payload"> {
   id: string;
 }
 
+/** A row of the feed. Its `id` is its first run's. */
+export interface Call extends LoggedCall {
+  id: string;
+  runs: Run[];
+}
+
 export interface Feed {
-  /** Newest first. */
-  runs: Pick<Run, "id" | "time" | "event" | "tool" | "summary" | "verdict" | "ms">[];
-  /** The ids of those in which a hook failed. */
-  failed: string[];
+  /** Newest first. `failed` is set if a hook broke. */
+  calls: (Pick<Call, "id" | "time" | "event" | "tool" | "summary" | "verdict" | "outcome" | "ms"> & {
+    failed: boolean;
+  })[];
   matching: number;
   total: number;
   /** The values that each filter can take. */
@@ -33,7 +39,7 @@ export interface HookStats {
   name: string;
   scope?: Scope;
   calls: number;
-  /** The commonest first. */
+  /** The commonest first. A call counts under each verdict that the hook gave it. */
   verdicts: [verdict: string, count: number][];
   medianMs: number;
   p95Ms: number;

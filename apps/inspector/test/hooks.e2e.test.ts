@@ -60,7 +60,7 @@ test.skipIf(noChromium)("Hooks and Activity show what the real Claude Code set o
 
   await view("Hooks");
   const strict = page.getByRole("article", { name: "strict" });
-  await eventually(() => strict.innerText()).toMatch(/Claude Code[^]*PreToolUse · Bash[^]*2 runs[^]*1 deny/);
+  await eventually(() => strict.innerText()).toMatch(/Claude Code[^]*PreToolUse · Bash[^]*2 calls[^]*1 deny/);
   await eventually(() => strict.locator("svg circle").count()).toBe(2);
   await page.getByText("Nothing wrong").waitFor();
 

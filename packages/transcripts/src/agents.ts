@@ -114,7 +114,7 @@ async function withTheirCalls(agents: AgentTranscript[]): Promise<Subagent[]> {
     subagents.push({
       ...agent,
       agentId,
-      subagentType: meta.agentType ?? call?.subagentType ?? "unknown",
+      subagentType: meta.agentType ?? agent.events[0]?.agentType ?? call?.subagentType ?? "unknown",
       description: meta.description ?? call?.description ?? "",
       // The subagent's own first line has what it was really told, after any hook's rewrite.
       prompt:
@@ -125,6 +125,16 @@ async function withTheirCalls(agents: AgentTranscript[]): Promise<Subagent[]> {
   }
   const began = ({ call, events }: Subagent): string => call?.timestamp ?? events[0]?.timestamp ?? "";
   return subagents.toSorted((a, b) => began(a).localeCompare(began(b)));
+}
+
+/** How many subagents a session has. Its transcript is read only if they may be in there. */
+export async function countSubagents({ client, path, agentId, subagents }: SessionFiles): Promise<number> {
+  const ids = new Set(subagents.map((agent) => agent.agentId));
+  if (await SESSIONS.get(client)?.mayHoldSubagents?.(path)) {
+    for await (const decoded of decodedLines(path))
+      if (decoded.kind === "line" && decoded.agentId && decoded.agentId !== agentId) ids.add(decoded.agentId);
+  }
+  return ids.size;
 }
 
 function firstPrompt(events: readonly TranscriptEvent[]): string | undefined {

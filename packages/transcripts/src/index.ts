@@ -15,7 +15,7 @@ export {
 export { findSession, type ListSessionsOptions, sessionAt } from "./sessions.ts";
 export * from "./usage/index.ts";
 export type { AgentCall } from "./agent-calls.ts";
-export { type AgentTranscript, describeProblem, readSubagentMeta, type Subagent } from "./agents.ts";
+export { type AgentTranscript, countSubagents, describeProblem, readSubagentMeta, type Subagent } from "./agents.ts";
 export {
   type AgentEdits,
   type AgentEditsOptions,
@@ -43,6 +43,7 @@ export { latestCalls, type LatestCalls } from "./read/latest-calls.ts";
 export { streamTranscript } from "./read/stream.ts";
 export * from "./tracking/index.ts";
 export type { TurnCheckpoint } from "./timeline/checkpoints.ts";
+export { type CallInLog, type LoggedTimeline, withLog } from "./timeline/logged.ts";
 export { callSubject } from "./timeline/subject.ts";
 export { callDiffs, type DiffHunk, type FileDiff, patchHunks } from "./timeline/diffs.ts";
 export {

@@ -1,31 +1,40 @@
-import type { HookCall, HookStats, Run } from "@kit/inspector";
-import type { Scope } from "@kit/types/config";
+import type { HookStats } from "@kit/inspector";
+import { hookPicker, type LoggedCall, type LogQuery, matcherOf, verdictsOfHook } from "@kit/runtime/host";
 
-const PLOTTED_CALLS = 100;
+const PLOTTED_RUNS = 100;
 
-/** What each hook did in these runs, which are given newest first. */
-export function hookStats(runs: readonly Run[]): HookStats[] {
-  const byHook = new Map<string, { name: string; scope?: Scope; calls: HookCall[] }>();
-  for (const { time, hooks } of runs) {
-    for (const { name, scope, ms, verdict, error } of hooks) {
-      const key = `${scope} ${name}`;
-      const hook = byHook.get(key) ?? { name, scope, calls: [] };
-      byHook.set(key, hook);
-      hook.calls.push({ time, ms, verdict: error === undefined ? verdict : "failed" });
-    }
-  }
-  return [...byHook.values()].map(({ calls, ...hook }) => {
-    const counts = new Map<string, number>();
-    for (const { verdict } of calls) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
-    const times = Float64Array.from(calls, ({ ms }) => ms).sort();
+/** What each of a project's hooks did in these calls. Each count comes from the query that its link opens. */
+export function hookStats(calls: readonly LoggedCall[], project: string): HookStats[] {
+  const hooks = calls.flatMap(({ runs }) => runs.flatMap((run) => run.hooks));
+  const distinct = new Map(hooks.map(({ name, scope }) => [`${scope} ${name}`, { name, scope }]));
+  return [...distinct.values()].flatMap(({ name, scope }) => {
+    const query = { project, hook: name, scope };
+    const own = matching(calls, query);
+    if (own.length === 0) return [];
+    const hooksIn = hookPicker(query);
+    const runs = own
+      .flatMap((call) => call.runs)
+      .flatMap((run) => hooksIn(run).map((hook) => ({ hook, time: run.time })));
+    const verdicts = [...new Set(runs.flatMap(({ hook }) => verdictsOfHook(hook)))];
+    const times = Float64Array.from(runs, ({ hook }) => hook.ms).sort();
     const percentile = (share: number): number => times[Math.ceil(share * times.length) - 1] ?? 0;
     return {
-      ...hook,
-      calls: calls.length,
-      verdicts: [...counts].sort((a, b) => b[1] - a[1]),
+      name,
+      scope,
+      calls: own.length,
+      verdicts: verdicts
+        .map((verdict): [string, number] => [verdict, matching(own, { ...query, verdict }).length])
+        .sort((a, b) => b[1] - a[1]),
       medianMs: percentile(0.5),
       p95Ms: percentile(0.95),
-      latest: calls.slice(0, PLOTTED_CALLS).reverse(),
+      latest: runs
+        .slice(-PLOTTED_RUNS)
+        .map(({ hook, time }) => ({ time, ms: hook.ms, verdict: verdictsOfHook(hook)[0] ?? hook.verdict })),
     };
   });
+}
+
+export function matching<Call extends LoggedCall>(calls: readonly Call[], query: LogQuery): Call[] {
+  const matches = matcherOf(query);
+  return calls.filter(({ runs }) => matches(runs));
 }

@@ -60,7 +60,7 @@ test("an edit shows without a restart, a hook that exits costs only the answer, 
   project.write({ ".claude/hooks/guard.ts": "process.exit(3);" });
   expect(JSON.stringify(await get("hooks/list"))).toMatch(/"error":".*(exit|ended the process)/);
 
-  const run = await get(`activity/runs/${(await get("activity")).runs[0].id}`);
+  const run = await get(`activity/runs/${(await get("activity")).calls[0].id}`);
   expect(run.summary).toBe("echo …; echo …");
   expect(JSON.stringify(run)).not.toContain("unredacted");
 });
@@ -92,6 +92,38 @@ test("a hook's figures count failures apart, and leave out other projects", asyn
   expect(await (await ui.api("activity?verdict=failed&limit=1")).json()).toMatchObject({
     matching: 2,
     total: 20,
-    runs: [{ ms: 20 }],
+    calls: [{ ms: 20 }],
   });
+});
+
+test("each count opens as many calls, on the page and in kit logs, whatever else has the hook's name", async () => {
+  const project = new Project({ "nested/file": "" });
+  let second = 0;
+  const line = (toolUseId: string, scope: string, hook = {}, folder = project.dir) => {
+    const run = { version: 1, time: new Date(second++ * 1000).toISOString(), project: folder, ms: 1, verdict: "deny" };
+    const hooks = [{ name: "guard", scope, ms: 1, verdict: "deny", ...hook }];
+    return `${JSON.stringify({ ...run, event: "PreToolUse", tool: "Bash", toolUseId, hooks })}\n`;
+  };
+  const lines = [
+    line("both", "user", { verdict: "none" }),
+    line("both", "project"),
+    line("broken", "project", { error: "Broke" }),
+    line("user's", "user"),
+    line("nested", "project", {}, project.path("nested")),
+    line("ours, from inside", "project", { project: project.dir }, project.path("nested")),
+  ];
+  project.write({ "../home/.claude/kit/logs/a.jsonl": lines.join("") });
+  const ui = await startUi(project);
+  const get = async (path: string) => JSON.parse(await (await ui.api(path)).text());
+  const counts: string[] = [];
+  for (const { scope, verdicts } of await get("activity/stats")) {
+    for (const [verdict, count] of verdicts) {
+      counts.push(`${scope} ${verdict} ${count}`);
+      expect((await get(`activity?hook=guard&scope=${scope}&verdict=${verdict}`)).matching).toBe(count);
+      const printed = await project.kitOk("logs", "--hook", "guard", "--scope", scope, "--verdict", verdict);
+      expect(printed.match(/PreToolUse Bash/g)).toHaveLength(count);
+    }
+  }
+  expect(counts).toEqual(["user none 1", "user deny 1", "project deny 2", "project failed 1"]);
+  expect(await get("activity?verdict=none")).toMatchObject({ matching: 0, total: 5 });
 });

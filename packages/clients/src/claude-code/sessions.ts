@@ -2,7 +2,7 @@ import { textOf, userDir } from "@kit/shared";
 import { textIn } from "../common/sessions/content.ts";
 import type { Sessions } from "../common/sessions/contract.ts";
 import { listSessions, sessionAt } from "./sessions/find.ts";
-import { startsSubagent, subagentAt, subagentMeta, subagentPath } from "./sessions/subagents.ts";
+import { mayHoldSubagents, startsSubagent, subagentAt, subagentMeta, subagentPath } from "./sessions/subagents.ts";
 
 export const sessions: Sessions = {
   folder: userDir,
@@ -18,6 +18,7 @@ export const sessions: Sessions = {
           prompt: textIn(input.prompt),
         }
       : undefined,
+  mayHoldSubagents,
   subagentPath,
   subagentAt,
   subagentMeta,

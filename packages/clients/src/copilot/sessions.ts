@@ -9,6 +9,7 @@ export const sessions: Sessions = {
   list: listSessions,
   recognises: (record) => "parentId" in record && isRecord(record.data),
   sessionAt,
+  mayHoldSubagents: () => Promise.resolve(true),
   decoder: async (_, first) => new (await import("./sessions/decoder.ts")).CopilotDecoder(first),
   requests: async (found, scan) => (await import("./sessions/usage.ts")).requestsOf(found, scan),
 };

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
-import { readRuns } from "@kit/runtime/host";
-import { kitHome } from "@kit/shared";
+import { readCalls } from "@kit/runtime/host";
+import { groupBy, kitHome } from "@kit/shared";
 
-const RUNS_READ = 20_000;
+const CALLS_READ = 10_000;
 /** A file and its folder are stamped at slightly different times. */
 const SLACK_MS = 50;
 
@@ -15,13 +15,13 @@ export interface LoggedCalls {
 }
 
 export function loggedCalls(): LoggedCalls {
-  const runs = readRuns({ limit: RUNS_READ });
-  const oldest = runs[0] ? Date.parse(runs[0].time) : 0;
-  const counts = new Map<string, number>();
-  for (const key of runs.map((run) => `${run.event} ${run.toolUseId}`)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const calls = readCalls({ limit: CALLS_READ });
+  const oldest = calls[0] ? Date.parse(calls[0].time) : 0;
+  const byId = groupBy(calls, ({ toolUseId }) => toolUseId);
   return {
-    recordsOf: (event, toolUseId) => counts.get(`${event} ${toolUseId}`) ?? 0,
-    since: Math.max(runs.length < RUNS_READ ? 0 : oldest, lastDeletion(oldest)),
+    recordsOf: (event, id) =>
+      (byId.get(id) ?? []).flatMap(({ runs }) => runs).filter((run) => run.event === event).length,
+    since: Math.max(calls.length < CALLS_READ ? 0 : oldest, lastDeletion(oldest)),
   };
 }
 

@@ -34,7 +34,9 @@ export class Task<Value> {
     running.add(this);
     this.#began = now();
     try {
-      const value = this.#hold(() => owner.run(this, work, { limit: (code) => this.#limit(code), signal: () => this.#signal() }));
+      const value = this.#hold(() =>
+        owner.run(this, work, { limit: (code) => this.#limit(code), signal: () => this.#signal() }),
+      );
       if (!isThenable(value)) return this.#succeed(value);
       value.then(
         (result) => this.#succeed(result),

@@ -70,7 +70,7 @@ export class CallSorter {
     const kind = `${session} ${agentId} ${tool ?? event}`;
     const alike = this.#recent.get(kind) ?? [];
     const call = withId(toolUseId) ?? withId(parentToolUseId) ?? likeliest(alike, run) ?? [];
-    call.push(run);
+    if (!call.includes(run)) call.push(run);
     if (toolUseId) this.#remember(`${session} id ${toolUseId}`, [call]);
     if (!alike.includes(call)) this.#remember(kind, [...alike, call].slice(-MAX_PARALLEL));
     return call;

@@ -1,4 +1,6 @@
 // The entry `@kit/runtime/host`: for a program that reads the run log.
 export { KitError } from "@kit/shared";
-export { followRuns, type LogQuery, readRuns } from "./read-log.ts";
+export { joinRuns, type LoggedCall } from "./calls.ts";
+export { hookPicker, type LogQuery, matcherOf, verdictsIn, verdictsOfHook } from "./query.ts";
+export { followCalls, followRuns, readCalls, readRuns } from "./read-log.ts";
 export type { HookRecord, RunRecord } from "./run-record.ts";

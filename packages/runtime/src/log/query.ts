@@ -1,7 +1,7 @@
 // What a filter means, for every list and count of the log.
 import { existsSync, realpathSync } from "node:fs";
 import type { Outcome } from "@kit/clients";
-import { inMainCheckout, isWithin } from "@kit/shared";
+import { inMainCheckout } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 import type { HookRecord, RunRecord } from "./run-record.ts";
 
@@ -18,6 +18,9 @@ export interface LogQuery {
   verdict?: Outcome | "failed";
   /** The start of a session's id. */
   session?: string;
+  /** From and up to these times, in milliseconds since 1970. */
+  since?: number;
+  until?: number;
   /** How many of the latest. Default: 20. */
   limit?: number;
   /** Default: this user's logs. */
@@ -51,15 +54,24 @@ export function hookPicker({ project, hook, scope }: LogQuery): (run: RunRecord)
 
 /** Gives a test for the runs of one call. */
 export function matcherOf(query: LogQuery): (runs: readonly RunRecord[]) => boolean {
-  const { project, hook, scope, event, verdict, session = "" } = query;
+  const { project, hook, scope, event, verdict, session = "", since = -Infinity, until = Infinity } = query;
   const inProject = remembered((folder) => project === undefined || isWithin(real(folder), real(project)));
   const hooksIn = hookPicker(query);
+  const isWanted = (run: RunRecord): boolean =>
+    (run.session ?? "").startsWith(session) &&
+    Date.parse(run.time) >= since &&
+    Date.parse(run.time) <= until &&
+    inProject(run.project);
   return (all) => {
     const runs = all.filter((run) => event === undefined || run.event === event);
-    if (!runs.some((run) => (run.session ?? "").startsWith(session) && inProject(run.project))) return false;
+    if (!runs.some(isWanted)) return false;
     if (hook === undefined && scope === undefined) return !verdict || verdictsIn(runs).includes(verdict);
     return runs.flatMap(hooksIn).some((one) => !verdict || verdictsOfHook(one).includes(verdict));
   };
+}
+
+function isWithin(path: string, folder: string): boolean {
+  return `${path}/`.startsWith(`${folder}/`);
 }
 
 /** A client may have been started through a symlink. */

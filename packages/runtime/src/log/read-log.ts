@@ -1,27 +1,9 @@
-import { existsSync, realpathSync } from "node:fs";
-import type { Outcome } from "@kit/clients";
-import { isWithin } from "@kit/shared";
+import { callOf, CallSorter, type LoggedCall } from "./calls.ts";
 import { LogCursor } from "./log-cursor.ts";
 import { Outcomes } from "./outcomes.ts";
+import { type LogQuery, matcherOf } from "./query.ts";
 import { logDir } from "./run-log.ts";
-import type { HookRecord, RunRecord } from "./run-record.ts";
-
-/** Which runs to read. A run must meet every condition. */
-export interface LogQuery {
-  /** Runs of this project, or of one inside it. Default: every project's. */
-  project?: string;
-  /** Runs in which this hook took part. `verdict` is then about that hook. */
-  hook?: string;
-  event?: string;
-  /** The merged verdict or any hook's. `failed` is a hook that broke, whatever stood in for it. */
-  verdict?: Outcome | "failed";
-  /** The start of a session's id. */
-  session?: string;
-  /** How many of the latest. Default: 20. */
-  limit?: number;
-  /** Default: this user's logs. */
-  folder?: string;
-}
+import type { RunRecord } from "./run-record.ts";
 
 const DEFAULT_LIMIT = 20;
 const POLL_MS = 200;
@@ -30,7 +12,12 @@ const CLOCK_SLACK_MS = 2000;
 
 /** The latest runs, oldest first. Memory grows with `limit` and the number of asked calls, not with the log. */
 export function readRuns(query: LogQuery = {}): RunRecord[] {
-  return latest(new LogCursor(query.folder ?? logDir()), query, new Outcomes());
+  return latest(new LogCursor(query.folder ?? logDir()), query, new Outcomes()).flat();
+}
+
+/** The latest calls, oldest first, each with all its runs, even those that the query does not ask for. */
+export function readCalls(query: LogQuery = {}): LoggedCall[] {
+  return latest(new LogCursor(query.folder ?? logDir()), query, new Outcomes(), new CallSorter()).map(callOf);
 }
 
 /**
@@ -45,67 +32,74 @@ export async function* followRuns(
   const cursor = new LogCursor(query.folder ?? logDir());
   const matches = matcherOf(query);
   const outcomes = new Outcomes();
-  yield* latest(cursor, query, outcomes);
+  yield* latest(cursor, query, outcomes).flat();
   while (!signal?.aborted) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    outcomes.lookUp();
-    for (const file of cursor.changed()) {
-      for (const record of cursor.read(file)) {
-        if (!("hooks" in record)) for (const run of outcomes.add(record)) onOutcome?.(run);
-        else if (matches(record)) yield outcomes.watch(record);
-      }
+    for (const run of unread(cursor, outcomes, onOutcome)) if (matches([run])) yield outcomes.watch(run);
+  }
+}
+
+/** The latest calls, and then each new one until `signal` aborts. A call comes again when it gets more runs or its outcome. */
+export async function* followCalls(query: LogQuery = {}, signal?: AbortSignal): AsyncGenerator<LoggedCall> {
+  const cursor = new LogCursor(query.folder ?? logDir());
+  const matches = matcherOf(query);
+  const [outcomes, sorter] = [new Outcomes(), new CallSorter()];
+  yield* latest(cursor, query, outcomes, sorter).map(callOf);
+  let waiting = new Set<RunRecord[]>();
+  while (!signal?.aborted) {
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    const changed = new Set<RunRecord[]>();
+    for (const run of unread(cursor, outcomes, (asked) => changed.add(sorter.add(asked)))) {
+      const runs = sorter.add(run);
+      changed.add(runs);
+      if (matches(runs)) outcomes.watch(run);
+    }
+    // A call waits for a quiet round, in which its other scopes have time to answer.
+    for (const runs of waiting) if (!changed.has(runs) && matches(runs)) yield callOf(runs);
+    waiting = changed;
+  }
+}
+
+function* unread(cursor: LogCursor, outcomes: Outcomes, onOutcome?: (run: RunRecord) => void): Generator<RunRecord> {
+  outcomes.lookUp();
+  for (const file of cursor.changed()) {
+    for (const record of cursor.read(file)) {
+      if ("hooks" in record) yield record;
+      else for (const run of outcomes.add(record)) onOutcome?.(run);
     }
   }
 }
 
-function latest(cursor: LogCursor, query: LogQuery, outcomes: Outcomes): RunRecord[] {
-  const { limit = DEFAULT_LIMIT } = query;
+/** The runs of each of the latest calls. Without a sorter, each run counts as a call. */
+function latest(cursor: LogCursor, query: LogQuery, outcomes: Outcomes, sorter?: CallSorter): RunRecord[][] {
+  const { limit = DEFAULT_LIMIT, since = -Infinity } = query;
   const matches = matcherOf(query);
-  const kept: RunRecord[] = [];
-  const trim = (): unknown =>
-    kept.sort((a, b) => Date.parse(a.time) - Date.parse(b.time)).splice(0, Math.max(0, kept.length - limit));
+  const timeOf = ([first]: RunRecord[] = []): number => (first ? Date.parse(first.time) : Date.now());
+  let kept = new Set<RunRecord[]>();
+  const trim = (): void => {
+    // A call that had no verdict may have got one since.
+    const sorted = [...kept].filter((runs) => runs.length === 1 || matches(runs)).sort((a, b) => timeOf(a) - timeOf(b));
+    kept = new Set(sorted.slice(Math.max(0, sorted.length - limit)));
+  };
   const readChanged = (): void => {
     for (const file of cursor.changed().toReversed()) {
-      const oldestKept = kept[0] ? Date.parse(kept[0].time) : Date.now();
-      const tooOld = kept.length >= limit && file.mtimeMs + CLOCK_SLACK_MS < oldestKept;
+      const [oldest] = kept;
+      const tooOld = file.mtimeMs + CLOCK_SLACK_MS < (kept.size >= limit ? timeOf(oldest) : since);
       for (const record of cursor.read(file, tooOld ? file.size : 0)) {
-        if (!("hooks" in record)) outcomes.add(record);
-        else if (matches(record) && kept.push(record) > 2 * limit) trim();
+        if ("hooks" in record) {
+          const runs = sorter?.add(record) ?? [record];
+          if (matches(runs) && kept.add(runs).size > 2 * limit) trim();
+        } else outcomes.add(record);
       }
       trim();
     }
   };
 
   readChanged();
-  const first = new Set(kept.map((run) => outcomes.watch(run)));
+  const watched = new Set([...kept].flat().map((run) => outcomes.watch(run)));
   outcomes.lookUp();
   // The second pass finds those outcomes, and a file that was rotated during the first.
   readChanged();
-  return kept.map((run) => (first.has(run) ? run : outcomes.watch(run)));
-}
-
-function matcherOf({ project, hook, event, verdict, session }: LogQuery): (record: RunRecord) => boolean {
-  const inProject = project === undefined ? () => true : within(project);
-  const said = (one: HookRecord): boolean =>
-    verdict === "failed"
-      ? one.error !== undefined
-      : verdict === undefined || one.verdict === verdict || (verdict === "rewrite" && one.rewrote === true);
-  return (record) =>
-    (event === undefined || record.event === event) &&
-    (session === undefined || (record.session ?? "").startsWith(session)) &&
-    (hook === undefined
-      ? verdict === undefined || record.verdict === verdict || record.hooks.some(said)
-      : record.hooks.some((one) => (one.name === hook || one.name === `${record.plugin}:${hook}`) && said(one))) &&
-    inProject(record.project);
-}
-
-/** A client may have been started through a symlink. */
-function within(project: string): (folder: string) => boolean {
-  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
-  const root = real(project);
-  const known = new Map<string, boolean>();
-  return (folder) => {
-    if (!known.has(folder)) known.set(folder, isWithin(real(folder), root));
-    return known.get(folder) === true;
-  };
+  for (const run of [...kept].flat()) if (!watched.has(run)) outcomes.watch(run);
+  return [...kept];
 }

@@ -43,6 +43,8 @@ export interface RunRecord {
   event: string;
   tool?: string;
   toolUseId?: string;
+  /** The call that this one is a part of, such as the shell line around a patch. */
+  parentToolUseId?: string;
   agentId?: string;
   /** The call's harmless words, with `…` for the rest. */
   summary?: string;
@@ -91,6 +93,7 @@ export function recordOf(
     event: event.hook_event_name,
     tool: textOf(event.tool_name),
     toolUseId: textOf(event.tool_use_id),
+    parentToolUseId: textOf(event.parent_tool_use_id),
     agentId: textOf(event.agent_id),
     summary,
     ms: rounded(ms),

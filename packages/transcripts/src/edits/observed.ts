@@ -3,16 +3,11 @@ import type { AttributedCall, CheckoutRecord } from "@kit/checkpoints";
 import type { ToolEvent, TranscriptEvent } from "@kit/clients/sessions";
 import { checkoutsOf } from "@kit/effects/checkout";
 import { groupBy } from "@kit/shared";
+import { tie } from "../tie.ts";
 
 /** A recorded call, and the checkout that was looked at. */
 export interface Observation extends AttributedCall {
   checkout: CheckoutRecord;
-}
-
-interface Span {
-  call: ToolEvent;
-  start: number;
-  end: number;
 }
 
 /** How much earlier than its result a call may have been recorded. The hooks that follow it take their time. */
@@ -37,47 +32,36 @@ export async function observe(events: readonly TranscriptEvent[], sessionId: str
   if (checkouts.length === 0) return;
   const recorded = (of: Parameters<CheckoutRecord["calls"]>[0]): Observation[] =>
     checkouts.flatMap((checkout) => checkout.calls(of).map((call) => ({ ...call, checkout })));
-  const byId = groupBy(calls, ({ tool_use_id }) => tool_use_id);
-  const byAgent = groupBy(calls.map(spanOf), ({ call }) => call.agentId ?? "");
 
   const own = recorded({ session: sessionId });
-  for (const record of own) for (const call of byId.get(record.id) ?? []) add(call, record);
-  // Some clients tell a hook no id, or one that is not in the transcript.
-  for (const record of own.filter(({ id }) => !byId.has(id))) {
-    const call = callDuring(record, byAgent.get(record.agent ?? "") ?? []);
-    if (call) add(call, record);
-  }
+  const tied = tie(
+    own.map((record) => ({ record, id: record.id, agent: record.agent, start: record.started, end: record.ended })),
+    calls.map((call) => ({
+      call,
+      id: call.tool_use_id,
+      agent: call.agentId,
+      start: Date.parse(call.timestamp ?? ""),
+      end: endOf(call),
+    })),
+    // One of the same tool that has no record yet, and then the nearest to end.
+    ({ record: { tool, ended, unfinished } }, { call, end }, taken) =>
+      unfinished && taken > 0 ? undefined : [Number(call.tool_name !== tool), taken, Math.abs(end - ended)],
+  );
+  for (const [{ call }, records] of tied) for (const { record } of records) add(call, record);
 
   // A fork opens with its parent's calls, and a subagent's own file may not name the session that its hooks were told.
   const began = own[0]?.started ?? Infinity;
-  const inherited = new Set(calls.filter((call) => !observations.has(call) && endOf(call) < began));
-  const since = [...inherited].reduce((first, call) => Math.min(first, endOf(call) - SLACK_MS), Infinity);
+  const inherited = calls.filter((call) => !observations.has(call) && endOf(call) < began);
+  const since = inherited.reduce((first, call) => Math.min(first, endOf(call) - SLACK_MS), Infinity);
+  const byId = groupBy(inherited, ({ tool_use_id }) => tool_use_id);
   for (const record of recorded({ since })) {
     for (const call of byId.get(record.id) ?? [])
-      if (inherited.has(call) && record.tool === call.tool_name && record.started <= endOf(call)) add(call, record);
+      if (record.tool === call.tool_name && record.started <= endOf(call)) add(call, record);
   }
 }
 
 function add(call: ToolEvent, record: Observation): void {
   observations.set(call, [...observationsOf(call), record]);
-}
-
-/** Of the calls that ran at that time, one of the same tool that has no record yet, and then the nearest to end. */
-function callDuring({ started, ended, tool, unfinished }: Observation, spans: Span[]): ToolEvent | undefined {
-  return spans
-    .filter(({ start, end }) => start <= ended && started <= end)
-    .map(({ call }) => call)
-    .filter((call) => !unfinished || !observations.has(call))
-    .toSorted(
-      (a, b) =>
-        Number(b.tool_name === tool) - Number(a.tool_name === tool) ||
-        observationsOf(a).length - observationsOf(b).length ||
-        Math.abs(endOf(a) - ended) - Math.abs(endOf(b) - ended),
-    )[0];
-}
-
-function spanOf(call: ToolEvent): Span {
-  return { call, start: Date.parse(call.timestamp ?? ""), end: endOf(call) };
 }
 
 function endOf({ result, timestamp }: ToolEvent): number {

@@ -16,12 +16,14 @@ import { clip, slim } from "../slim.ts";
 import { checkpointsIn, type TurnCheckpoint } from "./checkpoints.ts";
 import { callSubject } from "./subject.ts";
 
-/** One agent of a {@link Timeline}. The main agent has none of these fields. */
+/** One agent of a {@link Timeline}. The main agent has only `files`. */
 export interface Lane {
   agentId?: string | undefined;
   subagentType?: string | undefined;
   description?: string | undefined;
   status?: AgentStatus | undefined;
+  /** The net effect of its own calls. */
+  files: NetChanges;
 }
 
 /** A prompt, reply, notice or call, in one line. {@link readStep} gives the whole of it. */
@@ -33,6 +35,8 @@ export interface Step {
   line: number;
   /** Milliseconds since 1970. A step with no time, or an earlier one than the last, has the last's; 0 if there is none. */
   time: number;
+  /** When a call's result came. */
+  ended?: number | undefined;
   summary: string;
   tool?: string;
   toolUseId?: string;
@@ -42,6 +46,8 @@ export interface Step {
   files?: string[] | undefined;
   /** Those that changed while it ran, and may be another's doing. */
   uncertainFiles?: string[];
+  /** The folders, patterns and other paths of its `unresolved` changes. */
+  unresolved?: string[];
   /** The checkpoint that holds its changes. */
   checkpoint?: Omit<TurnCheckpoint, "step">;
 }
@@ -79,11 +85,17 @@ export async function sessionTimeline(session: SessionFiles): Promise<Timeline> 
     })
     .toSorted((a, b) => a.time - b.time);
   const checkpoints = checkpointsIn(steps);
-  const lanes = subagents.map(({ agentId, subagentType, description, call }) => {
-    return { agentId, subagentType, description, status: call?.status };
+  const lanes = subagents.map(({ agentId, subagentType, description, prompt, call, events }) => {
+    return {
+      agentId,
+      subagentType,
+      description: description || oneLine(prompt),
+      status: call?.status,
+      files: netChanges(events),
+    };
   });
   return {
-    lanes: [{}, ...lanes],
+    lanes: [{ files: netChanges(main.events) }, ...lanes],
     steps: steps.map(({ event, ...place }) => ({ ...place, ...brief(event) })),
     files: sharedChanges(agents),
     ...(checkpoints.length > 0 && { checkpoints }),
@@ -116,7 +128,7 @@ function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
   const { kind, line } = event;
   if (event.kind !== "tool") return { kind, line, summary: oneLine(event.text) };
   const { tool_name, tool_use_id, result } = event;
-  const { newFiles, editedFiles, deletedFiles, uncertainFiles } = netChanges([event]);
+  const { newFiles, editedFiles, deletedFiles, uncertainFiles, unresolved } = netChanges([event]);
   const record = observationsOf(event).find(({ checkpoint }) => checkpoint);
   const files = [...newFiles, ...editedFiles, ...deletedFiles];
   return {
@@ -126,8 +138,10 @@ function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
     tool: tool_name,
     toolUseId: tool_use_id,
     status: result?.status,
+    ended: result && (Date.parse(result.timestamp ?? "") || 0),
     files: files.length > 0 ? files : undefined,
     ...(uncertainFiles && { uncertainFiles }),
+    ...(unresolved.length > 0 && { unresolved: unresolved.map(({ path }) => path) }),
     ...(record?.checkpoint && { checkpoint: { id: record.checkpoint, root: record.root } }),
   };
 }

@@ -24,7 +24,7 @@ export default function ActivityView() {
       <div className="page-header">
         <div>
           <h1>Activity</h1>
-          <p className="muted">Each event that kit answered in this project, newest first.</p>
+          <p className="muted">Each call or other event that kit answered in this project, newest first.</p>
         </div>
         <div className="toolbar">
           {live && feed.data && <span className="badge success">● Live</span>}
@@ -48,6 +48,7 @@ export default function ActivityView() {
             ))}
           </select>
         ))}
+        {filters.scope && <span className="badge">{filters.scope} scope</span>}
         {filters.session && <span className="badge">session {filters.session.slice(0, 8)}</span>}
         {Object.keys(filters).length > 0 && <a href={href(["activity"], { run })}>Clear filters</a>}
       </div>
@@ -61,14 +62,14 @@ export default function ActivityView() {
                   says under <a href={href(["hooks"])}>Hooks</a>.
                 </Empty>
               ) : data.matching === 0 ? (
-                <Empty title="No run matches">The filters hide the latest {counted(data.total, "run")}.</Empty>
+                <Empty title="No run matches">The filters hide the latest {counted(data.total, "call")}.</Empty>
               ) : (
                 <>
                   <RunTable feed={data} selected={run} />
                   <footer className="feed-footer muted">
-                    {data.runs.length.toLocaleString()} of {counted(data.matching, "run")}
-                    {data.runs.length < data.matching && (
-                      <button onClick={() => setParams({ limit: data.runs.length + PAGE })}>Show more</button>
+                    {data.calls.length.toLocaleString()} of {counted(data.matching, "call")}
+                    {data.calls.length < data.matching && (
+                      <button onClick={() => setParams({ limit: data.calls.length + PAGE })}>Show more</button>
                     )}
                   </footer>
                 </>

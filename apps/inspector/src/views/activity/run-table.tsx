@@ -6,7 +6,7 @@ import { href, useRoute } from "../../router.ts";
 
 const DAY = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric" });
 
-export function RunTable({ feed: { runs, failed }, selected }: { feed: Feed; selected?: string }) {
+export function RunTable({ feed: { calls: runs }, selected }: { feed: Feed; selected?: string }) {
   const { params } = useRoute();
   // The table is one stop for the Tab key, and the arrows move within it.
   const tabStop = runs.find(({ id }) => id === selected) ?? runs[0];
@@ -41,7 +41,8 @@ export function RunTable({ feed: { runs, failed }, selected }: { feed: Feed; sel
               <code>{run.summary}</code>
             </td>
             <td className="truncate">
-              <Verdict verdict={run.verdict} /> {failed.includes(run.id) && <Verdict verdict="failed" />}
+              <Verdict verdict={run.verdict} /> {run.failed && <Verdict verdict="failed" />}{" "}
+              <small className="muted">{run.outcome}</small>
             </td>
             <td className="number muted">{milliseconds(run.ms)}</td>
           </tr>

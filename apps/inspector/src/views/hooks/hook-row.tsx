@@ -46,10 +46,10 @@ export function HookRow({ hook, stats }: { hook: ShownHook; stats?: HookStats | 
   );
 }
 
-function VerdictCounts({ stats: { name, calls, verdicts } }: { stats: HookStats }) {
+function VerdictCounts({ stats: { name, scope, calls, verdicts } }: { stats: HookStats }) {
   return (
     <div className="verdict-counts">
-      <a href={href(["activity"], { hook: name })}>{counted(calls, "run")}</a>
+      <a href={href(["activity"], { hook: name, scope })}>{counted(calls, "call")}</a>
       <div className="shares" aria-hidden>
         {verdicts.map(([verdict, count]) => (
           <span key={verdict} className={toneOf(verdict)} style={{ flexGrow: count }} />
@@ -57,7 +57,11 @@ function VerdictCounts({ stats: { name, calls, verdicts } }: { stats: HookStats 
       </div>
       <div className="toolbar">
         {verdicts.map(([verdict, count]) => (
-          <a key={verdict} className={`badge ${toneOf(verdict)}`} href={href(["activity"], { hook: name, verdict })}>
+          <a
+            key={verdict}
+            className={`badge ${toneOf(verdict)}`}
+            href={href(["activity"], { hook: name, scope, verdict })}
+          >
             {count.toLocaleString()} {verdict}
           </a>
         ))}

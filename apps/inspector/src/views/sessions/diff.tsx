@@ -5,6 +5,7 @@ import { within } from "../../format.ts";
 const LINES_AT_ONCE = 400;
 const MAX_LINE = 2000;
 const KINDS = { create: "New file", edit: "Edited", write: "Overwritten", delete: "Deleted" };
+const ASKED = { create: "Asked to create", edit: "Asked to edit", write: "Asked to write", delete: "Asked to delete" };
 const SIGNS = { add: "+", remove: "−", context: "", gap: "⋯" };
 
 interface Line {
@@ -14,8 +15,16 @@ interface Line {
   after?: number | undefined;
 }
 
+interface Props {
+  diff: FileDiff;
+  /** False for a change that was refused, failed or has no result. */
+  made?: boolean;
+  cwd: string | undefined;
+  note?: string;
+}
+
 /** One file's changes as a unified diff. A long one comes a part at a time. */
-export function Diff({ diff, cwd, note }: { diff: FileDiff; cwd: string | undefined; note?: string }) {
+export function Diff({ diff, made = true, cwd, note }: Props) {
   const [limit, setLimit] = useState(LINES_AT_ONCE);
   const lines = diff.hunks.flatMap((hunk, index): Line[] => [
     ...(index > 0 ? [{ kind: "gap" as const, text: "" }] : []),
@@ -29,7 +38,7 @@ export function Diff({ diff, cwd, note }: { diff: FileDiff; cwd: string | undefi
           {within(cwd, diff.path)}
           {diff.movedTo && ` → ${within(cwd, diff.movedTo)}`}
         </code>
-        <span className="muted">{KINDS[diff.kind]}</span>
+        <span className="muted">{(made ? KINDS : ASKED)[diff.kind]}</span>
         {countOf("add") > 0 && <span className="success">+{countOf("add")}</span>}
         {countOf("remove") > 0 && <span className="danger">−{countOf("remove")}</span>}
       </figcaption>

@@ -36,8 +36,8 @@ export function stepName({ tool, kind }: Step): string {
   return tool ?? KINDS[kind];
 }
 
-export function laneName({ agentId, description, subagentType }: Lane = {}): string {
-  return agentId ? description || `${subagentType} ${agentId.slice(0, 7)}` : "Main agent";
+export function laneName({ agentId, description }: Partial<Lane> = {}): string {
+  return agentId ? description || `Subagent ${agentId.slice(0, 7)}` : "Main agent";
 }
 
 /** How the address names a lane. */

@@ -22,7 +22,7 @@ const FILTERS = [
   {
     id: "changes",
     name: "File changes",
-    keeps: ({ files, uncertainFiles }) => (files ?? uncertainFiles) !== undefined,
+    keeps: ({ files, uncertainFiles, unresolved }) => (files ?? uncertainFiles ?? unresolved) !== undefined,
   },
   { id: "verdicts", name: "With a hook verdict", keeps: ({ verdicts }) => verdicts !== undefined },
   { id: "trouble", name: "Failed or denied", keeps: wentWrong },
@@ -59,10 +59,8 @@ export function Session({ data }: { data: SessionData }) {
   const active = pending ?? selected;
 
   const showFile = (path: string) => {
-    const first = steps.find((step) => touches(step, path));
-    setParams(
-      path === file ? { file: "" } : { file: path, q: "", show: "", agent: "", step: first && idOf(first, data) },
-    );
+    const first = steps.find((step) => touches(step, path) && (!agent || laneId(lanes[step.lane]) === agent));
+    setParams(path === file ? { file: "" } : { file: path, q: "", show: "", step: first && idOf(first, data) });
   };
 
   return (
@@ -85,7 +83,7 @@ export function Session({ data }: { data: SessionData }) {
       <div className="session-overview">
         <Lanes data={data} agent={agent} shown={shown} active={active} onSelect={setPending} />
         <ContextChart data={data} agent={agent} />
-        <ChangedFiles data={data} file={file} onChoose={showFile} />
+        <ChangedFiles data={data} agent={agent} file={file} onChoose={showFile} />
       </div>
       <div className="session-panes">
         <section className="card" aria-label="Timeline">
@@ -129,11 +127,11 @@ export function Session({ data }: { data: SessionData }) {
   );
 }
 
-function touches({ files, uncertainFiles }: JudgedStep, path: string): boolean {
-  return Boolean(files?.includes(path) || uncertainFiles?.includes(path));
+function touches({ files, uncertainFiles, unresolved }: JudgedStep, path: string): boolean {
+  return [files, uncertainFiles, unresolved].some((paths) => paths?.includes(path));
 }
 
 /** Stays the same as the session grows. A subagent may hold a copy of its parent's call, so it is named too. */
-function idOf({ lane, line, toolUseId }: JudgedStep, { lanes }: SessionData): string {
-  return `${laneId(lanes[lane])}.${toolUseId ?? line}`;
+function idOf({ lane, line, toolUseId, logId }: JudgedStep, { lanes }: SessionData): string {
+  return `${laneId(lanes[lane])}.${toolUseId ?? (line || logId)}`;
 }

@@ -1,7 +1,6 @@
-import type { RunRecord } from "@kit/runtime/host";
 import { useApi } from "../../api.ts";
+import { CallHooks } from "../../components/call-hooks.tsx";
 import { Loaded } from "../../components/states.tsx";
-import { Verdict } from "../../components/verdict.tsx";
 import { Checkpoint } from "./checkpoint.tsx";
 import { Diff } from "./diff.tsx";
 import { within } from "../../format.ts";
@@ -13,13 +12,14 @@ const NAMES_SHOWN = 10;
 /** The whole of one step, fetched when it is chosen. */
 export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep }) {
   const { summary, lanes, checkpoints } = data;
-  const { line, toolUseId, status, time, files, uncertainFiles } = step;
+  const { line, toolUseId, logId, status, time, files, uncertainFiles } = step;
   const turn = checkpoints.find(({ id, root }) => id === step.checkpoint?.id && root === step.checkpoint.root);
   const lane = lanes[step.lane];
   const detail = useApi<StepData>(`sessions/${encodeURIComponent(summary.sessionId)}/step`, {
     agentId: lane?.agentId,
     line,
     toolUseId,
+    logId,
   });
   return (
     <div className="stack padded">
@@ -32,8 +32,14 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
         </span>
       </header>
       <Loaded resource={detail}>
-        {({ text, input, diffs, runs }) =>
-          step.kind !== "tool" ? (
+        {({ text, input, diffs, call }) =>
+          line === 0 && call ? (
+            <>
+              {call.summary && <pre>{call.summary}</pre>}
+              <p className="muted">This step is from kit's log, which keeps only harmless words.</p>
+              <CallHooks call={call} />
+            </>
+          ) : step.kind !== "tool" ? (
             <p className="said">{text}</p>
           ) : (
             <>
@@ -41,7 +47,13 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
                 <p className="warning">This change was asked for. The transcript does not show that it was made.</p>
               )}
               {diffs.map((diff, index) => (
-                <Diff key={index} diff={diff} cwd={summary.cwd} note={diff.hidden && HIDDEN[diff.hidden]} />
+                <Diff
+                  key={index}
+                  diff={diff}
+                  made={status === "ok"}
+                  cwd={summary.cwd}
+                  note={diff.hidden && HIDDEN[diff.hidden]}
+                />
               ))}
               <details open={diffs.length === 0} hidden={input.length === 0}>
                 <summary>Input</summary>
@@ -71,10 +83,7 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
               )}
               <section>
                 <h3>Hooks</h3>
-                {runs.length === 0 && <p className="muted">kit's log has no run for this call.</p>}
-                {runs.map((run, index) => (
-                  <HookRun key={index} run={run} />
-                ))}
+                {call ? <CallHooks call={call} /> : <p className="muted">kit's log has no run for this call.</p>}
               </section>
               <section>
                 <h3>Result</h3>
@@ -100,20 +109,4 @@ function listed(paths: string[], cwd: string | undefined): string {
   return (
     names.join(", ") + (paths.length > NAMES_SHOWN ? ` and ${(paths.length - NAMES_SHOWN).toLocaleString()} more` : "")
   );
-}
-
-function HookRun({ run }: { run: RunRecord }) {
-  return run.hooks.map(({ name, verdict, ms, reason, error }, index) => (
-    <div key={index} className="call-hook">
-      <div className="toolbar">
-        <strong>{name}</strong>
-        <Verdict verdict={verdict} />
-        {error && <Verdict verdict="failed" />}
-        <span className="muted">
-          {run.event} · {ms} ms
-        </span>
-      </div>
-      {(error ?? reason) && <p className="said">{error ?? reason}</p>}
-    </div>
-  ));
 }

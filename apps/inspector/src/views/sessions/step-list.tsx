@@ -102,6 +102,7 @@ export function StepList({ steps, data, active, onSelect }: Props) {
               ))}
               {step.kind === "tool" &&
                 step.status !== "ok" &&
+                (step.status || step.line > 0) &&
                 !(step.status === "denied" && step.verdicts?.includes("deny")) && (
                   <small className={step.status ? "danger" : "muted"}>{step.status ?? "no result"}</small>
                 )}

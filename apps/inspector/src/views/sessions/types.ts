@@ -1,4 +1,4 @@
-import type { RunRecord } from "@kit/runtime/host";
+import type { LoggedCall } from "@kit/runtime/host";
 import type { ContextSize, FileDiff, SessionFiles, Step, Timeline } from "@kit/transcripts";
 import type { CheckpointSummary } from "../../answers.ts";
 
@@ -9,6 +9,8 @@ export interface SessionSummary extends Pick<SessionFiles, "client" | "sessionId
 }
 
 export interface JudgedStep extends Step {
+  /** Names its call in the run log. */
+  logId?: string;
   verdicts?: string[];
 }
 
@@ -24,5 +26,5 @@ export interface StepData {
   text?: string;
   input: [name: string, value: string][];
   diffs: (FileDiff & { hidden?: "secret" })[];
-  runs: RunRecord[];
+  call?: LoggedCall;
 }

@@ -1,17 +1,18 @@
 import { diffCheckpoint, type FileDiff } from "@kit/checkpoints";
 import { isSecretFile } from "@kit/effects";
-import { readRuns, type RunRecord } from "@kit/runtime/host";
-import { groupBy } from "@kit/shared";
+import { type LoggedCall, readCalls, verdictsIn } from "@kit/runtime/host";
 import {
   callDiffs,
   contextSizes,
+  countSubagents,
   listSessions,
+  type LoggedTimeline,
   readStep,
   type SessionFiles,
   sessionTimeline,
   sessionTitle,
-  type Timeline,
   TranscriptError,
+  withLog,
 } from "@kit/transcripts";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
@@ -24,8 +25,7 @@ const NOT_SHOWN = "Not shown, since it may repeat a secret.";
 
 interface Opened {
   session: SessionFiles;
-  runs: Map<string, RunRecord[]>;
-  timeline?: Timeline;
+  timeline?: LoggedTimeline<LoggedCall>;
   /** The diff that was last asked for, since a long one is read in pages. */
   diff?: { id: string; root: string; files: FileDiff[] };
 }
@@ -33,19 +33,32 @@ interface Opened {
 /** The routes under `/api/sessions`. A request names a session by its id, which is never used as a path. */
 export function sessionsRoutes({ projectDir }: UiContext): Hono {
   const titles = new Map<string, string | undefined>();
+  const counts = new Map<string, { modified: number; count: number }>();
   /** Kept for the details of its steps, since finding either means reading many files. */
   let opened: Opened | undefined;
 
   async function summaryOf(session: SessionFiles) {
-    const { client, sessionId, cwd, modified, subagents, path } = session;
+    const { client, sessionId, cwd, modified, path } = session;
     const title = titles.get(path) ?? (await sessionTitle(session).catch(skipUnreadable));
     titles.set(path, title);
-    return { client, sessionId, cwd, modified, subagents: subagents.length, title };
+    if (counts.get(path)?.modified !== modified.getTime())
+      counts.set(path, {
+        modified: modified.getTime(),
+        count: (await countSubagents(session).catch(skipUnreadable)) ?? 0,
+      });
+    return {
+      client,
+      sessionId,
+      cwd,
+      modified,
+      subagents: Math.max(counts.get(path)?.count ?? 0, session.subagents.length),
+      title,
+    };
   }
 
   async function open(id: string): Promise<Opened> {
     const session = (await listSessions({ id })).find(({ sessionId }) => sessionId === id);
-    if (session) return (opened = { session, runs: runsByCall(id) });
+    if (session) return (opened = { session });
     throw new HTTPException(404, { message: `There is no session "${id}". Its client may have removed it.` });
   }
 
@@ -61,10 +74,10 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
     })
     .get("/:id", async (c) => {
       const current = await open(c.req.param("id"));
-      const { session, runs } = current;
-      const timeline = (current.timeline = await sessionTimeline(session));
+      const { session } = current;
+      const timeline = (current.timeline = await timelineOf(session));
       const checkpoints = summariesOf(timeline.checkpoints ?? [], projectDir);
-      const steps = timeline.steps.map((step) => ({ ...step, verdicts: verdictsOf(runs.get(step.toolUseId ?? "")) }));
+      const steps = timeline.steps.map(({ logged, ...step }) => ({ ...step, ...(logged && briefOf(logged)) }));
       return c.json({
         ...timeline,
         steps,
@@ -75,7 +88,7 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
     })
     .get("/:id/checkpoints/:checkpoint", async (c) => {
       const current = await reopen(c.req.param("id"));
-      const { checkpoints = [], steps } = (current.timeline ??= await sessionTimeline(current.session));
+      const { checkpoints = [], steps } = (current.timeline ??= await timelineOf(current.session));
       const { root, toolUseId, from } = c.req.query();
       const found = checkpoints.find((one) => one.id === c.req.param("checkpoint") && one.root === root);
       if (!found) throw new HTTPException(404, { message: "The session has no such checkpoint. Reload the page." });
@@ -87,11 +100,17 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
       return c.json(pageOf(files, Math.max(Number(from) || 0, 0)));
     })
     .get("/:id/step", async (c) => {
-      const { session, runs } = await reopen(c.req.param("id"));
-      const { agentId, line, toolUseId } = c.req.query();
+      const current = await reopen(c.req.param("id"));
+      const { session } = current;
+      const { agentId, line, toolUseId, logId } = c.req.query();
+      const { steps } = (current.timeline ??= await timelineOf(session));
+      const logged = steps.find((step) => step.logged && logIdOf(step.logged) === logId)?.logged;
+      // A payload is not redacted, so it never goes to the page.
+      const call = logged && { ...logged, runs: logged.runs.map((run) => ({ ...run, payload: undefined })) };
+      if (call && line === "0") return c.json({ input: [], diffs: [], call });
       const event = await readStep(session, { agentId, line: Number(line), toolUseId });
       if (!event) throw new HTTPException(404, { message: "The transcript has no such step. Reload the page." });
-      if (event.kind !== "tool") return c.json({ text: clipped(event.text), input: [], diffs: [], runs: [] });
+      if (event.kind !== "tool") return c.json({ text: clipped(event.text), input: [], diffs: [] });
       const diffs = callDiffs(event);
       const secret = diffs.filter(({ path, movedTo = path }) => isSecretFile(path) || isSecretFile(movedTo));
       // The input and the result repeat what the diff would show.
@@ -103,22 +122,25 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
           clipped(typeof value === "string" ? value : JSON.stringify(value, null, 2)),
         ]),
         diffs: diffs.map((diff) => (secret.includes(diff) ? { ...diff, hunks: [], hidden: "secret" } : diff)),
-        runs: runs.get(event.tool_use_id) ?? [],
+        call,
       });
     });
 }
 
-function runsByCall(session: string): Map<string, RunRecord[]> {
-  // A payload is not redacted, so it never goes to the page.
-  const runs = Array.from(readRuns({ session, limit: Infinity }), (run) => ({ ...run, payload: undefined }));
-  return groupBy(runs, (run) => run.toolUseId || undefined);
+async function timelineOf(session: SessionFiles): Promise<LoggedTimeline<LoggedCall>> {
+  return withLog(await sessionTimeline(session), session.sessionId, readCalls);
 }
 
-/** What is worth a badge on the call's row. */
-function verdictsOf(runs: RunRecord[] = []): string[] | undefined {
-  const verdicts = new Set<string>(runs.map(({ verdict }) => verdict).filter((verdict) => verdict !== "none"));
-  if (runs.some(({ hooks }) => hooks.some(({ error }) => error !== undefined))) verdicts.add("failed");
-  return verdicts.size > 0 ? [...verdicts] : undefined;
+/** What a step's row has of its call in the log: a name to ask for it by, and what is worth a badge. */
+function briefOf(call: LoggedCall): { logId: string; verdicts?: string[] } {
+  const verdicts = [call.verdict, ...verdictsIn(call.runs).filter((one) => one === "failed")].filter(
+    (one) => one !== "none",
+  );
+  return { logId: logIdOf(call), verdicts: verdicts.length > 0 ? verdicts : undefined };
+}
+
+function logIdOf({ time, runs }: LoggedCall): string {
+  return `${Date.parse(time)}-${runs[0]?.ms}`;
 }
 
 function clipped(text: string): string {

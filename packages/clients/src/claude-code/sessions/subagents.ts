@@ -15,6 +15,12 @@ export function agentIdOf(path: string): string | undefined {
   return /^agent-(.+)\.jsonl$/.exec(basename(path))?.[1];
 }
 
+/** Subagents got files of their own in the course of the 2.0 series. */
+export async function mayHoldSubagents(path: string): Promise<boolean> {
+  const first = await firstRecord(path, (record) => typeof record.cwd === "string");
+  return /^(?:[01]\.|2\.0\.)/.test(textOf(first?.version) ?? "0.");
+}
+
 export function subagentPath(parentPath: string, agentId: string): string {
   const name = `agent-${basename(agentId)}.jsonl`;
   const beside = join(dirname(parentPath), name);

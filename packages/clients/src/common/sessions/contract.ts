@@ -24,6 +24,8 @@ export interface Sessions {
 
   /** What a call tells a subagent to do, if it is a call of this client's own tool for starting one. */
   subagentTask?(call: ToolEvent): SubagentTask | undefined;
+  /** Whether subagents' lines may be among the main agent's in this transcript. */
+  mayHoldSubagents?(path: string): Promise<boolean>;
   /** A subagent's prompt is recorded only in the call that started it. */
   readonly parentHoldsPrompt?: true;
   /** Where a subagent's transcript is or will be, for a client whose SubagentStart event names its parent's. */
