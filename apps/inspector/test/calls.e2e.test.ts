@@ -39,7 +39,6 @@ async function inspected(client: string) {
     await openSession("block");
     await steps.filter({ hasText: "Off topic." }).click();
     await textOf("Details").toMatch(/topics\s+block\s+UserPromptSubmit.*Off topic/s);
-    await page.screenshot({ path: `/tmp/calls-${client}-prompt.png` }); // SHOT
   };
   return { project, ui, page, problems, steps, textOf, openSession, expectBlockedPrompt };
 }
@@ -60,7 +59,6 @@ test.skipIf(noChromium)("each refusal in Codex's code mode is one step and one r
     await denied.nth(index).click();
     await textOf("Details").toContain(text);
     await textOf("Details").toMatch(REFUSED);
-    await page.screenshot({ path: `/tmp/calls-codex-${index}.png` }); // SHOT
   }
   await steps.filter({ hasText: "echo two" }).click();
   await textOf("Details").toMatch(/echo two.*watch\s+none\s+PostToolUse/s);
@@ -78,11 +76,9 @@ test.skipIf(noChromium)("each refusal in Codex's code mode is one step and one r
   ]);
   await rows.first().click();
   await page.getByText("The verdict came from no-publish.").waitFor();
-  await page.screenshot({ path: `/tmp/calls-activity.png` }); // SHOT
   expect((await project.kitOk("logs", "--hook", "watch")).match(/(?<=Bash +)\w+/g)).toEqual(
     (await rows.locator(".badge").allInnerTexts()).toReversed(),
   );
-  console.log(await project.kitOk("logs")); // SHOT
 
   await project.codex({ args: ["fork", session], script: [script(`text(${run("echo publish again")});`)] });
   expect(await openSession("deny")).not.toBe(session);
@@ -107,16 +103,15 @@ test.skipIf(noChromium)("a fork of Claude Code's has its parent's verdicts, and 
         bash("touch main.txt"),
         { tool: "Agent", input: task },
       ],
-      subagents: { Tidy: [bash("rm -rf old"), bash("rm *.log")] },
+      subagents: { Tidy: [bash("rm -r old"), bash("rm *.log")] },
     },
   });
   const parent = await openSession("deny");
   await textOf("Files changed").toContain("main.txt");
   await page.getByRole("button", { name: "Tidy", exact: true }).click();
-  await textOf("Files changed").toMatch(/Tidy\s+old\s+folder deleted\s+\*\.log\s+matches deleted$/);
+  await textOf("Files changed").toMatch(/Tidy\s+old\s+deleted, with contents\s+\*\.log\s+matches deleted$/);
   await page.getByRole("button", { name: "*.log" }).click();
   await textOf("Details").toContain("rm *.log");
-  await page.screenshot({ path: `/tmp/calls-sub.png` }); // SHOT
 
   await project.claude({ args: ["--resume", parent, "--fork-session"], script: [bash("echo publish again")] });
   expect(await openSession("deny")).not.toBe(parent);
@@ -126,7 +121,6 @@ test.skipIf(noChromium)("a fork of Claude Code's has its parent's verdicts, and 
   await textOf("Details").toMatch(REFUSED);
   await denied.filter({ hasText: "refused.txt" }).click();
   await textOf("Details").toMatch(/Asked to write.*watch\s+none.*gate\s+deny\s+PermissionRequest.*Nobody may approve/s);
-  await page.screenshot({ path: `/tmp/calls-fork.png` }); // SHOT
 
   await project.claude({ prompt: "Gossip", script: [] });
   await expectBlockedPrompt();
@@ -149,7 +143,6 @@ test("a hook's time has its loading, and not another's blocking", async () => {
   await project.fire(bashEvent("ls"));
   const [{ hooks }] = JSON.parse(await project.kitOk("logs", "--json"));
   const [awaits, blocks, imports] = hooks.map(({ ms }: { ms: number }) => ms);
-  console.log(hooks); // SHOT
   expect(imports).toBeGreaterThan(1490);
   expect(blocks).toBeGreaterThan(790);
   expect(awaits).toBeLessThan(blocks);

@@ -3,6 +3,7 @@ import { lineBatches } from "@kit/clients/sessions";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import {
+  countSubagents,
   findSession,
   getAgentCalls,
   getLastAssistantMessage,
@@ -10,6 +11,8 @@ import {
   getToolUses,
   listSessions,
   parseTranscript,
+  sessionAt,
+  sessionTimeline,
 } from "../src/index.ts";
 import { answer, bash, call, jsonl, says, scratch, use, user } from "./build-lines.ts";
 
@@ -167,6 +170,16 @@ test("subagents are found inline, beside the session and below it, and nest", as
     d: { parentAgentId: "c" },
   });
   expect(getAgentCalls(transcript).map(({ agentId }) => agentId)).toEqual(["x", "y", "b", "c"]);
+  const session = await sessionAt(path);
+  expect(await countSubagents(session)).toBe(5);
+  const { lanes } = await sessionTimeline(session);
+  expect(lanes.flatMap(({ description }) => description ?? []).toSorted()).toEqual([
+    "Below",
+    "Beside",
+    "Deep",
+    "First",
+    "Second",
+  ]);
 });
 
 test("at Stop the event's last message counts, since the file may be behind", async () => {

@@ -106,7 +106,13 @@ function likeliest(calls: RunRecord[][], run: RunRecord): RunRecord[] | undefine
 
 function isAnotherScope(run: RunRecord, call: RunRecord[]): boolean {
   const twins = call.filter(({ event }) => event === run.event);
-  return twins.length > 0 && twins.every((twin) => senderOf(twin) !== senderOf(run) && gap(twin, run) < SAME_EVENT_MS);
+  // A run in which no hook took part does not show its scope. Unless it is about a tool, two may be the user's and the project's.
+  const room = run.tool || run.hooks.length > 0 ? 1 : 2;
+  return (
+    twins.length > 0 &&
+    twins.filter((twin) => senderOf(twin) === senderOf(run)).length < room &&
+    twins.every((twin) => gap(twin, run) < SAME_EVENT_MS)
+  );
 }
 
 function isNextEvent(run: RunRecord, call: RunRecord[]): boolean {

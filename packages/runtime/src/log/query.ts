@@ -1,7 +1,7 @@
 // What a filter means, for every list and count of the log.
 import { existsSync, realpathSync } from "node:fs";
 import type { Outcome } from "@kit/clients";
-import { inMainCheckout } from "@kit/shared";
+import { inMainCheckout, isWithin } from "@kit/shared";
 import type { Scope } from "@kit/types/config";
 import type { HookRecord, RunRecord } from "./run-record.ts";
 
@@ -68,10 +68,6 @@ export function matcherOf(query: LogQuery): (runs: readonly RunRecord[]) => bool
     if (hook === undefined && scope === undefined) return !verdict || verdictsIn(runs).includes(verdict);
     return runs.flatMap(hooksIn).some((one) => !verdict || verdictsOfHook(one).includes(verdict));
   };
-}
-
-function isWithin(path: string, folder: string): boolean {
-  return `${path}/`.startsWith(`${folder}/`);
 }
 
 /** A client may have been started through a symlink. */

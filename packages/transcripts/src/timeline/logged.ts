@@ -46,8 +46,11 @@ export function withLog<Call extends CallInLog>(
   const calls = [...inherited(timeline.steps, own, read), ...own];
   const logged = calls.filter(({ tool }) => tool).map(spanOfCall);
   const refusals = logged.filter(({ call }) => isRefusal(call));
+  // On some clients a subagent's events look like the main agent's.
+  const namesAgents = own.some(({ agentId }) => agentId);
+  const spans = spansOfSteps(timeline).map((span) => (namesAgents ? span : { ...span, agent: undefined }));
 
-  const tied = tie(logged, spansOfSteps(timeline), (record, { step, end }, taken) => {
+  const tied = tie(logged, spans, (record, { step, end }, taken) => {
     const { call } = record;
     if (taken > 0 || (isRefusal(call) && step.status === "ok")) return undefined;
     // A script ends at the first refusal that it does not catch, so at its last.
@@ -56,7 +59,12 @@ export function withLog<Call extends CallInLog>(
     if (step.tool !== call.tool && !endedScript()) return undefined;
     const words = call.summary?.match(/[\w./-]+/g) ?? [];
     const missing = words.filter((word) => !step.summary.includes(word)).length;
-    return [Number(!step.status), missing, Number(isRefusal(call) !== (step.status === "denied"))];
+    return [
+      Number(!step.status),
+      missing,
+      Number(isRefusal(call) !== (step.status === "denied")),
+      Number(step.lane > 0),
+    ];
   });
 
   const byStep = new Map(Array.from(tied, ([{ step }, records]) => [step, records[0]?.call]));
@@ -79,7 +87,7 @@ function inherited<Call extends CallInLog>(steps: Step[], [first]: Call[], read:
   const ids = new Set(copied.map(({ toolUseId }) => toolUseId));
   const calls = read({ since: steps[0]?.time, until: last.ended ?? last.time, limit: Infinity });
   const parents = new Set(calls.filter(({ toolUseId }) => ids.has(toolUseId)).map(({ session }) => session));
-  return calls.filter(({ session }) => parents.has(session) && session !== first?.session);
+  return calls.filter(({ session, agentId }) => parents.has(session) && session !== first?.session && !agentId);
 }
 
 /** The time of a call's first run. */

@@ -66,5 +66,5 @@ export function ChangedFiles({
 function describe({ kind, reason }: UnresolvedChange): string {
   const change = CHANGES[kind];
   if (reason === "failed" || reason === "conditional") return `perhaps ${change}`;
-  return `${{ folder: "folder", glob: "matches", unknown: "unknown files" }[reason]} ${change}`;
+  return { folder: `${change}, with contents`, glob: `matches ${change}`, unknown: `unknown files ${change}` }[reason];
 }
