@@ -258,6 +258,9 @@ importers:
       '@kit/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
+      '@kit/shared':
+        specifier: workspace:^
+        version: link:../../packages/shared
       '@kit/transcripts':
         specifier: workspace:^
         version: link:../../packages/transcripts
@@ -518,6 +521,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
@@ -864,6 +870,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
       js-yaml:
         specifier: ^5.6.1
         version: 5.6.1
@@ -3679,6 +3688,9 @@ packages:
   fuse.js@7.3.0:
     resolution: {integrity: sha512-plz8RVjfcDedTGfVngWH1jmJvBvAwi1v2jecfDerbEnMcmOYUEEwKFTHbNoCiYyzaK2Ws8lABkTCcRSqCY1q4w==}
     engines: {node: '>=10'}
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
@@ -7863,6 +7875,8 @@ snapshots:
   function-bind@1.1.2: {}
 
   fuse.js@7.3.0: {}
+
+  fzstd@0.1.1: {}
 
   generator-function@2.0.1: {}
 

@@ -19,3 +19,7 @@ const sdk = read("packages/types/node_modules/@anthropic-ai/claude-agent-sdk/pac
 types.claudeCodeCompat.tested = sdk.claudeCodeVersion;
 types.codexCompat.tested = read("test-support/node_modules/@openai/codex/package.json").version;
 writeFileSync("packages/types/package.json", `${JSON.stringify(types, undefined, 2)}\n`);
+
+// The scripted model that measures the rates comes from the build.
+execFileSync("npm", ["run", "build"], { stdio: "inherit" });
+await import("./update-rates.mjs");

@@ -2,13 +2,18 @@
 import type { FileDiff as KeptDiff } from "@kit/checkpoints";
 import type { Diagnosis, HookList, ListedHook } from "@kit/install";
 import type { LoggedCall, RunRecord } from "@kit/runtime/host";
-import type { FileDiff, TurnCheckpoint } from "@kit/transcripts";
+import type { DailyUsage, FileDiff, TurnCheckpoint } from "@kit/transcripts";
 import type { ClientName, Scope } from "@kit/types/config";
 
 /** A run without its payload, which is not redacted. */
 export interface Run extends Omit<RunRecord, "payload"> {
   /** Made from the record, so it is the same in every launch. */
   id: string;
+}
+
+export interface UsageAnswer extends DailyUsage {
+  /** What to tell the user if a cost is unknown. */
+  howToPrice: string;
 }
 
 /** A row of the feed. Its `id` is its first run's. */

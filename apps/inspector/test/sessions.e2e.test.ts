@@ -140,7 +140,7 @@ test.skipIf(noChromium)("the Sessions and Usage views show what the real client 
 
   // Usage agrees with the command, and a model with no price is not free.
   await page.getByRole("link", { name: "Usage" }).click();
-  const { totals } = JSON.parse(await project.kitOk("usage", "--json"));
+  const { totals } = JSON.parse(await project.kitOk("usage", "--json", "--since", "30d"));
   const cells = (name: string) =>
     page.getByRole("table", { name: "Usage by model" }).getByRole("row", { name }).getByRole("cell").allInnerTexts();
   await eventually(() => cells("in-house")).toEqual([
@@ -162,8 +162,9 @@ test.skipIf(noChromium)("the Sessions and Usage views show what the real client 
   expect(await cells("Total")).toEqual([
     "Total",
     ...counts.map((count) => count.toLocaleString("en-US")),
-    `$${totals.knownCostUSD.toFixed(2)} + unknown`,
+    /\$\S+ \+ unknown/.exec((await project.kitOk("usage", "--since", "30d")).split("\nTotal")[1]!)![0],
   ]);
+  expect(await page.getByText("To set a price").innerText()).toContain("kit.prices.json");
   await eventually(() =>
     page.getByRole("img", { name: "Tokens by day" }).locator("rect").count(),
   ).toBeGreaterThanOrEqual(2);
@@ -174,7 +175,7 @@ test.skipIf(noChromium)("the Sessions and Usage views show what the real client 
     expect((await ui.api(`sessions/${encodeURIComponent(id)}`)).status).toBe(404);
   }
   expect((await ui.api(`sessions/${longId}/step?line=x`)).status).toBe(404);
-  expect((await ui.api("usage?days=-1")).status).toBe(400);
+  expect((await ui.api("usage?since=-1d")).status).toBe(400);
   await page.goto(`${ui.origin}/#/sessions/gone`);
   await eventually(() => page.getByRole("alert").innerText()).toContain('There is no session "gone"');
 });

@@ -6,7 +6,7 @@ import {
   type TranscriptEvent,
 } from "@kit/clients/sessions";
 import { textOf } from "@kit/shared";
-import { streamTranscript } from "./read/stream.ts";
+import { latestEvents } from "./read/latest-calls.ts";
 
 /** A call that starts a subagent. */
 export interface AgentCall extends SubagentTask {
@@ -57,10 +57,10 @@ function statusOf(result: ToolEvent["result"]): AgentStatus {
   return result.status === "denied" || result.text.startsWith("[Request interrupted") ? "cancelled" : "failed";
 }
 
-/** The subagent calls in a file. Nothing else of it is kept in memory. */
-export async function readAgentCalls(path: string): Promise<AgentCall[]> {
+/** The subagent calls in a file, or in its last bytes. Nothing else of it is kept in memory. */
+export async function readAgentCalls(path: string, lastBytes: number = Infinity): Promise<AgentCall[]> {
   const events: TranscriptEvent[] = [];
-  for await (const event of streamTranscript(path)) {
+  for await (const event of latestEvents(path, lastBytes)) {
     if (event.kind === "agent-end" || (event.kind === "tool" && taskOf(event))) events.push(event);
   }
   return agentCallsOf(events);

@@ -1,6 +1,7 @@
+import { existsSync } from "node:fs";
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
-import { firstRecord, type SessionFiles, SESSIONS, TranscriptError, writerOf } from "@kit/clients/sessions";
+import { COMPRESSED, firstRecord, type SessionFiles, SESSIONS, TranscriptError, writerOf } from "@kit/clients/sessions";
 import { isWithin } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 
@@ -48,7 +49,9 @@ export async function findSession(id: string): Promise<SessionFiles> {
 
 /** The files of the session whose transcript this is, for any client. */
 export async function sessionAt(transcriptPath: string): Promise<SessionFiles> {
-  const path = resolve(transcriptPath);
+  const given = resolve(transcriptPath);
+  // The client may have compressed the file since it told a hook of it.
+  const path = !existsSync(given) && existsSync(given + COMPRESSED) ? given + COMPRESSED : given;
   const first = (await firstRecord(path)) ?? {};
   return writerOf(first).sessionAt(path, first);
 }

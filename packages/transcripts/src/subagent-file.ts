@@ -11,8 +11,14 @@ export interface SubagentIdentity extends SubagentOrigin {
   toolUseId: string | undefined;
 }
 
-/** Identifies the subagent whose transcript this is, even one not written yet. A main transcript gives `undefined`. */
-export async function identifySubagent(transcriptPath: string): Promise<SubagentIdentity | undefined> {
+/**
+ * Identifies the subagent whose transcript this is, even one not written yet. A main transcript gives `undefined`.
+ * With `lastBytes`, only that much of its parent's transcript is searched.
+ */
+export async function identifySubagent(
+  transcriptPath: string,
+  lastBytes?: number,
+): Promise<SubagentIdentity | undefined> {
   const path = resolve(transcriptPath);
   const origin = await askClients((client) => client.subagentAt?.(path));
   if (!origin) return undefined;
@@ -21,7 +27,7 @@ export async function identifySubagent(transcriptPath: string): Promise<Subagent
   const prompt = SESSIONS.get(client)?.parentHoldsPrompt ? undefined : await firstPromptIn(path).catch(ignoreMissing);
   // The parent's transcript may be large, so it is read only for what is still unknown.
   const needsParent = parentPath && !(agentType && toolUseId && prompt);
-  const calls = needsParent ? await readAgentCalls(parentPath).catch(ignoreMissing) : undefined;
+  const calls = needsParent ? await readAgentCalls(parentPath, lastBytes).catch(ignoreMissing) : undefined;
   const call = callOf({ agentId, toolUseId, prompt }, calls ?? []);
   return {
     ...origin,

@@ -51,6 +51,14 @@ test("parallel subagents get their own prompts, a stray stop is harmless, and a 
   expect(active()).toEqual(["c"]);
 });
 
+test("a start reads only the end of the parent's transcript", async () => {
+  const { write, start } = project();
+  const call = (prompt: string) => use(`call-${prompt}`, "Agent", { prompt, subagent_type: "Plan" });
+  // Read whole, the call that was never answered would be a rival.
+  write("s.jsonl", [call("old"), user("x".repeat(5e6)), call("new")]);
+  expect(await start("a")).toMatchObject({ prompt: "new", toolUseId: "call-new" });
+});
+
 test("a record can be loaded at every moment of the clean-up", async () => {
   const { dir, start } = project("A");
   await start("a");

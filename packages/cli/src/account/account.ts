@@ -1,3 +1,4 @@
+import { formatCost } from "@kit/shared/cost";
 import {
   type AgentOutline,
   callSubject,
@@ -107,7 +108,7 @@ function tokens(usage: Usage): string {
     "cache write": usage.cacheCreationTokens,
     "cache read": usage.cacheReadTokens,
   };
-  const cost = usage.costUSD === null ? "cost unknown" : `$${usage.costUSD.toFixed(usage.costUSD < 1 ? 4 : 2)}`;
+  const cost = formatCost(usage, usage.knownCostUSD < 1 ? 4 : 2).replace(/^unknown$/, "cost unknown");
   return [...Object.entries(counts).map(([name, count]) => `${count.toLocaleString("en-US")} ${name}`), cost].join(
     ", ",
   );

@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { findProjectDir, KitError } from "@kit/shared";
 import { describeProblem, findSession, listSessions, outlineSession, sessionAt } from "@kit/transcripts";
-import { describeUsageProblem, transcriptUsage } from "@kit/transcripts/usage";
+import { describeUsageProblem, howToPrice, transcriptUsage } from "@kit/transcripts/usage";
 import { accountOf } from "../account/account.ts";
 import { asMarkdown, asText } from "../account/render.ts";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
+import { oneLine } from "../terminal/layout.ts";
 import { print, printError, printJson } from "../terminal/print.ts";
 
 const PROBLEMS_SHOWN = 10;
@@ -36,6 +37,7 @@ export const transcriptCommand: Command = command({
     const usage = await transcriptUsage(session);
     if (args.json) return printJson({ ...outline, usage });
     for (const line of (args.markdown ? asMarkdown : asText)(accountOf(outline, usage))) print(line);
+    if (usage.totals.costUSD === null) printError(oneLine(howToPrice(usage.totals.unpricedModels)));
     const unread = new Set(problems.map(({ path, line }) => `${path}:${line}`));
     const uncounted = usage.problems.filter(({ path, line }) => !unread.has(`${path}:${line}`));
     const notes = [...problems.map(describeProblem), ...uncounted.map(describeUsageProblem)];

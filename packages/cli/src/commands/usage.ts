@@ -1,5 +1,13 @@
 import { findProjectDir } from "@kit/shared";
-import { describeUsageProblem, listSessions, type Usage, type UsageReport, usageReport } from "@kit/transcripts/usage";
+import { formatCost, withCommas } from "@kit/shared/cost";
+import {
+  describeUsageProblem,
+  howToPrice,
+  listSessions,
+  type Usage,
+  type UsageReport,
+  usageReport,
+} from "@kit/transcripts/usage";
 import { json } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
 import { columns, counted, oneLine } from "../terminal/layout.ts";
@@ -62,6 +70,7 @@ function printTable({ by, groups, totals }: UsageReport): void {
   if (unpricedModels.length > 0 || unloggedTokens > 0) print();
   if (unpricedModels.length > 0) {
     print(`The cost leaves out models with no known price: ${oneLine(unpricedModels.join(", "))}.`);
+    print(oneLine(howToPrice(unpricedModels)));
   }
   if (unloggedTokens > 0) {
     print(`The cost includes ${withCommas(unloggedTokens)} more tokens that no message shows, such as a compaction's.`);
@@ -71,16 +80,7 @@ function printTable({ by, groups, totals }: UsageReport): void {
 function figuresOf(usage: Usage): string[] {
   const { requests, inputTokens, outputTokens, cacheCreationTokens, cacheReadTokens } = usage;
   const counts = [requests, inputTokens, outputTokens, cacheCreationTokens, cacheReadTokens];
-  return [...counts.map((count) => withCommas(count)), costOf(usage)];
-}
-
-function costOf({ costUSD, knownCostUSD }: Usage): string {
-  if (costUSD === null) return knownCostUSD >= 0.005 ? `$${withCommas(knownCostUSD, 2)} + unknown` : "unknown";
-  return costUSD > 0 && costUSD < 0.005 ? "<$0.01" : `$${withCommas(costUSD, 2)}`;
-}
-
-function withCommas(value: number, decimals = 0): string {
-  return value.toFixed(decimals).replaceAll(/\B(?=(\d{3})+(?!\d))/g, ",");
+  return [...counts.map((count) => withCommas(count)), formatCost(usage)];
 }
 
 function printProblems({ problems }: UsageReport): void {

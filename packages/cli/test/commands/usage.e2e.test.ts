@@ -78,6 +78,7 @@ test("the table covers this project or all, says what it cannot price, and names
     "Total                     2  2,000  200,000            0           0  $1.50 + unknown",
     "",
     "The cost leaves out models with no known price: new\\u{1b}[2J.",
+    expect.stringMatching(/^To set a price, write \{ "new\\u001b\[2J": .* in .*\/\.claude\/kit\.prices\.json,/),
     "",
   ]);
   expect(stderr).toContain(`${path}:2: The line is damaged`);

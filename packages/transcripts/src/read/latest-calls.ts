@@ -1,5 +1,11 @@
-import { open } from "node:fs/promises";
-import { cannotRead, type Decoder, firstRecord, SESSIONS, type ToolEvent, writerOf } from "@kit/clients/sessions";
+import {
+  firstRecord,
+  lineBatches,
+  SESSIONS,
+  type ToolEvent,
+  type TranscriptEvent,
+  writerOf,
+} from "@kit/clients/sessions";
 import { type JsonObject, parseObject, textOf } from "@kit/shared";
 import { decode } from "./stream.ts";
 
@@ -19,11 +25,10 @@ export interface LatestCalls {
 /** The calls near the end of a transcript. It takes the same time however long the file is. */
 export async function latestCalls(path: string): Promise<LatestCalls> {
   const first = (await firstRecord(path, isFromSession)) ?? {};
-  let calls: ToolEvent[] = [];
+  const calls: ToolEvent[] = [];
   for (const bytes of TAIL_BYTES) {
-    const tail = await tailOf(path, bytes);
-    calls = callsIn(tail.toString(), await writerOf(first).decoder(path, first));
-    if (calls.length > 0 || tail.length < bytes) break;
+    for await (const event of latestEvents(path, bytes)) if (event.kind === "tool" && event.result) calls.push(event);
+    if (calls.length > 0) break;
   }
   return { began: textOf(first.timestamp), entrypoint: textOf(first.entrypoint), calls };
 }
@@ -33,23 +38,16 @@ function isFromSession(record: JsonObject): boolean {
   return typeof record.cwd === "string" || [...SESSIONS.values()].some((client) => client.recognises?.(record));
 }
 
-async function tailOf(path: string, bytes: number): Promise<Buffer> {
-  const file = await open(path).catch((error: unknown) => Promise.reject(cannotRead(path, error)));
-  try {
-    const { size } = await file.stat();
-    const length = Math.min(size, bytes);
-    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, size - length);
-    return buffer.subarray(0, bytesRead);
-  } finally {
-    await file.close();
+/** The events in the last bytes of a transcript, calls with no result last. Lines that cannot be read are left out. */
+export async function* latestEvents(path: string, lastBytes: number): AsyncGenerator<TranscriptEvent> {
+  const first = (await firstRecord(path)) ?? {};
+  const decoder = await writerOf(first).decoder(path, first);
+  for await (const batch of lineBatches(path, { lastBytes })) {
+    for (const { bytes, number } of batch) {
+      const record = parseObject(bytes.toString());
+      const decoded = record && decode(decoder, record, number);
+      if (typeof decoded === "object") yield* decoded.events;
+    }
   }
-}
-
-/** Lines are numbered from the start of the text, whose first may be cut. */
-function callsIn(text: string, decoder: Decoder): ToolEvent[] {
-  return text.split("\n").flatMap((line, index) => {
-    const record = parseObject(line);
-    const decoded = record && decode(decoder, record, index + 1);
-    return typeof decoded === "object" ? decoded.events.filter((event) => event.kind === "tool") : [];
-  });
+  yield* decoder.end();
 }

@@ -1,8 +1,12 @@
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { firstRecord, skipUnreadable, writerOf } from "@kit/clients/sessions";
 import { readAgentCalls } from "../agent-calls.ts";
 import { identifySubagent } from "../subagent-file.ts";
 import { type AgentStartContext, readRecords, stoppedStore, storeIn, storesFor, updateStore } from "./store.ts";
+
+/** The call that starts a subagent is at the end of its parent's transcript, which may be a gigabyte long. */
+const RECENT_BYTES = 4 * 2 ** 20;
 
 /** The fields of a SubagentStart event that tracking needs. */
 export interface AgentStart {
@@ -21,16 +25,20 @@ export async function saveAgentStartContext(event: AgentStart, outputPath?: stri
   const { agent_id: agentId, agent_type: agentType, session_id: sessionId, transcript_path: transcript } = event;
   const agentTranscriptPath = transcript ? await ownTranscript(transcript, agentId) : undefined;
   const timestamp = new Date().toISOString();
-  const record = await withOwnPrompt({
-    agentId,
-    agentType,
-    sessionId,
-    timestamp,
-    prompt: "",
-    toolUseId: "",
-    agentTranscriptPath,
-  });
-  const calls = transcript && !record.prompt ? await readAgentCalls(transcript).catch(skipUnreadable) : undefined;
+  const record = await withOwnPrompt(
+    {
+      agentId,
+      agentType,
+      sessionId,
+      timestamp,
+      prompt: "",
+      toolUseId: "",
+      agentTranscriptPath,
+    },
+    RECENT_BYTES,
+  );
+  const calls =
+    transcript && !record.prompt ? await readAgentCalls(transcript, RECENT_BYTES).catch(skipUnreadable) : undefined;
   const waiting = (calls ?? []).filter(
     (call) => call.status === "active" && !call.agentId && call.subagentType === agentType,
   );
@@ -52,7 +60,10 @@ export async function loadAgentStartContext(
 ): Promise<AgentStartContext | undefined> {
   for (const store of storesFor(cwd, contextPath).flatMap((active) => [active, stoppedStore(active)])) {
     const record = (await readRecords(store).catch(() => undefined))?.get(agentId);
-    if (record) return withOwnPrompt(record);
+    if (!record) continue;
+    const recent = await withOwnPrompt(record, RECENT_BYTES);
+    // The parent may have written much since.
+    return recent.prompt || !existsSync(record.agentTranscriptPath ?? "") ? recent : withOwnPrompt(record, Infinity);
   }
   return undefined;
 }
@@ -77,10 +88,12 @@ export async function removeAgentStartContext(agentId: string, cwd: string, cont
 }
 
 /** The record, corrected by the subagent's own files, which Claude Code writes only after the start hooks end. */
-async function withOwnPrompt(record: AgentStartContext): Promise<AgentStartContext> {
+async function withOwnPrompt(record: AgentStartContext, lastBytes: number): Promise<AgentStartContext> {
   const path = record.agentTranscriptPath;
-  const agent = path ? await identifySubagent(path).catch(skipUnreadable) : undefined;
-  return agent?.prompt ? { ...record, prompt: agent.prompt, toolUseId: agent.toolUseId ?? "" } : record;
+  const agent = path ? await identifySubagent(path, lastBytes).catch(skipUnreadable) : undefined;
+  if (!agent?.prompt) return record;
+  const toolUseId = agent.toolUseId ?? (agent.prompt === record.prompt ? record.toolUseId : "");
+  return { ...record, prompt: agent.prompt, toolUseId };
 }
 
 /** The event names the subagent's own transcript, which ends in its id, or else its parent's. */

@@ -78,7 +78,7 @@ export async function dailyUsage(
 export async function contextSizes(session: SessionFiles): Promise<ContextSize[]> {
   const requests = await requestsOf([session], { problems: [] }, true);
   return requests
-    .filter(({ unlogged, time }) => !unlogged && !Number.isNaN(time))
+    .filter(({ unlogged, inner, time }) => !unlogged && !inner && !Number.isNaN(time))
     .map((request) => ({
       agentId: request.agentId,
       time: request.time,

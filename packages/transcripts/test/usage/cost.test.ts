@@ -2,6 +2,9 @@ import { calcPrice } from "@pydantic/genai-prices";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { UsageReport } from "../../src/usage/index.ts";
+import measured from "../../src/usage/rates.json" with { type: "json" };
+import { shippedPrice } from "../../src/usage/shipped-prices.ts";
+import { scratch } from "../build-lines.ts";
 import { at, opening, reply, report } from "./support.ts";
 
 const costs = ({ groups }: UsageReport) => Object.fromEntries(groups.map(({ key, costUSD }) => [key, costUSD]));
@@ -36,6 +39,68 @@ describe("from the price list", () => {
     const lines = [reply("a", 1000), reply("b", 5, { model: "__proto__" }), reply("c", 0, { model: "<synthetic>" })];
     const { totals } = await report({ s: lines });
     expect(totals).toMatchObject({ costUSD: null, knownCostUSD: 0.015, unpricedModels: ["__proto__"], requests: 2 });
+  });
+});
+
+describe("beyond the price list", () => {
+  test("an advisor is a request of its own model, once", async () => {
+    const own = { input_tokens: 1000, output_tokens: 200 };
+    const advisor = { type: "advisor_message", model: "claude-opus-4-7", input_tokens: 100_000, output_tokens: 4000 };
+    const said = (...iterations: object[]) =>
+      reply("m", 200, { model: "claude-sonnet-4-6", usage: { ...own, iterations } });
+    const whole = said({ type: "message", ...own }, advisor);
+    const result = await report({ s: [said(), whole, whole] }, { by: "model" });
+    expect(costs(result)).toEqual({ "claude-opus-4-7": 0.6, "claude-sonnet-4-6": 0.006 });
+    expect(result.totals.totalTokens).toBe(105_200);
+  });
+
+  test.for<[string, object, number | null]>([
+    ["claude-opus-4-6", { speed: "fast" }, 30],
+    ["claude-opus-4-6", { inference_geo: "us" }, 5.5],
+    ["claude-3-haiku", { speed: "fast" }, null],
+    ["anthropic/claude-opus-4.6", {}, 5],
+    ["claude-opus-4.6", {}, 5],
+    ["claude-opus-5-6[1m]", {}, 4],
+    ["claude-sonnet-4-5@20250929", {}, 6],
+    ["openai/gpt-6.3-astra", {}, 16],
+    ["us.anthropic.claude-sonnet-4-5-20250929-v1:0", { input_tokens: 100_000 }, 0.33],
+    ["us.anthropic.claude-sonnet-4-5-20250929-v1:0", {}, 6.6],
+    ["global.anthropic.claude-sonnet-4-5-20250929-v1:0", {}, 6],
+    ["global.anthropic.claude-opus-5-6", {}, 4],
+  ])("input to %s with %j", async ([model, more, cost]) => {
+    const line = reply("m", 0, { model, usage: { input_tokens: 1e6, ...more }, timestamp: at(20) });
+    expect((await report({ s: [line] })).totals.costUSD).toBe(cost);
+  });
+
+  test("the list agrees with every rate that was measured in Claude Code", () => {
+    for (const [model, price] of Object.entries(measured).filter(([name]) => name.startsWith("claude-")))
+      expect(shippedPrice(model, Date.now()), model).toMatchObject(price);
+  });
+});
+
+describe("from the user's prices", () => {
+  function costWith(prices: string, model = "In-House") {
+    scratch().write(".claude/kit.prices.json", prices);
+    const usage = { input_tokens: 1e6, cache_read_input_tokens: 1e6 };
+    return report({ s: [reply("m", 1e6, { model, usage })] }).then(({ totals }) => totals.costUSD);
+  }
+
+  test("they price an unknown model, and come before the list", async () => {
+    expect(await costWith('\uFEFF{"in-house": {"input": 1, "output": 5}}\r\n')).toBe(7);
+    expect(await costWith('{"gpt-5.5": {"input": 0, "output": 0}}', "openai/gpt-5.5")).toBe(0);
+    expect(await costWith("")).toBeNull();
+  });
+
+  test.for([
+    ['{"a": {"input": 1,}}', "kit.prices.json:1 is not valid JSON"],
+    ["[]", "must be an object"],
+    ['{"a": 3}', '"a" is 3'],
+    ['{"a": {"input": 1}}', '"a" has no "output"'],
+    ['{"a": {"input": "$1", "output": 1}}', "Give a number"],
+    ['{"a": {"cache_read": 1}}', 'unknown key "cache_read"'],
+    ['{"a": {"longPrompt": {"input": 1, "output": 1}}}', 'has no "above"'],
+  ])("%s is refused", async ([prices, message]) => {
+    await expect(costWith(prices!)).rejects.toThrow(message);
   });
 });
 

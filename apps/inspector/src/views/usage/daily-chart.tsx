@@ -1,9 +1,10 @@
+import { formatCost } from "@kit/shared/cost";
 import type { DailyUsage } from "@kit/transcripts";
 import { type PlotOptions, rectY, ruleY } from "@observablehq/plot";
 import { useMemo } from "react";
 import { Chart } from "../../components/chart.tsx";
 import { COMPACT } from "../../format.ts";
-import { costOf, modelColor } from "./format.ts";
+import { modelColor } from "./format.ts";
 
 const DAY_MS = 86_400_000;
 /** So that one day's bar does not fill the chart. */
@@ -21,7 +22,7 @@ export function DailyChart({ usage, measure }: { usage: DailyUsage; measure: "to
           time: Date.parse(day),
           model: model.key,
           value: model[measure],
-          title: `${day}\n${model.key}\n${model.totalTokens.toLocaleString()} tokens\nCost: ${costOf(model)}`,
+          title: `${day}\n${model.key}\n${model.totalTokens.toLocaleString()} tokens\nCost: ${formatCost(model)}`,
         })),
       );
     const last = bars.at(-1)?.time ?? 0;

@@ -1,17 +1,18 @@
-import type { DailyUsage } from "@kit/transcripts";
+import { formatCost } from "@kit/shared/cost";
+import type { UsageAnswer } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { ProjectsSelect } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
 import { COMPACT } from "../../format.ts";
 import { setParams, useRoute } from "../../router.ts";
 import { DailyChart } from "./daily-chart.tsx";
-import { costOf, modelColor } from "./format.ts";
+import { modelColor } from "./format.ts";
 import { UsageTable } from "./table.tsx";
 import "./usage.css";
 
 export default function UsageView() {
   const { days = "30", all = "" } = useRoute().params;
-  const usage = useApi<DailyUsage>("usage", { all, days: days === "all" ? undefined : days });
+  const usage = useApi<UsageAnswer>("usage", { all, since: days === "all" ? undefined : `${days}d` });
   return (
     <div className="stack">
       <div className="page-header">
@@ -54,11 +55,11 @@ export default function UsageView() {
   );
 }
 
-function Report({ usage }: { usage: DailyUsage }) {
+function Report({ usage }: { usage: UsageAnswer }) {
   const { totals, models, days } = usage;
   const input = totals.totalTokens - totals.outputTokens;
   const figures = {
-    Cost: costOf(totals),
+    Cost: formatCost(totals),
     Tokens: COMPACT.format(totals.totalTokens),
     Requests: totals.requests.toLocaleString(),
     "Input read from cache": input > 0 ? `${Math.round((100 * totals.cacheReadTokens) / input)}%` : "–",
@@ -82,7 +83,9 @@ function Report({ usage }: { usage: DailyUsage }) {
           <h2>Cost by day</h2>
           {totals.knownCostUSD > 0 && <DailyChart usage={usage} measure="knownCostUSD" />}
           {totals.costUSD === null && (
-            <p className="muted">The cost of {totals.unpricedModels.join(", ")} is unknown, and is not drawn.</p>
+            <p className="muted">
+              The cost of {totals.unpricedModels.join(", ")} is unknown, and is not drawn. {usage.howToPrice}
+            </p>
           )}
         </section>
       </div>
@@ -97,8 +100,8 @@ function Report({ usage }: { usage: DailyUsage }) {
         totals={totals}
       />
       <p className="muted">
-        Cost is the client's own figure where it kept one, and otherwise the standard API price. A subscription is not
-        reflected.
+        Cost is the client's own figure where it kept one, and otherwise the API price or one that you set. A
+        subscription is not reflected.
       </p>
     </>
   );

@@ -1,5 +1,5 @@
+import { formatCost } from "@kit/shared/cost";
 import type { Usage } from "@kit/transcripts";
-import { costOf } from "./format.ts";
 
 const COLUMNS = [
   ["Requests", "requests"],
@@ -57,7 +57,7 @@ function UsageRow({ name, color, usage }: Row) {
           {usage[field].toLocaleString()}
         </td>
       ))}
-      <td className="number">{costOf(usage)}</td>
+      <td className="number">{formatCost(usage)}</td>
     </tr>
   );
 }

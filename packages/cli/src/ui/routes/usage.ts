@@ -1,22 +1,14 @@
-import { dailyUsage, listSessions } from "@kit/transcripts/usage";
+import type { UsageAnswer } from "@kit/inspector";
+import { dailyUsage, howToPrice, listSessions } from "@kit/transcripts/usage";
 import { Hono } from "hono";
-import { HTTPException } from "hono/http-exception";
+import { startOf } from "../../command-line/since.ts";
 import type { UiContext } from "../context.ts";
 
 /** The routes under `/api/usage`. */
 export function usageRoutes({ projectDir }: UiContext): Hono {
   return new Hono().get("/", async (c) => {
-    const { all, days } = c.req.query();
-    const since = days === undefined ? undefined : startOfLast(days);
-    return c.json(await dailyUsage(await listSessions(all ? {} : { project: projectDir }), { since }));
+    const { all, since } = c.req.query();
+    const usage = await dailyUsage(await listSessions(all ? {} : { project: projectDir }), { since: startOf(since) });
+    return c.json({ ...usage, howToPrice: howToPrice(usage.totals.unpricedModels) } satisfies UsageAnswer);
   });
-}
-
-/** Whole local days, today included. */
-function startOfLast(days: string): Date {
-  if (!/^[1-9]\d{0,3}$/.test(days)) {
-    throw new HTTPException(400, { message: `"days" takes a whole number from 1 to 9999, not "${days}".` });
-  }
-  const now = new Date();
-  return new Date(now.getFullYear(), now.getMonth(), now.getDate() - Number(days) + 1);
 }

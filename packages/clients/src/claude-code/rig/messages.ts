@@ -29,7 +29,8 @@ export interface AssistantMessage {
   content: Exclude<ContentBlock, { type: "tool_result" }>[];
   stop_reason: "tool_use" | "end_turn";
   stop_sequence: null;
-  usage: Record<"input_tokens" | "output_tokens" | "cache_creation_input_tokens" | "cache_read_input_tokens", number>;
+  usage: Record<"input_tokens" | "output_tokens" | "cache_creation_input_tokens" | "cache_read_input_tokens", number> &
+    Record<string, unknown>;
 }
 
 export function blocksOf(content: Message["content"] = []): ContentBlock[] {

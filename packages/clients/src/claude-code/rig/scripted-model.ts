@@ -16,6 +16,8 @@ export interface ThreadedScript {
   side?: Turn;
   /** A wait after each streamed block, so that the client acts on half a message, as in real use. */
   pauseMs?: number;
+  /** The `usage` that a reply reports, from which the client works out its cost. Default: a few hundred tokens. */
+  usage?: (request: MessagesRequest) => Partial<AssistantMessage["usage"]>;
 }
 
 /** The model's turns, in order. When they run out it says "Done.", which ends the conversation. */
@@ -62,6 +64,7 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
       if (isScriptedError(reply)) return sendError(response, reply);
 
       record.reply = buildMessage(reply, body.model, serial);
+      Object.assign(record.reply.usage, threads.usage?.(body));
       response.setHeader("request-id", uniqueId("req"));
       return body.stream ? streamMessage(response, record.reply, pauseMs) : sendJson(response, record.reply);
     },

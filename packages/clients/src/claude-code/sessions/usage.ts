@@ -11,6 +11,8 @@ const USAGE = linesWith('"usage"', '"cost-state"');
 // An inline subagent is known only by the chain of its lines, so all of those are needed to tell two apart.
 const USAGE_OR_SIDECHAIN = linesWith('"usage"', '"cost-state"', String.raw`"isSidechain"\s*:\s*true`);
 
+const INNER = new Set<unknown>(["advisor_message", "compaction"]);
+
 /** How many lines back a `cost-state` line, which has no time of its own, looks for one. */
 const LOOK_BACK = 16;
 
@@ -77,8 +79,13 @@ function readFile(
     const message = fieldsOf(record.message);
     if (record.type !== "assistant" || !message.usage) return;
 
-    const seen = requestOf(record, session, agentId);
-    const id = textOf(message.id) ?? textOf(record.requestId) ?? textOf(record.uuid) ?? seen;
+    const id = textOf(message.id) ?? textOf(record.requestId) ?? textOf(record.uuid);
+    for (const [index, seen] of requestsIn(record, session, agentId).entries()) {
+      count(id === undefined ? seen : index === 0 ? id : `${id} ${index}`, seen);
+    }
+  }
+
+  function count(id: unknown, seen: Request): void {
     const request = requests.get(id) ?? seen;
     if (request === seen) requests.set(id, seen);
     // The counts only grow as a reply streams, and a copy may have been taken half-way.
@@ -100,21 +107,34 @@ function readFile(
   return scanFile(file.path, { wants, visit }, scan);
 }
 
-function requestOf(record: JsonObject, session: SessionFiles, agentId: string | undefined): Request {
+/** A reply's own request, then those that the server made on the way, whose tokens its counts leave out. */
+function requestsIn(record: JsonObject, session: SessionFiles, agentId: string | undefined): Request[] {
   const message = fieldsOf(record.message);
+  const time = timeOf(record.timestamp);
+
+  function requestOf(usage: JsonObject, costUSD?: number): Request {
+    const cacheCreationTokens = countOf(usage.cache_creation_input_tokens);
+    return {
+      session,
+      agentId,
+      model: textOf(usage.model) ?? textOf(message.model) ?? UNKNOWN,
+      time,
+      inputTokens: countOf(usage.input_tokens),
+      outputTokens: countOf(usage.output_tokens),
+      cacheCreationTokens,
+      cacheReadTokens: countOf(usage.cache_read_input_tokens),
+      hourCacheTokens: Math.min(countOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens), cacheCreationTokens),
+      webSearches: countOf(fieldsOf(usage.server_tool_use).web_search_requests),
+      fast: usage.speed === "fast",
+      usOnly: usage.inference_geo === "us",
+      costUSD,
+    };
+  }
+
   const usage = fieldsOf(message.usage);
-  const cacheCreationTokens = countOf(usage.cache_creation_input_tokens);
-  return {
-    session,
-    agentId,
-    model: textOf(message.model) ?? UNKNOWN,
-    time: timeOf(record.timestamp),
-    inputTokens: countOf(usage.input_tokens),
-    outputTokens: countOf(usage.output_tokens),
-    cacheCreationTokens,
-    cacheReadTokens: countOf(usage.cache_read_input_tokens),
-    hourCacheTokens: Math.min(countOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens), cacheCreationTokens),
-    webSearches: countOf(fieldsOf(usage.server_tool_use).web_search_requests),
-    costUSD: amountOf(record.costUSD),
-  };
+  const requests = [requestOf(usage, amountOf(record.costUSD))];
+  for (const iteration of Array.isArray(usage.iterations) ? usage.iterations.map(fieldsOf) : []) {
+    if (INNER.has(iteration.type)) requests.push({ ...requestOf(iteration), inner: true });
+  }
+  return requests;
 }

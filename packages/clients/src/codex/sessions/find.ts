@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { fieldsOf, groupBy, type JsonObject, textOf } from "@kit/shared";
+import { COMPRESSED } from "../../common/sessions/bytes.ts";
 import { skipUnreadable } from "../../common/sessions/errors.ts";
 import { firstRecord, namesIn } from "../../common/sessions/files.ts";
 import type { SessionFiles, SubagentOrigin } from "../../common/sessions/contract.ts";
@@ -49,7 +50,7 @@ export async function sessionAt(path: string, first: JsonObject): Promise<Sessio
   const thread = threadOf(path, first);
   if (thread) return describe(thread, groupBy(await threadsNear(path, "later"), parentOf));
   // The line that names the thread is damaged.
-  return describe({ id: basename(path, ".jsonl"), path }, new Map());
+  return describe({ id: basename(basename(path, COMPRESSED), ".jsonl"), path }, new Map());
 }
 
 export async function subagentAt(path: string): Promise<SubagentOrigin | undefined> {
@@ -70,8 +71,11 @@ async function threadsNear(path: string, days: "earlier" | "later", id = ""): Pr
 
 async function threadsIn(folder: string, recursive: boolean, wanted?: (name: string) => boolean): Promise<Thread[]> {
   const threads: Thread[] = [];
-  for (const name of await namesIn(folder, recursive)) {
-    if (!name.endsWith(".jsonl") || wanted?.(name) === false) continue;
+  const names = new Set(await namesIn(folder, recursive));
+  for (const name of names) {
+    const plain = name.endsWith(COMPRESSED) ? name.slice(0, -COMPRESSED.length) : name;
+    // While Codex compresses or resumes a rollout there are two, and the plain one is whole.
+    if (!plain.endsWith(".jsonl") || (plain !== name && names.has(plain)) || wanted?.(name) === false) continue;
     const path = join(folder, name);
     const thread = threadOf(path, await firstRecord(path).catch(skipUnreadable));
     if (thread) threads.push(thread);

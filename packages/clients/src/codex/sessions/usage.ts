@@ -14,7 +14,13 @@ import {
 } from "../../common/sessions/request.ts";
 import { linesWith, type Scan, scanFile } from "../../common/sessions/scan.ts";
 
-const USAGE = linesWith('"token_count"', '"token_usage_record"', '"turn_context"', '"session_meta"');
+const USAGE = linesWith(
+  '"token_count"',
+  '"token_usage_record"',
+  '"turn_context"',
+  '"session_meta"',
+  '"thread_settings_applied"',
+);
 
 interface Step {
   request: Request;
@@ -66,6 +72,7 @@ async function readRollout(
 ): Promise<Rollout> {
   const rollout: Rollout = { id: undefined, forkedFrom: undefined, steps: [] };
   let model = UNKNOWN;
+  let fast = false;
   let mayInherit = false;
   let hasRecords = false;
   let previous: Tokens | undefined;
@@ -80,6 +87,7 @@ async function readRollout(
       ...tokens,
       hourCacheTokens: 0,
       webSearches: 0,
+      fast,
       costUSD: undefined,
     };
     const responseId = textOf(payload.response_id) || undefined;
@@ -95,6 +103,8 @@ async function readRollout(
       rollout.forkedFrom ??= textOf(payload.forked_from_id);
       mayInherit ||= Boolean(rollout.forkedFrom ?? threadOf(path, record)?.parentId);
     } else if (record.type === "turn_context") model = textOf(payload.model) ?? model;
+    else if (payload.type === "thread_settings_applied")
+      fast = fieldsOf(payload.thread_settings).service_tier === "priority";
     else if (record.type === "token_usage_record") {
       // From here on, each `token_count` repeats a record.
       hasRecords = true;

@@ -4,6 +4,7 @@ import { DEFAULT_CLIENT } from "../../lookup.ts";
 import { gather } from "../gather.ts";
 import type { Sessions } from "./contract.ts";
 
+export { COMPRESSED } from "./bytes.ts";
 export type * from "./contract.ts";
 export * from "./errors.ts";
 export type * from "./events.ts";

@@ -1,4 +1,5 @@
-import { open, stat } from "node:fs/promises";
+import { stat } from "node:fs/promises";
+import { openBytes } from "./bytes.ts";
 import { TranscriptError, cannotRead } from "./errors.ts";
 
 /** The longest line that is read. A longer one is skipped without being held in memory. */
@@ -17,6 +18,8 @@ export interface LineOptions {
   /** How much is read at a time. Default: 1 MB. */
   chunkBytes?: number;
   maxLineBytes?: number;
+  /** Reads only the end of a file that is not compressed. Lines are numbered from there, and the first may be cut. */
+  lastBytes?: number;
 }
 
 const LF = 0x0a;
@@ -27,14 +30,15 @@ const EMPTY = Buffer.alloc(0);
  * each read, because a promise for each line costs more than finding it.
  */
 export async function* lineBatches(path: string, options: LineOptions = {}): AsyncGenerator<RawLine[]> {
-  const { chunkBytes = 1024 * 1024, maxLineBytes = MAX_LINE_BYTES } = options;
+  const { chunkBytes = 1024 * 1024, maxLineBytes = MAX_LINE_BYTES, lastBytes = Infinity } = options;
   const fail = (error: unknown): never => {
     throw cannotRead(path, error);
   };
+  const stats = await stat(path).catch(fail);
   // A pipe could block for ever, and would be empty when it is read again.
-  if (!(await stat(path).catch(fail)).isFile())
+  if (!stats.isFile())
     throw new TranscriptError("unreadable", `${path} is a folder or a pipe. Give the path of a session's .jsonl file.`);
-  const file = await open(path).catch(fail);
+  const file = await openBytes(path, Math.max(0, stats.size - lastBytes)).catch(fail);
   let buffer = Buffer.allocUnsafe(chunkBytes);
   // The start of an unfinished line, kept at the front of the buffer.
   let held = 0;
@@ -53,7 +57,7 @@ export async function* lineBatches(path: string, options: LineOptions = {}): Asy
   try {
     for (;;) {
       if (held === buffer.length) buffer = Buffer.concat([buffer], Math.min(held * 2, maxLineBytes + 1));
-      const { bytesRead } = await file.read(buffer, held, Math.min(chunkBytes, buffer.length - held)).catch(fail);
+      const bytesRead = await file.read(buffer, held, Math.min(chunkBytes, buffer.length - held)).catch(fail);
       const data = buffer.subarray(0, held + bytesRead);
       const batch: RawLine[] = [];
       let start = 0;

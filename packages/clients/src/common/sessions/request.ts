@@ -24,6 +24,12 @@ export interface Request extends Tokens {
   /** The part of `cacheCreationTokens` that is kept for an hour, which costs more. */
   hourCacheTokens: number;
   webSearches: number;
+  /** Served in fast mode, which costs more. */
+  fast?: boolean;
+  /** Kept in the United States, which costs more. */
+  usOnly?: boolean;
+  /** Made by the server in the course of another request, as an advisor's is. It is not the agent's own context. */
+  inner?: true;
   /** The client's own figure. */
   costUSD: number | undefined;
   /** Not one request, but the tokens in the client's totals that no message accounts for. */
