@@ -8,7 +8,7 @@ test("a session on Claude Code's default model costs the same before the client 
   const cached = { cache_creation_input_tokens: 0, cache_read_input_tokens: 0 };
   const usages = [
     { cache_creation: { ephemeral_1h_input_tokens: 100 }, speed: "fast" },
-    { iterations: [{ ...advisor, ...cached }], inference_geo: "us" },
+    { iterations: [{ ...advisor, ...cached }], inference_geo: "us", speed: "fast" },
     { input_tokens: 300_000, server_tool_use: { web_search_requests: 2 } },
   ];
   const echo = { tool: "Bash", input: { command: "echo hi" } };
@@ -43,4 +43,8 @@ test("Codex's default model has a cost, higher in fast mode, and a rollout reads
   const { groups } = JSON.parse(await project.kitOk("usage", "--by", "session", "--json"));
   expect(groups).toContainEqual(expect.objectContaining({ key: sessionId, ...totals }));
   for (const name of [sessionId, path]) expect(await project.kitOk("transcript", name)).toBe(account);
+
+  writeFileSync(`${path}.zst`, "damaged");
+  const { code, stderr } = await project.kit(["usage", "--all"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(`Cannot read ${path}.zst`)]);
 });

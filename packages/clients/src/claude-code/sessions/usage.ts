@@ -111,6 +111,7 @@ function readFile(
 function requestsIn(record: JsonObject, session: SessionFiles, agentId: string | undefined): Request[] {
   const message = fieldsOf(record.message);
   const time = timeOf(record.timestamp);
+  const usOnly = fieldsOf(message.usage).inference_geo === "us";
 
   function requestOf(usage: JsonObject, costUSD?: number): Request {
     const cacheCreationTokens = countOf(usage.cache_creation_input_tokens);
@@ -126,7 +127,7 @@ function requestsIn(record: JsonObject, session: SessionFiles, agentId: string |
       hourCacheTokens: Math.min(countOf(fieldsOf(usage.cache_creation).ephemeral_1h_input_tokens), cacheCreationTokens),
       webSearches: countOf(fieldsOf(usage.server_tool_use).web_search_requests),
       fast: usage.speed === "fast",
-      usOnly: usage.inference_geo === "us",
+      usOnly,
       costUSD,
     };
   }

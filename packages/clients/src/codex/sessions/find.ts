@@ -32,6 +32,7 @@ export function threadOf(path: string, record: JsonObject | undefined): Thread |
   };
 }
 
+const nameOf = (path: string): string => basename(basename(path, COMPRESSED), ".jsonl");
 const parentOf = (thread: Thread): string | undefined => thread.parentId;
 
 export async function listSessions(): Promise<SessionFiles[]> {
@@ -50,7 +51,7 @@ export async function sessionAt(path: string, first: JsonObject): Promise<Sessio
   const thread = threadOf(path, first);
   if (thread) return describe(thread, groupBy(await threadsNear(path, "later"), parentOf));
   // The line that names the thread is damaged.
-  return describe({ id: basename(basename(path, COMPRESSED), ".jsonl"), path }, new Map());
+  return describe({ id: nameOf(path), path }, new Map());
 }
 
 export async function subagentAt(path: string): Promise<SubagentOrigin | undefined> {
@@ -79,6 +80,8 @@ async function threadsIn(folder: string, recursive: boolean, wanted?: (name: str
     const path = join(folder, name);
     const thread = threadOf(path, await firstRecord(path).catch(skipUnreadable));
     if (thread) threads.push(thread);
+    // Damage hides all of a compressed file. It is listed, so that what reads it reports it.
+    else if (plain !== name) threads.push({ id: nameOf(path), sessionId: nameOf(path), path });
   }
   return threads;
 }
