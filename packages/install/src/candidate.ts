@@ -14,7 +14,7 @@ import type { Context, Report } from "./context.ts";
 import { selectionRemarks } from "./doctor/check-hooks.ts";
 import { loadAll, missingKit, problemsOf } from "./load-hooks.ts";
 import { addHooks, type Addition, type NewHook } from "./operations/install.ts";
-import { installedAt, itemsIn, unique } from "./operations/operation.ts";
+import { installedAt, itemsIn, unique, withFields } from "./operations/operation.ts";
 import { type Inputs, reconcile } from "./reconcile.ts";
 
 export interface Candidate extends NewHook {
@@ -100,7 +100,7 @@ async function forSomeClients(
   label: string,
   context: Context,
 ): Promise<Candidate | undefined> {
-  const used = clientsOf(readConfigs(context.setup));
+  const used = clientsInUse(context);
   const clients = used.filter((name) => specs.every((spec) => incompatibilitiesOf(spec, [name]).length === 0));
   if (clients.length === used.length) return undefined;
   const others = labels(used.filter((name) => !clients.includes(name)));
@@ -116,7 +116,7 @@ async function forSomeClients(
 /** A bundle's member for the clients that it fits. If it fits none, there is only a note that says so. */
 export async function fitMember(whole: Candidate, label: string, context: Context): Promise<Candidate | string> {
   const { item, specs } = whole;
-  const used = clientsOf(readConfigs(context.setup));
+  const used = clientsInUse(context);
   const faultsOn = (names: ClientName[]): string[] =>
     specsToCheck(specs, names).flatMap((spec) => incompatibilitiesOf(spec, names));
   // The rest of the message is a cure for the hook's author.
@@ -126,6 +126,11 @@ export async function fitMember(whole: Candidate, label: string, context: Contex
   if (clients.length === 0) return `"${item.name}" was left out. ${why}`;
   const notes = [`"${item.name}" serves ${labels(clients)} only. ${why}`];
   return { ...(await inspectNew({ ...item, clients }, label, context)), notes };
+}
+
+/** The clients that the scope will serve. It may have no config until this install creates one. */
+function clientsInUse(context: Context): ClientName[] {
+  return clientsOf(withFields(readConfigs(context.setup), context, {}));
 }
 
 function labels(names: readonly ClientName[]): string {
