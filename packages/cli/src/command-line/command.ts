@@ -3,6 +3,7 @@ import { type ArgsDef, type CommandDef, parseArgs, type ParsedArgs } from "citty
 import { printJsonTo } from "../terminal/print.ts";
 
 export interface Command {
+  description: string;
   usage: CommandDef;
   /** Gives the exit code. */
   run(rawArgs: string[]): Promise<number>;
@@ -21,6 +22,7 @@ export function command<const Args extends ArgsDef>(definition: {
 }): Command {
   const { name, description, args } = definition;
   return {
+    description,
     usage: { meta: { name, description }, args },
     async run(rawArgs) {
       refuseUnknownFlags(name, rawArgs, args, definition.phrases ?? []);

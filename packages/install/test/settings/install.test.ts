@@ -180,7 +180,10 @@ describe("the command line", () => {
 
   test("--help and --version", async () => {
     const project = new Project();
-    expect(await project.kitOk("--help")).toMatch(/init.*install.*uninstall.*run.*hook/s);
+    const help = await project.kitOk("--help");
+    expect(help).toMatch(/^Protect a project\n {2}init +Set up.*^Write a hook.*^Roll it out.*^Find out why it fired/ms);
+    expect(help.match(/^.*\bserve\b.*$/gm)).toEqual([expect.stringMatching(/^Started by clients: run, hook, serve/)]);
+    expect(await project.kitOk("serve", "--help")).toContain("kit serve");
     expect(await project.kitOk("install", "--help")).toContain("--dry-run");
     expect(await project.kitOk("help", "install")).toContain("--dry-run");
     expect(await project.kitOk("--version")).toBe(`${project.json(join(kitDir, "package.json")).version}\n`);
