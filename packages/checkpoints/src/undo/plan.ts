@@ -64,7 +64,7 @@ export function makePlan(held: Held, options: UndoOptions): Plan {
     ? `A call in ${passedOver[0]} was never seen to end. If those changes are its own: kit undo ${passedOver[0]} --force`
     : turns.length > 0
       ? "To list the checkpoints: kit checkpoints"
-      : "Turns are kept once you run: kit install checkpoints";
+      : "The next one is kept, if you have run: kit install checkpoints";
   throw new KitError("usage", `No turn in ${held.root} has ${what} to take back. ${advice}`);
 }
 

@@ -57,7 +57,7 @@ async function withPlan<T>(options: UndoOptions, use: (held: Held, plan: Plan) =
   if (!existsSync(store.folder))
     throw new KitError(
       "usage",
-      `${store.root} has no checkpoints. They are kept once you run: kit install checkpoints`,
+      `${store.root} has no checkpoints. A turn that changes a file gets one, if you have run: kit install checkpoints`,
     );
   // Saved by itself, since planning may throw.
   await withStore(store, (held) => {

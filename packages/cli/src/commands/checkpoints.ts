@@ -49,7 +49,7 @@ export const checkpointsCommand: Command = command({
     if (matching.length > limit)
       print(color.dim(`${matching.length - limit} older: kit checkpoints -n ${matching.length}`));
     if (all.length === 0)
-      print("No turn has changed a file here. Turns are kept once you run: kit install checkpoints");
+      print("No turn has changed a file here. The next one is kept, if you have run: kit install checkpoints");
     else if (listed.length === 0) print("That session has no checkpoint here.");
   },
 });

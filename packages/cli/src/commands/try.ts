@@ -42,7 +42,7 @@ export const tryCommand: Command = command({
   },
 });
 
-function printTrial({ event, ran, skipped, verdict, reply }: Trial): void {
+function printTrial({ event, ran, skipped, disabledButTried, verdict, reply }: Trial): void {
   print(color.bold(oneLine(`${event.hook_event_name} ${event.tool_name ?? ""}`.trim())));
   if (ran.length === 0)
     print(skipped.length > 0 ? "  No hook fired." : "  No hook is installed. Add one with: kit install <file>");
@@ -56,6 +56,8 @@ function printTrial({ event, ran, skipped, verdict, reply }: Trial): void {
   for (const row of columns(reasons)) print(`  ${row}`);
   print(`\n${color.bold("Reply:")} ${coloredVerdict(verdict)}`);
   print(reply ? indented(reply, 2) : "  kit says nothing, and the client goes on as it would without hooks.");
+  for (const name of disabledButTried.map(oneLine))
+    print(`\n${color.yellow("Note:")} ${name} is disabled, so no session runs it. To change that: kit enable ${name}`);
 }
 
 function detailsOf({ error, halts, reasons, warnings, contexts, input, log }: TriedHook): string[] {

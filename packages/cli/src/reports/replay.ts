@@ -35,7 +35,7 @@ export function printReplay({ sessions, events, prompts, toolCalls, hooks }: Rep
 function printExample({ event, tool, summary, detail, session, time }: ReplayExample): void {
   print(`  ${oneLine(`${tool ?? "Prompt"}: ${summary}`)}`);
   if (detail) print(`    ${oneLine(detail)}`);
-  const when = time ? `, ${new Date(time).toLocaleString()}` : "";
+  const when = time ? `, ${new Date(time).toLocaleString("sv")}` : "";
   print(color.dim(`    ${oneLine(`${event} in session ${session}${when}`)}`));
 }
 

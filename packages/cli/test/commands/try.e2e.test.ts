@@ -25,6 +25,8 @@ test("it shows each verdict, why the other hooks did not fire, and the reply, an
   expect(shown).toMatch(/mcp +project +another tool: it is for \/\^mcp__\//);
   expect(shown).toMatch(/off +project +disabled/);
   expect(shown).toMatch(/Reply: deny\n.*"permissionDecision":"deny"/);
+  expect(shown).not.toContain("Note:");
+  expect(await project.kitOk("try", "off", "--bash", "ls")).toMatch(/Reply: deny.*off is disabled.*kit enable off/s);
 
   const { event, reply } = await trial(project, "--bash", "touch ran -f");
   expect(["ran", "../home/.claude/kit/logs", "../home/.claude/kit/state"].filter((file) => project.has(file))).toEqual(

@@ -53,6 +53,8 @@ export interface Trial extends Said {
   /** In merge order. */
   ran: TriedHook[];
   skipped: { name: string; scope?: Scope; why: string }[];
+  /** The hooks that were tried because they were named, but are disabled, so that no session runs them. */
+  disabledButTried: string[];
   /** The exact text that the client would be sent. */
   reply: string;
 }
@@ -99,6 +101,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
         ...idle.map((hook) => ({ name: hook.name, scope: hook.scope, why: whyIdle(hook, client, event) })),
         ...disabled.map(({ item, scope }) => ({ name: item.name, scope, why: "disabled" })),
       ],
+      disabledButTried: installed.filter((one) => !isEnabled(one)).map(({ item }) => item.name),
       ...said(verdict),
       reply: replyText(client, event, { runs, verdict }),
     };
