@@ -74,7 +74,7 @@ describe("beyond the price list", () => {
 
   test("the list agrees with every rate that was measured in Claude Code", () => {
     for (const [model, price] of Object.entries(measured).filter(([name]) => name.startsWith("claude-")))
-      expect(shippedPrice(model, Date.now()), model).toMatchObject(price);
+      expect({ [model]: shippedPrice(model, Date.now()) }).toMatchObject({ [model]: price });
   });
 });
 

@@ -29,7 +29,9 @@ async function unpacking(file: FileHandle): Promise<ByteSource["read"]> {
   // Node 20 has no Zstandard of its own.
   const { Decompress } = await import("fzstd");
   const ready: Uint8Array[] = [];
-  const unpacker = new Decompress((block) => void (block.length > 0 && ready.push(block)));
+  const unpacker = new Decompress((block) => {
+    if (block.length > 0) ready.push(block);
+  });
   let ended = false;
   return async (buffer, offset, length) => {
     while (ready.length === 0 && !ended) {
