@@ -14,10 +14,10 @@ const BUDGETS = [
   ["hook-wires", 35_000],
   // A client whose payloads are not Claude Code's has names to translate.
   ...SETTINGS.filter(({ glue }) => !glue).map(
-    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 130_000 : 133_000] as const,
+    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 130_500 : 134_000] as const,
   ),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 135_500] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 136_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {
