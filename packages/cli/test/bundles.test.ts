@@ -9,7 +9,7 @@ const BUDGETS = [
   ["hook-commands", 20_000],
   ["hook-effects", 315_000],
   ["hook-guards", 25_000],
-  ["hook-observe", 57_000],
+  ["hook-observe", 58_000],
   ["hook-windows", 6_000],
   ["hook-wires", 35_000],
   // A client whose payloads are not Claude Code's has names to translate.

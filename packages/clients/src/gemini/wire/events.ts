@@ -1,5 +1,5 @@
 /** Gemini's name for each of kit's events. It reports a failed call as it does any other. */
-export const OWN_EVENTS: Readonly<Record<string, string>> = {
+const OWN_EVENTS: Readonly<Record<string, string>> = {
   PreToolUse: "BeforeTool",
   PostToolUse: "AfterTool",
   PostToolUseFailure: "AfterTool",
