@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { fieldsOf } from "@kit/shared";
 import type { Rig } from "../common/rig/contract.ts";
 import { toTurns } from "../common/rig/script.ts";
 import { piEvent } from "./rig/events.ts";
@@ -10,7 +11,8 @@ export const rig: Rig = {
   writeCall: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
   replay: {
     fields: {},
-    response: (call, { status, text }) => (status === "ok" ? toKitResponse(call, text) : undefined),
+    response: (call, { status, text, response }) =>
+      status === "ok" ? toKitResponse(call, text, fieldsOf(response).created === true) : undefined,
   },
   program: "pi",
   run: ({ script, bin, ...options }) =>

@@ -78,8 +78,10 @@ export const GLUE: string = String.raw`export default function (pi) {
     const script = calls.get(event.parentToolCallId);
     script?.contexts.push(...contexts, reason, additionalContext);
     const added = script ? "" : joined(contexts, reason, additionalContext);
-    if (updatedOutput !== undefined) return { content: [{ type: "text", text: joined(updatedOutput, added) }] };
-    if (added) return { content: [...event.content, { type: "text", text: "\n" + added }], structuredContent: event.structuredContent };
+    // Otherwise the transcript would not tell a new file from one that was overwritten.
+    const details = created && !event.isError ? { ...event.details, created } : undefined;
+    if (updatedOutput !== undefined) return { details, content: [{ type: "text", text: joined(updatedOutput, added) }] };
+    return added ? { details, content: [...event.content, { type: "text", text: "\n" + added }], structuredContent: event.structuredContent } : { details };
   });
 
   pi.on("agent_before_settle", async ({ outcome, entries, context }, ctx) => {
