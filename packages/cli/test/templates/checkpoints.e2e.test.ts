@@ -1,7 +1,7 @@
 // Scripts that no guard can read, through the real clients.
 import { chmodSync, statSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { runCopilot, runGemini } from "@kit/testing";
+import { runCopilot, runGemini, runPi } from "@kit/testing";
 import { expect, test } from "vitest";
 import { programs, TemplateProject } from "../../../../test-support/templates.ts";
 import { lacksClient, type Project, tool } from "../../../../test-support/project.ts";
@@ -33,6 +33,7 @@ const CLIENTS = [
     ({ dir, home, env }: Project) =>
       runGemini({ cwd: dir, home, env, geminiBin: tool("gemini"), args: ["--yolo"], script }),
   ],
+  ["pi", "pi", ({ dir, home, env }: Project) => runPi({ cwd: dir, home, env, piBin: tool("pi"), script })],
 ] as const;
 
 test.for(CLIENTS)("on %s, what scripts did is reported and undone", async ([client, program, run], { skip }) => {

@@ -159,6 +159,7 @@ describe.skipIf(lacksClient("pi"))("the real pi", { timeout: 180_000 }, () => {
           await shown(end);
           await until("the end of the turn", (screen) => !/Working|Compacting|Running/.test(screen));
         }
+        await shown("WARN_PreCompact");
         type("\u0004");
         await shown("WARN_SessionEnd");
       }),

@@ -28,6 +28,10 @@ test.each([
   expect(wire.encode(event, verdictOf({ input: tool_input }))).toEqual({ updatedInput: input });
 });
 
+test("a search for plain text is offered as a regular expression", () => {
+  expect(before("grep", { pattern: "a+[b]", literal: true }).tool_input?.pattern).toBe(String.raw`a\+\[b\]`);
+});
+
 test("a rewrite whose replacements no longer pair up is denied", () => {
   const event = before("edit", { path: "/a", edits: edits(["a", "b"], ["c", "d"]) });
   const reply = wire.encode(event, verdictOf({ input: { ...event.tool_input, new_string: "x" } }));

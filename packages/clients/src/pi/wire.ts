@@ -12,7 +12,7 @@ export const wire: Client = {
   ...profile,
   translations: {
     PreToolUse: {
-      ask: "Asks in the terminal UI and in RPC mode. Anywhere else it denies, and says that approval is needed",
+      ask: "Asks where pi has a UI. Anywhere else it denies, and says that approval is needed",
       preapprove: "Grants nothing: pi has no prompt of its own",
       addContext: "Sent with the call's result",
     },

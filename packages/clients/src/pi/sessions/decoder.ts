@@ -6,7 +6,7 @@ import { readFailure, toKitCall } from "../wire/tools.ts";
 
 const NO_OBJECT = { error: { issues: [{ path: [], message: "expected an object" }] } };
 const WENT_BACK = "The conversation went back to an earlier point. What was done since then is not undone.";
-const REFUSED = /^(?:Error: )?(?:kit\b|[A-Z][a-z]+ by the hook "|The user refused|Tool execution was blocked)/;
+const REFUSED = /^(?:kit\b|[A-Z][a-z]+ by the hook "|The user refused|Tool execution was blocked)/;
 
 const listed = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
 

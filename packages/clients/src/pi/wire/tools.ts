@@ -38,7 +38,7 @@ export function toKitCall(name: string, given: Fields, cwd: string): ToolCall {
   const locate = name === "write" ? writtenPath : FIND_PATHS.includes(name) && foundPath;
   if (locate && typeof input.path === "string") input.path = locate(input.path, cwd);
   if (name !== tool_name && isShell(tool_name) && typeof input.timeout === "number") input.timeout *= 1000;
-  if (name === "grep") input.output_mode = "content";
+  if (name === "grep") Object.assign(input, { output_mode: "content" }, asRegex(input));
   const { edits, ...rest } = input;
   const flat = name === "edit" && Array.isArray(edits) ? { ...rest, ...joinEdits(edits.map(fieldsOf)) } : input;
   return { tool_name, tool_input: renamed(flat, Object.entries(fields)) };
@@ -52,6 +52,11 @@ export function toPiCall({ tool_name, tool_input }: ToolCall): { name: string; i
   if (isShell(tool_name) && typeof input.timeout === "number") input.timeout /= 1000;
   if (tool_name === "Grep") delete input.output_mode;
   return { name, input: tool_name === "Edit" ? { path: input.path, edits: editsOf(input) } : input };
+}
+
+/** kit's Grep always takes a regular expression. */
+function asRegex({ literal, pattern }: Fields): Fields {
+  return literal ? { literal: false, pattern: String(pattern).replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&") } : {};
 }
 
 /** Several replacements as one Edit, so that a hook which reads or rewrites `new_string` deals with them all. */
