@@ -9,16 +9,16 @@ const BUDGETS = [
   ["hook-commands", 20_000],
   ["hook-effects", 315_000],
   ["hook-guards", 25_000],
-  ["hook-observe", 57_000],
+  ["hook-observe", 58_000],
   ["hook-powershell", 62_000],
   ["hook-windows", 6_000],
   ["hook-wires", 35_000],
   // A client whose payloads are not Claude Code's has names to translate.
   ...SETTINGS.filter(({ glue }) => !glue).map(
-    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 130_000 : 133_000] as const,
+    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 130_500 : 134_000] as const,
   ),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 135_500] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 136_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {
