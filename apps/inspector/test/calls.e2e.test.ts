@@ -80,10 +80,18 @@ test.skipIf(noChromium)("each refusal in Codex's code mode is one step and one r
     (await rows.locator(".badge").allInnerTexts()).toReversed(),
   );
 
-  await project.codex({ args: ["fork", session], script: [script(`text(${run("echo publish again")});`)] });
+  // A patch in a shell line is judged twice, as the line and as the patch.
+  const patch =
+    "cd .claude && apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: ../new.txt\n+text\n*** End Patch\nEOF";
+  await project.codex({
+    args: ["fork", session],
+    script: [script(run(patch)), script(`text(${run("echo publish again")});`)],
+  });
   expect(await openSession("deny")).not.toBe(session);
   await denied.last().click();
   await textOf("Details").toMatch(REFUSED);
+  await steps.filter({ hasText: "new.txt" }).click();
+  await textOf("Details").toMatch(/no-publish\s+none.*watch\s+none\s+PostToolUse/s);
 
   await project.codex({ prompt: "Gossip", script: [] });
   await expectBlockedPrompt();

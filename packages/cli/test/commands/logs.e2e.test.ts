@@ -64,6 +64,25 @@ test("a log larger than the heap is read", async () => {
   expect(stdout).toContain("last");
 });
 
+test("following shows a call once for all its scopes, and again with only its later runs", async () => {
+  const project = new Project();
+  const run = (event: string, name: string, verdict: string) =>
+    lineOf(project, "ls", { event, tool: "Bash", toolUseId: "1", verdict, hooks: [{ name, ms: 1, verdict }] });
+  project.write({ [`${LOGS}/s.jsonl`]: lineOf(project, "ready") });
+  const child = spawn(process.execPath, [kitBin, "logs", "-f"], { cwd: project.dir, env: project.env });
+  onTestFinished(() => void child.kill());
+  let output = "";
+  child.stdout.on("data", (data) => (output += data));
+  const shows = (text: string) => expect.poll(() => output, { timeout: 30_000 }).toContain(text);
+  const append = (text: string) => appendFileSync(project.path(`${LOGS}/s.jsonl`), text);
+  await shows("ready");
+  append(run("PreToolUse", "mine", "none") + run("PreToolUse", "ours", "allow"));
+  await shows("ours");
+  append(run("PostToolUse", "after", "block"));
+  await shows("after");
+  expect(output.match(/Bash +\w+|mine|ours|after/g)).toEqual(["Bash  allow", "mine", "ours", "Bash  block", "after"]);
+});
+
 test("following loses and repeats nothing across half-written lines, rotation and new sessions", async () => {
   const project = new Project();
   const append = (file: string, text: string) => appendFileSync(project.path(`${LOGS}/${file}`), text);

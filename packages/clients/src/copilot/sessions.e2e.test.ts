@@ -96,8 +96,14 @@ describe.skipIf(lacksClient("copilot"))("a session that the real Copilot CLI has
       return (await fetch(`http://127.0.0.1:${port}/api/${path}`, { headers })).json();
     };
     expect(await get("clients")).toMatchObject({ copilot: "Copilot CLI" });
-    expect(await get("sessions")).toMatchObject([{ client: "copilot", title: "Tidy up." }]);
+    expect(await get("sessions")).toMatchObject([{ client: "copilot", title: "Tidy up.", subagents: 1 }]);
     expect(await get(`sessions/${outline.sessionId}`)).toMatchObject({ lanes: [{}, { description: "Look" }] });
+    // No event has a call's id, and still each call has its own runs.
+    const { steps } = (await get(`sessions/${outline.sessionId}`)) as { steps: Record<string, unknown>[] };
+    const calls = steps.filter(({ kind }) => kind === "tool");
+    expect(new Set(calls.map(({ logId }) => logId).filter(Boolean)).size).toBe(7);
+    expect(calls.filter(({ verdicts }) => verdicts)).toMatchObject([{ summary: "touch refused", verdicts: ["deny"] }]);
+    expect((await project.kitOk("logs", "-n", "99")).match(/ToolUse [A-Z]/g)).toHaveLength(7);
     const { line, tool_use_id } = outline.main.events[1];
     expect(await get(`sessions/${outline.sessionId}/step?line=${line}&toolUseId=${tool_use_id}`)).toMatchObject({
       diffs: [{ kind: "create", path: project.path("new.txt"), hunks: [{ lines: [{ kind: "add", text: "new" }] }] }],

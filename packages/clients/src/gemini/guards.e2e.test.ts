@@ -2,6 +2,7 @@
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { startUi } from "../../../../test-support/browser.ts";
 import { bashGuard, hook, lacksClient, Project, tool } from "../../../../test-support/project.ts";
 import { runInTerminal, type Terminal } from "../common/rig/terminal.ts";
 import { geminiCommand, runGemini, type RunGeminiOptions } from "./rig/run-gemini.ts";
@@ -184,6 +185,17 @@ describe.skipIf(lacksClient("gemini"))("on the real Gemini CLI", () => {
     const { totals } = JSON.parse(await project.kitOk("usage", "--json"));
     expect(events.at(-1)?.stats).toMatchObject({ total_tokens: totals.totalTokens });
     expect(totals.costUSD).toBeGreaterThan(0);
+
+    // No event names its call or its agent, and still each step has its own runs.
+    const ui = await startUi(project);
+    const answer = await ui.api(`sessions/${String(seenIn(project)[0]?.session_id)}`);
+    const { steps } = (await answer.json()) as { steps: Record<string, unknown>[] };
+    const logged = expect.any(String);
+    expect(steps.filter(({ tool }) => tool === "Bash")).toMatchObject([
+      { summary: "exit 3", logId: logged },
+      { status: "denied", verdicts: ["ask"] },
+      { summary: "echo inner", lane: 1, logId: logged },
+    ]);
 
     const calls = () =>
       seenIn(project)
