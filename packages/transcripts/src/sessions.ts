@@ -1,7 +1,14 @@
 import { realpath } from "node:fs/promises";
 import { resolve } from "node:path";
-import { firstRecord, type SessionFiles, SESSIONS, TranscriptError, writerOf } from "@kit/clients/sessions";
-import { isWithin } from "@kit/shared";
+import {
+  exportedLines,
+  firstRecord,
+  type SessionFiles,
+  SESSIONS,
+  TranscriptError,
+  writerOf,
+} from "@kit/clients/sessions";
+import { isWithin, printable } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
 
 export interface ListSessionsOptions {
@@ -11,14 +18,24 @@ export interface ListSessionsOptions {
   client?: ClientName;
   /** Only sessions whose id starts with this. */
   id?: string;
+  /** Told why a client's sessions are left out, as when its program fails. Default: prints that on stderr. */
+  onProblem?: (problem: { path: string; message: string }) => void;
 }
 
 /** This user's sessions, newest first. A variable that moves a client's folder is honoured. */
-export async function listSessions({ project, client, id = "" }: ListSessionsOptions = {}): Promise<SessionFiles[]> {
+export async function listSessions(options: ListSessionsOptions = {}): Promise<SessionFiles[]> {
+  const { project, client, id = "", onProblem = ({ message }) => console.error(printable(message)) } = options;
   const projects = project === undefined ? undefined : await spellingsOf(resolve(project));
   const found = [];
   for (const [name, sessions] of SESSIONS) {
-    if (!client || client === name) found.push(await sessions.list({ projects, id }));
+    if (client && client !== name) continue;
+    try {
+      found.push(await sessions.list({ projects, id }));
+    } catch (error) {
+      // One client's failure must not hide the others' sessions.
+      if (client || !(error instanceof TranscriptError)) throw error;
+      onProblem({ path: sessions.folder(), message: error.message });
+    }
   }
   return found
     .flat()
@@ -30,7 +47,9 @@ export async function listSessions({ project, client, id = "" }: ListSessionsOpt
 
 /** The session with this id, or the only one whose id starts with it, in any project. */
 export async function findSession(id: string): Promise<SessionFiles> {
-  const sessions = await listSessions({ id: id.toLowerCase() });
+  const sessions = await listSessions({ id });
+  if (sessions.length === 0 && id !== id.toLowerCase())
+    sessions.push(...(await listSessions({ id: id.toLowerCase() })));
   const ids = [...new Set(sessions.map(({ sessionId }) => sessionId))];
   if (ids.length > 1) {
     throw new TranscriptError(
@@ -48,8 +67,9 @@ export async function findSession(id: string): Promise<SessionFiles> {
 
 /** The files of the session whose transcript this is, for any client. */
 export async function sessionAt(transcriptPath: string): Promise<SessionFiles> {
-  const path = resolve(transcriptPath);
-  const first = (await firstRecord(path)) ?? {};
+  const exported = await exportedLines(transcriptPath);
+  const path = exported ? transcriptPath : resolve(transcriptPath);
+  const first = exported?.[0] ?? (await firstRecord(path)) ?? {};
   return writerOf(first).sessionAt(path, first);
 }
 

@@ -46,7 +46,7 @@ export const transcriptCommand: Command = command({
 });
 
 async function chooseSession(word: string | undefined) {
-  if (word) return existsSync(word) || /[/.]/.test(word) ? sessionAt(word) : findSession(word);
+  if (word) return existsSync(word) || /[/.:]/.test(word) ? sessionAt(word) : findSession(word);
   const project = findProjectDir(process.cwd());
   const [latest] = await listSessions({ project });
   if (!latest)

@@ -24,8 +24,10 @@ export const usageCommand: Command = command({
     const since = startOf(args.since);
     const project = args.all ? undefined : findProjectDir(process.cwd());
     const progress = progressLine(
-      ({ read, total }: { read: number; total: number }) =>
-        `Reading transcripts: ${Math.round(read / 1e6)} of ${Math.round(total / 1e6)} MB`,
+      ({ read, total, exported }: { read: number; total: number; exported?: { done: number; total: number } }) =>
+        exported
+          ? `Exporting sessions: ${exported.done} of ${exported.total}`
+          : `Reading transcripts: ${Math.round(read / 1e6)} of ${Math.round(total / 1e6)} MB`,
     );
     const sessions = await listSessions({ project });
     const report = await usageReport(sessions, { by: args.by, since, onProgress: progress?.show });

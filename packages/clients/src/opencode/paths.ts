@@ -5,3 +5,8 @@ import { homeDir } from "@kit/shared";
 export function openCodeHome(): string {
   return resolve(process.env.XDG_CONFIG_HOME || `${homeDir()}/.config`, "opencode");
 }
+
+/** Where OpenCode keeps its sessions. */
+export function openCodeData(): string {
+  return resolve(process.env.XDG_DATA_HOME || `${homeDir()}/.local/share`, "opencode");
+}

@@ -9,10 +9,10 @@ export const rig: Rig = {
   event: openCodeEvent as Rig["event"],
   writeCall: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
   replay: {
-    fields: {},
+    fields: { transcript_path: "" },
     // A command that exits with an error still has a PostToolUse.
-    response: (call, { status, text, exitCode }) =>
-      status === "ok" || exitCode !== undefined ? toKitResponse(call, text) : undefined,
+    response: (call, { status, text, exitCode, created }) =>
+      status === "ok" || exitCode !== undefined ? toKitResponse(call, text, { exists: !created }) : undefined,
   },
   program: "opencode",
   endsAtStop: true,

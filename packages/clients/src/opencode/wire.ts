@@ -12,7 +12,7 @@ export const wire: Client = {
   ...profile,
   translations: {
     PreToolUse: {
-      ask: "Denies the call, and says that it needs approval",
+      ask: "Denies, and says that approval is needed",
       addContext: "Sent with the call's result",
       preapprove: "Answers OpenCode's prompt, if it shows one. `opencode run` refuses first",
     },

@@ -1,5 +1,6 @@
 import {
   type Decoder,
+  exportedLines,
   isTooDeep,
   lineBatches,
   MAX_LINE_BYTES,
@@ -44,7 +45,7 @@ export async function firstPromptIn(path: string): Promise<string | undefined> {
 /** Lines before `fromLine` are skipped, except the first, which tells the client. */
 export async function* decodedLines(path: string, fromLine = 1): AsyncGenerator<DecodedLine | Problem> {
   let decoder: Decoder | undefined;
-  for await (const batch of lineBatches(path)) {
+  for await (const batch of batchesOf(path)) {
     for (const { bytes, number: line, tooLong } of batch) {
       if (decoder && line < fromLine) continue;
       const record = parseObject(bytes.toString());
@@ -57,6 +58,16 @@ export async function* decodedLines(path: string, fromLine = 1): AsyncGenerator<
     const messages = decoder?.isMessage ? [] : messagesOf(call);
     yield { kind: "line", agentId: call.agentId, record: undefined, messages, events: [call] };
   }
+}
+
+async function* batchesOf(path: string): ReturnType<typeof lineBatches> {
+  const exported = await exportedLines(path);
+  if (!exported) return yield* lineBatches(path);
+  yield exported.map((record, index) => ({
+    number: index + 1,
+    bytes: Buffer.from(JSON.stringify(record)),
+    tooLong: false,
+  }));
 }
 
 function whyUnreadable(tooLong: boolean): string {

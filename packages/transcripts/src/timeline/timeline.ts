@@ -106,9 +106,9 @@ export async function readStep(
   return undefined;
 }
 
-/** The start of a session's first prompt, on one line. */
-export async function sessionTitle({ path }: SessionFiles): Promise<string | undefined> {
-  const prompt = await firstPromptIn(path);
+/** The start of a session's first prompt, or its client's own title, on one line. */
+export async function sessionTitle({ path, title }: SessionFiles): Promise<string | undefined> {
+  const prompt = title ?? (await firstPromptIn(path));
   return prompt && oneLine(prompt);
 }
 

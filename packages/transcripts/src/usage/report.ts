@@ -21,7 +21,7 @@ export interface UsageReportOptions {
   /** Only requests made at this time or later. */
   since?: Date;
   /** Called as the files are read, with counts of bytes. */
-  onProgress?: (progress: { read: number; total: number }) => void;
+  onProgress?: (progress: { read: number; total: number; exported?: { done: number; total: number } }) => void;
 }
 
 /**
@@ -88,7 +88,7 @@ export async function contextSizes(session: SessionFiles): Promise<ContextSize[]
 }
 
 async function pricedRequests(sessions: SessionFiles[], { since, onProgress }: UsageReportOptions) {
-  const scan: Scan = { problems: [], onBytes: onProgress && (await progressOver(sessions, onProgress)) };
+  const scan: Scan = { problems: [], ...(onProgress && (await progressOver(sessions, onProgress))) };
   const all = await requestsOf(sessions, scan, false);
   const requests = since ? all.filter(({ time }) => time >= since.getTime()) : all;
   return { requests, price: await pricerFor(requests), problems: scan.problems };
@@ -126,13 +126,16 @@ async function requestsOf(sessions: SessionFiles[], scan: Scan, byAgent: boolean
 async function progressOver(
   sessions: SessionFiles[],
   onProgress: NonNullable<UsageReportOptions["onProgress"]>,
-): Promise<(bytes: number) => void> {
+): Promise<Omit<Scan, "problems">> {
   const files = sessions.flatMap((session) => [session, ...session.subagents]);
   const stats = await Promise.all(files.map(({ path }) => stat(path).catch(() => undefined)));
   const total = stats.reduce((sum, file) => sum + (file?.size ?? 0), 0);
   let read = 0;
-  return (bytes) => {
-    read = Math.min(read + bytes, total);
-    onProgress({ read, total });
+  return {
+    onBytes(bytes) {
+      read = Math.min(read + bytes, total);
+      onProgress({ read, total });
+    },
+    onExport: (exported) => onProgress({ read, total, exported }),
   };
 }

@@ -1,4 +1,4 @@
-import { dailyUsage, listSessions } from "@kit/transcripts/usage";
+import { dailyUsage, listSessions, type UsageProblem } from "@kit/transcripts/usage";
 import { Hono } from "hono";
 import { HTTPException } from "hono/http-exception";
 import type { UiContext } from "../context.ts";
@@ -8,7 +8,10 @@ export function usageRoutes({ projectDir }: UiContext): Hono {
   return new Hono().get("/", async (c) => {
     const { all, days } = c.req.query();
     const since = days === undefined ? undefined : startOfLast(days);
-    return c.json(await dailyUsage(await listSessions(all ? {} : { project: projectDir }), { since }));
+    const unlisted: UsageProblem[] = [];
+    const project = all ? undefined : projectDir;
+    const usage = await dailyUsage(await listSessions({ project, onProblem: (one) => unlisted.push(one) }), { since });
+    return c.json({ ...usage, problems: [...unlisted, ...usage.problems] });
   });
 }
 

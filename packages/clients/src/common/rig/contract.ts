@@ -27,7 +27,7 @@ export interface ReplayRules {
   /** The `tool_response`, or `undefined` if the client sends no PostToolUse after such a result. */
   response(
     call: { tool_name: string; tool_input: Record<string, unknown> },
-    result: { status: string; text: string; response?: unknown; exitCode?: number },
+    result: { status: string; text: string; response?: unknown; exitCode?: number; created?: boolean },
   ): unknown;
 }
 

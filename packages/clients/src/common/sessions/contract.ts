@@ -14,6 +14,11 @@ export interface Sessions {
   folder(): string;
   /** The filter only saves work: the caller applies it again. */
   list(filter: SessionFilter): Promise<SessionFiles[]>;
+  /**
+   * For a client that keeps no file for a session, and so lists an address of its own as each `path`: the lines of the
+   * transcript at an address. `undefined` for any other path.
+   */
+  exported?(path: string): Promise<JsonObject[]> | undefined;
   /** Whether a line is in this client's format. The default client gets the files that no other recognises. */
   recognises?(record: JsonObject): boolean;
   /** The session of a transcript. `first` is the file's first readable line. */
@@ -83,10 +88,12 @@ export interface SessionFiles {
   sessionId: string;
   /** Set if `path` is itself a subagent's. */
   agentId?: string | undefined;
-  /** The main agent's transcript. */
+  /** The main agent's transcript: a file, or an address such as `<client>:<id>`, which kit's readers take as they do a file. */
   path: string;
   /** The folder that the session began in, as it recorded it. */
   cwd: string | undefined;
+  /** The client's own title, where reading the first prompt would be slow. */
+  title?: string;
   /** When the main transcript was last written. */
   modified: Date;
   /** Subagents with a file of their own, at any depth. */

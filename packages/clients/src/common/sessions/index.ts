@@ -23,6 +23,11 @@ export function writerOf(first: JsonObject): Sessions {
   return [...SESSIONS.values()].find((client) => client.recognises?.(first)) ?? SESSIONS.get(DEFAULT_CLIENT.name)!;
 }
 
+/** The lines of a transcript that is no file. `undefined` for the path of a file. */
+export function exportedLines(path: string): Promise<JsonObject[] | undefined> {
+  return askClients((client) => client.exported?.(path));
+}
+
 /** The first answer that some client gives, in the list's order. */
 export async function askClients<Answer>(
   ask: (client: Sessions) => Promise<Answer | undefined> | undefined,

@@ -14,6 +14,8 @@ export interface UsageProblem {
 export interface Scan {
   problems: UsageProblem[];
   onBytes?: (bytes: number) => void;
+  /** Called for each session that has no file, and so no size. */
+  onExport?: (sessions: { done: number; total: number }) => void;
 }
 
 export interface Visitor {
