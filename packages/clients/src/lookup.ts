@@ -14,8 +14,7 @@ export function getClient(name: string): Client {
 }
 
 /** A sentence with a leading space. A name that is no slip of the hand may be one that a newer kit knows. */
-export function adviceOnUnknownClient(name: string): string {
-  const names = CLIENTS.map((known) => known.name);
+export function adviceOnUnknownClient(name: string, names: string[] = CLIENTS.map((known) => known.name)): string {
   const meant = nearest(name, names, 2) ?? names.find((known) => known.startsWith(`${name.toLowerCase()}-`));
   if (meant) return didYouMean(meant);
   return ` Choose from: ${names.join(", ")}. If a newer kit knows it, upgrade kit.`;

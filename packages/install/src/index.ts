@@ -1,4 +1,4 @@
-export { type Change, chooseClients, CLIENT_CHOICES, type Entry } from "@kit/clients/settings";
+export { type Change, chooseClients, CLIENT_CHOICES, CLIENTS_IN_ALL, type Entry } from "@kit/clients/settings";
 export type { Finding, FindingCode } from "@kit/clients/doctor";
 export { type Collection, type CollectionDefinition, defineCollection } from "./apps/collection.ts";
 export { installGeneratedApp, uninstallGeneratedApp } from "./apps/generated-app.ts";

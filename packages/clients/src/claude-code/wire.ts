@@ -15,9 +15,12 @@ const TEXT_LIMITS: readonly TextLimit[] = [
 export const wire: Client = {
   ...profile,
   translations: {
-    PreSkillShellCommand: { ask: "Denies, and says that approval is needed" },
+    PreSkillShellCommand: { ask: "Denies, and says that approval is needed", halt: "Denies; the turn goes on" },
     PermissionRequest: { rewrite: "Only together with preapprove()" },
     PostToolBatch: { block: "Ends the turn" },
+    Setup: { addContext: "Not sent" },
+    Notification: { addContext: "Not sent" },
+    PreModelSwitch: { warn: "The model sees it too" },
   },
   fields: { suppressOutput: "boolean", terminalSequence: "string" },
   projectDirVariable: "CLAUDE_PROJECT_DIR",

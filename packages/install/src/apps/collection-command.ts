@@ -19,7 +19,8 @@ const usage = (name: string): string => `Installs or removes the apps of the col
 Usage: ${basename(process.argv[1] ?? name)} install|uninstall [options]
 
   --scope project|local|user      Who it is for. Default: project
-  --client ${CLIENT_CHOICES.padEnd(21)}  Only for these clients. Default: each app's own
+  --client ${CLIENT_CHOICES}
+                                  Only for these clients. Default: each app's own
   --dry-run                       Show what would change, and change nothing
   --json                          Print JSON`;
 

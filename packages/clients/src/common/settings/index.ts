@@ -1,6 +1,6 @@
 import { KitError } from "@kit/shared";
 import type { ClientName } from "@kit/types/config";
-import { getClient } from "../../lookup.ts";
+import { adviceOnUnknownClient, CLIENTS } from "../../lookup.ts";
 import { gather } from "../gather.ts";
 import type { Settings } from "./contract.ts";
 
@@ -35,11 +35,15 @@ const NAMES = SETTINGS.map(({ client }) => client.name);
 /** What `--client` takes, for a command's help. */
 export const CLIENT_CHOICES: string = [...NAMES, "all"].join("|");
 
+/** What `all` stands for there, since it is not every client. */
+export const CLIENTS_IN_ALL: string = SETTINGS.flatMap(({ client, inAll }) => (inAll ? client.name : [])).join(",");
+
 /** Throws for a name that is no client's, and for a client that kit writes no entries for. */
 export function getSettings(name: string): Settings {
-  const { label } = getClient(name);
   const settings = SETTINGS.find(({ client }) => client.name === name);
   if (settings) return settings;
+  const label = CLIENTS.find((client) => client.name === name)?.label;
+  if (!label) throw new KitError("usage", `"${name}" is not a client.${adviceOnUnknownClient(name, NAMES)}`);
   throw new KitError(
     "usage",
     `${label} cannot be chosen as a client: kit writes no settings for it. Choose from: ${NAMES.join(", ")}.`,

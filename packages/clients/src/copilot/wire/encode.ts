@@ -18,6 +18,7 @@ export const TRANSLATIONS: Client["translations"] = {
   },
   PostToolUseFailure: { block: "Sent as context" },
   UserPromptSubmit: { halt: "Drops the prompt" },
+  Notification: { addContext: "Sent as a new prompt" },
 };
 
 /** Copilot reads `hookSpecificOutput` only before a tool call. Everywhere else the fields go at the top level. */
