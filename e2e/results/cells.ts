@@ -30,6 +30,7 @@ export const CLAUDE_SCENES = {
     ...["UserPromptExpansion", "PostToolBatch"].flatMap((event) => cells(event, "block halt")),
     "PreSkillShellCommand.halt",
   ],
+  questions: ["Elicitation", "ElicitationResult"].flatMap((event) => cells(event, "block warn")),
   terminal: [
     ...["Notification", "PostModelSwitch"].flatMap((event) => cells(event, "addContext warn")),
     ...cells("PreModelSwitch", "deny ask preapprove warn"),
@@ -53,7 +54,11 @@ interface Run {
 const ownTests = (client: string) => ({ file: `packages/clients/src/${client}/guards.e2e.test.ts`, clients: [client] });
 const IN_EACH_OWN = [
   ...warnings("SessionStart UserPromptSubmit PreToolUse PostToolUse Stop SessionEnd"),
-  ...["UserPromptSubmit.halt", "PreToolUse.preapprove", "PostToolUse.halt", "Stop.addContext", "Stop.halt"],
+  "UserPromptSubmit.halt",
+  "PreToolUse.preapprove",
+  "PostToolUse.halt",
+  "Stop.addContext",
+  "Stop.halt",
 ];
 
 export const RUNS: Run[] = [
@@ -87,7 +92,7 @@ export const RUNS: Run[] = [
   },
   {
     file: "e2e/results/claude-code.e2e.test.ts",
-    titles: ["in one turn", "a block or a halt", "in the terminal"],
+    titles: ["in one turn", "a block or a halt", "in the terminal", "a block declines"],
     clients: ["claude-code"],
     cells: Object.values(CLAUDE_SCENES).flat(),
   },
@@ -122,7 +127,6 @@ export const NOT_RUN: Record<string, string[]> = {
   "claude-code": [
     "PermissionDenied.warn",
     ...cells("TeammateIdle", "block warn halt"),
-    ...["Elicitation", "ElicitationResult"].flatMap((event) => cells(event, "block warn")),
     ...warnings("FileChanged WorktreeRemove"),
   ],
 };

@@ -1,6 +1,7 @@
 // The results of the events that few clients but Claude Code have.
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test, vi } from "vitest";
+import { repoDir } from "../../test-support/packages.ts";
 import { CLAUDE_SCENES } from "./cells.ts";
 import { obedientProject, said } from "./obedient.ts";
 
@@ -55,12 +56,19 @@ test("a block or a halt ends the turn at a command's expansion and at a batch, b
 
 test("in the terminal: a notification, an interruption, changes of model, folders and settings, and an error", async () => {
   const { project, order, given, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.terminal);
+  project.write({ "../other/kept": "" });
   const gave = (cell: string) => vi.waitFor(() => expect(given()).toContain(cell), 30_000);
   const standing = CLAUDE_SCENES.terminal.filter((cell) => !/\.(?:deny|ask|preapprove)$/.test(cell));
   order(...standing, "PreModelSwitch.deny");
   const errors = Array.from({ length: 10 }, () => ({ status: 400, message: "No more." }));
   const script = [bash("touch asked"), bash("touch started; sleep 60"), ...errors];
-  const { modelSaw } = await project.claudeInteractive({ script, timeoutMs: 80_000 }, async (terminal) => {
+  const { modelSaw } = await project.claudeInteractive({ script, timeoutMs: 100_000 }, async (terminal) => {
+    async function press(shown: string, keys: string) {
+      await terminal.waitFor(shown);
+      // It ignores keys that come as a question appears.
+      await sleep(1000);
+      terminal.type(keys);
+    }
     await terminal.waitForPermission();
     await gave("Notification.warn");
     await terminal.answer("yes");
@@ -73,17 +81,15 @@ test("in the terminal: a notification, an interruption, changes of model, folder
     expect.soft(given()).not.toContain("PostModelSwitch.warn");
     order(...standing, "PreModelSwitch.ask");
     await terminal.submit("/model haiku");
-    await terminal.waitFor(said("PreModelSwitch.ask"));
-    await sleep(1000);
-    terminal.type("\u001B");
+    await press(said("PreModelSwitch.ask"), "\u001B");
     expect.soft(given()).not.toContain("PostModelSwitch.warn");
     order(...standing, "PreModelSwitch.preapprove");
     await terminal.submit("/model haiku");
     await gave("PostModelSwitch.warn");
-    await terminal.submit(`/add-dir ${project.home}`);
-    await terminal.waitFor("Yes, for this session");
-    await sleep(1000);
-    terminal.type("\r");
+    await terminal.submit(`/add-dir ${project.path("../other")}`);
+    await press("Yes, add it", "\u001B[B");
+    await press("❯ Yes, add it", "\r");
+    await press("Yes, for this session", "\r");
     await gave("DirectoryAdded.warn");
     project.write({ ".claude/settings.json": { ...project.json(".claude/settings.json"), disableAllHooks: true } });
     await gave("ConfigChange.block");
@@ -93,4 +99,19 @@ test("in the terminal: a notification, an interruption, changes of model, folder
   });
   expect.soft(notGiven()).toEqual([]);
   for (const cell of standing) expect.soft(modelSaw.includes(said(cell)), cell).toBe(reachesModel(cell));
+});
+
+test("a block declines a server's question, before the user is asked or after", async () => {
+  const { project, order, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.questions);
+  const mcpServers = { asking: { command: "node", args: [`${repoDir}/test-support/fixtures/asking-server.mjs`] } };
+  const ask = { tool: "mcp__asking__ask" };
+  const script = [[], ["Elicitation.block"], ["ElicitationResult.block"]].map(
+    (cells) => () => (order("Elicitation.warn", "ElicitationResult.warn", ...cells), ask),
+  );
+  const { toolResults } = await project.claude({
+    args: ["--allowedTools", ask.tool, "--mcp-config", JSON.stringify({ mcpServers })],
+    script,
+  });
+  expect.soft(notGiven()).toEqual([]);
+  expect(toolResults.map(({ text }) => /chose (\w+)/.exec(text)?.[1])).toEqual(["cancel", "decline", "decline"]);
 });

@@ -111,10 +111,8 @@ for (const name of IN_SCENES) {
       // One compacts when it is told to, in a session that goes on. The other does so by itself, after a call.
       const calls = "prompt" in way.compact ? [] : [{ tool: "Bash", input: { command: "echo hi" } }];
       if ("prompt" in way.compact) await run([], []);
-      if (own(["PreCompact.block"]).length > 0) {
-        await run(SCENES.compaction, calls, way.compact);
-        expect.soft(given()).not.toContain("PostCompact.warn");
-      }
+      if (own(["PreCompact.block"]).length > 0) await run(SCENES.compaction, calls, way.compact);
+      expect.soft(given()).not.toContain("PostCompact.warn");
       await run(["PreCompact.warn", "PostCompact.warn"], calls, way.compact);
       expect(notGiven()).toEqual([]);
     });
