@@ -19,7 +19,13 @@ const FILES = {
     ]),
   ),
 };
-const EXCEPTIONS = ["Setup.addContext", "Notification.addContext", "ConfigChange.block", "PreModelSwitch.warn"];
+const EXCEPTIONS = [
+  "Setup.addContext",
+  "Notification.addContext",
+  "ConfigChange.block",
+  "PreModelSwitch.warn",
+  "DirectoryAdded.warn",
+];
 const reachesModel = (cell: string) => cell.endsWith(".warn") === EXCEPTIONS.includes(cell);
 const args = ["--allowedTools", "Bash,Skill"];
 

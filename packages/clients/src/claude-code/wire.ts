@@ -21,6 +21,7 @@ export const wire: Client = {
     Setup: { addContext: "Not sent" },
     Notification: { addContext: "Not sent" },
     PreModelSwitch: { warn: "The model sees it too" },
+    DirectoryAdded: { warn: "The model sees it too" },
   },
   fields: { suppressOutput: "boolean", terminalSequence: "string" },
   projectDirVariable: "CLAUDE_PROJECT_DIR",
