@@ -1,5 +1,5 @@
 import type { UsageAnswer } from "@kit/inspector";
-import { dailyUsage, howToPrice, listSessions } from "@kit/transcripts/usage";
+import { dailyUsage, howToPrice, listSessions, type UsageProblem } from "@kit/transcripts/usage";
 import { Hono } from "hono";
 import { startOf } from "../../command-line/since.ts";
 import type { UiContext } from "../context.ts";
@@ -8,7 +8,11 @@ import type { UiContext } from "../context.ts";
 export function usageRoutes({ projectDir }: UiContext): Hono {
   return new Hono().get("/", async (c) => {
     const { all, since } = c.req.query();
-    const usage = await dailyUsage(await listSessions(all ? {} : { project: projectDir }), { since: startOf(since) });
-    return c.json({ ...usage, howToPrice: howToPrice(usage.totals.unpricedModels) } satisfies UsageAnswer);
+    const unlisted: UsageProblem[] = [];
+    const project = all ? undefined : projectDir;
+    const sessions = await listSessions({ project, onProblem: (one) => unlisted.push(one) });
+    const usage = await dailyUsage(sessions, { since: startOf(since) });
+    const problems = [...unlisted, ...usage.problems];
+    return c.json({ ...usage, problems, howToPrice: howToPrice(usage.totals.unpricedModels) } satisfies UsageAnswer);
   });
 }
