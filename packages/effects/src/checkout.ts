@@ -3,7 +3,7 @@ import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSyn
 import { basename, dirname } from "node:path";
 import { fullPath, isWindows, join, slashed } from "./paths.ts";
 
-export { folded, fullPath, isWithin, slashed } from "./paths.ts";
+export { folded, fullPath, isWindows, isWithin, slashed } from "./paths.ts";
 
 /** A worktree that a shell line adds. */
 export interface NewWorktree {

@@ -1,6 +1,6 @@
 // Some clients let an action through when its hook times out. A hook that spins or blocks stops this thread's timers
 // too, so the launcher keeps the time or, where it cannot, a second thread. That costs half as much again as a call.
-import { writeAll } from "@kit/shared";
+import { optionalEnv, writeAll } from "@kit/shared";
 
 /** Set by a launcher that keeps the time: the descriptor on which it listens. */
 export const TIMEKEEPER_VARIABLE = "KIT_TIMEKEEPER";
@@ -38,8 +38,8 @@ export interface Deadline {
 
 /** The launcher's descriptor, if it keeps the time. A kit that a hook starts must not take it for its own. */
 export function takeTimekeeper(): number {
-  const descriptor = Number(process.env[TIMEKEEPER_VARIABLE]);
-  delete process.env[TIMEKEEPER_VARIABLE];
+  const descriptor = Number(optionalEnv(TIMEKEEPER_VARIABLE));
+  if (descriptor) delete process.env[TIMEKEEPER_VARIABLE];
   return descriptor;
 }
 

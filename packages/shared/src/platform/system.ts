@@ -1,1 +1,1 @@
-export const isWindows: boolean = /* @__PURE__ */ (() => process.platform === "win32")();
+export { isWindows } from "@kit/effects/checkout";

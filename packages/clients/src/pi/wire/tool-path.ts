@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { attempt } from "@kit/shared";
+import { attempt, isWindows } from "@kit/shared";
 import { withHome } from "../paths.ts";
 
 /** The file that a write means. A leading `@` is part of the name. */
 export function writtenPath(given: string, cwd: string): string {
   if (given.startsWith("file://"))
     return attempt(() => process.getBuiltinModule("node:url").fileURLToPath(given)) ?? given;
-  const isWindows = process.platform === "win32";
   const path = isWindows ? given.replace(/^\/(?:mnt\/|cygdrive\/)?([a-z])(?:\/|$)/i, "$1:/") : given;
   return resolve(cwd, withHome(path));
 }
