@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { type Change, fileChange } from "@kit/clients/settings";
+import { type Change, fileChange, jsonText } from "@kit/clients/settings";
 import { specOf, toHooks } from "@kit/runtime/engine";
 import type { HookSpec, Scope } from "@kit/types/config";
 
@@ -10,6 +10,6 @@ export function specsOfCommand(content: object, path: string, name: string = bas
 
 /** Writes a command hook's file. One that is not for the team may hold a secret, so only its owner can read it. */
 export function commandFileChange(path: string, content: object, scope: Scope): Change[] {
-  const changes = fileChange(path, `${JSON.stringify(content, undefined, 2)}\n`);
+  const changes = fileChange(path, jsonText(content));
   return scope === "project" ? changes : changes.map((change) => ({ ...change, mode: 0o600 }));
 }

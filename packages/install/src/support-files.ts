@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Change, fileChange, SPARE_LAUNCHER } from "@kit/clients/settings";
+import { type Change, fileChange, jsonText, SPARE_LAUNCHER } from "@kit/clients/settings";
 import type { ScopedConfig } from "@kit/host";
 import { kitConfigSchema } from "@kit/schemas/config";
 import { z } from "zod";
@@ -66,5 +66,5 @@ export function tsconfigChange(setup: Setup): Change[] {
         exclude: [],
       }
     : { compilerOptions, include: ["**/*"] };
-  return fileChange(path, `${JSON.stringify(tsconfig, undefined, 2)}\n`);
+  return fileChange(path, jsonText(tsconfig));
 }

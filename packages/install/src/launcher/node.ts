@@ -24,7 +24,12 @@ Object.assign(process.env, { PYTHONDONTWRITEBYTECODE: "1", KIT_PLUGIN_DIR: path.
 export function nodeLauncher(kind: LauncherKind): string {
   const { folder, configDir, why } = PARTS[kind];
   const replies = Object.entries(REPLIES).map(([key, reply]) => `  ${stringify(key)}: ${stringify(reply)},`);
-  return String.raw`// On Windows, finds kit and hands it the event. kit rewrites this file.
+  return String.raw`// On Windows, finds kit and hands it the event. kit rewrites this file, so formatters and linters must leave it.
+/* eslint-disable */
+// biome-ignore-all lint: generated
+// biome-ignore-all format: generated
+// prettier-ignore
+{
 ${FIND_KIT}
 
 const [client, event] = process.argv.slice(-2);
@@ -86,5 +91,6 @@ function answerWithoutKit() {
 const kit = findKit("${kind}", folder);
 if (kit) start(kit);
 else answerWithoutKit();
+}
 `;
 }

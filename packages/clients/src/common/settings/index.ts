@@ -21,6 +21,7 @@ export type {
 } from "./contract.ts";
 export { withoutComments } from "./comments.ts";
 export { JsonDocument, readJsonObject } from "./json-document.ts";
+export { jsonText } from "./json-text.ts";
 export { SHIM_MARK } from "./shim.ts";
 export { inScratchFolder } from "./scratch-folder.ts";
 export { decisionWithoutKit, type ReplyWithoutKit, WHY } from "./without-kit.ts";

@@ -3,6 +3,7 @@ import { type Node, parseTree, visit } from "jsonc-parser";
 import { readExact } from "./change.ts";
 import { type JsonOptions, withoutComments } from "./comments.ts";
 import type { Settings } from "./contract.ts";
+import { jsonText } from "./json-text.ts";
 
 const MAX_DEPTH = 200;
 
@@ -99,7 +100,7 @@ export class JsonDocument {
 
   /** Writes a whole new value in the file's style. */
   replace(value: unknown): void {
-    this.#text = this.#render(value, "") + this.#eol;
+    this.#text = jsonText(value, this.#indent).replaceAll("\n", this.#eol);
   }
 
   #json(): string {
