@@ -21,7 +21,10 @@ function shop() {
 test("each command of the guide prints what the guide shows", { timeout: 600_000 }, async () => {
   const project = shop();
   const shell = new Shell(project);
-  for (const name of GUIDE) await follow(readFileSync(join(repoDir, `docs/guide/${name}.md`), "utf8"), project, shell);
+  for (const name of GUIDE) {
+    const page = readFileSync(join(repoDir, `docs/guide/${name}.md`), "utf8");
+    expect(await follow(page, project, shell)).toEqual([]);
+  }
 });
 
 test("only times, ids and what a page leaves out may differ", () => {

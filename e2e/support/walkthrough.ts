@@ -1,12 +1,11 @@
 // Follows a page of the guide as its reader would: saves the files that it shows, and types its commands in a terminal.
 import { mkdirSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { expect } from "vitest";
 import { runInTerminal } from "../../packages/clients/src/common/rig/terminal.ts";
 import type { Project } from "../../test-support/project.ts";
 
 const STEP = /^<!-- The agent runs: (?<call>.*) -->$|^```(?<language>\w+)\n(?<body>[^]*?)^```$/gm;
-const NAMED_FILE = /^(?:#!.*\n)?(?:\/\/|#) (\.claude\/\S+)/;
+const NAMED_FILE = /^(?:\/\/|#) (\.claude\/\S+)/;
 const QUESTION = /\? \[y\/n[^\]]*\]/gi;
 
 /** What differs from one run to the next: dates, durations, and the ids of sessions and checkpoints. */
@@ -61,8 +60,9 @@ export class Shell {
   }
 }
 
-/** Does each step of the page, starting at the project's root. Every `console` block must print what it shows. */
+/** Does each step of the page, starting at the project's root. Gives the commands that print other than it shows. */
 export async function follow(page: string, project: Project, shell: Shell) {
+  const wrong: { line: string; output: string; shown: string }[] = [];
   shell.cwd = project.dir;
   for (const { groups } of page.matchAll(STEP)) {
     const { call, language, body = "" } = groups!;
@@ -77,7 +77,8 @@ export async function follow(page: string, project: Project, shell: Shell) {
       const [line = "", ...lines] = step.split("\n");
       const shown = lines.join("\n");
       const output = await shell.type(line, shown.match(/(?<=\? \[y\/n.*\] )\w+$/gim) ?? []);
-      expect.soft(isShownBy(output, shown), `$ ${line}\n${output}\n\nThe guide shows:\n${shown}`).toBe(true);
+      if (!isShownBy(output, shown)) wrong.push({ line, output, shown });
     }
   }
+  return wrong;
 }
