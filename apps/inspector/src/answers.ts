@@ -2,7 +2,7 @@
 import type { FileDiff as KeptDiff } from "@kit/checkpoints";
 import type { Diagnosis, HookList, ListedHook } from "@kit/install";
 import type { LoggedCall, RunRecord } from "@kit/runtime/host";
-import type { DailyUsage, FileDiff, TurnCheckpoint } from "@kit/transcripts";
+import type { DailyUsage, FileDiff, SessionFiles, TurnCheckpoint } from "@kit/transcripts";
 import type { ClientName, Scope } from "@kit/types/config";
 
 /** A run without its payload, which is not redacted. */
@@ -60,6 +60,13 @@ export interface ShownHook extends ListedHook {
 export interface Inspections {
   list: Omit<HookList, "hooks"> & { hooks: ShownHook[] };
   doctor: Diagnosis;
+}
+
+export interface SessionSummary extends Pick<SessionFiles, "client" | "sessionId" | "cwd"> {
+  modified: string;
+  subagents: number;
+  /** The start of the first request, with credentials hidden. */
+  title: string;
 }
 
 export interface CheckpointSummary extends TurnCheckpoint {

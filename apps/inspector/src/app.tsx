@@ -1,18 +1,24 @@
-import { type ComponentType, lazy, Suspense, useEffect, useRef } from "react";
-import { Empty, ErrorBoundary, Loading } from "./components/states.tsx";
+import { type ComponentType, useEffect, useRef } from "react";
+import { Empty, ErrorBoundary } from "./components/states.tsx";
 import { ThemeSwitch } from "./components/theme-switch.tsx";
+import { useTrouble } from "./connection.ts";
 import { href, useRoute } from "./router.ts";
+import { ActivityView } from "./views/activity/index.tsx";
+import { HooksView } from "./views/hooks/index.tsx";
+import { SessionsView } from "./views/sessions/index.tsx";
+import { UsageView } from "./views/usage/index.tsx";
 
 const VIEWS: { id: string; title: string; View: ComponentType }[] = [
-  { id: "hooks", title: "Hooks", View: lazy(() => import("./views/hooks/index.tsx")) },
-  { id: "activity", title: "Activity", View: lazy(() => import("./views/activity/index.tsx")) },
-  { id: "sessions", title: "Sessions", View: lazy(() => import("./views/sessions/index.tsx")) },
-  { id: "usage", title: "Usage", View: lazy(() => import("./views/usage/index.tsx")) },
+  { id: "hooks", title: "Hooks", View: HooksView },
+  { id: "activity", title: "Activity", View: ActivityView },
+  { id: "sessions", title: "Sessions", View: SessionsView },
+  { id: "usage", title: "Usage", View: UsageView },
 ];
 
 export function App() {
   const { path } = useRoute();
   const view = VIEWS.find(({ id }) => id === (path[0] ?? "hooks"));
+  const trouble = useTrouble();
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     document.title = `${view?.title ?? "Not found"} · kit`;
@@ -37,11 +43,14 @@ export function App() {
         </nav>
         <ThemeSwitch />
       </header>
+      {trouble && (
+        <p className="cut-off" role="alert">
+          <strong>This page is not up to date.</strong> {trouble}
+        </p>
+      )}
       <main ref={main} tabIndex={-1}>
         <ErrorBoundary key={path.join("/")}>
-          <Suspense fallback={<Loading />}>
-            {view ? <view.View /> : <Empty title="There is no such page">Choose a view above.</Empty>}
-          </Suspense>
+          {view ? <view.View /> : <Empty title="There is no such page">Choose a view above.</Empty>}
         </ErrorBoundary>
       </main>
     </>

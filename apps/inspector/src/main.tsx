@@ -1,12 +1,13 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { adoptToken } from "./api.ts";
-import { App } from "./app.tsx";
-import { loadClientTitles } from "./clients.ts";
+// Before the views, whose styles build on these.
 import "./tokens.css";
 import "./base.css";
+import { App } from "./app.tsx";
+import { loadClientTitles } from "./clients.ts";
+import { watchConnection } from "./connection.ts";
 
-adoptToken();
+void watchConnection();
 await loadClientTitles();
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

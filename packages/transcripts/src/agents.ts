@@ -10,6 +10,7 @@ import type { MessageLine, SubagentMeta, TranscriptLine } from "@kit/schemas/tra
 import type { ClientName } from "@kit/types/config";
 import { type AgentCall, agentCallsOf, callOf } from "./agent-calls.ts";
 import { observe } from "./edits/observed.ts";
+import type { Follower } from "./read/follower.ts";
 import { decodedLines } from "./read/stream.ts";
 
 /** What one agent said and did. */
@@ -53,12 +54,14 @@ export interface ReadOptions {
   lenient?: boolean | undefined;
   /** Keep no lines, and of each event only what this gives, so that a large session fits in memory. */
   reduce?: (event: TranscriptEvent) => TranscriptEvent | undefined;
+  /** Gives the lines, without reading again those that it has read before. */
+  follower?: Follower | undefined;
 }
 
 /** Reads a session's files, sorts their lines by agent, and ties each subagent to its call and each call to its record. */
 export async function readAgents(
   files: Omit<SessionFiles, "modified">,
-  { lenient = true, reduce }: ReadOptions = {},
+  { lenient = true, reduce, follower }: ReadOptions = {},
 ): Promise<Agents> {
   const { client, sessionId, agentId: mainId } = files;
   const blank = (sourcePath: string, agentId: string | undefined): AgentTranscript => {
@@ -70,7 +73,7 @@ export async function readAgents(
   const problems: Problem[] = [];
 
   for (const { path } of [files, ...files.subagents]) {
-    for await (const decoded of decodedLines(path)) {
+    for await (const decoded of (await follower?.read(path)) ?? decodedLines(path)) {
       if (decoded.kind === "problem") {
         if (!lenient)
           throw new TranscriptError(

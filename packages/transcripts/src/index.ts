@@ -44,10 +44,13 @@ export { streamTranscript } from "./read/stream.ts";
 export * from "./tracking/index.ts";
 export type { TurnCheckpoint } from "./timeline/checkpoints.ts";
 export { type CallInLog, type LoggedTimeline, withLog } from "./timeline/logged.ts";
+export { followSearch, followTimeline } from "./timeline/follow.ts";
+export { sessionRequest } from "./timeline/request.ts";
 export { callSubject } from "./timeline/subject.ts";
 export { callDiffs, type DiffHunk, type FileDiff, patchHunks } from "./timeline/diffs.ts";
 export {
   type Lane,
+  oneLine,
   readStep,
   sessionTimeline,
   sessionTitle,

@@ -1,5 +1,8 @@
 import { setParams, useRoute } from "../router.ts";
 
+/** How long a search that the server answers waits for the next key. */
+export const TYPING_MS = 150;
+
 /** Edits the `q` of the address. */
 export function SearchBox({
   label,

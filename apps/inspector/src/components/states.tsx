@@ -1,7 +1,9 @@
 import { Component, type ReactNode } from "react";
 import type { Resource } from "../api.ts";
+import { useTrouble } from "../connection.ts";
 
-export function Loading({ label = "Loading…" }: { label?: string }) {
+function Loading({ label = "Loading…" }: { label?: string }) {
+  if (useTrouble()) return <Empty title="Waiting for kit ui">This will be shown when it answers.</Empty>;
   return (
     <div className="state" role="status">
       <span className="spinner" />
@@ -30,11 +32,16 @@ export function ErrorState({ error, retry }: { error: Error; retry?: () => void 
   );
 }
 
-/** Shows a resource's data, or else that it is loading or why it failed. */
+/** Shows a resource's data, or else that it is loading or why it failed. Data that is being replaced is dimmed. */
 export function Loaded<Data>(props: { resource: Resource<Data>; label?: string; children: (data: Data) => ReactNode }) {
-  const { data, error, reload } = props.resource;
+  const { data, error, loading, reload } = props.resource;
   if (error) return <ErrorState error={error} retry={reload} />;
-  return data === undefined ? <Loading label={props.label} /> : props.children(data);
+  if (data === undefined) return <Loading label={props.label} />;
+  return (
+    <div className="loaded" aria-busy={loading}>
+      {props.children(data)}
+    </div>
+  );
 }
 
 /** Keeps the navigation alive when a view throws. */

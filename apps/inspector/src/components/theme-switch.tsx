@@ -1,12 +1,13 @@
 import { useLayoutEffect, useState } from "react";
 
-const THEME_KEY = "kit-theme";
+const YEAR_S = 365 * 86_400;
 
+/** The choice is kept in a cookie, because storage belongs to one port and each launch has another. */
 export function ThemeSwitch() {
-  const [theme, setTheme] = useState(() => localStorage.getItem(THEME_KEY) ?? "system");
+  const [theme, setTheme] = useState(() => /(?:^|; )kit-theme=(light|dark)/.exec(document.cookie)?.[1] ?? "system");
   useLayoutEffect(() => {
     document.documentElement.dataset.theme = theme;
-    localStorage.setItem(THEME_KEY, theme);
+    document.cookie = `kit-theme=${theme}; max-age=${YEAR_S}; samesite=strict`;
   }, [theme]);
   return (
     <select aria-label="Theme" value={theme} onChange={(event) => setTheme(event.target.value)}>

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import type { Run } from "@kit/inspector";
-import { followRuns } from "@kit/runtime/host";
+import { followRuns, type RunRecord } from "@kit/runtime/host";
 
 const KEPT_RUNS = 10_000;
 
@@ -25,9 +25,12 @@ export class RecentRuns {
 
   async #follow(): Promise<void> {
     this.#runs = [];
-    const runs = followRuns({ project: this.#project, limit: KEPT_RUNS }, undefined, ({ toolUseId, outcome }) => {
+    // When a log is deleted this ends, so that the next request reads what is left.
+    const stop = new AbortController();
+    const onOutcome = ({ toolUseId, outcome }: RunRecord): void => {
       for (const run of this.#runs) if (run.toolUseId === toolUseId && run.verdict === "ask") run.outcome = outcome;
-    });
+    };
+    const runs = followRuns({ project: this.#project, limit: KEPT_RUNS }, stop.signal, onOutcome, () => stop.abort());
     for await (const { payload: _payload, ...run } of runs) {
       // A link to a run must not change when its outcome arrives.
       const unchanging = JSON.stringify({ ...run, outcome: undefined });

@@ -5,7 +5,9 @@ import { join } from "node:path";
 import { createAdaptorServer } from "@hono/node-server";
 import { CLIENTS } from "@kit/clients";
 import { codeOf, KitError, messageOf } from "@kit/shared";
+import { TranscriptError } from "@kit/transcripts";
 import { Hono } from "hono";
+import { etag } from "hono/etag";
 import { HTTPException } from "hono/http-exception";
 import { kitDir } from "../installation.ts";
 import type { UiContext } from "./context.ts";
@@ -41,7 +43,7 @@ export async function serveUi(context: UiContext, wantedPort: number): Promise<U
 function appOf(context: UiContext, token: string): Hono {
   const app = new Hono();
   app.use(strictHeaders, localReadsOnly);
-  app.use("/api/*", requireToken(token));
+  app.use("/api/*", requireToken(token), etag());
   app.get("/api/clients", (c) => c.json(Object.fromEntries(CLIENTS.map(({ name, label }) => [name, label]))));
   app.route("/api/hooks", hooksRoutes(context));
   app.route("/api/activity", activityRoutes(context));
@@ -49,9 +51,12 @@ function appOf(context: UiContext, token: string): Hono {
   app.route("/api/usage", usageRoutes(context));
   app.route("/", pageRoutes(join(kitDir, "dist/inspector")));
   app.notFound((c) => c.json({ error: "There is nothing at this address." }, 404));
-  app.onError((error, c) => {
-    const status = error instanceof HTTPException ? error.status : error instanceof KitError ? 400 : 500;
-    return c.json({ error: messageOf(error) }, status);
-  });
+  app.onError((error, c) => c.json({ error: messageOf(error) }, statusOf(error)));
   return app;
+}
+
+function statusOf(error: Error): HTTPException["status"] {
+  if (error instanceof HTTPException) return error.status;
+  if (error instanceof TranscriptError) return error.code === "not-found" ? 404 : 422;
+  return error instanceof KitError ? 400 : 500;
 }

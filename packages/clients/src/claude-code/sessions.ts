@@ -10,6 +10,8 @@ export const sessions: Sessions = {
   sessionAt,
   decoder: async (path) => new (await import("./sessions/decoder.ts")).ClaudeDecoder(path),
   requests: async (...args) => (await import("./sessions/usage.ts")).requestsOf(...args),
+  typedIn: (prompt) =>
+    prompt.replaceAll(/^<(ide_\w+)>[^]*?<\/\1>\s*/gm, "").replace(/^<bash-input>([^]*)<\/bash-input>$/, "!$1"),
   subagentTask: ({ tool_name, tool_input: input }) =>
     startsSubagent(tool_name)
       ? {

@@ -14,6 +14,7 @@ export const sessions: Sessions = {
   sessionAt,
   decoder: async (_, first) => new (await import("./sessions/decoder.ts")).CodexDecoder(first),
   requests: async (found, scan) => (await import("./sessions/usage.ts")).requestsOf(found, scan),
+  typedIn: (prompt) => prompt.replace(/^\s*# [^]*\n## My request for Codex:/, ""),
   subagentTask: ({ tool_name, tool_input: input }) =>
     tool_name === "spawn_agent" || tool_name === "collaborationspawn_agent"
       ? {

@@ -27,24 +27,31 @@ const RECORD_START = '{"version":1,"time":"';
 export class LogCursor {
   readonly #folder: string;
   readonly #positions = new Map<number, Position>();
+  readonly #onLoss: (() => void) | undefined;
 
-  constructor(folder: string) {
+  /** `onLoss` is called when lines that were read are no longer there. */
+  constructor(folder: string, onLoss?: () => void) {
     this.#folder = folder;
+    this.#onLoss = onLoss;
   }
 
   /** The files with something unread, least recently written first. */
   changed(): LogFile[] {
-    return (ifPresent(() => readdirSync(this.#folder)) ?? [])
+    const gone = new Set(this.#positions.keys());
+    const files = (ifPresent(() => readdirSync(this.#folder)) ?? [])
       .filter((name) => name.endsWith(".jsonl"))
       .flatMap((name) => {
         const path = `${this.#folder}/${name}`;
         const stats = statSync(path, { throwIfNoEntry: false });
         if (!stats?.isFile()) return [];
         const { ino, size, mtimeMs } = stats;
+        gone.delete(ino);
         const known = this.#positions.get(ino);
         return known?.size === size && known.mtimeMs === mtimeMs ? [] : [{ path, ino, size, mtimeMs }];
       })
       .sort((a, b) => a.mtimeMs - b.mtimeMs);
+    if (gone.size > 0) this.#onLoss?.();
+    return files;
   }
 
   /** The file's unread records, from byte `from` on. A line that is still being written waits for the next call. */
@@ -58,6 +65,7 @@ export class LogCursor {
       const head = readAt(descriptor, 0, HEAD_BYTES).toString("latin1");
       const known = this.#positions.get(ino);
       const resumed = known && head.startsWith(known.head) && known.offset <= size ? known.offset : 0;
+      if (resumed < (known?.offset ?? 0)) this.#onLoss?.();
       const position = { head, offset: Math.max(resumed, from), size, mtimeMs };
       this.#positions.set(ino, position);
       for (const line of linesOf(descriptor, position.offset, size)) {

@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from "node:fs";
+import { safeFileName } from "@kit/shared";
 import { callOf, CallSorter, type LoggedCall } from "./calls.ts";
 import { LogCursor } from "./log-cursor.ts";
 import { Outcomes } from "./outcomes.ts";
@@ -22,14 +24,16 @@ export function readCalls(query: LogQuery = {}): LoggedCall[] {
 
 /**
  * The latest runs, and then each new one until `signal` aborts, across new sessions and rotation. An asked run that
- * gets its `outcome` after it was given out is passed to `onOutcome`.
+ * gets its `outcome` after it was given out is passed to `onOutcome`. `onLoss` is called when a file that was read has
+ * been deleted or cut.
  */
 export async function* followRuns(
   query: LogQuery = {},
   signal?: AbortSignal,
   onOutcome?: (run: RunRecord) => void,
+  onLoss?: () => void,
 ): AsyncGenerator<RunRecord> {
-  const cursor = new LogCursor(query.folder ?? logDir());
+  const cursor = new LogCursor(query.folder ?? logDir(), onLoss);
   const matches = matcherOf(query);
   const outcomes = new Outcomes();
   yield* latest(cursor, query, outcomes).flat();
@@ -58,6 +62,13 @@ export async function* followCalls(query: LogQuery = {}, signal?: AbortSignal): 
     for (const runs of waiting) if (!changed.has(runs) && matches(runs)) yield callOf(runs);
     waiting = changed;
   }
+}
+
+/** The paths of a session's log, its rotated parts among them. */
+export function logFilesOf(session: string): string[] {
+  const [folder, stem] = [logDir(), `${safeFileName(session)}.`];
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  return names.filter((name) => name.startsWith(stem)).map((name) => `${folder}/${name}`);
 }
 
 function* unread(cursor: LogCursor, outcomes: Outcomes, onOutcome?: (run: RunRecord) => void): Generator<RunRecord> {

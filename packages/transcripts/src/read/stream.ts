@@ -3,9 +3,11 @@ import {
   exportedLines,
   isTooDeep,
   lineBatches,
+  type LinePlace,
   MAX_LINE_BYTES,
   MAX_NESTING,
   type Problem,
+  type RawLine,
   type TranscriptEvent,
   writerOf,
 } from "@kit/clients/sessions";
@@ -44,27 +46,43 @@ export async function firstPromptIn(path: string): Promise<string | undefined> {
 
 /** Lines before `fromLine` are skipped, except the first, which tells the client. */
 export async function* decodedLines(path: string, fromLine = 1): AsyncGenerator<DecodedLine | Problem> {
-  let decoder: Decoder | undefined;
+  const file: { decoder?: Decoder } = {};
   for await (const batch of batchesOf(path)) {
-    for (const { bytes, number: line, tooLong } of batch) {
-      if (decoder && line < fromLine) continue;
-      const record = parseObject(bytes.toString());
-      if (record) decoder ??= await writerOf(record).decoder(path, record);
-      const read = record && decoder ? decode(decoder, record, line) : whyUnreadable(tooLong);
-      yield typeof read === "string" ? { kind: "problem", path, line, message: read } : read;
+    for (const line of batch) {
+      if (file.decoder && line.number < fromLine) continue;
+      yield decodeLine(path, line, file);
     }
   }
-  for (const call of decoder?.end() ?? []) {
-    const messages = decoder?.isMessage ? [] : messagesOf(call);
-    yield { kind: "line", agentId: call.agentId, record: undefined, messages, events: [call] };
-  }
+  yield* unanswered(file.decoder);
 }
 
-async function* batchesOf(path: string): ReturnType<typeof lineBatches> {
+/** The first line that is an object gives `file` its decoder. */
+export async function decodeLine(
+  path: string,
+  { bytes, number: line, tooLong }: RawLine,
+  file: { decoder?: Decoder | undefined },
+): Promise<DecodedLine | Problem> {
+  const record = parseObject(bytes.toString());
+  if (record) file.decoder ??= await writerOf(record).decoder(path, record);
+  const read = record && file.decoder ? decode(file.decoder, record, line) : whyUnreadable(tooLong);
+  return typeof read === "string" ? { kind: "problem", path, line, message: read } : read;
+}
+
+/** The calls that have no result yet. */
+export function unanswered(decoder: Decoder | undefined): DecodedLine[] {
+  return (decoder?.end() ?? []).map((call) => {
+    const messages = decoder?.isMessage ? [] : messagesOf(call);
+    return { kind: "line", agentId: call.agentId, record: undefined, messages, events: [call] };
+  });
+}
+
+/** `after` is for a file that is not compressed. An export always comes whole. */
+export async function* batchesOf(path: string, after?: LinePlace): ReturnType<typeof lineBatches> {
   const exported = await exportedLines(path);
-  if (!exported) return yield* lineBatches(path);
+  if (!exported) return yield* lineBatches(path, { after });
   yield exported.map((record, index) => ({
     number: index + 1,
+    end: Infinity,
     bytes: Buffer.from(JSON.stringify(record)),
     tooLong: false,
   }));

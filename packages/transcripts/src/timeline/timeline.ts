@@ -11,9 +11,11 @@ import { readAgents } from "../agents.ts";
 import type { NetChanges } from "../edits/ledger.ts";
 import { netChanges, sharedChanges } from "../edits/net-changes.ts";
 import { observationsOf } from "../edits/observed.ts";
-import { decodedLines, firstPromptIn } from "../read/stream.ts";
+import type { Follower } from "../read/follower.ts";
+import { decodedLines } from "../read/stream.ts";
 import { clip, slim } from "../slim.ts";
 import { checkpointsIn, type TurnCheckpoint } from "./checkpoints.ts";
+import { sessionRequest, typedIn } from "./request.ts";
 import { callSubject } from "./subject.ts";
 
 /** One agent of a {@link Timeline}. The main agent has only `files`. */
@@ -73,8 +75,14 @@ export interface StepAddress {
 const MAX_SUMMARY = 160;
 
 /** A session's steps in order of time, each short enough that a very long session can be listed whole. */
-export async function sessionTimeline(session: SessionFiles): Promise<Timeline> {
-  const { main, subagents, problems } = await readAgents(session, { reduce: slim });
+export function sessionTimeline(session: SessionFiles): Promise<Timeline> {
+  return timelineOf(session);
+}
+
+export async function timelineOf(session: SessionFiles, follower?: Follower): Promise<Timeline> {
+  // A follower's events are slim already. Each reading needs copies, since it ties them to their records.
+  const reduce = follower ? (event: TranscriptEvent) => ({ ...event }) : slim;
+  const { main, subagents, problems } = await readAgents(session, { reduce, follower });
   const agents = [main, ...subagents];
   const steps = agents
     .flatMap(({ events }, lane) => {
@@ -118,15 +126,16 @@ export async function readStep(
   return undefined;
 }
 
-/** The start of a session's first prompt, or its client's own title, on one line. */
-export async function sessionTitle({ path, title }: SessionFiles): Promise<string | undefined> {
-  const prompt = title ?? (await firstPromptIn(path));
-  return prompt && oneLine(prompt);
+/** The start of a session's first request, or its client's own title, on one line. */
+export async function sessionTitle(session: SessionFiles): Promise<string | undefined> {
+  const request = await sessionRequest(session);
+  return request && oneLine(request);
 }
 
 function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
   const { kind, line } = event;
-  if (event.kind !== "tool") return { kind, line, summary: oneLine(event.text) };
+  if (event.kind !== "tool")
+    return { kind, line, summary: oneLine(kind === "prompt" ? typedIn(event.text) : event.text) };
   const { tool_name, tool_use_id, result } = event;
   const { newFiles, editedFiles, deletedFiles, uncertainFiles, unresolved } = netChanges([event]);
   const record = observationsOf(event).find(({ checkpoint }) => checkpoint);
@@ -146,7 +155,8 @@ function brief(event: TextEvent | ToolEvent): Omit<Step, "lane" | "time"> {
   };
 }
 
-function oneLine(text: string): string {
+/** The start of a text, as a step's `summary` has it. */
+export function oneLine(text: string): string {
   const line = text
     .trimStart()
     .slice(0, 10 * MAX_SUMMARY)

@@ -1,7 +1,8 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Feed } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { clientTitle } from "../../clients.ts";
+import { useTrouble } from "../../connection.ts";
 import { counted } from "../../format.ts";
 import { SearchBox } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
@@ -14,10 +15,16 @@ const POLL_MS = 1000;
 const PAGE = 100;
 const CHOICES = { hook: "Hook", event: "Event", verdict: "Verdict", client: "Client" } as const;
 
-export default function ActivityView() {
+export function ActivityView() {
   const { run, limit, ...filters } = useRoute().params;
   const [live, setLive] = useState(true);
   const feed = useApi<Feed>("activity", { ...filters, limit }, { pollMs: live ? POLL_MS : undefined });
+  const trouble = useTrouble();
+  // On the window, since a run that a link opened has no focus.
+  useEffect(() => {
+    addEventListener("keydown", closeOnEscape);
+    return () => removeEventListener("keydown", closeOnEscape);
+  }, []);
 
   return (
     <div className="stack">
@@ -27,7 +34,7 @@ export default function ActivityView() {
           <p className="muted">Each call or other event that kit answered in this project, newest first.</p>
         </div>
         <div className="toolbar">
-          {live && feed.data && <span className="badge success">● Live</span>}
+          {live && !trouble && feed.data && <span className="badge success">● Live</span>}
           <button onClick={() => setLive(!live)}>{live ? "Pause" : "Resume"}</button>
         </div>
       </div>
@@ -52,7 +59,7 @@ export default function ActivityView() {
         {filters.session && <span className="badge">session {filters.session.slice(0, 8)}</span>}
         {Object.keys(filters).length > 0 && <a href={href(["activity"], { run })}>Clear filters</a>}
       </div>
-      <div className={run ? "activity with-detail" : "activity"} onKeyDown={closeOnEscape}>
+      <div className={run ? "activity with-detail" : "activity"}>
         <div className="card">
           <Loaded resource={feed}>
             {(data) =>
@@ -89,5 +96,5 @@ function close() {
 }
 
 function closeOnEscape({ key }: { key: string }) {
-  if (key === "Escape") close();
+  if (key === "Escape" && document.querySelector(".run-detail")) close();
 }

@@ -9,7 +9,7 @@ import { href } from "../../router.ts";
 import { explainMerge } from "./explain-merge.ts";
 
 export function RunDetail({ id, onClose }: { id: string; onClose: () => void }) {
-  const run = useApi<Call>(`activity/runs/${encodeURIComponent(id)}`);
+  const run = useApi<Call>(`activity/runs/${encodeURIComponent(id)}`, {}, { pollMs: 2000 });
   return (
     <aside className="card run-detail" aria-label="Run">
       <header className="page-header">

@@ -1,6 +1,7 @@
 import type { KeyboardEvent } from "react";
 import type { Feed } from "../../answers.ts";
 import { CLOCK, milliseconds } from "../../format.ts";
+import { Subject } from "../../components/subject.tsx";
 import { Verdict } from "../../components/verdict.tsx";
 import { href, useRoute } from "../../router.ts";
 
@@ -36,9 +37,11 @@ export function RunTable({ feed: { calls: runs }, selected }: { feed: Feed; sele
                 {run.event}
               </a>
             </td>
-            <td className="truncate">
-              {run.tool && <strong>{run.tool} </strong>}
-              <code>{run.summary}</code>
+            <td>
+              <div className="run-call">
+                {run.tool && <strong className="truncate">{run.tool}</strong>}
+                <Subject tool={run.tool} text={run.summary} />
+              </div>
             </td>
             <td className="truncate">
               <Verdict verdict={run.verdict} /> {run.failed && <Verdict verdict="failed" />}{" "}

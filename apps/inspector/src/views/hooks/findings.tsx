@@ -2,7 +2,9 @@ import type { Inspections } from "../../answers.ts";
 import type { Resource } from "../../api.ts";
 import { counted, within } from "../../format.ts";
 
-export function Findings({ doctor: { data, error } }: { doctor: Resource<Inspections["doctor"]> }) {
+export function Findings({ doctor }: { doctor: Resource<Inspections["doctor"]> }) {
+  // The last check's findings could contradict the list of hooks, which comes sooner.
+  const { data, error } = doctor.loading ? {} : doctor;
   const faults = data?.findings.filter(({ severity }) => severity === "fault").length ?? 0;
   const warnings = (data?.findings.length ?? 0) - faults;
   return (

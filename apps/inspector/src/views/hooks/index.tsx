@@ -12,17 +12,16 @@ const SCOPES = [
   { scope: "user", title: "User", note: "For you, in every project" },
 ];
 
-export default function HooksView() {
+export function HooksView() {
   const list = useApi<Inspections["list"]>("hooks/list");
   const doctor = useApi<Inspections["doctor"]>("hooks/doctor");
   const stats = useApi<HookStats[]>("activity/stats", {}, { pollMs: 3000 });
   const checking = list.loading || doctor.loading;
   const check = () => {
-    if (checking) return;
     list.reload();
     doctor.reload();
   };
-  // Reloaded on focus, so that an edit made in another window shows.
+  // Reloaded on focus, so that an edit made in another window shows, even one made during a check.
   useEffect(() => {
     addEventListener("focus", check);
     return () => removeEventListener("focus", check);
@@ -35,9 +34,7 @@ export default function HooksView() {
           <h1>Hooks</h1>
           <p className="muted">What is installed, and what it did in this project's latest runs.</p>
         </div>
-        <button onClick={check} aria-disabled={checking}>
-          {checking ? "Checking…" : "Check again"}
-        </button>
+        <button onClick={check}>{checking ? "Checking…" : "Check again"}</button>
       </div>
       <Loaded resource={list} label="Loading the installed hooks…">
         {({ hooks, problems, notes }) => (

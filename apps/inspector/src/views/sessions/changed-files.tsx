@@ -1,5 +1,6 @@
 import type { UnresolvedChange } from "@kit/transcripts";
 import { useState } from "react";
+import { Path } from "../../components/subject.tsx";
 import { within } from "../../format.ts";
 import { laneId, laneName } from "./labels.ts";
 import type { SessionData } from "./types.ts";
@@ -47,7 +48,7 @@ export function ChangedFiles({
         {files.slice(0, limit).map(({ path, change, tone }) => (
           <li key={change + path}>
             <button className="changed-file" aria-pressed={path === file} title={path} onClick={() => onChoose(path)}>
-              <code className="truncate">{within(data.summary.cwd, path)}</code>
+              <Path path={within(data.summary.cwd, path)} />
               <span className={`badge ${tone}`}>{change}</span>
             </button>
           </li>

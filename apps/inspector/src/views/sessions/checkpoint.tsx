@@ -1,11 +1,10 @@
 import { useState } from "react";
-import type { CheckpointFile, CheckpointPage, CheckpointSummary } from "../../answers.ts";
+import type { CheckpointFile, CheckpointPage, CheckpointSummary, SessionSummary } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { Loaded } from "../../components/states.tsx";
 import { counted, within } from "../../format.ts";
 import { Diff } from "./diff.tsx";
-import { HIDDEN } from "./labels.ts";
-import type { SessionSummary } from "./types.ts";
+import { HIDDEN, routeOf } from "./labels.ts";
 
 const NOT_KEPT = {
   large: "It was too large to keep, and cannot be restored.",
@@ -16,6 +15,8 @@ const NOT_KEPT = {
 interface Props {
   session: SessionSummary;
   checkpoint: CheckpointSummary;
+  /** Changes when the diff may have, as it does until the turn ends. */
+  version: string;
   /** Show only the files that this call changed. */
   toolUseId?: string | undefined;
 }
@@ -50,11 +51,11 @@ export function Checkpoint(props: Props) {
 
 /** One page of files, and the next when it is asked for. */
 function Files(props: Props & { from: number }) {
-  const { session, checkpoint, toolUseId, from } = props;
+  const { session, checkpoint, toolUseId, from, version } = props;
   const [more, setMore] = useState(false);
-  const path = `sessions/${encodeURIComponent(session.sessionId)}/checkpoints/${checkpoint.id}`;
+  const path = routeOf(session, `checkpoints/${checkpoint.id}`);
   return (
-    <Loaded resource={useApi<CheckpointPage>(path, { root: checkpoint.root, toolUseId, from })}>
+    <Loaded resource={useApi<CheckpointPage>(path, { root: checkpoint.root, toolUseId, from }, { version })}>
       {({ files, left }) => (
         <>
           {files.length === 0 && <p className="muted">By the end of the turn they were as before it.</p>}

@@ -1,21 +1,23 @@
 import type { ContextSize } from "@kit/transcripts";
 import { dot, line, type PlotOptions, pointer, ruleY, tip } from "@observablehq/plot";
 import { useMemo } from "react";
+import { useApi } from "../../api.ts";
 import { Chart } from "../../components/chart.tsx";
 import { COMPACT } from "../../format.ts";
-import { clockFor, laneColor, laneId, laneName } from "./labels.ts";
+import { clockFor, laneColor, laneId, laneName, POLL_MS, routeOf } from "./labels.ts";
 import type { SessionData } from "./types.ts";
 
 const MAX_POINTS = 600;
 const MAX_DOTS = 60;
 
 /** The input tokens of each request, with a line for each agent. */
-export function ContextChart({ data: { context, lanes }, agent }: { data: SessionData; agent: string | undefined }) {
+export function ContextChart({ data: { summary, lanes }, agent }: { data: SessionData; agent: string | undefined }) {
+  const { data: context, error } = useApi<ContextSize[]>(routeOf(summary, "context"), {}, { pollMs: POLL_MS });
   const { options, peak } = useMemo(() => {
     const series = new Map(lanes.map((lane) => [laneId(lane), [] as ContextSize[]]));
-    for (const size of context) if (!agent || laneId(size) === agent) series.get(laneId(size))?.push(size);
+    for (const size of context ?? []) if (!agent || laneId(size) === agent) series.get(laneId(size))?.push(size);
     const points = [...series.values()].flatMap((sizes, lane) => {
-      const share = Math.ceil((MAX_POINTS * sizes.length) / (agent ? sizes.length : context.length));
+      const share = Math.ceil((MAX_POINTS * sizes.length) / (agent ? sizes.length : (context?.length ?? 0)));
       return thinned(sizes, share).map(({ time, tokens }) => ({ time, tokens, lane, color: laneColor(lane) }));
     });
     const times = points.map(({ time }) => time);
@@ -28,7 +30,7 @@ export function ContextChart({ data: { context, lanes }, agent }: { data: Sessio
       height: 124,
       marginTop: 8,
       marginLeft: 44,
-      marginRight: 36,
+      marginRight: 52,
       marginBottom: 22,
       x: {
         type: "time",
@@ -61,7 +63,7 @@ export function ContextChart({ data: { context, lanes }, agent }: { data: Sessio
       {peak > 0 ? (
         <Chart label="Context size over time" options={options} />
       ) : (
-        <p className="muted">The transcript has no token counts.</p>
+        <p className="muted">{error?.message ?? (context ? "The transcript has no token counts." : "Counting…")}</p>
       )}
     </section>
   );

@@ -1,21 +1,22 @@
 import { useApi } from "../../api.ts";
 import { Loaded } from "../../components/states.tsx";
-import { href, useRoute } from "../../router.ts";
-import { SessionList } from "./list.tsx";
+import { useRoute } from "../../router.ts";
+import { POLL_MS } from "./labels.ts";
+import { lastList, SessionList } from "./list.tsx";
 import { Session } from "./session.tsx";
 import type { SessionData } from "./types.ts";
 import "./sessions.css";
 
-export default function SessionsView() {
+export function SessionsView() {
   const [, id] = useRoute().path;
   return id ? <OneSession id={id} /> : <SessionList />;
 }
 
 function OneSession({ id }: { id: string }) {
-  const session = useApi<SessionData>(`sessions/${encodeURIComponent(id)}`);
+  const session = useApi<SessionData>(`sessions/${encodeURIComponent(id)}`, {}, { pollMs: POLL_MS });
   return (
     <>
-      <a href={href(["sessions"])}>← Sessions</a>
+      <a href={lastList()}>← Sessions</a>
       <Loaded resource={session} label="Reading the transcript…">
         {(data) => <Session data={data} />}
       </Loaded>

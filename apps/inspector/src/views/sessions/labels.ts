@@ -1,7 +1,9 @@
 import type { Lane, Step } from "@kit/transcripts";
-import type { CheckpointSummary } from "../../answers.ts";
+import type { CheckpointSummary, SessionSummary } from "../../answers.ts";
 import { CLOCK } from "../../format.ts";
-import type { SessionData } from "./types.ts";
+import type { JudgedStep, SessionData } from "./types.ts";
+
+export const POLL_MS = 1500;
 
 const KINDS = { prompt: "Prompt", message: "Reply", notice: "Notice", tool: "Call" };
 
@@ -29,7 +31,9 @@ const DAY_AND_CLOCK = new Intl.DateTimeFormat(undefined, {
 
 /** A format that tells apart the times between these two. */
 export function clockFor(start: number, end: number): Intl.DateTimeFormat {
-  return new Date(start).toDateString() === new Date(end).toDateString() ? CLOCK : DAY_AND_CLOCK;
+  const [from, to] = [new Date(start), new Date(end)];
+  if (from.getFullYear() !== to.getFullYear()) return DATE_TIME;
+  return from.toDateString() === to.toDateString() ? CLOCK : DAY_AND_CLOCK;
 }
 
 export function stepName({ tool, kind }: Step): string {
@@ -41,7 +45,7 @@ export function laneName({ agentId, description }: Partial<Lane> = {}): string {
 }
 
 /** How the address names a lane. */
-export function laneId(lane: Lane | undefined): string {
+export function laneId(lane: Pick<Lane, "agentId"> | undefined): string {
   return lane?.agentId ?? "main";
 }
 
@@ -59,8 +63,12 @@ export function checkpointsAt(step: Step, { checkpoints, steps }: SessionData): 
   return checkpoints.filter((checkpoint) => steps[checkpoint.step] === step);
 }
 
-/** A test of whether a text has every word of a search, in any order and letter case. */
-export function searchFor(query = ""): (text: string) => boolean {
-  const words = query.toLowerCase().split(/\s+/);
-  return (text) => words.every((word) => text.toLowerCase().includes(word));
+/** Stays the same as the session grows. A subagent may hold a copy of its parent's call, so it is named too. */
+export function idOf({ lane, line, toolUseId, logId }: JudgedStep, { lanes }: SessionData): string {
+  return `${laneId(lanes[lane])}.${toolUseId ?? (line || logId)}`;
+}
+
+/** The route of a session, or of a part of it. */
+export function routeOf({ sessionId }: SessionSummary, part: string): string {
+  return `sessions/${encodeURIComponent(sessionId)}/${part}`;
 }

@@ -1,21 +1,25 @@
-import { useState } from "react";
+import { useEffect, useState } from "react";
+import type { SessionSummary } from "../../answers.ts";
 import { useApi } from "../../api.ts";
-import { ProjectsSelect, SearchBox } from "../../components/filters.tsx";
+import { ProjectsSelect, SearchBox, TYPING_MS } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
-import { clientTitle } from "../../clients.ts";
+import { clientNames, clientTitle } from "../../clients.ts";
 import { href, setParams, useRoute } from "../../router.ts";
-import { DATE_TIME, searchFor } from "./labels.ts";
-import type { SessionSummary } from "./types.ts";
+import { DATE_TIME } from "./labels.ts";
 
 const ROWS_AT_ONCE = 100;
+const POLL_MS = 15_000;
+const LIST_KEY = "kit-session-list";
+
+/** The address of the list, with the filters that it last had in this tab. */
+export function lastList(): string {
+  return sessionStorage.getItem(LIST_KEY) ?? href(["sessions"]);
+}
 
 export function SessionList() {
   const { q = "", client = "", all = "" } = useRoute().params;
-  const sessions = useApi<SessionSummary[]>("sessions", { all });
-  const clients = new Set([client, ...(sessions.data ?? []).map((one) => one.client)].filter(Boolean));
-  const matches = searchFor(q);
-  const wanted = (one: SessionSummary) =>
-    (!client || one.client === client) && matches(`${one.title ?? ""} ${one.sessionId} ${one.cwd ?? ""}`);
+  const sessions = useApi<SessionSummary[]>("sessions", { all, q, client }, { pollMs: POLL_MS, delayMs: TYPING_MS });
+  useEffect(() => sessionStorage.setItem(LIST_KEY, href(["sessions"], { q, client, all })), [q, client, all]);
   return (
     <div className="stack">
       <div className="page-header">
@@ -28,7 +32,7 @@ export function SessionList() {
           />
           <select aria-label="Client" value={client} onChange={(event) => setParams({ client: event.target.value })}>
             <option value="">All clients</option>
-            {[...clients].toSorted().map((name) => (
+            {clientNames().map((name) => (
               <option key={name} value={name}>
                 {clientTitle(name)}
               </option>
@@ -37,11 +41,11 @@ export function SessionList() {
           <ProjectsSelect />
         </div>
       </div>
-      <div className="card" aria-busy={sessions.loading}>
+      <div className="card">
         <Loaded resource={sessions} label="Looking for sessions…">
           {(data) =>
-            data.length > 0 ? (
-              <SessionTable sessions={data.filter(wanted)} />
+            data.length > 0 || q || client ? (
+              <SessionTable sessions={data} />
             ) : (
               <Empty title="No sessions yet">
                 Run a coding agent
@@ -82,7 +86,9 @@ function SessionTable({ sessions }: { sessions: SessionSummary[] }) {
               <td className="truncate muted" title={cwd}>
                 {cwd?.split(/[\\/]/).at(-1)}
               </td>
-              <td className="number muted">{subagents || "–"}</td>
+              <td className="number muted" data-subagents={subagents}>
+                {subagents || "–"}
+              </td>
               <td className="number muted">{DATE_TIME.format(new Date(modified))}</td>
             </tr>
           ))}

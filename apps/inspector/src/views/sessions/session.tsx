@@ -1,62 +1,39 @@
-import { useEffect, useMemo, useState } from "react";
+import { type MouseEvent, useEffect, useMemo, useState } from "react";
 import { SearchBox } from "../../components/filters.tsx";
-import { Empty } from "../../components/states.tsx";
+import { Empty, ErrorState } from "../../components/states.tsx";
 import { clientTitle } from "../../clients.ts";
 import { counted, within } from "../../format.ts";
 import { setParams, useRoute } from "../../router.ts";
 import { ChangedFiles } from "./changed-files.tsx";
 import { ContextChart } from "./context-chart.tsx";
-import { DATE_TIME, laneId, searchFor, stepName, wentWrong } from "./labels.ts";
+import { DATE_TIME, idOf, laneId } from "./labels.ts";
 import { Lanes } from "./lanes.tsx";
 import { StepDetail } from "./step-detail.tsx";
 import { StepList } from "./step-list.tsx";
 import type { JudgedStep, SessionData } from "./types.ts";
+import { FILTERS, touches, useShown } from "./use-shown.ts";
 
 /** A held arrow key would otherwise fetch every step, and change the address faster than a browser allows. */
 const SETTLE_MS = 80;
 
-const FILTERS = [
-  { id: "", name: "All steps", keeps: () => true },
-  { id: "messages", name: "Prompts and replies", keeps: ({ kind }) => kind === "prompt" || kind === "message" },
-  { id: "calls", name: "Tool calls", keeps: ({ kind }) => kind === "tool" },
-  {
-    id: "changes",
-    name: "File changes",
-    keeps: ({ files, uncertainFiles, unresolved }) => (files ?? uncertainFiles ?? unresolved) !== undefined,
-  },
-  { id: "verdicts", name: "With a hook verdict", keeps: ({ verdicts }) => verdicts !== undefined },
-  { id: "trouble", name: "Failed or denied", keeps: wentWrong },
-] satisfies { id: string; name: string; keeps: (step: JudgedStep) => boolean }[];
-
 export function Session({ data }: { data: SessionData }) {
   const { summary, lanes, steps, problems } = data;
   const { q = "", show = "", agent, file, step: selectedId } = useRoute().params;
-  const shown = useMemo(() => {
-    const keeps = FILTERS.find(({ id }) => id === show)?.keeps ?? (() => true);
-    const matches = searchFor(q);
-    return steps.filter(
-      (step) =>
-        keeps(step) &&
-        (!agent || laneId(lanes[step.lane]) === agent) &&
-        (!file || touches(step, file)) &&
-        (!q || matches(`${stepName(step)} ${step.summary}`)),
-    );
-  }, [steps, lanes, q, show, agent, file]);
+  const { shown, search } = useShown(data);
 
-  const selected = useMemo(
-    () => (selectedId ? steps.find((step) => idOf(step, data) === selectedId) : undefined),
-    [data, steps, selectedId],
-  );
-  const [pending, setPending] = useState<JudgedStep>();
+  const [pendingId, setPendingId] = useState<string>();
+  const choose = (step: JudgedStep) => setPendingId(idOf(step, data));
   useEffect(() => {
-    if (!pending) return undefined;
+    if (!pendingId) return undefined;
     const timer = setTimeout(() => {
-      setParams({ step: idOf(pending, data) });
-      setPending(undefined);
+      setParams({ step: pendingId });
+      setPendingId(undefined);
     }, SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [pending, data]);
-  const active = pending ?? selected;
+  }, [pendingId]);
+  const byId = useMemo(() => new Map(data.steps.map((step) => [idOf(step, data), step])), [data]);
+  const selected = byId.get(selectedId ?? "");
+  const active = byId.get(pendingId ?? "") ?? selected;
 
   const showFile = (path: string) => {
     const first = steps.find((step) => touches(step, path) && (!agent || laneId(lanes[step.lane]) === agent));
@@ -66,7 +43,9 @@ export function Session({ data }: { data: SessionData }) {
   return (
     <div className="stack session">
       <header>
-        <h1 className="truncate">{summary.title || "Session"}</h1>
+        <h1 className="truncate" title={summary.title}>
+          {summary.title || "Session"}
+        </h1>
         <p className="toolbar muted">
           <span className="badge">{clientTitle(summary.client)}</span>
           {[DATE_TIME.format(steps[0]?.time || new Date(summary.modified)), summary.cwd, summary.sessionId]
@@ -81,11 +60,11 @@ export function Session({ data }: { data: SessionData }) {
         </p>
       )}
       <div className="session-overview">
-        <Lanes data={data} agent={agent} shown={shown} active={active} onSelect={setPending} />
+        <Lanes data={data} agent={agent} shown={shown} active={active} onSelect={choose} />
         <ContextChart data={data} agent={agent} />
         <ChangedFiles data={data} agent={agent} file={file} onChoose={showFile} />
       </div>
-      <div className="session-panes">
+      <div className="session-panes" onClick={revealPanes}>
         <section className="card" aria-label="Timeline">
           <div className="toolbar">
             <SearchBox label="Search steps" />
@@ -100,13 +79,22 @@ export function Session({ data }: { data: SessionData }) {
               <button onClick={() => setParams({ q: "", show: "", agent: "", file: "" })}>Clear filters</button>
             )}
             <span className="muted truncate" role="status">
-              {shown.length < steps.length && `${shown.length.toLocaleString()} of `}
+              {search.loading ? "Searching " : shown.length < steps.length && `${shown.length.toLocaleString()} of `}
               {counted(steps.length, "step")}
               {file && ` · ${within(summary.cwd, file)}`}
             </span>
           </div>
-          {shown.length > 0 ? (
-            <StepList steps={shown} data={data} active={active} onSelect={setPending} />
+          {search.error ? (
+            <ErrorState error={search.error} retry={search.reload} />
+          ) : shown.length > 0 ? (
+            <StepList
+              steps={shown}
+              data={data}
+              active={active}
+              busy={search.loading}
+              place={[pendingId ?? selectedId, q, search.loading, show, agent, file].join("\n")}
+              onSelect={choose}
+            />
           ) : (
             <Empty title="No steps to show">
               {steps.length > 0 ? "None matches the filters." : "Nothing has been said in this session yet."}
@@ -127,11 +115,7 @@ export function Session({ data }: { data: SessionData }) {
   );
 }
 
-function touches({ files, uncertainFiles, unresolved }: JudgedStep, path: string): boolean {
-  return [files, uncertainFiles, unresolved].some((paths) => paths?.includes(path));
-}
-
-/** Stays the same as the session grows. A subagent may hold a copy of its parent's call, so it is named too. */
-function idOf({ lane, line, toolUseId, logId }: JudgedStep, { lanes }: SessionData): string {
-  return `${laneId(lanes[lane])}.${toolUseId ?? (line || logId)}`;
+/** In a narrow window the details are below the steps, where a click would seem to do nothing. */
+function revealPanes({ target, currentTarget }: MouseEvent): void {
+  if ((target as Element).closest(".step")) currentTarget.scrollIntoView({ block: "nearest" });
 }

@@ -4,7 +4,7 @@ import { Loaded } from "../../components/states.tsx";
 import { Checkpoint } from "./checkpoint.tsx";
 import { Diff } from "./diff.tsx";
 import { within } from "../../format.ts";
-import { checkpointsAt, DATE_TIME, HIDDEN, laneName, stepName } from "./labels.ts";
+import { checkpointsAt, DATE_TIME, HIDDEN, laneName, routeOf, stepName } from "./labels.ts";
 import type { JudgedStep, SessionData, StepData } from "./types.ts";
 
 const NAMES_SHOWN = 10;
@@ -15,12 +15,9 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
   const { line, toolUseId, logId, status, time, files, uncertainFiles } = step;
   const turn = checkpoints.find(({ id, root }) => id === step.checkpoint?.id && root === step.checkpoint.root);
   const lane = lanes[step.lane];
-  const detail = useApi<StepData>(`sessions/${encodeURIComponent(summary.sessionId)}/step`, {
-    agentId: lane?.agentId,
-    line,
-    toolUseId,
-    logId,
-  });
+  const address = { agentId: lane?.agentId, line, toolUseId, logId };
+  const detail = useApi<StepData>(routeOf(summary, "step"), address, { version: JSON.stringify(step) });
+  const version = `${data.steps.filter(({ checkpoint }) => checkpoint).length} ${JSON.stringify(checkpoints)}`;
   return (
     <div className="stack padded">
       <header className="toolbar">
@@ -79,7 +76,7 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
                 </p>
               )}
               {turn && (files ?? uncertainFiles) && diffs.length === 0 && (
-                <Checkpoint session={summary} checkpoint={turn} toolUseId={toolUseId} />
+                <Checkpoint session={summary} checkpoint={turn} version={version} toolUseId={toolUseId} />
               )}
               <section>
                 <h3>Hooks</h3>
@@ -98,7 +95,7 @@ export function StepDetail({ data, step }: { data: SessionData; step: JudgedStep
         }
       </Loaded>
       {checkpointsAt(step, data).map((checkpoint) => (
-        <Checkpoint key={checkpoint.id + checkpoint.root} session={summary} checkpoint={checkpoint} />
+        <Checkpoint key={checkpoint.id + checkpoint.root} session={summary} checkpoint={checkpoint} version={version} />
       ))}
     </div>
   );

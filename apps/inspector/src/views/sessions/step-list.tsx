@@ -1,8 +1,9 @@
 import { useVirtualizer } from "@tanstack/react-virtual";
-import { type KeyboardEvent, useEffect, useMemo, useRef } from "react";
+import { type KeyboardEvent, useEffect, useEffectEvent, useMemo, useRef } from "react";
+import { Subject } from "../../components/subject.tsx";
 import { Verdict } from "../../components/verdict.tsx";
-import { CLOCK, counted } from "../../format.ts";
-import { checkpointsAt, laneColor, laneName, stepName } from "./labels.ts";
+import { counted } from "../../format.ts";
+import { checkpointsAt, clockFor, laneColor, laneName, stepName } from "./labels.ts";
 import type { JudgedStep, SessionData } from "./types.ts";
 
 const ROW_HEIGHT = 32;
@@ -21,6 +22,10 @@ interface Props {
   steps: JudgedStep[];
   data: SessionData;
   active: JudgedStep | undefined;
+  /** The rows are those of an earlier search. */
+  busy: boolean;
+  /** The list scrolls to the active step when this changes, and not when the session grows. */
+  place: string;
   onSelect: (step: JudgedStep) => void;
 }
 
@@ -33,7 +38,7 @@ interface Rail {
 }
 
 /** Only the rows in sight are in the document. */
-export function StepList({ steps, data, active, onSelect }: Props) {
+export function StepList({ steps, data, active, busy, place, onSelect }: Props) {
   const scroller = useRef<HTMLDivElement>(null);
   const rows = useVirtualizer({
     count: steps.length,
@@ -44,7 +49,9 @@ export function StepList({ steps, data, active, onSelect }: Props) {
   const rails = useMemo(() => railsOf(steps), [steps]);
   const gutter = RAIL_WIDTH * (1 + Math.max(...rails.map(({ column }) => column)));
   const current = active ? steps.indexOf(active) : -1;
-  useEffect(() => rows.scrollToIndex(Math.max(current, 0)), [rows, current, steps]);
+  const reveal = useEffectEvent(() => rows.scrollToIndex(Math.max(current, 0)));
+  useEffect(() => reveal(), [place]);
+  const clock = clockFor(data.steps.find(({ time }) => time > 0)?.time ?? 0, data.steps.at(-1)?.time ?? 0);
 
   const move = (event: KeyboardEvent) => {
     const by = MOVES.get(event.key);
@@ -59,6 +66,7 @@ export function StepList({ steps, data, active, onSelect }: Props) {
       className="steps"
       role="listbox"
       aria-label="Steps"
+      aria-busy={busy}
       aria-activedescendant={current < 0 ? undefined : `step-${current}`}
       tabIndex={0}
       onKeyDown={move}
@@ -79,7 +87,7 @@ export function StepList({ steps, data, active, onSelect }: Props) {
               style={{ top: start, height: ROW_HEIGHT }}
               onClick={() => onSelect(step)}
             >
-              <time className="muted">{step.time > 0 && CLOCK.format(step.time)}</time>
+              <time className="muted">{step.time > 0 && clock.format(step.time)}</time>
               <svg width={gutter} height={ROW_HEIGHT} role="img" aria-label={laneName(data.lanes[step.lane])}>
                 {rails
                   .filter(({ first, last }) => first <= index && index <= last)
@@ -90,7 +98,11 @@ export function StepList({ steps, data, active, onSelect }: Props) {
               <strong className="truncate" title={step.tool}>
                 {stepName(step)}
               </strong>
-              <span className="truncate step-summary">{step.summary}</span>
+              {step.kind === "tool" ? (
+                <Subject tool={step.tool} text={step.summary} />
+              ) : (
+                <span className="truncate">{step.summary}</span>
+              )}
               {checkpointsAt(step, data).map(({ id, root, files, undone }) => (
                 <span key={id + root} className={undone ? "badge warning" : "badge"}>
                   {counted(files, "file")}

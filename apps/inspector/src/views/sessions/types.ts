@@ -1,12 +1,6 @@
 import type { LoggedCall } from "@kit/runtime/host";
-import type { ContextSize, FileDiff, SessionFiles, Step, Timeline } from "@kit/transcripts";
-import type { CheckpointSummary } from "../../answers.ts";
-
-export interface SessionSummary extends Pick<SessionFiles, "client" | "sessionId" | "cwd"> {
-  modified: string;
-  subagents: number;
-  title?: string;
-}
+import type { FileDiff, Step, Timeline } from "@kit/transcripts";
+import type { CheckpointSummary, SessionSummary } from "../../answers.ts";
 
 export interface JudgedStep extends Step {
   /** Names its call in the run log. */
@@ -18,7 +12,6 @@ export interface SessionData extends Timeline {
   summary: SessionSummary;
   steps: JudgedStep[];
   checkpoints: CheckpointSummary[];
-  context: ContextSize[];
 }
 
 export interface StepData {

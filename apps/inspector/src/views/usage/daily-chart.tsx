@@ -27,10 +27,12 @@ export function DailyChart({ usage, measure }: { usage: DailyUsage; measure: "to
       );
     const last = bars.at(-1)?.time ?? 0;
     const first = Math.min(bars[0]?.time ?? 0, last - (MIN_DAYS - 1) * DAY_MS);
+    const tickFormat = new Date(first).getUTCFullYear() === new Date().getFullYear() ? "%b %-d" : "%b %-d\n%Y";
     return {
+      marginBottom: 34,
       height: 220,
       marginLeft: 48,
-      x: { type: "utc", label: null, ticks: 6, tickFormat: "%b %-d", domain: [first - DAY_MS / 2, last + DAY_MS / 2] },
+      x: { type: "utc", label: null, ticks: 6, tickFormat, domain: [first - DAY_MS / 2, last + DAY_MS / 2] },
       y: {
         label: null,
         grid: true,

@@ -10,7 +10,7 @@ import { modelColor } from "./format.ts";
 import { UsageTable } from "./table.tsx";
 import "./usage.css";
 
-export default function UsageView() {
+export function UsageView() {
   const { days = "30", all = "" } = useRoute().params;
   const usage = useApi<UsageAnswer>("usage", { all, since: days === "all" ? undefined : `${days}d` });
   return (

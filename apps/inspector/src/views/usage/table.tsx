@@ -53,11 +53,13 @@ function UsageRow({ name, color, usage }: Row) {
         {name}
       </td>
       {COLUMNS.map(([title, field]) => (
-        <td key={title} className="number">
+        <td key={title} className="number" data-label={title}>
           {usage[field].toLocaleString()}
         </td>
       ))}
-      <td className="number">{formatCost(usage)}</td>
+      <td className="number" data-label="Cost">
+        {formatCost(usage)}
+      </td>
     </tr>
   );
 }

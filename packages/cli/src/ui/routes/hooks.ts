@@ -10,19 +10,17 @@ const TIMEOUT_S = 60;
 /** The routes under `/api/hooks`. Each starts a process, so the page does not poll them. */
 export function hooksRoutes({ projectDir }: UiContext): Hono {
   const routes = new Hono();
-  for (const kind of ["list", "doctor"] as const) {
-    let running: Promise<object> | undefined;
-    routes.get(`/${kind}`, async (c) =>
-      c.json(await (running ??= inspect(kind, projectDir).finally(() => (running = undefined)))),
-    );
-  }
+  // A request that shared an earlier one's process would miss an edit made since that began.
+  for (const kind of ["list", "doctor"] as const)
+    routes.get(`/${kind}`, async (c) => c.json(await inspect(kind, projectDir, c.req.raw.signal)));
   return routes;
 }
 
-function inspect(kind: keyof Inspections, cwd: string): Promise<object> {
+function inspect(kind: keyof Inspections, cwd: string, signal: AbortSignal): Promise<object> {
   return new Promise((resolve, reject) => {
     const child = fork(join(kitDir, "dist/ui-inspect.js"), [kind], {
       cwd,
+      signal,
       stdio: "ignore",
       timeout: TIMEOUT_S * 1000,
       killSignal: "SIGKILL",

@@ -27,6 +27,8 @@ export interface Sessions {
   /** Every model request of these sessions, once. Without `byAgent`, subagents need not be told apart. */
   requests(sessions: SessionFiles[], scan: Scan, byAgent: boolean): Promise<Request[]>;
 
+  /** What the user typed, in a prompt that this client may have wrapped or added an editor's state to. */
+  typedIn?(prompt: string): string;
   /** What a call tells a subagent to do, if it is a call of this client's own tool for starting one. */
   subagentTask?(call: ToolEvent): SubagentTask | undefined;
   /** Whether subagents' lines may be among the main agent's in this transcript. */

@@ -9,7 +9,7 @@ export type * from "./contract.ts";
 export * from "./errors.ts";
 export type * from "./events.ts";
 export { firstRecord } from "./files.ts";
-export { lineBatches, MAX_LINE_BYTES } from "./lines.ts";
+export { lineBatches, type LinePlace, MAX_LINE_BYTES, type RawLine } from "./lines.ts";
 export { isTooDeep, MAX_NESTING } from "./nesting.ts";
 export { type Request, type Tokens, totalOf, UNKNOWN } from "./request.ts";
 export { describeUsageProblem, type Scan, type UsageProblem } from "./scan.ts";
