@@ -14,11 +14,13 @@ export const noChromium = executablePath === undefined;
 if (noChromium) console.warn("The browser tests are skipped: there is no chromium on PATH.");
 
 /** Runs `kit ui` in a project until the test ends. */
-export async function startUi(project: Project, cwd = project.dir) {
-  const child = spawn(process.execPath, [kitBin, "ui", "--no-open", "--json"], { cwd, env: project.env });
+export async function startUi(project: Project, cwd = project.dir, wantedPort = 0) {
+  const args = [kitBin, "ui", "--no-open", "--json", "--port", String(wantedPort)];
+  const child = spawn(process.execPath, args, { cwd, env: project.env });
   const exited = once(child, "exit");
   const stop = async () => {
-    child.kill();
+    // A suspended process ends for no other signal.
+    child.kill("SIGKILL");
     await exited;
   };
   onTestFinished(stop);
@@ -27,7 +29,7 @@ export async function startUi(project: Project, cwd = project.dir) {
     const { url, port, token } = JSON.parse(line) as { url: string; port: number; token: string };
     const { origin } = new URL(url);
     const api = (path: string) => fetch(`${origin}/api/${path}`, { headers: { authorization: `Bearer ${token}` } });
-    return { url, origin, port, token, api, stop };
+    return { url, origin, port, token, api, stop, signal: (name: NodeJS.Signals) => child.kill(name) };
   }
   throw new Error(`kit ui did not start:\n${await stderr}`);
 }
@@ -36,7 +38,8 @@ export async function startUi(project: Project, cwd = project.dir) {
 export async function openPage(url: string, options: BrowserContextOptions = {}) {
   const browser = await chromium.launch({ executablePath });
   onTestFinished(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const page = await context.newPage();
   const problems: string[] = [];
   page.on("pageerror", (error) => problems.push(error.message));
   page.on("console", (message) => message.type() === "error" && problems.push(message.text()));
