@@ -9,6 +9,12 @@ export interface Route {
   params: Record<string, string | undefined>;
 }
 
+// One listener tells them all. With one each, React would render a view that is being left with the next one's params.
+const subscribers = new Set<() => void>();
+addEventListener("hashchange", () => {
+  for (const notify of subscribers) notify();
+});
+
 export function withParams(path: string, params: Params = {}): string {
   const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== "");
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
@@ -34,8 +40,8 @@ export function useRoute(): Route {
 }
 
 function subscribe(notify: () => void): () => void {
-  addEventListener("hashchange", notify);
-  return () => removeEventListener("hashchange", notify);
+  subscribers.add(notify);
+  return () => subscribers.delete(notify);
 }
 
 function parse(hash: string): Route {

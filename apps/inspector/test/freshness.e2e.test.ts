@@ -18,7 +18,7 @@ function transcriptIn(project: Project) {
   mkdirSync(dirname(path), { recursive: true });
   let hour = 0;
   const say = (role: string, content: unknown) => {
-    const timestamp = new Date(2026, 2, 1, hour++).toISOString();
+    const timestamp = new Date(2025, 2, 1, hour++).toISOString();
     const reply = { id: `m${hour}`, model: "in-house", usage: { input_tokens: 900 * hour, output_tokens: 1 } };
     const message = { role, content, ...(role === "assistant" && reply) };
     const line = { type: role, uuid: `u${hour}`, sessionId: SESSION, cwd: project.dir, timestamp, message };
@@ -101,6 +101,7 @@ test.skipIf(noChromium)("the page shows the present state, or says that it canno
   await page.getByRole("link", { name: "← Sessions" }).click();
   expect(await page.getByLabel("Search sessions").inputValue()).toBe("ZEBRA validation");
   await view("Usage");
+  await page.getByLabel("Period").selectOption("All time");
   await page.getByRole("table", { name: "Usage by day" }).waitFor();
   await outOfSight();
 
