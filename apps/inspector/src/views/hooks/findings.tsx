@@ -3,12 +3,11 @@ import type { Resource } from "../../api.ts";
 import { counted, within } from "../../format.ts";
 
 export function Findings({ doctor }: { doctor: Resource<Inspections["doctor"]> }) {
-  // The last check's findings could contradict the list of hooks, which comes sooner.
-  const { data, error } = doctor.loading ? {} : doctor;
+  const { data, error, loading } = doctor;
   const faults = data?.findings.filter(({ severity }) => severity === "fault").length ?? 0;
   const warnings = (data?.findings.length ?? 0) - faults;
   return (
-    <section className="card" aria-label="Doctor">
+    <section className="card" aria-label="Doctor" aria-busy={loading && data !== undefined}>
       <header className="scope-header" role="status">
         <h2>Doctor</h2>
         {faults > 0 && <span className="badge danger">{counted(faults, "fault")}</span>}

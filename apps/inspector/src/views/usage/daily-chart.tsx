@@ -32,7 +32,7 @@ export function DailyChart({ usage, measure }: { usage: DailyUsage; measure: "to
       marginBottom: 34,
       height: 220,
       marginLeft: 48,
-      x: { type: "utc", label: null, ticks: 6, tickFormat, domain: [first - DAY_MS / 2, last + DAY_MS / 2] },
+      x: { type: "utc", label: null, ticks: 4, tickFormat, domain: [first - DAY_MS / 2, last + DAY_MS / 2] },
       y: {
         label: null,
         grid: true,
