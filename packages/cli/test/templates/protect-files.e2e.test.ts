@@ -38,6 +38,7 @@ test("one rule holds for every tool, and for nothing else", async () => {
       "cp .env.example .env",
       "rm -r keys",
       "bash -c 'tee notes.txt'",
+      preToolUse("PowerShell", { command: "Set-Content .env x" }),
     ],
     ask: [
       write(".claude/hooks/new.ts"),
@@ -54,7 +55,6 @@ test("one rule holds for every tool, and for nothing else", async () => {
       `python3 -c 'import pty; pty.spawn(["kit", "allow-once"])'`,
       "echo {} > ~/.claude/kit/state/a.json",
       'echo x > "$TARGET"',
-      preToolUse("PowerShell", { command: "Set-Content .env x" }),
     ],
     silent: [
       write(".env.example"),
