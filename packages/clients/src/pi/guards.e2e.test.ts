@@ -124,7 +124,7 @@ describe.skipIf(lacksClient("pi"))("the real pi", { timeout: 180_000 }, () => {
       { all: hook(source, NOTE) },
       { ".pi/settings.json": { compaction: { keepRecentTokens: 1 } } },
     );
-    const [tree = ""] = addWorktrees(project, "../tree");
+    const [tree] = addWorktrees(project, "../tree");
     const late = bash("touch late");
     /** By what is typed: the model's turns, what shows that they are over, and the keys that answer a question. */
     const turns: Record<string, [ScriptedReply[], string, string?]> = {
@@ -147,20 +147,20 @@ describe.skipIf(lacksClient("pi"))("the real pi", { timeout: 180_000 }, () => {
       nativeCall,
     );
     await closeAfter(model, () =>
-      runInTerminal(piCommand({ ...optionsFor(project), cwd: tree }, model.url), async ({ type, until }) => {
-        const shown = (text: string) => until(text, (screen) => screen.replaceAll(/\s+/g, " ").includes(text));
+      runInTerminal(piCommand({ ...optionsFor(project), cwd: tree }, model.url), async (terminal) => {
+        const shown = (text: string) => terminal.until(text, (screen) => screen.replaceAll(/\s+/g, " ").includes(text));
         await shown("kit.js");
         for (const [prompt, [steps, end, answer]] of Object.entries(turns)) {
           replies = [...steps];
-          type(prompt);
+          terminal.type(prompt);
           await shown(prompt);
-          type("\r");
-          if (answer) await shown("Allow this call? bash: touch ask-").then(() => type(answer));
+          terminal.type("\r");
+          if (answer) await shown("Allow this call? bash: touch ask-").then(() => terminal.type(answer));
           await shown(end);
-          await until("the end of the turn", (screen) => !/Working|Compacting|Running/.test(screen));
+          await terminal.until("the end of the turn", (screen) => !/Working|Compacting|Running/.test(screen));
         }
         await shown("WARN_PreCompact");
-        type("\u0004");
+        terminal.type("\u0004");
         await shown("WARN_SessionEnd");
       }),
     );
