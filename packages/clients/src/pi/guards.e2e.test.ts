@@ -138,7 +138,7 @@ describe.skipIf(lacksClient("pi"))("the real pi", { timeout: 180_000 }, () => {
       "case-result": [[bash("echo halt-PostToolUse"), late], "Halted at PostToolUse"],
       "case-last": [["halt-Stop", late], "Halted at Stop"],
       "/compact early": [[], "Not yet."],
-      "/compact now": [[], "WARN_PostCompact"],
+      "/compact now": [[], "Compacted from"],
       "case-after": [["Compacted well."], "Compacted well."],
     };
     let replies: ScriptedReply[] = [];
@@ -159,7 +159,7 @@ describe.skipIf(lacksClient("pi"))("the real pi", { timeout: 180_000 }, () => {
           await shown(end);
           await terminal.until("the end of the turn", (screen) => !/Working|Compacting|Running/.test(screen));
         }
-        await shown("WARN_PreCompact");
+        await shown("WARN_PreCompact WARN_PostCompact");
         terminal.type("\u0004");
         await shown("WARN_SessionEnd");
       }),

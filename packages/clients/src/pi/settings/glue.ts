@@ -8,7 +8,7 @@ export const GLUE: string = String.raw`export default function (pi) {
   const triggerOf = ({ reason }) => (reason === "manual" ? "manual" : "auto");
   // By id: the context that waits for a call's result, and whether the call makes a new file.
   const calls = new Map();
-  let kit, halted, hasStopped, promptContext;
+  let kit, halted, hasStopped, promptContext, compactWarning;
 
   function tell(ctx, text, isOnScreen = ctx.hasUI) {
     if (text && isOnScreen) ctx.ui.notify(printable(text), "warning");
@@ -24,7 +24,12 @@ export const GLUE: string = String.raw`export default function (pi) {
   }
 
   const callOf = ({ toolName, toolCallId, input }) => ({ tool_name: toolName, tool_input: input, tool_use_id: toolCallId });
-  const start = async (ctx, source) => addContext((await ask("SessionStart", ctx, { source, model: ctx.model?.id })).additionalContext);
+
+  async function start(ctx, source) {
+    const reply = await ask("SessionStart", ctx, { source, model: ctx.model?.id });
+    addContext(reply.additionalContext);
+    return reply;
+  }
 
   // The question shows the call, since one from a script is nowhere on the screen.
   function approves(ctx, { toolName, input }, reason) {
@@ -99,15 +104,18 @@ export const GLUE: string = String.raw`export default function (pi) {
   });
 
   pi.on("session_before_compact", async (event, ctx) => {
-    const { decision, reason } = await ask("PreCompact", ctx, { trigger: triggerOf(event), custom_instructions: event.customInstructions ?? null });
+    const { decision, reason, systemMessage } = await ask("PreCompact", ctx, { trigger: triggerOf(event), custom_instructions: event.customInstructions ?? null });
+    compactWarning = systemMessage;
     if (decision !== "block") return;
     tell(ctx, reason);
     return { cancel: true };
   });
 
   pi.on("session_compact", async (event, ctx) => {
-    await ask("PostCompact", ctx, { trigger: triggerOf(event), compact_summary: event.compactionEntry.summary });
-    await start(ctx, "compact");
+    const { systemMessage } = await ask("PostCompact", ctx, { trigger: triggerOf(event), compact_summary: event.compactionEntry.summary });
+    const warnings = joined(compactWarning, systemMessage, (await start(ctx, "compact")).systemMessage);
+    // The terminal UI is about to draw the chat anew, without its warnings, and no event says when it has.
+    if (warnings && ctx.hasUI && ctx.mode !== "rpc") setTimeout(tell, 1000, { hasUI: true, ui: ctx.ui }, warnings).unref();
   });
 
   pi.on("session_shutdown", async ({ reason }, ctx) => {
