@@ -68,7 +68,7 @@ export function sourceOf({ item, scope, projectDir, configPath }: Installed, kit
     // In a worktree, the local config and its files may be the main checkout's.
     const base = scope === "project" ? projectDir : dirname(scope === "user" ? configPath : dirname(configPath));
     // Most paths need no tidying, which is slow in a process that has just started.
-    const isTidy = !/(?:^|\/)\.{0,2}(?:\/|$)|:/.test(item.file);
+    const isTidy = ![":", "//", "/./", "/../"].some((mark) => `/${item.file}/`.includes(mark));
     const path = isTidy && base !== "/" ? `${base}/${item.file}` : resolve(base, item.file);
     // A new worktree has no packages yet.
     const borrowed = item.file.includes("node_modules/") && !existsSync(path) && inMainCheckout(path);

@@ -93,5 +93,7 @@ export function findJudgingProjectDir(folder: string): string {
 
 /** Makes text from a payload, such as a session's id, fit to be one part of a path. */
 export function safeFileName(text: string): string {
-  return text.replaceAll(/[^\w-]/g, "_").slice(-110);
+  // Most are UUIDs, and a process's first regular expression is slow.
+  const isPlain = text.split("").every((letter) => "-0123456789abcdef".includes(letter));
+  return (isPlain ? text : text.replaceAll(/[^\w-]/g, "_")).slice(-110);
 }

@@ -33,7 +33,8 @@ kit_try() {
   # The shell resolves this path's links, since Node is slow to.
   [ -d "$PWD" ] && CDPATH= cd -P "\${1%/*}" && set -- --preserve-symlinks-main "$PWD/hook.cjs" && cd "$OLDPWD"
   # kit leaves this file where a roomier heap, which spares a call a garbage collection, does not cost Node its code cache.
-  [ -f "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/cache/roomy-heap" ] && set -- --min-semi-space-size=4 "$@"
+  # One helper thread starts and ends sooner than four.
+  [ -f "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/cache/roomy-heap" ] && set -- --min-semi-space-size=2 --v8-pool-size=1 "$@"
   set -- "$@" ${kind} "$kit_client" "$kit_event" "$kit_project"
   kit_watch node "$@"
   exec node "$@"

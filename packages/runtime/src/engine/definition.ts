@@ -27,7 +27,7 @@ export const clientNames: Reader = (value, key) => {
 function pattern(value: unknown, key: string): Pattern {
   if (value instanceof RegExp) return { regex: value.source, flags: value.flags.replaceAll(/[gd]/g, "") || undefined };
   const list = names(value, key);
-  const inexact = list.find((name) => /[|*,()]/.test(name));
+  const inexact = list.find((name) => ["|", "*", ",", "(", ")"].some((mark) => name.includes(mark)));
   if (!inexact) return list;
   throw new KitError("hook", `"${key}" takes exact names, so "${inexact}" would never match. Use a list or a RegExp.`);
 }

@@ -28,13 +28,14 @@ const SIGNATURES: Record<string, string | undefined> = {
 };
 
 /** kit's own messages about a hook, and texts that a server's hooks have signed already. */
-const SIGNED = /^(?:kit:|[A-Z][a-z]+ by) the hook "/;
+const isSigned = (text: string): boolean =>
+  ["kit:", ...Object.values(SIGNATURES).map((how) => `${how} by`)].some((who) => text.startsWith(`${who} the hook "`));
 
 /** The verdict with one text for each hook, and each objection under its hook's name: clients do not say who spoke. */
 export function signedVerdict(client: Client, event: Payload, { runs, verdict }: Dispatch): Verdict {
   const sign = (text: string, run: HookRun): string => {
     const how = SIGNATURES[outcomeOf(run.verdict, eventSpec(client, event.hook_event_name))];
-    return how && !SIGNED.test(text) ? `${how} by the hook "${run.hook.name}": ${text}` : text;
+    return how && !isSigned(text) ? `${how} by the hook "${run.hook.name}": ${text}` : text;
   };
   const byHook = (field: TextField, finish?: typeof sign): string[] => {
     if (verdict[field].length === 0) return [];
