@@ -28,26 +28,39 @@ function placeOf(kind: Setup["kind"], [file = ""]: readonly string[]): string {
 }`;
 }
 
-/** The same whatever hooks are installed, so a running session needs no new one. */
+/**
+ * The same whatever hooks are installed, so a running session needs no new one. Prettier has no mark for a whole file,
+ * so each statement has its own, and the glue is one statement.
+ */
 export function shimText({ client, projectFiles, glue }: Settings, kind: Setup["kind"]): string {
   return `// ${SHIM_MARK}${kind === "user" ? "" : "; commit it"}. It hands ${client.label}'s events to kit, in another process.
 /* eslint-disable */
 // @ts-nocheck
+// biome-ignore-all lint: generated
+// biome-ignore-all format: generated
+// prettier-ignore
 import { spawn } from "node:child_process";
+// prettier-ignore
 import { createRequire } from "node:module";
+// prettier-ignore
 import { fileURLToPath } from "node:url";
 
+// prettier-ignore
 const [CLIENT, SCOPE, SHIM] = ["${client.name}", "${kind}", fileURLToPath(import.meta.url)];
+
+// prettier-ignore
+const { connect, fs, path } = ((require) => {
 const NO_NODE = ${stringify(REASONS.node)};
 
-const { findKit, fs, path, read, userDir } = ((require) => {
 ${FIND_KIT}
-return { findKit, fs, path, read, userDir };
-})(createRequire(SHIM));
 
 ${placeOf(kind, projectFiles)}
 
 ${CONNECT}
 
+return { connect, fs, path };
+})(createRequire(SHIM));
+
+// prettier-ignore
 ${glue}`;
 }
