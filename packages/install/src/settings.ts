@@ -46,7 +46,7 @@ export function settingsChanges(
   if (entries.size === 0 && !mentionsKit(path)) return [];
   const content = readJsonObject(path, settings);
   if (entries.size > 0) refuseUnusable(settings, path, faultsIn(settings, content, rejected), entries);
-  const changes = settings.plan?.(path, entries, backupOf(settings, path)) ?? [];
+  const changes = settings.plan?.(path, entries, backupPathOf(settings, path)) ?? [];
   if (changes.length === 0) return [];
   return [
     ...backupChange(settings, path),
@@ -58,7 +58,7 @@ export function settingsChanges(
 export function backupChange(settings: Settings, path: string): Change[] {
   // A shim shares its file with nobody.
   const text = settings.glue ? undefined : readExact(path);
-  const backup = backupOf(settings, path);
+  const backup = backupPathOf(settings, path);
   if (text === undefined || settings.handlersIn(readJsonObject(path, settings)).some(({ ours }) => ours)) return [];
   return readExact(backup) === undefined
     ? [{ path: backup, action: "create", text, mode: statSync(path).mode & 0o777 }]
@@ -71,8 +71,9 @@ export function eventsIn(settings: Settings, path: string): string[] {
   return handlers.flatMap(({ ours, event }) => (ours ? event : []));
 }
 
-function backupOf(settings: Settings, path: string): string {
-  return (settings.backupPath?.(path) ?? path) + BACKUP_ENDING;
+/** Where a copy of a settings file goes. `label` sets it apart from the one made before kit's first change. */
+export function backupPathOf(settings: Settings, path: string, label = ""): string {
+  return (settings.backupPath?.(path) ?? path) + label + BACKUP_ENDING;
 }
 
 function mentionsKit(path: string): boolean {

@@ -1,10 +1,10 @@
-import { createHash } from "node:crypto";
 import { lstatSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { type Change, fileChange } from "@kit/clients/settings";
 import { filesUnder, KitError, parseJson, readText, slashed } from "@kit/shared";
 import { z } from "zod";
 import type { Planned } from "../changes.ts";
+import { sha256 } from "../sha256.ts";
 import { validated } from "../validate.ts";
 import type { RepositoryFile } from "./fetch.ts";
 
@@ -30,9 +30,9 @@ export function copyChanges(folder: string, files: readonly RepositoryFile[]): P
   const recordText = present.get(RECORD) ? readText(recordPath) : undefined;
   const recorded = validated(z.record(z.string(), z.string()), parseJson(recordText ?? "{}", recordPath), recordPath);
   const before = new Map(Object.entries(recorded));
-  const after = new Map(files.map(({ path, bytes }) => [path, hash(bytes)]));
+  const after = new Map(files.map(({ path, bytes }) => [path, sha256(bytes)]));
   const hashOf = (path: string): string | undefined =>
-    present.get(path) ? hash(readFileSync(join(folder, path))) : present.has(path) ? "not a file" : undefined;
+    present.get(path) ? sha256(readFileSync(join(folder, path))) : present.has(path) ? "not a file" : undefined;
 
   const notes: string[] = [];
   const conflicts = present.get(RECORD) === false ? [RECORD] : [];
@@ -70,8 +70,4 @@ function filesIn(folder: string): Map<string, boolean> {
     throw new KitError("usage", `${folder} is not a folder. Move it away, or pass --name <another>.`);
   const found = stats ? filesUnder(folder) : [];
   return new Map(found.map((file) => [slashed(relative(folder, join(file.parentPath, file.name))), file.isFile()]));
-}
-
-function hash(bytes: Buffer): string {
-  return createHash("sha256").update(bytes).digest("hex");
 }

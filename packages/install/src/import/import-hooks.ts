@@ -11,7 +11,7 @@ import { isSafeToLoad } from "../fresh-clone.ts";
 import { missingKit } from "../load-hooks.ts";
 import { configOf, type Configs, itemsIn, type Result, unique, withFields } from "../operations/operation.ts";
 import { reconcile } from "../reconcile.ts";
-import { BACKUP_ENDING } from "../settings.ts";
+import { backupPathOf } from "../settings.ts";
 import { describePlan, type ImportPlan, inOtherFiles } from "./describe.ts";
 import { type Movable, type Move, planMoves } from "./plan.ts";
 import { type Found, survey } from "./survey.ts";
@@ -107,7 +107,7 @@ type Backup = Change & { of: string };
 function backupOf([entry]: readonly Movable[]): Backup[] {
   if (!entry) return [];
   const { settings, path: of } = entry;
-  const named = (number: number): string => `${settings.backupPath?.(of) ?? of}.import-${number}${BACKUP_ENDING}`;
+  const named = (number: number): string => backupPathOf(settings, of, `.import-${number}`);
   let number = 1;
   while (existsSync(named(number))) number++;
   return [{ path: named(number), action: "create", text: readExact(of) ?? "", mode: statSync(of).mode & 0o777, of }];

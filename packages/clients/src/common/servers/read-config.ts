@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
+import { attempt, fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
 import type * as Toml from "smol-toml";
 import { type JsonOptions, withoutComments } from "../settings/comments.ts";
 
@@ -11,6 +11,11 @@ export function readJson(file: string, { allowsComments }: JsonOptions = {}): Ta
   const value = parseJson(allowsComments ? withoutComments(text) : text, file);
   if (!isRecord(value)) throw new KitError("config", `${file} must hold a JSON object. Correct it.`);
   return value;
+}
+
+/** A client's own file, which may hold comments. One that cannot be read counts as empty. */
+export function readJsonOrEmpty(file: string): Table {
+  return attempt(() => readJson(file, { allowsComments: true })) ?? {};
 }
 
 export function readToml(file: string): Table {
