@@ -1,5 +1,5 @@
 import { createRequire } from "node:module";
-import { attempt, fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
+import { expectUtf8, attempt, fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
 import type * as Toml from "smol-toml";
 import { type JsonOptions, withoutComments } from "../settings/comments.ts";
 
@@ -53,6 +53,6 @@ export function isStringTable(value: unknown): value is Record<string, string> {
 
 function configText(file: string): string | undefined {
   const text = readText(file);
-  if (text?.includes("\0")) throw new KitError("config", `${file} is not UTF-8 text. Save it as UTF-8.`);
+  if (text) expectUtf8(file, text);
   return text?.trimEnd();
 }
