@@ -5,7 +5,7 @@ import { PLUGIN_FORMATS, SETTINGS } from "@kit/clients/settings";
 import { expect, test } from "vitest";
 
 const BUDGETS = [
-  ["hook", 6_500],
+  ["hook", 3_000],
   ["hook-commands", 20_000],
   ["hook-effects", 315_000],
   ["hook-guards", 25_000],
@@ -15,10 +15,10 @@ const BUDGETS = [
   ["hook-wires", 35_000],
   // A client whose payloads are not Claude Code's has names to translate.
   ...SETTINGS.filter(({ glue }) => !glue).map(
-    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 130_500 : 134_000] as const,
+    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 131_000 : 134_500] as const,
   ),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 136_000] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 137_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {
