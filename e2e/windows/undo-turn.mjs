@@ -15,7 +15,7 @@ const tree = () =>
   fs
     .readdirSync(dir, { recursive: true })
     .filter((name) => !/^\.git(?:\\|$)/.test(name) && fs.statSync(at(name)).isFile())
-    .map((name) => `${name} ${fs.statSync(at(name)).mode} ${fs.readFileSync(at(name))}`)
+    .map((name) => [name, fs.statSync(at(name)).mode, fs.readFileSync(at(name), "utf8")].join(" "))
     .sort();
 
 fs.mkdirSync(at("src"), { recursive: true });

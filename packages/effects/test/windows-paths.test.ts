@@ -63,10 +63,10 @@ test.for(
   expect(resolvePath(cwd, given)).toBe(path);
 });
 
-test("an ordinary path means what node:path says, and stays as it is when resolved again", () => {
+test("an ordinary path means what node:path says, and stays as it is when resolved again", async () => {
   const start = fc.constantFrom("", "C:\\", "C:/", "D:\\", "\\", "\\\\server\\share\\");
   const steps = fc.array(fc.tuple(fc.constantFrom("..", ".", "src", "A b", ".env"), fc.constantFrom("/", "\\")));
-  fc.assert(
+  await fc.assert(
     fc.property(start, steps, (root, names) => {
       const given = `${root}${names.flat().join("")}file`;
       const path = resolvePath(cwd, given);

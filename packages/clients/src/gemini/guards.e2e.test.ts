@@ -135,7 +135,7 @@ describe.skipIf(lacksClient("gemini"))("on the real Gemini CLI", () => {
     const resumed = await run(project, [bash("touch again # PreToolUse:ask")], "", {
       args: ["--yolo", "--resume", "latest"],
     });
-    expect(resumed.toolResults, resumed.stderr).toMatchObject([refused("cannot be asked for here")]);
+    expect(resumed.toolResults).toMatchObject([refused("cannot be asked for here")]);
   });
 
   test("a killed kit and a missing launcher hold the call, and a lone guard's context arrives", async () => {

@@ -1,6 +1,16 @@
 import { readFileSync, statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, sep } from "node:path";
-import { ancestors, attempt, fieldsOf, filesUnder, ignoredByGit, isFile, KitError, readText } from "@kit/shared";
+import { basename, dirname, join, relative, sep } from "node:path";
+import {
+  ancestors,
+  attempt,
+  fieldsOf,
+  filesUnder,
+  ignoredByGit,
+  isFile,
+  isWithin,
+  KitError,
+  readText,
+} from "@kit/shared";
 
 export interface PluginFile {
   content: string | Buffer;
@@ -33,7 +43,7 @@ export class Cargo {
   /** Where a file goes. Throws for one that may not travel. */
   placeOf(file: string, owner: Owner): string {
     const inside = (folder: string): string => relative(folder, file).split(sep).join("/");
-    if (isWithin(join(this.kitDir, "templates"), file)) return inside(this.kitDir);
+    if (isWithin(file, join(this.kitDir, "templates"))) return inside(this.kitDir);
     if (owner !== "project") {
       const found = packageOf(file);
       if (!found) throw refusal(`${file} is in no package`, "Move it into the project.");
@@ -43,7 +53,7 @@ export class Cargo {
       this.packaged.add(file);
       return `packages/${`${found.name}@${found.version}`.replaceAll(/[^\w@.-]/g, "+")}/${inside(found.folder)}`;
     }
-    if (!isWithin(this.projectDir, file))
+    if (!isWithin(file, this.projectDir))
       throw refusal(
         `${file} is outside the project`,
         "Move it into the project, or into a package that it depends on.",
@@ -85,7 +95,7 @@ export class Cargo {
   }
 
   show(file: string): string {
-    return isWithin(this.projectDir, file) ? relative(this.projectDir, file) : file;
+    return isWithin(file, this.projectDir) ? relative(this.projectDir, file) : file;
   }
 
   #refusePrivate(file: string): void {
@@ -98,11 +108,6 @@ const READ_LATER = "To use the file of the project where the plugin runs, read i
 
 export function refusal(cause: string, cure: string): KitError {
   return new KitError("hook", `${cause}. ${cure}`);
-}
-
-export function isWithin(folder: string, path: string): boolean {
-  const steps = relative(folder, path);
-  return steps.split(sep)[0] !== ".." && !isAbsolute(steps);
 }
 
 interface Package {

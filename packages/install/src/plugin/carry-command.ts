@@ -3,8 +3,8 @@ import { statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { PLUGIN_FOLDER } from "@kit/clients/settings";
 import { isShellScript } from "@kit/runtime/engine";
-import { findProgram, isFile, parseJson, readText } from "@kit/shared";
-import { type Cargo, isWithin, type Owner, refusal } from "./cargo.ts";
+import { findProgram, isFile, isWithin, parseJson, readText } from "@kit/shared";
+import { type Cargo, type Owner, refusal } from "./cargo.ts";
 import { carryLinked } from "./carry-modules.ts";
 import { FROM_PROJECT, neededBy, SCRIPT } from "./script-needs.ts";
 
@@ -68,7 +68,7 @@ export function carryCommand(file: string, owner: Owner, cargo: Cargo): string {
       return `./${take(join(folder, argument))}`;
     if (index === 0 && basename(argument) === argument) {
       const found = findProgram(argument, projectDir);
-      if (found === findProgram(argument) || !found || !isWithin(projectDir, found)) return argument;
+      if (found === findProgram(argument) || !found || !isWithin(found, projectDir)) return argument;
       throw refusal(
         `its program ${argument} is the project's, and a plugin looks only on PATH`,
         `To run that of the project where the plugin runs, write \${CLAUDE_PROJECT_DIR}/${cargo.show(found)}.`,
@@ -91,7 +91,7 @@ export function carryCommand(file: string, owner: Owner, cargo: Cargo): string {
 function isProjectScript(path: string, projectDir: string): boolean {
   const steps = relative(projectDir, path).split(sep);
   if (!isFile(path) || steps.some((step) => /^(?:node_modules|\.?venv)$/.test(step))) return false;
-  if (!isWithin(projectDir, path)) return SCRIPT.test(path) && !/^(?:\/usr|\/bin|\/opt)\//.test(path);
+  if (!isWithin(path, projectDir)) return SCRIPT.test(path) && !/^(?:\/usr|\/bin|\/opt)\//.test(path);
   const isHooks = steps[0] === ".claude" && steps[1] === "hooks";
   return isHooks || (SCRIPT.test(path) && !/\.config\.\w+$/.test(path)) || (statSync(path).mode & 0o100) !== 0;
 }

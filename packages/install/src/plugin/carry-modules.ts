@@ -4,8 +4,8 @@ import { isBuiltin } from "node:module";
 import { dirname, join, sep } from "node:path";
 import { codePath, type Graph } from "@kit/host";
 import { compileToCarry, type LateImport, type References, resolveImport } from "@kit/runtime/compiler";
-import { attempt, isFile, readText } from "@kit/shared";
-import { type Cargo, isWithin, type Owner, packageOf, refusal } from "./cargo.ts";
+import { attempt, isFile, isWithin, readText } from "@kit/shared";
+import { type Cargo, type Owner, packageOf, refusal } from "./cargo.ts";
 
 /** The plugin's engine has these in it. */
 const PROVIDED = /^@kit\/(?:runtime|effects)$/;
@@ -104,12 +104,12 @@ function carryData(file: string, owner: Owner, { locates, paths }: References, c
   const named = paths
     .map(({ text, sure }) => ({ path: join(dirname(file), text), sure }))
     .filter(({ path }) => existsSync(path));
-  const beside = named.filter(({ path }) => !isWithin(path, file));
-  const climbs = named.some(({ path, sure }) => sure && isWithin(path, dirname(dirname(file))));
+  const beside = named.filter(({ path }) => !isWithin(file, path));
+  const climbs = named.some(({ path, sure }) => sure && isWithin(dirname(dirname(file)), path));
   if (owner === "project" && (climbs || (locates === "folder" && beside.length === 0)))
     throw refusal(`${cargo.show(file)} looks for files from its own folder, and kit cannot tell which`, cure);
   const root = owner === "project" ? undefined : packageOf(file)?.folder;
-  for (const { path } of beside.filter((one) => !root || isWithin(root, one.path)))
+  for (const { path } of beside.filter((one) => !root || isWithin(one.path, root)))
     for (const data of isFile(path) ? [path] : cargo.filesIn(path, owner)) carryLinked(data, owner, cargo);
 }
 

@@ -1,9 +1,9 @@
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Change, PLUGIN_FOLDER } from "@kit/clients/settings";
-import { ancestors, attempt, fieldsOf, isFile, KitError, readText } from "@kit/shared";
+import { ancestors, attempt, fieldsOf, isFile, isWithin, KitError, readText } from "@kit/shared";
 import { writeFileSync } from "atomically";
-import { isWithin, type PluginFile } from "./cargo.ts";
+import type { PluginFile } from "./cargo.ts";
 
 /** Lists the files of a build, so that the next replaces those and no others. */
 const RECORD = `${PLUGIN_FOLDER}/built-files.json`;
@@ -48,7 +48,9 @@ export function writeFile(path: string, { content, executable }: PluginFile): vo
 export function earlierBuild(folder: string): string[] {
   const { files } = fieldsOf(attempt(() => JSON.parse(readText(join(folder, RECORD)) ?? "") as unknown));
   if (Array.isArray(files))
-    return files.filter((name): name is string => typeof name === "string" && isWithin(folder, join(folder, name)));
+    return files.filter(
+      (name): name is string => typeof name === "string" && isWithin(join(folder, name), join(folder)),
+    );
   const isAbsent = !attempt(() => lstatSync(folder));
   if (isAbsent || attempt(() => readdirSync(folder).every((name) => /^\.(?:git|DS_Store)$/.test(name)))) return [];
   throw new KitError(
