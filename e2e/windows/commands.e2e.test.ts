@@ -50,5 +50,5 @@ test.skipIf(lacksWindowsGit())("the workflow's script passes, with kit undo", { 
   const windows = await WindowsMachine.start(project);
   await windows.installKit();
   const { stdout, stderr } = await windows.exec("node.exe", ["smoke.mjs", "pwsh.exe"]);
-  expect(stdout).toBe("kit works on win32.\n");
+  expect({ stdout, stderr }).toMatchObject({ stdout: "kit works on win32.\n" });
 });
