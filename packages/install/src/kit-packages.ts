@@ -33,9 +33,12 @@ export function packageChanges(setup: Setup, kitDir: string): Change[] {
 
 /** The packages that a kit holds, itself first, each with its folder. */
 function packagesOf(kitDir: string): [string, string][] {
+  // From node_modules, Deno follows an import only into node_modules. A built clone has a link to its kit there.
+  const linked = join(kitDir, "../../node_modules/.pnpm/node_modules/@kit/cli");
+  const home = attempt(() => realpathSync(linked)) === kitDir ? linked : kitDir;
   const held: [string, string][] = [
     [manifestOf(kitDir).name, kitDir],
-    ...librariesOf(kitDir).map((name): [string, string] => [name, libraryDir(kitDir, name)]),
+    ...librariesOf(kitDir).map((name): [string, string] => [name, libraryDir(home, name)]),
     ["@types/node", join(kitDir, "dist/types/@types/node")],
   ];
   return held.filter(([, folder]) => existsSync(folder));

@@ -25,7 +25,7 @@ export function nodeLauncher(kind: LauncherKind): string {
   const { folder, configDir, why } = PARTS[kind];
   const replies = Object.entries(REPLIES).map(([key, reply]) => `  ${stringify(key)}: ${stringify(reply)},`);
   return String.raw`// On Windows, finds kit and hands it the event. kit rewrites this file, so formatters and linters must leave it.
-/* eslint-disable */
+/* eslint-disable */ /* eslint no-ternary: 2 -- broken on purpose, or ESLint would warn that nothing needed disabling */
 // biome-ignore-all lint: generated
 // biome-ignore-all format: generated
 // prettier-ignore

@@ -34,7 +34,7 @@ function placeOf(kind: Setup["kind"], [file = ""]: readonly string[]): string {
  */
 export function shimText({ client, projectFiles, glue }: Settings, kind: Setup["kind"]): string {
   return `// ${SHIM_MARK}${kind === "user" ? "" : "; commit it"}. It hands ${client.label}'s events to kit, in another process.
-/* eslint-disable */
+/* eslint-disable */ /* eslint no-ternary: 2 -- broken on purpose, or ESLint would warn that nothing needed disabling */
 // @ts-nocheck
 // biome-ignore-all lint: generated
 // biome-ignore-all format: generated
