@@ -2,8 +2,8 @@ import { stripVTControlCharacters } from "node:util";
 import { codeOf, KitError, messageOf, suggest } from "@kit/shared";
 import { renderUsage } from "citty";
 import manifest from "../package.json" with { type: "json" };
-import { COMMANDS } from "./command-line/commands.ts";
-import { overview } from "./command-line/overview.ts";
+import { COMMANDS } from "./command-list.ts";
+import { overview } from "./overview.ts";
 import { versionNotes } from "./command-line/one-kit.ts";
 import { color, print, printError } from "./terminal/print.ts";
 

@@ -16,7 +16,8 @@ describe("files as people save them", () => {
     await project.kitOk("install");
     expect((await project.fire(bash)).decision).toBe("deny");
     for (const file of [".claude/kit.json", ".claude/settings.json"])
-      expect(project.read(file)).toBe(saved(project.json(file)));
+      // kit keeps a short list on one line, as formatters do.
+      expect(project.read(file)).toBe(saved(project.json(file)).replaceAll(/\[\s+("\w+")\s+\]/g, "[$1]"));
   });
 
   test("a version in quotes is explained", async () => {

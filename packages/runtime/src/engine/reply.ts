@@ -29,7 +29,7 @@ const SIGNATURES: Record<string, string | undefined> = {
 
 /** kit's own messages about a hook, and texts that a server's hooks have signed already. */
 const isSigned = (text: string): boolean =>
-  ["kit:", ...Object.values(SIGNATURES).map((how) => `${how} by`)].some((who) => text.startsWith(`${who} the hook "`));
+  text.includes(' the hook "') && /^(?:kit:|[A-Z][a-z]+ by) the hook "/.test(text);
 
 /** The verdict with one text for each hook, and each objection under its hook's name: clients do not say who spoke. */
 export function signedVerdict(client: Client, event: Payload, { runs, verdict }: Dispatch): Verdict {

@@ -1,5 +1,5 @@
-import { color } from "../terminal/print.ts";
-import { BY_TASK, FOR_CLIENTS } from "./commands.ts";
+import { color } from "./terminal/print.ts";
+import { BY_TASK, FOR_CLIENTS } from "./command-list.ts";
 
 /** What `kit --help` prints. */
 export async function overview(version: string): Promise<string> {
