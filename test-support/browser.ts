@@ -55,5 +55,7 @@ export async function openPage(url: string, options: BrowserContextOptions = {})
     },
   );
   await page.goto(url);
+  // The page keeps the link's token once the server has accepted it. Leaving sooner would lose it.
+  await page.waitForURL(({ searchParams }) => !searchParams.has("token"));
   return { page, problems };
 }
