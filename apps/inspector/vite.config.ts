@@ -1,6 +1,8 @@
 import { defineConfig } from "vite";
+import { findPrivatePackages } from "../../tsdown.base.ts";
 
 export default defineConfig({
+  plugins: [findPrivatePackages],
   build: {
     // The page's content security policy allows no data: URL.
     assetsInlineLimit: 0,
