@@ -16,8 +16,8 @@ import { type answerOnOldNode, isOldNode } from "@kit/clients";
 import { attempt, isWindows, userDirIn } from "@kit/shared";
 
 // A relative folder is from where the client started, which is not known yet. Nothing is cached then.
-const configDir =
-  userDirIn().startsWith("/") || (isWindows && /^[a-z]:[\\/]/i.test(userDirIn())) ? userDirIn() : undefined;
+const userDir = userDirIn();
+const configDir = userDir.startsWith("/") || (isWindows && /^[a-z]:[\\/]/i.test(userDir)) ? userDir : undefined;
 const cacheDir = configDir && `${configDir}/kit/cache`;
 
 /** Set by the build: the clients that have a bundle. */

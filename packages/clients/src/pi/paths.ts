@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { homeDir } from "@kit/shared";
+import { homeDir, isWindows } from "@kit/shared";
 
 /** pi takes a leading `~` for the home folder, in a tool's path and in its own variables and settings. */
 export function withHome(path: string): string {
-  const isHome = path === "~" || path.startsWith("~/") || (process.platform === "win32" && path.startsWith("~\\"));
+  const isHome = path === "~" || path.startsWith("~/") || (isWindows && path.startsWith("~\\"));
   return isHome ? homeDir() + path.slice(1) : path;
 }
 

@@ -46,8 +46,8 @@ export function compile(file: string, source: string, plugins: readonly object[]
 /** Babel copies a module for each `import * as`, which is slow in a new process. kit's own are namespaces already. */
 function withoutNamespaceCopies(code: string): string {
   const direct = code.replaceAll(/= _interopRequireWildcard\((require\("@kit\/(?:runtime|effects)"\))\);/g, "= $1;");
-  const helper = /function _interopRequireWildcard\(.*?\}\)\(e, t\);\}/;
-  return direct.replace(helper, "").includes("_interopRequireWildcard") ? direct : direct.replace(helper, "");
+  const withoutHelper = direct.replace(/function _interopRequireWildcard\(.*?\}\)\(e, t\);\}/, "");
+  return withoutHelper.includes("_interopRequireWildcard") ? direct : withoutHelper;
 }
 
 /** Compiles a file that will run away from its folder, and finds all that it needs from there. */

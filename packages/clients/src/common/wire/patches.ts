@@ -1,10 +1,6 @@
 import { resolve } from "node:path";
 import type { Payload } from "../../contract.ts";
-
-interface ToolCall {
-  tool_name: string;
-  tool_input: Record<string, unknown>;
-}
+import type { ToolCall } from "./tool-call.ts";
 
 /** With some models a client changes files only by patch. A deleted file is an Edit that leaves nothing. */
 export function splitPatch(event: Payload): Payload[] {

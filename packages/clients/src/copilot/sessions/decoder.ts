@@ -2,7 +2,8 @@ import { fieldsOf, type JsonObject, textOf } from "@kit/shared";
 import { textIn } from "../../common/sessions/content.ts";
 import type { Decoder } from "../../common/sessions/contract.ts";
 import type { EventOrigin, TextEvent, ToolEvent, ToolResult, TranscriptEvent } from "../../common/sessions/events.ts";
-import { type ToolCall, toKitCall } from "../wire/tools.ts";
+import type { ToolCall } from "../../common/wire/tool-call.ts";
+import { toKitCall } from "../wire/tools.ts";
 import { folderIn } from "./find.ts";
 
 const NO_TYPE = { error: { issues: [{ path: ["type"], message: "expected a string" }] } };

@@ -3,13 +3,7 @@ import { isRecord } from "@kit/shared";
 import { renamed } from "../../common/wire/reply-parts.ts";
 import { toKitMcpName, toolName } from "./mcp-names.ts";
 import { callOfDiff } from "../../common/wire/patches.ts";
-
-type Fields = Record<string, unknown>;
-
-export interface ToolCall {
-  tool_name: string;
-  tool_input: Fields;
-}
+import { responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
 
 /** kit's name for each of Copilot's. Most events have kit's already; transcripts and permission requests do not. */
 const NAMES = new Map([
@@ -60,12 +54,9 @@ export function toCopilotCall({ tool_name, tool_input }: ToolCall): { name: stri
 }
 
 /** The text that the model is given for a call, in the shape of kit's `tool_response`. */
-export function toKitResponse({ tool_name, tool_input }: ToolCall, text: string): unknown {
-  const filePath = tool_input.file_path;
-  if (tool_name === "Bash") return { stdout: text.replace(/<shellId: [^\n]*>$/, ""), stderr: "", interrupted: false };
-  // Its tool refuses a file that exists.
-  if (tool_name === "Write") return { type: "create", filePath, content: tool_input.content };
-  if (tool_name === "Edit") return { filePath, oldString: tool_input.old_string, newString: tool_input.new_string };
-  if (tool_name === "Read") return { type: "text", file: { filePath, content: text } };
-  return tool_name.startsWith("mcp__") ? [{ type: "text", text }] : text;
+export function toKitResponse(call: ToolCall, text: string): unknown {
+  if (call.tool_name === "Bash")
+    return { stdout: text.replace(/<shellId: [^\n]*>$/, ""), stderr: "", interrupted: false };
+  // Its Write refuses a file that exists.
+  return responseOf(call, text, true);
 }

@@ -1,5 +1,5 @@
 import { fieldsOf } from "@kit/shared";
-import type { ToolCall } from "./tools.ts";
+import { responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
 
 /** The text of a message or a result, which is a string, a part or a list of parts. */
 export function textOfParts(content: unknown): string {
@@ -21,13 +21,9 @@ export function readOutput(ownTool: string, given: string): { text: string; exit
 }
 
 /** A result in the shape of kit's `tool_response`. `display` is what Gemini keeps of it to show the user. */
-export function toKitResponse({ tool_name, tool_input }: ToolCall, text: string, display: unknown): unknown {
-  const { file_path: filePath, content, old_string: oldString, new_string: newString } = tool_input;
+export function toKitResponse(call: ToolCall, text: string, display: unknown): unknown {
+  if (call.tool_name === "Bash" || call.tool_name === "PowerShell")
+    return { stdout: text, stderr: "", interrupted: false };
   const { isNewFile, originalContent: originalFile } = fieldsOf(display);
-  if (tool_name === "Bash" || tool_name === "PowerShell") return { stdout: text, stderr: "", interrupted: false };
-  if (tool_name === "Write" && isNewFile) return { type: "create", filePath, content };
-  if (tool_name === "Write") return { type: "update", filePath, content, originalFile };
-  if (tool_name === "Edit") return { filePath, oldString, newString, originalFile };
-  if (tool_name === "Read") return { type: "text", file: { filePath, content: text } };
-  return tool_name.startsWith("mcp__") ? [{ type: "text", text }] : text;
+  return responseOf(call, text, Boolean(isNewFile), { originalFile });
 }

@@ -1,13 +1,9 @@
 import { resolve } from "node:path";
 import { renamed } from "../../common/wire/reply-parts.ts";
+import { responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
 import { toKitMcpName, toolName } from "./mcp-names.ts";
 
 type Fields = Record<string, unknown>;
-
-export interface ToolCall {
-  tool_name: string;
-  tool_input: Fields;
-}
 
 const PATH = { filePath: "file_path" };
 
@@ -51,11 +47,7 @@ export function toOpenCodeCall({ tool_name, tool_input }: ToolCall): { name: str
 }
 
 /** The text that the model is given for a call, in the shape of kit's `tool_response`. */
-export function toKitResponse({ tool_name, tool_input }: ToolCall, text: string, metadata: Fields = {}): unknown {
-  const { file_path: filePath, content, old_string: oldString, new_string: newString } = tool_input;
-  if (tool_name === "Bash") return { stdout: text, stderr: "", interrupted: metadata.exit === null };
-  if (tool_name === "Write") return { type: metadata.exists ? "update" : "create", filePath, content };
-  if (tool_name === "Edit") return { filePath, oldString, newString };
-  if (tool_name === "Read") return { type: "text", file: { filePath, content: text } };
-  return tool_name.startsWith("mcp__") ? [{ type: "text", text }] : text;
+export function toKitResponse(call: ToolCall, text: string, metadata: Fields = {}): unknown {
+  if (call.tool_name === "Bash") return { stdout: text, stderr: "", interrupted: metadata.exit === null };
+  return responseOf(call, text, !metadata.exists);
 }

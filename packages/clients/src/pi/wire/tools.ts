@@ -1,14 +1,10 @@
 import { fieldsOf } from "@kit/shared";
 import { renamed } from "../../common/wire/reply-parts.ts";
+import { responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
 import { toolName } from "./mcp-names.ts";
 import { foundPath, writtenPath } from "./tool-path.ts";
 
 type Fields = Record<string, unknown>;
-
-export interface ToolCall {
-  tool_name: string;
-  tool_input: Fields;
-}
 
 const PATH = { path: "file_path" };
 
@@ -78,13 +74,8 @@ export function editsOf({ old_string, new_string, edit_separator: separator }: F
 }
 
 /** The text that the model is given for a call, in the shape of kit's `tool_response`. */
-export function toKitResponse({ tool_name, tool_input }: ToolCall, text: string, created = false): unknown {
-  const { file_path: filePath, content, old_string: oldString, new_string: newString } = tool_input;
-  if (isShell(tool_name)) return { stdout: text, stderr: "", interrupted: false };
-  if (tool_name === "Write") return { type: created ? "create" : "update", filePath, content };
-  if (tool_name === "Edit") return { filePath, oldString, newString };
-  if (tool_name === "Read") return { type: "text", file: { filePath, content: text } };
-  return tool_name.startsWith("mcp__") ? [{ type: "text", text }] : text;
+export function toKitResponse(call: ToolCall, text: string, created = false): unknown {
+  return isShell(call.tool_name) ? { stdout: text, stderr: "", interrupted: false } : responseOf(call, text, created);
 }
 
 /** What a failed command printed, and its exit code, which pi puts after that. */
