@@ -1,10 +1,11 @@
 import { type Client, eventSpec } from "../contract.ts";
+import { toolRegex } from "../common/wire/mcp-names.ts";
 import { decodePayload } from "../common/wire/reply-parts.ts";
 import { profile } from "./profile.ts";
 import { encode, textLimits } from "./wire/encode.ts";
 import { CODEX_EVENTS, TRANSLATIONS } from "./wire/events.ts";
 import { ownHooks } from "./wire/own-hooks.ts";
-import { isAliasOf, plainNames, toolName, toolRegex } from "./wire/tool-names.ts";
+import { isAliasOf, plainNames, toolName } from "./wire/tool-names.ts";
 
 export const wire: Client = {
   ...profile,

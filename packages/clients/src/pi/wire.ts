@@ -1,4 +1,4 @@
-import { toolRegex } from "../codex/wire/tool-names.ts";
+import { toolRegex } from "../common/wire/mcp-names.ts";
 import { shimReply } from "../common/wire/shim-reply.ts";
 import { type Client, eventSpec } from "../contract.ts";
 import { profile } from "./profile.ts";

@@ -8,7 +8,7 @@ import { type Dialect, readHandWritten } from "../../common/settings/hand-writte
 import { canRefuse, eventSpec } from "../../contract.ts";
 import { codexHome } from "../paths.ts";
 import { wire as client } from "../wire.ts";
-import { toolRegex } from "../wire/tool-names.ts";
+import { toolRegex } from "../../common/wire/mcp-names.ts";
 import { askCodex } from "./app-server.ts";
 import { entryTimeout } from "./timeouts.ts";
 

@@ -14,17 +14,6 @@ export function toolName(name: string): string {
   return spelled.replace(/^mcp__(?=mcp__.+__)/, "");
 }
 
-export function toolRegex(source: string): string {
-  return source.replaceAll(/\\.|\[(?:\\.|[^\]\\])*\]|-/g, orUnderscore);
-}
-
-/** A part of a regular expression that stands for a hyphen or a dot must take the underscore that Codex puts there. */
-function orUnderscore(part: string): string {
-  if (!/^(?:\[|\\?[-.])/.test(part)) return part;
-  const regex = new RegExp(part);
-  return (regex.test("-") || regex.test(".")) && !regex.test("_") ? `(?:${part}|_)` : part;
-}
-
 /** Each way to take the hashes out, since twelve hex digits may also be part of a name. */
 export function plainNames(name: string): string[] {
   if (!name.startsWith("mcp__")) return [];

@@ -2,6 +2,7 @@
 // of its own, and none of its built-in tools has one.
 import { attempt, fieldsOf, parseObject, readText } from "@kit/shared";
 import type { Pattern } from "@kit/types/config";
+import { splitsAt } from "../../common/wire/mcp-names.ts";
 import { copilotHome } from "../paths.ts";
 
 /** It cuts a longer name. */
@@ -37,14 +38,8 @@ function serversIn(file: string): string[] {
   return Object.keys(fieldsOf(config?.mcpServers));
 }
 
-/** Every way to read a name as a server's and a tool's, so that a wrong guess hides no call from a RegExp. */
 export function plainNames(name: string): string[] {
-  if (!name.startsWith("mcp__")) return [];
-  const own = toolName(name);
-  return [
-    own,
-    ...Array.from(own.matchAll(/-/g), ({ index }) => `mcp__${own.slice(0, index)}__${own.slice(index + 1)}`),
-  ];
+  return name.startsWith("mcp__") ? [toolName(name), ...splitsAt(/-/g, toolName(name))] : [];
 }
 
 /** Also true where Copilot has cut the name, or has a hyphen for a character that Claude Code spells `_`. */

@@ -1,4 +1,5 @@
 // OpenCode calls an MCP tool `<server>_<tool>`, and nothing else marks it as one. Either part may have `_` of its own.
+import { splitsAt } from "../../common/wire/mcp-names.ts";
 
 const respelled = (name: string): string => name.replaceAll(/[^\w-]/g, "_");
 
@@ -14,9 +15,6 @@ export function toKitMcpName(name: string, servers: readonly string[]): string {
   return end && !name.startsWith("mcp__") ? `mcp__${name.slice(0, end)}__${name.slice(end + 1)}` : name;
 }
 
-/** Every way to read a name as a server's and a tool's, so that a wrong guess hides no call from a RegExp. */
 export function plainNames(name: string): string[] {
-  if (!name.startsWith("mcp__")) return [];
-  const own = toolName(name);
-  return Array.from(own.matchAll(/_/g), ({ index }) => `mcp__${own.slice(0, index)}__${own.slice(index + 1)}`);
+  return name.startsWith("mcp__") ? splitsAt(/_/g, toolName(name)) : [];
 }
