@@ -4,7 +4,7 @@ import { allEventNames, type Client, CLIENTS, type Verb } from "@kit/clients";
 import { RIGS } from "@kit/clients/rig";
 import { expect, test } from "vitest";
 import { repoDir } from "../test-support/packages.ts";
-import { cellsOf, NOT_RUN, RUNS } from "./results/cells.ts";
+import { cellsOf, RUNS } from "./results/cells.ts";
 
 const page = join(repoDir, "docs/reference/clients.md");
 const guarded = CLIENTS.filter(({ unguardedNotice }) => !unguardedNotice);
@@ -13,7 +13,6 @@ const columns = [...rigged, ...guarded.filter((client) => !rigged.includes(clien
 
 const having = (event: string) => columns.filter(({ events }) => event in events);
 const shared = allEventNames().filter((event) => having(event).length > 1);
-const doubtOf = ({ name }: Client, cell: string) => (NOT_RUN[name]?.includes(cell) ? " ?" : "");
 
 /** Padded, so that it can be read in a terminal too. */
 function table(rows: string[][]) {
@@ -29,7 +28,7 @@ function marks() {
     if (!events[event]?.verbs.includes(verb)) return "–";
     const note = translations[event]?.[verb];
     if (note && !notes.includes(note)) notes.push(note);
-    return (note ? `${notes.indexOf(note) + 1}` : "✓") + doubtOf(client, `${event}.${verb}`);
+    return note ? `${notes.indexOf(note) + 1}` : "✓";
   }
   const rows = shared.flatMap((event) =>
     [...new Set(having(event).flatMap(({ events }) => events[event]!.verbs))].map((verb, index) => [
@@ -48,13 +47,12 @@ function grouped(events: string[], textOf: (event: string) => string) {
   return texts.map((text) => `- ${events.filter((event) => textOf(event) === text).join(", ")}: ${text}`).join("\n");
 }
 
-function ownEvents(client: Client) {
-  const { label, events, translations } = client;
+function ownEvents({ label, events, translations }: Client) {
   const own = Object.keys(events).filter((event) => !shared.includes(event));
   const verbsOf = (event: string) =>
     events[event]!.verbs.map((verb) => {
       const note = translations[event]?.[verb]?.replace(/^./, (first) => first.toLowerCase());
-      return verb + (note ? ` (${note})` : "") + doubtOf(client, `${event}.${verb}`);
+      return verb + (note ? ` (${note})` : "");
     });
   return own.length > 0
     ? [`### Events of ${label} alone`, grouped(own, (event) => verbsOf(event).join(", ") || "no result")]
@@ -80,10 +78,10 @@ test("the manual's table of events, results and clients is the engine's", async 
   await expect(`${prose}\n${parts.join("\n\n")}\n`).toMatchFileSnapshot(page);
 });
 
-test.for(rigged)("each of $label's cells is run on the real client, or is marked as not run", (client) => {
+test.for(rigged)("each of $label's cells is run on the real client", (client) => {
   const run = RUNS.filter(({ clients }) => clients?.includes(client.name) ?? true).flatMap(({ cells }) => cells);
   const notRun = cellsOf(client).filter((cell) => !run.includes(cell));
-  expect(notRun).toEqual(NOT_RUN[client.name] ?? []);
+  expect(notRun).toEqual([]);
 });
 
 test.for(RUNS)("the tests that run cells are in $file", ({ file, titles }) => {

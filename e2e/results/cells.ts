@@ -24,7 +24,7 @@ export const CLAUDE_SCENES = {
     ...["Setup", "UserPromptExpansion", "PostToolBatch"].flatMap((event) => cells(event, "addContext warn")),
     ...["TaskCreated", "TaskCompleted"].flatMap((event) => cells(event, "block warn")),
     ...cells("PreSkillShellCommand", "deny ask warn"),
-    ...warnings("InstructionsLoaded MessageDisplay CwdChanged"),
+    ...warnings("InstructionsLoaded MessageDisplay"),
   ],
   ends: [
     ...["UserPromptExpansion", "PostToolBatch"].flatMap((event) => cells(event, "block halt")),
@@ -37,6 +37,9 @@ export const CLAUDE_SCENES = {
     ...cells("ConfigChange", "block warn"),
     ...warnings("Interrupt StopFailure DirectoryAdded"),
   ],
+  folders: warnings("WorktreeRemove CwdChanged FileChanged"),
+  team: cells("TeammateIdle", "block warn halt"),
+  auto: ["PermissionDenied.warn"],
 };
 
 /** The clients that `SCENES` are run on. The others' own tests cover as much. */
@@ -92,7 +95,7 @@ export const RUNS: Run[] = [
   },
   {
     file: "e2e/results/claude-code.e2e.test.ts",
-    titles: ["in one turn", "a block or a halt", "in the terminal", "a block declines"],
+    titles: ["in one turn", "a block or a halt", "in the terminal", "a block declines", "a block keeps", "auto mode"],
     clients: ["claude-code"],
     cells: Object.values(CLAUDE_SCENES).flat(),
   },
@@ -121,15 +124,6 @@ export const RUNS: Run[] = [
     cells: [...IN_EACH_OWN, ...cells("PostToolUseFailure", "block addContext warn"), ...SCENES.compaction],
   },
 ];
-
-/** The cells that no test runs yet. The manual marks them. */
-export const NOT_RUN: Record<string, string[]> = {
-  "claude-code": [
-    "PermissionDenied.warn",
-    ...cells("TeammateIdle", "block warn halt"),
-    ...warnings("FileChanged WorktreeRemove"),
-  ],
-};
 
 export function cellsOf({ events }: Client) {
   return Object.entries(events).flatMap(([event, { verbs }]) => verbs.map((verb) => `${event}.${verb}`));

@@ -1,7 +1,10 @@
 // The results of the events that few clients but Claude Code have.
 import { setTimeout as sleep } from "node:timers/promises";
+import { getClient } from "@kit/clients";
+import type { ClaudeRun } from "@kit/testing";
 import { expect, test, vi } from "vitest";
 import { repoDir } from "../../test-support/packages.ts";
+import { hook } from "../../test-support/project.ts";
 import { CLAUDE_SCENES } from "./cells.ts";
 import { obedientProject, said } from "./obedient.ts";
 
@@ -10,7 +13,6 @@ const skill = (name: string) => ({ tool: "Skill", input: { skill: name } });
 const VERBS = ["deny", "ask", "halt"];
 const FILES = {
   "CLAUDE.md": "Be brief.\n",
-  "sub/kept": "",
   ".claude/commands/mine.md": "Go.\n",
   ...Object.fromEntries(
     VERBS.map((verb) => [
@@ -29,8 +31,19 @@ const EXCEPTIONS = [
 const reachesModel = (cell: string) => cell.endsWith(".warn") === EXCEPTIONS.includes(cell);
 const args = ["--allowedTools", "Bash,Skill"];
 
+/** The user is shown the warnings that the manual says, and no others. */
+function expectWarnings(cells: string[], shown: string) {
+  for (const cell of cells.filter((name) => name.endsWith(".warn"))) {
+    const note = getClient("claude-code").translations[cell.split(".")[0]!]?.warn ?? "";
+    expect.soft(shown.includes(said(cell)), `${cell} is shown`).toBe(!/only|not shown/i.test(note));
+  }
+}
+
+/** What a headless run has for the user, without the copies of what hooks printed. */
+const printed = ({ events }: ClaudeRun) => JSON.stringify(events.filter(({ subtype }) => subtype !== "hook_response"));
+
 test("in one turn, each result that lets it go on", async () => {
-  const { project, order, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.turn, FILES);
+  const { project, order, gave, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.turn, FILES);
   const standing = CLAUDE_SCENES.turn.filter((cell) => !/\.(?:deny|ask)$/.test(cell));
   const task = { tool: "TaskCreate", input: { subject: "Look", description: "Look." } };
   order(...standing);
@@ -40,12 +53,13 @@ test("in one turn, each result that lets it go on", async () => {
     task,
     () => (order(...standing.filter((cell) => cell !== "TaskCreated.block")), task),
     ...["1", "2"].map((taskId) => ({ tool: "TaskUpdate", input: { taskId, status: "completed" } })),
-    bash("cd sub"),
+    () => gave("InstructionsLoaded.warn").then(() => "Done."),
   ];
   const env = { CLAUDE_CODE_ENABLE_TASKS: "1", CLAUDE_CODE_ENABLE_TODO_TOOLS: "1" };
-  const { modelSaw } = await project.claude({ args: [...args, "--init"], env, prompt: "/mine", script });
+  const run = await project.claude({ args: [...args, "--init"], env, prompt: "/mine", script });
   expect.soft(notGiven()).toEqual([]);
-  for (const cell of CLAUDE_SCENES.turn) expect.soft(modelSaw.includes(said(cell)), cell).toBe(reachesModel(cell));
+  for (const cell of CLAUDE_SCENES.turn) expect.soft(run.modelSaw.includes(said(cell)), cell).toBe(reachesModel(cell));
+  expectWarnings(CLAUDE_SCENES.turn, printed(run));
   expect(project.git("ls-files", "--others", "PreSkill*")).toBe("");
 });
 
@@ -61,14 +75,13 @@ test("a block or a halt ends the turn at a command's expansion and at a batch, b
 });
 
 test("in the terminal: a notification, an interruption, changes of model, folders and settings, and an error", async () => {
-  const { project, order, given, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.terminal);
+  const { project, order, given, gave, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.terminal);
   project.write({ "../other/kept": "" });
-  const gave = (cell: string) => vi.waitFor(() => expect(given()).toContain(cell), 30_000);
   const standing = CLAUDE_SCENES.terminal.filter((cell) => !/\.(?:deny|ask|preapprove)$/.test(cell));
   order(...standing, "PreModelSwitch.deny");
   const errors = Array.from({ length: 10 }, () => ({ status: 400, message: "No more." }));
   const script = [bash("touch asked"), bash("touch started; sleep 60"), ...errors];
-  const { modelSaw } = await project.claudeInteractive({ script, timeoutMs: 100_000 }, async (terminal) => {
+  const { modelSaw, screen } = await project.claudeInteractive({ script, timeoutMs: 100_000 }, async (terminal) => {
     async function press(shown: string, keys: string) {
       await terminal.waitFor(shown);
       // It ignores keys that come as a question appears.
@@ -105,6 +118,7 @@ test("in the terminal: a notification, an interruption, changes of model, folder
   });
   expect.soft(notGiven()).toEqual([]);
   for (const cell of standing) expect.soft(modelSaw.includes(said(cell)), cell).toBe(reachesModel(cell));
+  expectWarnings(standing, screen);
 });
 
 test("a block declines a server's question, before the user is asked or after", async () => {
@@ -114,10 +128,67 @@ test("a block declines a server's question, before the user is asked or after", 
   const script = [[], ["Elicitation.block"], ["ElicitationResult.block"]].map(
     (cells) => () => (order("Elicitation.warn", "ElicitationResult.warn", ...cells), ask),
   );
-  const { toolResults } = await project.claude({
+  const run = await project.claude({
     args: ["--allowedTools", ask.tool, "--mcp-config", JSON.stringify({ mcpServers })],
     script,
   });
   expect.soft(notGiven()).toEqual([]);
-  expect(toolResults.map(({ text }) => /chose (\w+)/.exec(text)?.[1])).toEqual(["cancel", "decline", "decline"]);
+  expectWarnings(CLAUDE_SCENES.questions, printed(run));
+  expect(run.toolResults.map(({ text }) => /chose (\w+)/.exec(text)?.[1])).toEqual(["cancel", "decline", "decline"]);
+});
+
+test("in the terminal: a worktree's removal, a new working folder and a change to a watched file", async () => {
+  const others = {
+    ".claude/hooks/watch.ts": hook(`on: "FileChanged", match: ["watched"], run() {}`),
+    // The client leaves a worktree's removal to hooks only when a hook has made it.
+    ".claude/hooks/tree.ts": hook(
+      `on: "WorktreeCreate", run: () => ({ hookSpecificOutput: { hookEventName: "WorktreeCreate", worktreePath: process.env.HOME + "/tree" } })`,
+    ),
+  };
+  const watched = (text: string) => ({ watched: text, "sub/watched": text });
+  const files = { ...others, ...watched(""), "../home/tree/kept": "" };
+  const { project, order, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.folders, files);
+  await project.kitOk("install", ...Object.keys(others));
+  order(...CLAUDE_SCENES.folders);
+  const script = [
+    { tool: "EnterWorktree", input: { name: "tree" } },
+    { tool: "ExitWorktree", input: { action: "remove", discard_changes: true } },
+    bash("cd sub"),
+  ];
+  let shown = "";
+  const allowed = ["--allowedTools", "Bash,EnterWorktree,ExitWorktree"];
+  const { modelSaw } = await project.claudeInteractive({ args: allowed, script }, async (terminal) => {
+    shown += await terminal.waitFor(said("CwdChanged.warn"));
+    // Nothing tells when the client has begun to watch.
+    const edits = setInterval(() => project.write(watched(`${Date.now()}`)), 1500);
+    shown += await terminal.waitFor(said("FileChanged.warn")).finally(() => clearInterval(edits));
+  });
+  expect([notGiven(), modelSaw.includes("warn from")]).toEqual([[], false]);
+  expectWarnings(CLAUDE_SCENES.folders, shown);
+});
+
+test("a block keeps a teammate at work, until a halt comes with it", async () => {
+  const { project, order, notGiven } = await obedientProject("claude-code", CLAUDE_SCENES.team);
+  order("TeammateIdle.block", "TeammateIdle.warn");
+  const script = {
+    main: [{ tool: "Agent", input: { name: "mate", description: "Help", prompt: "A job to share." } }],
+    subagents: { "A job to share.": ["First.", () => (order(...CLAUDE_SCENES.team), "Second."), "Third."] },
+  };
+  const env = { CLAUDE_CODE_EXPERIMENTAL_AGENT_TEAMS: "1" };
+  const { requests, modelSaw, screen } = await project.claudeInteractive({ env, script }, (terminal) =>
+    terminal.waitFor("@mate finished"),
+  );
+  expect([notGiven(), requests.filter(({ thread }) => thread === "A job to share.").length]).toEqual([[], 2]);
+  expect(CLAUDE_SCENES.team.filter((cell) => modelSaw.includes(said(cell)))).toEqual(["TeammateIdle.block"]);
+  expectWarnings(CLAUDE_SCENES.team, screen);
+});
+
+test("auto mode tells a hook of a call that it has refused", async () => {
+  const { project, order, gave } = await obedientProject("claude-code", CLAUDE_SCENES.auto);
+  order(...CLAUDE_SCENES.auto);
+  // Its safety check is the server's, so with a scripted model it refuses all that needs one.
+  const script = [bash("node --eval 1"), () => gave("PermissionDenied.warn").then(() => "Done.")];
+  const run = await project.claude({ args: ["--permission-mode", "auto"], script });
+  expect([run.toolResults[0]?.isError, run.modelSaw.includes("warn from")]).toEqual([true, false]);
+  expectWarnings(CLAUDE_SCENES.auto, printed(run));
 });

@@ -1,4 +1,5 @@
 import { getClient } from "@kit/clients";
+import { expect, vi } from "vitest";
 import { hook, Project } from "../../test-support/project.ts";
 import { cellsOf } from "./cells.ts";
 
@@ -35,6 +36,8 @@ export async function obedientProject(client: string, wanted: string[], files: R
   return {
     project,
     given,
+    /** For the events whose hooks the client does not wait for. */
+    gave: (cell: string) => vi.waitFor(() => expect(given()).toContain(cell), 30_000),
     /** Replaces the orders that stand. */
     order: (...cells: string[]) => project.write({ "../home/orders": own(cells).join(" ") }),
     notGiven: () => own(wanted).filter((cell) => !given().includes(cell)),

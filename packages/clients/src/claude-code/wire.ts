@@ -12,16 +12,34 @@ const TEXT_LIMITS: readonly TextLimit[] = [
   { fields: ["reasons"], most: 50_000, unit: "characters" },
 ];
 
+const UNSHOWN = { warn: "Goes to the run log only" };
+const SET_APART = { warn: "Not shown in the main conversation" };
+
 export const wire: Client = {
   ...profile,
   translations: {
     PreSkillShellCommand: { ask: "Denies, and says that approval is needed", halt: "Denies; the turn goes on" },
     PermissionRequest: { rewrite: "Only together with preapprove()" },
     PostToolBatch: { block: "Ends the turn" },
-    Setup: { addContext: "Not sent" },
-    Notification: { addContext: "Not sent" },
+    PermissionDenied: UNSHOWN,
+    Setup: { addContext: "Not sent", ...UNSHOWN },
+    Notification: { addContext: "Not sent", ...UNSHOWN },
+    SessionEnd: UNSHOWN,
+    StopFailure: UNSHOWN,
+    Interrupt: UNSHOWN,
+    MessageDisplay: UNSHOWN,
+    SubagentStart: SET_APART,
+    SubagentStop: SET_APART,
+    TeammateIdle: SET_APART,
+    TaskCreated: UNSHOWN,
+    TaskCompleted: UNSHOWN,
+    Elicitation: UNSHOWN,
+    ElicitationResult: UNSHOWN,
+    ConfigChange: UNSHOWN,
+    InstructionsLoaded: UNSHOWN,
+    WorktreeRemove: UNSHOWN,
     PreModelSwitch: { warn: "The model sees it too" },
-    DirectoryAdded: { warn: "The model sees it too" },
+    DirectoryAdded: { warn: "Only the model sees it" },
   },
   fields: { suppressOutput: "boolean", terminalSequence: "string" },
   projectDirVariable: "CLAUDE_PROJECT_DIR",
