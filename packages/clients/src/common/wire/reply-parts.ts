@@ -63,17 +63,3 @@ export function isStopFeedback(prompt: unknown): boolean {
 export function stopFeedback(texts: readonly string[]): string | undefined {
   return texts.length > 0 ? `<${FEEDBACK_TAG}>\n${paragraphs(texts)}\n</${FEEDBACK_TAG}>` : undefined;
 }
-
-/** A renamed field replaces one that had its new name, since it is the one that counts. */
-export function renamed(
-  input: Record<string, unknown>,
-  names: readonly (readonly [from: string, to: string])[],
-): Record<string, unknown> {
-  const result = { ...input };
-  for (const [from, to] of names) {
-    if (!(from in input)) continue;
-    delete result[from];
-    result[to] = input[from];
-  }
-  return result;
-}

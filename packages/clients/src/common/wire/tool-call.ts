@@ -1,7 +1,27 @@
+import type { JsonObject } from "@kit/shared";
+
 /** A call in kit's vocabulary. */
 export interface ToolCall {
   tool_name: string;
   tool_input: Record<string, unknown>;
+}
+
+/** By a client's name for a field of a tool's input: kit's. */
+export type FieldNames = Readonly<Record<string, string>>;
+
+/** An input in kit's words. A renamed field replaces one that had its new name, since it is the one that counts. */
+export function renamed(input: JsonObject, names: FieldNames = {}): JsonObject {
+  const result = { ...input };
+  for (const [from, to] of Object.entries(names)) {
+    if (!(from in input)) continue;
+    delete result[from];
+    result[to] = input[from];
+  }
+  return result;
+}
+
+export function renamedBack(input: JsonObject, names: FieldNames = {}): JsonObject {
+  return renamed(input, Object.fromEntries(Object.entries(names).map(([own, kits]) => [kits, own])));
 }
 
 /**

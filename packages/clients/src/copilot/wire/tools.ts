@@ -1,9 +1,8 @@
 import { resolve } from "node:path";
 import { isRecord } from "@kit/shared";
-import { renamed } from "../../common/wire/reply-parts.ts";
 import { toKitMcpName, toolName } from "./mcp-names.ts";
 import { callOfDiff } from "../../common/wire/patches.ts";
-import { responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
+import { type FieldNames, renamed, renamedBack, responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
 
 /** kit's name for each of Copilot's. Most events have kit's already; transcripts and permission requests do not. */
 const NAMES = new Map([
@@ -18,8 +17,8 @@ const NAMES = new Map([
   ["web_fetch", "WebFetch"],
 ]);
 
-/** By kit's name for a tool: Copilot's name for a field of its input, and kit's. */
-const FIELDS = new Map<string, Record<string, string>>([
+/** By kit's name for a tool. */
+const FIELDS = new Map<string, FieldNames>([
   ["Write", { path: "file_path", file_text: "content" }],
   ["Edit", { path: "file_path", old_str: "old_string", new_str: "new_string" }],
   ["Read", { path: "file_path" }],
@@ -39,7 +38,7 @@ export function toKitCall(name: string, input: unknown, cwd: string): ToolCall {
 
   const fields = FIELDS.get(tool_name);
   if (!fields) return { tool_name, tool_input: input };
-  const tool_input = renamed(input, Object.entries(fields));
+  const tool_input = renamed(input, fields);
   // Copilot does not expand `~`.
   if (typeof tool_input.file_path === "string") tool_input.file_path = resolve(cwd, tool_input.file_path);
   return { tool_name, tool_input };
@@ -49,8 +48,7 @@ export function toKitCall(name: string, input: unknown, cwd: string): ToolCall {
 export function toCopilotCall({ tool_name, tool_input }: ToolCall): { name: string; input: unknown } {
   if (tool_name === "apply_patch") return { name: tool_name, input: tool_input.command };
   const name = [...NAMES].find(([, kits]) => kits === tool_name)?.[0] ?? toolName(tool_name);
-  const back = Object.entries(FIELDS.get(tool_name) ?? {}).map(([own, kits]) => [kits, own] as const);
-  return { name, input: renamed(tool_input, back) };
+  return { name, input: renamedBack(tool_input, FIELDS.get(tool_name)) };
 }
 
 /** The text that the model is given for a call, in the shape of kit's `tool_response`. */

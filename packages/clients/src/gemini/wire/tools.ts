@@ -1,20 +1,18 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
 import { attempt } from "@kit/shared";
-import { renamed } from "../../common/wire/reply-parts.ts";
+import { type FieldNames, renamed, renamedBack, type ToolCall } from "../../common/wire/tool-call.ts";
 
 type Fields = Record<string, unknown>;
 
-export interface ToolCall {
-  tool_name: string;
-  tool_input: Fields;
+interface PlacedCall extends ToolCall {
   /** Where a command runs, if not in the session's folder. */
   cwd?: string;
   why_unclear?: string;
 }
 
 /** By Gemini's name for a tool: kit's, and kit's names for the fields that differ. Other tools keep their names. */
-export const TOOLS: Readonly<Record<string, readonly [name: string, fields?: Record<string, string>]>> = {
+export const TOOLS: Readonly<Record<string, readonly [name: string, fields?: FieldNames]>> = {
   run_shell_command: [process.platform === "win32" ? "PowerShell" : "Bash", { is_background: "run_in_background" }],
   write_file: ["Write"],
   replace: ["Edit", { allow_multiple: "replace_all" }],
@@ -32,12 +30,12 @@ export const TOOLS: Readonly<Record<string, readonly [name: string, fields?: Rec
 };
 
 /** A call in kit's vocabulary. `mcp` says where the server's name ends, which the tool's own name does not. */
-export function toKitCall(name: string, input: Fields, cwd: string, mcp: Fields = {}): ToolCall {
+export function toKitCall(name: string, input: Fields, cwd: string, mcp: Fields = {}): PlacedCall {
   if (name.startsWith("mcp_")) return { tool_name: mcpName(name, mcp), tool_input: input };
   if (!Object.hasOwn(TOOLS, name)) return { tool_name: name, tool_input: input };
-  const [tool_name, fields = {}] = TOOLS[name]!;
-  const tool_input = renamed(input, Object.entries(fields));
-  const call: ToolCall = { tool_name, tool_input };
+  const [tool_name, fields] = TOOLS[name]!;
+  const tool_input = renamed(input, fields);
+  const call: PlacedCall = { tool_name, tool_input };
   const { file_path: file, path, dir_path: folder, prompt, url } = tool_input;
   if (typeof folder === "string") call.cwd = resolve(cwd, folder);
   if (typeof path === "string") tool_input.path = resolve(cwd, path);
@@ -56,9 +54,8 @@ export function toKitCall(name: string, input: Fields, cwd: string, mcp: Fields 
 
 /** A call as the model would make it. */
 export function toGeminiCall({ tool_name, tool_input }: ToolCall): { name: string; args: Fields } {
-  const [name, [, fields = {}] = []] = Object.entries(TOOLS).find(([, [kits]]) => kits === tool_name) ?? [];
-  const back = Object.entries(fields).map(([own, kits]) => [kits, own] as const);
-  const args = renamed(tool_input, back);
+  const [name, [, fields] = []] = Object.entries(TOOLS).find(([, [kits]]) => kits === tool_name) ?? [];
+  const args = renamedBack(tool_input, fields);
   if (name !== "web_fetch" || typeof args.url !== "string")
     return { name: name ?? tool_name.replace(/^mcp__(.+?)__/, "mcp_$1_"), args };
   // The address is part of the prompt, unless the tool is set to fetch directly.

@@ -1,6 +1,5 @@
 import { fieldsOf } from "@kit/shared";
-import { renamed } from "../../common/wire/reply-parts.ts";
-import { responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
+import { type FieldNames, renamed, renamedBack, responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
 import { toolName } from "./mcp-names.ts";
 import { foundPath, writtenPath } from "./tool-path.ts";
 
@@ -9,7 +8,7 @@ type Fields = Record<string, unknown>;
 const PATH = { path: "file_path" };
 
 /** Each of pi's tools that kit has a name for, with kit's names for the fields that differ. */
-const TOOLS: readonly [own: string, kits: string, fields?: Record<string, string>][] = [
+const TOOLS: readonly [own: string, kits: string, fields?: FieldNames][] = [
   ["bash", "Bash"],
   ["powershell", "PowerShell"],
   ["read", "Read", PATH],
@@ -29,7 +28,7 @@ const isShell = (tool: string): boolean => tool === "Bash" || tool === "PowerShe
 
 /** A call in kit's vocabulary. */
 export function toKitCall(name: string, given: Fields, cwd: string): ToolCall {
-  const [, tool_name = name, fields = {}] = TOOLS.find(([own]) => own === name) ?? [];
+  const [, tool_name = name, fields] = TOOLS.find(([own]) => own === name) ?? [];
   const input = { ...given };
   const locate = name === "write" ? writtenPath : FIND_PATHS.includes(name) && foundPath;
   if (locate && typeof input.path === "string") input.path = locate(input.path, cwd);
@@ -37,14 +36,13 @@ export function toKitCall(name: string, given: Fields, cwd: string): ToolCall {
   if (name === "grep") Object.assign(input, { output_mode: "content" }, asRegex(input));
   const { edits, ...rest } = input;
   const flat = name === "edit" && Array.isArray(edits) ? { ...rest, ...joinEdits(edits.map(fieldsOf)) } : input;
-  return { tool_name, tool_input: renamed(flat, Object.entries(fields)) };
+  return { tool_name, tool_input: renamed(flat, fields) };
 }
 
 /** A call as the model would make it. */
 export function toPiCall({ tool_name, tool_input }: ToolCall): { name: string; input: Fields } {
-  const [name = toolName(tool_name), , fields = {}] = TOOLS.find(([, kits]) => kits === tool_name) ?? [];
-  const back = Object.entries(fields).map(([own, kits]) => [kits, own] as const);
-  const input = renamed(tool_input, back);
+  const [name = toolName(tool_name), , fields] = TOOLS.find(([, kits]) => kits === tool_name) ?? [];
+  const input = renamedBack(tool_input, fields);
   if (isShell(tool_name) && typeof input.timeout === "number") input.timeout /= 1000;
   if (tool_name === "Grep") delete input.output_mode;
   return { name, input: tool_name === "Edit" ? { path: input.path, edits: editsOf(input) } : input };
