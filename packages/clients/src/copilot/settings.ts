@@ -4,6 +4,7 @@ import { fileChange } from "../common/settings/change.ts";
 import { isKitCommand, projectCommand, userCommand } from "../common/settings/command.ts";
 import type { Handler, Settings } from "../common/settings/contract.ts";
 import { JsonDocument } from "../common/settings/json-document.ts";
+import { whyNoTool } from "../common/settings/missing-tools.ts";
 import { WHY } from "../common/settings/without-kit.ts";
 import { entrySeconds } from "../common/wire/timeouts.ts";
 import { eventSpec } from "../contract.ts";
@@ -65,10 +66,7 @@ export const settings: Settings = {
       .filter((event) => !Array.isArray(hooks[event]))
       .map((event) => ({ place: `hooks.${event}`, problem: "is not a list", cure: "Put its handlers in [ ]." }));
   },
-  whyUnsupported({ tools }) {
-    const isMissing = (tool: string): boolean => /^[A-Z]/.test(tool) && !BUILT_IN.includes(tool);
-    return Array.isArray(tools) && tools.every(isMissing) ? `it has no tool named ${tools.join(" or ")}` : undefined;
-  },
+  whyUnsupported: ({ tools }) => whyNoTool(tools, BUILT_IN),
   trustNote: (path) =>
     path.endsWith(PROJECT_FILE) && !isTrusted(join(path, "../../.."))
       ? `Copilot CLI skips ${path} until you trust the folder. Start it here and have it remember that, then check with: kit doctor`

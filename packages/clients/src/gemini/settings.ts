@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { fieldsOf, isRecord, MAX_SECONDS } from "@kit/shared";
 import type { Entry, Settings } from "../common/settings/contract.ts";
 import { matcherGroups } from "../common/settings/groups.ts";
+import { whyNoTool } from "../common/settings/missing-tools.ts";
 import { WHY } from "../common/settings/without-kit.ts";
 import { entrySeconds } from "../common/wire/timeouts.ts";
 import { CONTEXT_ONLY_VARIABLE, eventSpec } from "../contract.ts";
@@ -71,8 +72,7 @@ export const settings: Settings = {
     if (onlyApproves) return "a hook's approval grants nothing there";
     if (events.includes("PreCompact") && Array.isArray(match) && !match.includes("manual"))
       return "it does not say when it compresses a chat of its own accord";
-    const isMissing = (tool: string): boolean => /^[A-Z]|^apply_patch$/.test(tool) && !BUILT_IN.includes(tool);
-    return Array.isArray(tools) && tools.every(isMissing) ? `it has no tool named ${tools.join(" or ")}` : undefined;
+    return whyNoTool(tools, BUILT_IN);
   },
   trustNote(path) {
     const project = projectOf(path);

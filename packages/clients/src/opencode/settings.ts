@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Settings } from "../common/settings/contract.ts";
+import { whyNoTool } from "../common/settings/missing-tools.ts";
 import { shimSettings } from "../common/settings/shim.ts";
 import { openCodeHome } from "./paths.ts";
 import { GLUE } from "./settings/glue.ts";
@@ -13,9 +14,6 @@ export const settings: Settings = {
     userFile: () => join(openCodeHome(), "plugins/kit.js"),
     glue: GLUE,
   }),
-  whyUnsupported({ tools }) {
-    const isMissing = (tool: string): boolean => /^[A-Z]/.test(tool) && !BUILT_IN.includes(tool);
-    return Array.isArray(tools) && tools.every(isMissing) ? `it has no tool named ${tools.join(" or ")}` : undefined;
-  },
+  whyUnsupported: ({ tools }) => whyNoTool(tools, BUILT_IN),
   trustNote: (path) => `OpenCode loads ${path} when it starts. Restart any that is running.`,
 };

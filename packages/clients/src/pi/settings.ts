@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Settings } from "../common/settings/contract.ts";
+import { whyNoTool } from "../common/settings/missing-tools.ts";
 import { shimSettings } from "../common/settings/shim.ts";
 import { piHome } from "./paths.ts";
 import { GLUE } from "./settings/glue.ts";
@@ -14,8 +15,7 @@ export const settings: Settings = {
   onlyInStartFolder: true,
   whyUnsupported({ tools, onlyApproves }) {
     if (onlyApproves) return "it has no prompt of its own for a hook to approve";
-    const isMissing = (tool: string): boolean => /^[A-Z]|^apply_patch$/.test(tool) && !BUILT_IN.includes(tool);
-    return Array.isArray(tools) && tools.every(isMissing) ? `it has no tool named ${tools.join(" or ")}` : undefined;
+    return whyNoTool(tools, BUILT_IN);
   },
   trustNote(path) {
     const reload = "In a running session, type /reload.";
