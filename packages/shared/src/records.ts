@@ -7,6 +7,11 @@ export function fieldsOf(value: unknown): JsonObject {
   return isRecord(value) ? value : {};
 }
 
+/** The objects in a list. Any other value has none. */
+export function recordsOf(list: unknown): JsonObject[] {
+  return Array.isArray(list) ? list.filter(isRecord) : [];
+}
+
 export function textOf(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
 }

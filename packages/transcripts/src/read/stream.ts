@@ -97,8 +97,7 @@ function whyUnreadable(tooLong: boolean): string {
 /** The decoded line, or why it cannot be read. */
 export function decode(decoder: Decoder, value: JsonObject, line: number): DecodedLine | string {
   if (isTooDeep(value)) return `it nests more than ${MAX_NESTING} levels deep`;
-  const { error } = decoder.schema.safeParse(value);
-  const [issue] = error?.issues ?? [];
+  const issue = decoder.schema?.safeParse(value).error?.issues[0];
   if (issue) return `${issue.path.join(".")}: ${issue.message}`;
   // Not the schema's copy, which has its fields in another order.
   const record = value as TranscriptLine;

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { ToolEvent } from "@kit/clients/sessions";
 import { parsePatch, type PatchLine } from "@kit/effects";
-import { fieldsOf, textOf } from "@kit/shared";
+import { fieldsOf, recordsOf, textOf } from "@kit/shared";
 import { structuredPatch } from "diff";
 
 /** Neighbouring lines of a {@link FileDiff}. */
@@ -74,7 +74,7 @@ function compare(before: string, after: string): DiffHunk[] {
 
 /** Reads hunks in the shape that both `diff` and Claude Code give. */
 function hunksOf(hunks: unknown, numbered: boolean): DiffHunk[] {
-  return (Array.isArray(hunks) ? hunks.map(fieldsOf) : []).map(({ oldStart, newStart, lines }) => ({
+  return recordsOf(hunks).map(({ oldStart, newStart, lines }) => ({
     start: numbered ? { old: Number(oldStart) || 1, new: Number(newStart) || 1 } : undefined,
     lines: (Array.isArray(lines) ? lines.map(String) : []).flatMap((line) => {
       const kind = LINE_KINDS.get(line.charAt(0));

@@ -1,5 +1,5 @@
 import { stat } from "node:fs/promises";
-import { fieldsOf, type JsonObject, parseObject, textOf } from "@kit/shared";
+import { fieldsOf, type JsonObject, parseObject, recordsOf, textOf } from "@kit/shared";
 import { skipUnreadable } from "../../common/sessions/errors.ts";
 import { firstRecord } from "../../common/sessions/files.ts";
 import type { SessionFiles } from "../../common/sessions/contract.ts";
@@ -134,7 +134,7 @@ function requestsIn(record: JsonObject, session: SessionFiles, agentId: string |
 
   const usage = fieldsOf(message.usage);
   const requests = [requestOf(usage, amountOf(record.costUSD))];
-  for (const iteration of Array.isArray(usage.iterations) ? usage.iterations.map(fieldsOf) : []) {
+  for (const iteration of recordsOf(usage.iterations)) {
     if (INNER.has(iteration.type)) requests.push({ ...requestOf(iteration), inner: true });
   }
   return requests;

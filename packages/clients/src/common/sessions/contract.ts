@@ -47,8 +47,8 @@ export interface Sessions {
 
 /** Turns the lines of one file into events, remembering only the calls that await a result. */
 export interface Decoder {
-  /** A line is read only if it fits this. */
-  readonly schema: { safeParse(record: unknown): { error?: { issues: { path: PropertyKey[]; message: string }[] } } };
+  /** A line is read only if it fits this. Default: any object. */
+  readonly schema?: { safeParse(record: unknown): { error?: { issues: { path: PropertyKey[]; message: string }[] } } };
   read(record: TranscriptLine, line: number): TranscriptEvent[];
   /** The subagent that a line belongs to. */
   agentOf(record: TranscriptLine): string | undefined;

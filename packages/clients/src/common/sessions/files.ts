@@ -1,6 +1,8 @@
 import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
 import { type JsonObject, parseObject } from "@kit/shared";
-import { cannotRead, isMissing } from "./errors.ts";
+import type { SessionFiles } from "./contract.ts";
+import { cannotRead, isMissing, skipUnreadable } from "./errors.ts";
 import { lineBatches } from "./lines.ts";
 
 /** The names in a folder, sorted; none if there is no such folder. */
@@ -33,4 +35,25 @@ export async function firstRecord(
     }
   }
   return undefined;
+}
+
+/** The sessions in those of some files that can be read. `sessionAt` is given each file's first line. */
+export async function sessionsAmong(
+  paths: readonly string[],
+  sessionAt: (path: string, first: JsonObject) => Promise<SessionFiles> | undefined,
+): Promise<SessionFiles[]> {
+  const found: SessionFiles[] = [];
+  for (const path of paths) {
+    const session = await firstRecord(path)
+      .then((first) => first && sessionAt(path, first))
+      .catch(skipUnreadable);
+    if (session) found.push(session);
+  }
+  return found;
+}
+
+/** The paths of a folder's transcripts; none if it cannot be read. */
+export async function transcriptsIn(folder: string): Promise<string[]> {
+  const names = (await namesIn(folder).catch(skipUnreadable)) ?? [];
+  return names.filter((name) => name.endsWith(".jsonl")).map((name) => join(folder, name));
 }

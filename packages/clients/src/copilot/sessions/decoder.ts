@@ -1,4 +1,4 @@
-import { fieldsOf, type JsonObject, textOf } from "@kit/shared";
+import { fieldsOf, type JsonObject, recordsOf, textOf } from "@kit/shared";
 import { textIn } from "../../common/sessions/content.ts";
 import type { Decoder } from "../../common/sessions/contract.ts";
 import type { EventOrigin, TextEvent, ToolEvent, ToolResult, TranscriptEvent } from "../../common/sessions/events.ts";
@@ -121,7 +121,7 @@ function resultIn(data: JsonObject, { timestamp }: EventOrigin): ToolResult {
   }
   // To Copilot, a command succeeded if it ran, whatever its exit code.
   const { exitCode } = fieldsOf(data.shellExecution);
-  const [edit] = Array.isArray(data.fileEdits) ? data.fileEdits.map(fieldsOf) : [];
+  const [edit] = recordsOf(data.fileEdits);
   return {
     status: exitCode ? "failed" : "ok",
     text: textIn(fieldsOf(data.result).content),

@@ -2,22 +2,14 @@ import { stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { fieldsOf, type JsonObject, textOf } from "@kit/shared";
 import type { SessionFiles, SessionFilter } from "../../common/sessions/contract.ts";
-import { skipUnreadable } from "../../common/sessions/errors.ts";
-import { firstRecord, namesIn } from "../../common/sessions/files.ts";
+import { namesIn, sessionsAmong } from "../../common/sessions/files.ts";
 import { copilotHome } from "../paths.ts";
 
 export async function listSessions({ id }: SessionFilter): Promise<SessionFiles[]> {
   const root = join(copilotHome(), "session-state");
-  const found: SessionFiles[] = [];
-  for (const name of await namesIn(root)) {
-    if (!name.startsWith(id)) continue;
-    const path = join(root, name, "events.jsonl");
-    const session = await firstRecord(path)
-      .then((first) => first && sessionAt(path, first))
-      .catch(skipUnreadable);
-    if (session) found.push(session);
-  }
-  return found;
+  const names = (await namesIn(root)).filter((name) => name.startsWith(id));
+  const paths = names.map((name) => join(root, name, "events.jsonl"));
+  return sessionsAmong(paths, sessionAt);
 }
 
 export async function sessionAt(path: string, first: JsonObject): Promise<SessionFiles> {

@@ -1,4 +1,4 @@
-import { fieldsOf, isRecord, type JsonObject, textOf } from "@kit/shared";
+import { fieldsOf, isRecord, type JsonObject, recordsOf, textOf } from "@kit/shared";
 import type { Decoder } from "../../common/sessions/contract.ts";
 import type { EventOrigin, TextEvent, ToolEvent, ToolResult, TranscriptEvent } from "../../common/sessions/events.ts";
 import { isStopFeedback } from "../../common/wire/reply-parts.ts";
@@ -6,13 +6,11 @@ import { withoutContext } from "../wire/prompts.ts";
 import { readOutput, textOfParts } from "../wire/results.ts";
 import { toKitCall } from "../wire/tools.ts";
 
-const NO_OBJECT = { error: { issues: [{ path: [], message: "expected an object" }] } };
 const ENDED = new Set<unknown>(["success", "error", "cancelled"]);
 const REFUSED = /^(?:Tool execution (?:blocked|denied)|Agent execution stopped by hook|\[Operation Cancelled\])/;
 
 /** A message is written again, whole, each time that it changes. Lines without an id only restate earlier ones. */
 export class GeminiDecoder implements Decoder {
-  readonly schema: Decoder["schema"] = { safeParse: (record) => (isRecord(record) ? {} : NO_OBJECT) };
   readonly #pending = new Map<string, ToolEvent>();
   /** The ids of the messages and calls that have been reported. */
   readonly #reported = new Set<string>();
@@ -32,7 +30,7 @@ export class GeminiDecoder implements Decoder {
     const id = textOf(record.id);
     if (!id) return [];
     const origin = { line, timestamp: textOf(record.timestamp), cwd: this.#cwd, agentId: this.#agentId, uuid: id };
-    const calls = Array.isArray(record.toolCalls) ? record.toolCalls.map(fieldsOf) : [];
+    const calls = recordsOf(record.toolCalls);
     const said = this.#reported.has(id) ? undefined : saidIn(record);
     if (said) this.#reported.add(id);
     return [

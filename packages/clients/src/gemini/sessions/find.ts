@@ -3,7 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { type JsonObject, textOf } from "@kit/shared";
 import type { SessionFiles, SessionFilter, SubagentOrigin } from "../../common/sessions/contract.ts";
 import { skipUnreadable } from "../../common/sessions/errors.ts";
-import { firstRecord, namesIn, textOrEmpty } from "../../common/sessions/files.ts";
+import { firstRecord, namesIn, sessionsAmong, textOrEmpty, transcriptsIn } from "../../common/sessions/files.ts";
 import { geminiHome } from "../paths.ts";
 
 export async function listSessions({ id }: SessionFilter): Promise<SessionFiles[]> {
@@ -15,16 +15,8 @@ export async function listSessions({ id }: SessionFilter): Promise<SessionFiles[
 
 /** A file's name ends with the first 8 characters of its session's id. */
 async function sessionsIn(chats: string, id: string): Promise<SessionFiles[]> {
-  const found: SessionFiles[] = [];
-  for (const name of (await namesIn(chats).catch(skipUnreadable)) ?? []) {
-    if (!name.endsWith(".jsonl") || !name.includes(id.slice(0, 8))) continue;
-    const path = join(chats, name);
-    const session = await firstRecord(path)
-      .then((first) => first && sessionAt(path, first))
-      .catch(skipUnreadable);
-    if (session?.sessionId.startsWith(id)) found.push(session);
-  }
-  return found;
+  const paths = (await transcriptsIn(chats)).filter((path) => basename(path).includes(id.slice(0, 8)));
+  return (await sessionsAmong(paths, sessionAt)).filter(({ sessionId }) => sessionId.startsWith(id));
 }
 
 export async function sessionAt(path: string, first: JsonObject): Promise<SessionFiles> {

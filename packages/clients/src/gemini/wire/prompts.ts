@@ -1,6 +1,6 @@
 // What Gemini's events leave out about the prompt, read from its own files. No ordinary tool call gets here.
 import { join } from "node:path";
-import { attempt, fieldsOf, parseObject, readText } from "@kit/shared";
+import { attempt, fieldsOf, parseObject, readText, recordsOf } from "@kit/shared";
 import { isStopFeedback } from "../../common/wire/reply-parts.ts";
 import type { Payload } from "../../contract.ts";
 
@@ -33,7 +33,7 @@ export function lastPrompt(
  */
 export function isInteractive({ session_id, transcript_path }: Payload): boolean {
   const log = attempt((): unknown => JSON.parse(readText(join(String(transcript_path), "../../logs.json")) ?? ""));
-  const typed = Array.isArray(log) && log.map(fieldsOf).findLast(({ sessionId }) => sessionId === session_id);
+  const typed = recordsOf(log).findLast(({ sessionId }) => sessionId === session_id);
   if (!typed || String(typed.message).startsWith("/")) return false;
   const typedAt = Date.parse(String(typed.timestamp));
   const isPrompt = (text: string): boolean =>

@@ -12,7 +12,6 @@ const REFUSED =
 
 /** Each line is whole in itself: see `linesOf`. */
 export class OpenCodeDecoder implements Decoder {
-  readonly schema: Decoder["schema"] = { safeParse: () => ({}) };
   readonly #cwd: string | undefined;
   /** Nothing marks a call as an MCP server's, so today's config must tell. */
   readonly #servers: string[];

@@ -1,6 +1,6 @@
-import { fieldsOf, isRecord, type JsonObject, textOf } from "@kit/shared";
+import { fieldsOf, isRecord, type JsonObject, recordsOf, textOf } from "@kit/shared";
 import { ignoreMissing, TranscriptError } from "../../common/sessions/errors.ts";
-import { askOpenCode, rowsOf } from "./program.ts";
+import { askOpenCode } from "./program.ts";
 
 const FRESH_MS = 30_000;
 
@@ -32,11 +32,11 @@ async function exportOf(id: string): Promise<JsonObject> {
 
 async function bodyOf(session: JsonObject, agentId: string | undefined, seen: Set<string>): Promise<JsonObject[]> {
   const lines: JsonObject[][] = [];
-  for (const { info, parts } of rowsOf(session.messages)) {
+  for (const { info, parts } of recordsOf(session.messages)) {
     const { id, role, agent, time, path } = fieldsOf(info);
     const origin = { agentId, agent, role, messageId: id, time, cwd: fieldsOf(path).cwd };
     lines.push([{ agentId, message: info }]);
-    for (const part of rowsOf(parts)) {
+    for (const part of recordsOf(parts)) {
       lines.push([{ ...origin, part }]);
       const childId = subagentOf(part);
       if (!childId || seen.has(childId)) continue;

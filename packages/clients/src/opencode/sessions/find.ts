@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { isWithin, textOf } from "@kit/shared";
+import { isWithin, recordsOf, textOf } from "@kit/shared";
 import type { SessionFiles, SessionFilter } from "../../common/sessions/contract.ts";
 import { ignoreMissing } from "../../common/sessions/errors.ts";
 import { sessionOf } from "./address.ts";
 import { forgetExport, linesOf } from "./export.ts";
-import { askOpenCode, rowsOf } from "./program.ts";
+import { askOpenCode } from "./program.ts";
 
 const WHOLE_ID = /^ses_[\dA-Za-z]{26}$/;
 /** Without a count it lists the latest hundred. */
@@ -18,7 +18,7 @@ export async function listSessions({ projects, id }: SessionFilter): Promise<Ses
   }
   const found = new Map<unknown, SessionFiles>();
   for (const folder of await foldersToAskIn(projects))
-    for (const row of rowsOf(await askOpenCode(LIST, folder))) found.set(row.id, sessionOf(row));
+    for (const row of recordsOf(await askOpenCode(LIST, folder))) found.set(row.id, sessionOf(row));
   return [...found.values()];
 }
 
@@ -27,7 +27,7 @@ export async function listSessions({ projects, id }: SessionFilter): Promise<Ses
  * asked only in those that it knows. `undefined` stands for the sessions that began outside any repository.
  */
 async function foldersToAskIn(wanted: string[] | undefined): Promise<(string | undefined)[]> {
-  const repositories = rowsOf(await askOpenCode(["debug", "scrap"]))
+  const repositories = recordsOf(await askOpenCode(["debug", "scrap"]))
     .filter(({ id }) => id !== "global")
     .map(({ worktree, sandboxes }) => [worktree, sandboxes].flat().flatMap((folder) => textOf(folder) ?? []));
   const holdsWanted = (checkout: string): boolean => wanted?.some((folder) => isWithin(folder, checkout)) ?? false;

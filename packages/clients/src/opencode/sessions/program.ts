@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { text } from "node:stream/consumers";
 import { stripVTControlCharacters } from "node:util";
-import { attempt, foldersOnPath, homeDir, isRecord, messageOf, programIn, spawnArguments } from "@kit/shared";
+import { attempt, foldersOnPath, homeDir, messageOf, programIn, spawnArguments } from "@kit/shared";
 import { TranscriptError } from "../../common/sessions/errors.ts";
 import { openCodeData } from "../paths.ts";
 
@@ -68,9 +68,4 @@ async function outputOf(program: string, args: string[], cwd: string): Promise<s
   } finally {
     await file.close();
   }
-}
-
-/** The objects of a list in OpenCode's output. */
-export function rowsOf(list: unknown): Record<string, unknown>[] {
-  return Array.isArray(list) ? list.filter(isRecord) : [];
 }

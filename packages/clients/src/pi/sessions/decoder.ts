@@ -1,18 +1,14 @@
-import { fieldsOf, isRecord, type JsonObject, textOf } from "@kit/shared";
+import { fieldsOf, isRecord, type JsonObject, recordsOf, textOf } from "@kit/shared";
 import { textIn } from "../../common/sessions/content.ts";
 import type { Decoder } from "../../common/sessions/contract.ts";
 import type { EventOrigin, TextEvent, ToolEvent, ToolResult, TranscriptEvent } from "../../common/sessions/events.ts";
 import { readFailure, toKitCall } from "../wire/tools.ts";
 
-const NO_OBJECT = { error: { issues: [{ path: [], message: "expected an object" }] } };
 const WENT_BACK = "The conversation went back to an earlier point. What was done since then is not undone.";
 const REFUSED = /^(?:kit\b|[A-Z][a-z]+ by the hook "|The user refused|Tool execution was blocked)/;
 
-const listed = (value: unknown): JsonObject[] => (Array.isArray(value) ? value.map(fieldsOf) : []);
-
 /** Entries form a tree. The calls on a branch that was left did run, so all are read, in the order that they happened. */
 export class PiDecoder implements Decoder {
-  readonly schema: Decoder["schema"] = { safeParse: (record) => (isRecord(record) ? {} : NO_OBJECT) };
   readonly #pending = new Map<unknown, ToolEvent>();
   readonly #cwd: string | undefined;
   #last: string | undefined;
@@ -48,7 +44,7 @@ export class PiDecoder implements Decoder {
     if (role === "toolResult") return this.#readResult(message, origin);
     if (role === "bashExecution") return said("notice", `The user ran: ${textIn(command)}`, origin);
     if (role !== "assistant") return said(role === "user" ? "prompt" : "notice", textIn(content), origin);
-    for (const block of listed(content))
+    for (const block of recordsOf(content))
       if (block.type === "toolCall") this.#pending.set(block.id, this.#callOf(block, origin));
     return [...said("message", textIn(content), origin), ...said("notice", textIn(errorMessage), origin)];
   }
@@ -58,7 +54,7 @@ export class PiDecoder implements Decoder {
     const { toolCallId, content, isError, details, nestedCalls } = message;
     const call = this.#pending.get(toolCallId);
     this.#pending.delete(toolCallId);
-    const inner = listed(fieldsOf(nestedCalls).calls).map((one) => ({
+    const inner = recordsOf(fieldsOf(nestedCalls).calls).map((one) => ({
       ...this.#callOf(one, call ?? origin),
       result: one.status === "unfinished" ? undefined : resultOf(textIn(one.error), one.status === "error", origin),
     }));

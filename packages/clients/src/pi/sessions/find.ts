@@ -2,8 +2,7 @@ import { stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
 import { type JsonObject, textOf } from "@kit/shared";
 import type { SessionFiles, SessionFilter } from "../../common/sessions/contract.ts";
-import { skipUnreadable } from "../../common/sessions/errors.ts";
-import { firstRecord, namesIn } from "../../common/sessions/files.ts";
+import { namesIn, sessionsAmong, transcriptsIn } from "../../common/sessions/files.ts";
 import { piHome, withHome } from "../paths.ts";
 import { readOwn } from "../settings/trust.ts";
 
@@ -13,18 +12,11 @@ export async function listSessions({ id, projects = [process.cwd()] }: SessionFi
     ...(await namesIn(root)).map((name) => join(root, name)),
     ...projects.flatMap(chosenFolders),
   ]);
-  const found: SessionFiles[] = [];
-  for (const folder of folders) {
-    for (const name of (await namesIn(folder).catch(skipUnreadable)) ?? []) {
-      if (!name.endsWith(".jsonl")) continue;
-      const path = join(folder, name);
-      const session = await firstRecord(path)
-        .then((first) => (first?.type === "session" ? sessionAt(path, first) : undefined))
-        .catch(skipUnreadable);
-      if (session?.sessionId.startsWith(id)) found.push(session);
-    }
-  }
-  return found;
+  const paths = (await Promise.all([...folders].map(transcriptsIn))).flat();
+  const found = await sessionsAmong(paths, (path, first) =>
+    first.type === "session" ? sessionAt(path, first) : undefined,
+  );
+  return found.filter(({ sessionId }) => sessionId.startsWith(id));
 }
 
 /** The folders that a variable or a setting names for a project's sessions. */
