@@ -1,12 +1,11 @@
-import { resolve } from "node:path";
 import type { Rig } from "../common/rig/contract.ts";
-import { toTurns } from "../common/rig/script.ts";
+import { toTurns, writeCall } from "../common/rig/script.ts";
 import { assemble } from "./rig/events.ts";
 import { runClaude } from "./rig/run-claude.ts";
 
 export const rig: Rig = {
   event: assemble,
-  writeCall: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
+  writeCall,
   replay: {
     fields: { permission_mode: "default" },
     response({ tool_name: tool }, { status, response, text }) {
@@ -21,6 +20,6 @@ export const rig: Rig = {
       ...options,
       claudeBin: bin,
       args: ["--allowedTools", "Bash,Write", ...args],
-      script: toTurns(script, (path, content) => rig.writeCall(resolve(options.cwd, path), content)),
+      script: toTurns(script, options.cwd),
     }),
 };

@@ -18,5 +18,6 @@ export const rig: Rig = {
     },
   },
   program: "codex",
-  run: ({ script, bin, ...options }) => runCodex({ ...options, codexBin: bin, script: toTurns(script, rig.writeCall) }),
+  run: ({ script, bin, ...options }) =>
+    runCodex({ ...options, codexBin: bin, script: toTurns(script, options.cwd, rig.writeCall) }),
 };

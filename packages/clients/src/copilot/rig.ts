@@ -1,13 +1,12 @@
-import { resolve } from "node:path";
 import type { Rig } from "../common/rig/contract.ts";
-import { toTurns } from "../common/rig/script.ts";
+import { toTurns, writeCall } from "../common/rig/script.ts";
 import { copilotEvent } from "./rig/events.ts";
 import { runCopilot } from "./rig/run-copilot.ts";
 import { toKitResponse } from "./wire/tools.ts";
 
 export const rig: Rig = {
   event: copilotEvent as Rig["event"],
-  writeCall: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
+  writeCall,
   replay: {
     fields: {},
     // A command that exits with an error still has a PostToolUse.
@@ -20,6 +19,6 @@ export const rig: Rig = {
       ...options,
       copilotBin: bin,
       args: ["--allow-all-tools", "--allow-all-paths", ...args],
-      script: toTurns(script, (path, content) => rig.writeCall(resolve(options.cwd, path), content)),
+      script: toTurns(script, options.cwd),
     }),
 };

@@ -1,13 +1,12 @@
-import { resolve } from "node:path";
 import type { Rig } from "../common/rig/contract.ts";
-import { toTurns } from "../common/rig/script.ts";
+import { toTurns, writeCall } from "../common/rig/script.ts";
 import { openCodeEvent } from "./rig/events.ts";
 import { runOpenCode } from "./rig/run-opencode.ts";
 import { toKitResponse } from "./wire/tools.ts";
 
 export const rig: Rig = {
   event: openCodeEvent as Rig["event"],
-  writeCall: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
+  writeCall,
   replay: {
     fields: { transcript_path: "" },
     // A command that exits with an error still has a PostToolUse.
@@ -21,6 +20,6 @@ export const rig: Rig = {
       ...options,
       opencodeBin: bin,
       args: ["--auto", ...args],
-      script: toTurns(script, (path, content) => rig.writeCall(resolve(options.cwd, path), content)),
+      script: toTurns(script, options.cwd),
     }),
 };

@@ -1,14 +1,13 @@
-import { resolve } from "node:path";
 import { fieldsOf } from "@kit/shared";
 import type { Rig } from "../common/rig/contract.ts";
-import { toTurns } from "../common/rig/script.ts";
+import { toTurns, writeCall } from "../common/rig/script.ts";
 import { piEvent } from "./rig/events.ts";
 import { runPi } from "./rig/run-pi.ts";
 import { toKitResponse } from "./wire/tools.ts";
 
 export const rig: Rig = {
   event: piEvent as Rig["event"],
-  writeCall: (file_path, content) => ({ tool: "Write", input: { file_path, content } }),
+  writeCall,
   replay: {
     fields: {},
     response: (call, { status, text, response }) =>
@@ -19,6 +18,6 @@ export const rig: Rig = {
     runPi({
       ...options,
       piBin: bin,
-      script: toTurns(script, (path, content) => rig.writeCall(resolve(options.cwd, path), content)),
+      script: toTurns(script, options.cwd),
     }),
 };

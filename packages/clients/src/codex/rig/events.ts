@@ -7,7 +7,7 @@ import type {
   ToolInput,
   ToolName,
 } from "@kit/types/codex";
-import { inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
+import { expectEvent, inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
 import { toolName } from "../wire/tool-names.ts";
 import { eventDefaults } from "./event-defaults.ts";
 import { patchOf, patchReport } from "./patch.ts";
@@ -44,8 +44,7 @@ export function codexEvent<Name extends HookEventName, Tool extends ToolName | (
   name: Name,
   overrides?: Fields<Name> & { tool_name?: Tool } & NoInfer<Call<Name, Tool>>,
 ): CodexEvent<Name, Tool> {
-  if (!Object.hasOwn(eventDefaults, name))
-    throw new Error(`Codex has no event "${name}". Use one of: ${Object.keys(eventDefaults).join(", ")}.`);
+  expectEvent("Codex", name, eventDefaults);
   const given: Record<string, unknown> = { ...overrides };
   const session = typeof given.session_id === "string" ? given.session_id : SESSION_ID;
   const event: Record<string, unknown> = {

@@ -15,6 +15,11 @@ export function inSampleHome(...parts: string[]): string {
   return join(tmpdir(), "kit-home", ...parts);
 }
 
+export function expectEvent(label: string, name: string, samples: object): void {
+  if (!Object.hasOwn(samples, name))
+    throw new Error(`${label} has no event "${name}". Use one of: ${Object.keys(samples).join(", ")}.`);
+}
+
 export function withoutUndefined(event: object): object {
   return Object.fromEntries(Object.entries(event).filter(([, value]) => value !== undefined));
 }

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Rig, Step } from "./contract.ts";
 
 /** A call that the scripted model makes. */
@@ -32,10 +33,18 @@ export function isScriptedError(reply: ScriptedReply): reply is ScriptedError {
   return typeof reply === "object" && "status" in reply;
 }
 
-/** Steps that any client can take, as turns of one client's script. */
-export function toTurns(steps: readonly Step[], writeCall: Rig["writeCall"]): ScriptedReply[] {
+export function writeCall(file_path: string, content: string): ScriptedToolCall {
+  return { tool: "Write", input: { file_path, content } };
+}
+
+/** Steps that any client can take, as turns of one client's script. By default a file is written by its full path. */
+export function toTurns(
+  steps: readonly Step[],
+  cwd: string,
+  write: Rig["writeCall"] = (path, content) => writeCall(resolve(cwd, path), content),
+): ScriptedReply[] {
   return steps.map((step) => {
     if (typeof step === "string") return step;
-    return "run" in step ? { tool: "Bash", input: { command: step.run } } : writeCall(step.write, step.content);
+    return "run" in step ? { tool: "Bash", input: { command: step.run } } : write(step.write, step.content);
   });
 }

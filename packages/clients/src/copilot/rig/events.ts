@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
+import { expectEvent, inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
 import type { ScriptedToolCall } from "../../common/rig/script.ts";
 import { nativeCall } from "./calls.ts";
 
@@ -120,8 +120,7 @@ export function copilotEvent(
     [field: string]: unknown;
   } = {},
 ): object {
-  if (!Object.hasOwn(EVENTS, name))
-    throw new Error(`Copilot CLI has no event "${name}". Use one of: ${Object.keys(EVENTS).join(", ")}.`);
+  expectEvent("Copilot CLI", name, EVENTS);
   const { session_id: session = SESSION_ID, cwd = process.cwd(), tool_response: response = "", ...others } = overrides;
   const { tool_name: tool = "Bash", tool_input: input = { command: "echo hello" }, ...fields } = others;
   return withoutUndefined({ ...EVENTS[name](name, { session, cwd, call: { tool, input }, response }), ...fields });

@@ -1,12 +1,13 @@
 import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { isPrivateFolder, readText, withinCheckout } from "@kit/shared";
+import { isPrivateFolder, withinCheckout } from "@kit/shared";
 import { type ChatExchange, type ChatScript, chatText, startChatModel } from "../../common/rig/chat-model.ts";
 import type { ClientRun, RunOptions } from "../../common/rig/contract.ts";
 import { closeAfter } from "../../common/rig/model-server.ts";
 import { findTranscripts } from "../../common/rig/output.ts";
 import { type ClientCommand, runClient, withDefaults } from "../../common/rig/run-client.ts";
+import { readJson } from "../../common/servers/read-config.ts";
 import { profile } from "../profile.ts";
 import { collectToolResults, type CopilotStreamEvent } from "./conversation.ts";
 import { nativeCall } from "./calls.ts";
@@ -83,8 +84,7 @@ export function copilotCommand(
 /** From a subfolder, `--trust-folder` does not load the repository's hooks. A saved trust of its root does. */
 function saveTrust(copilotHome: string, cwd: string): void {
   const file = join(copilotHome, "config.json");
-  // Copilot starts the file with two lines of comment.
-  const config = JSON.parse(readText(file)?.replaceAll(/^\s*\/\/.*/gm, "") ?? "{}");
+  const config: { trustedFolders?: string[] } = readJson(file, { allowsComments: true });
   const folder = realpathSync(withinCheckout(cwd).root ?? cwd);
   mkdirSync(copilotHome, { recursive: true });
   writeFileSync(

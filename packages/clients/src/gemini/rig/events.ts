@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
+import { expectEvent, inSampleHome, SESSION_ID, withoutUndefined } from "../../common/rig/samples.ts";
 import { toOwnEvent } from "../wire/events.ts";
 import { toGeminiCall } from "../wire/tools.ts";
 
@@ -29,8 +29,7 @@ export function geminiEvent(
   name: GeminiEventName,
   overrides: { cwd?: string; tool_name?: string; tool_input?: object; [field: string]: unknown } = {},
 ): object {
-  if (!Object.hasOwn(SAMPLES, name))
-    throw new Error(`Gemini CLI has no event "${name}". Use one of: ${Object.keys(SAMPLES).join(", ")}.`);
+  expectEvent("Gemini CLI", name, SAMPLES);
   const { cwd = process.cwd(), tool_name = "Bash", tool_input = { command: "echo hello" }, ...others } = overrides;
   const { tool_response: llmContent = "", error: message = "The call failed.", ...fields } = others;
   const error = name === "PostToolUseFailure" ? { error: { message, type: "execution_failed" } } : {};

@@ -1,33 +1,23 @@
-import { SESSION_ID, uniqueId, withoutUndefined } from "../../common/rig/samples.ts";
+import { expectEvent, SESSION_ID, uniqueId, withoutUndefined } from "../../common/rig/samples.ts";
 import { toOpenCodeCall } from "../wire/tools.ts";
 
 const AGENT = { agent_id: "ses_d3c759171ffeSubagent", agent_type: "explore" };
-const STOP = { stop_hook_active: false, last_assistant_message: "All done." };
 
 /** The fields of each event that is not about a tool call. */
 const EVENTS = {
   SessionStart: { source: "startup" },
   SessionEnd: { reason: "other" },
   UserPromptSubmit: { prompt: "Hello" },
-  Stop: STOP,
-  SubagentStart: { ...AGENT, prompt: "Look around." },
-  SubagentStop: { ...AGENT, ...STOP },
+  Stop: { stop_hook_active: false, last_assistant_message: "All done." },
+  SubagentStart: { prompt: "Look around." },
+  SubagentStop: { stop_hook_active: false, last_assistant_message: "All done." },
   PreToolUse: undefined,
   PermissionRequest: undefined,
   PostToolUse: undefined,
 };
 
 /** The events that {@link openCodeEvent} builds. */
-export type OpenCodeEventName =
-  | "SessionStart"
-  | "SessionEnd"
-  | "UserPromptSubmit"
-  | "PreToolUse"
-  | "PermissionRequest"
-  | "PostToolUse"
-  | "Stop"
-  | "SubagentStart"
-  | "SubagentStop";
+export type OpenCodeEventName = keyof typeof EVENTS;
 
 /**
  * Builds any event as kit's shim in OpenCode would send it. Give a call in kit's vocabulary, as a hook sees it: the
@@ -40,8 +30,7 @@ export function openCodeEvent(
   name: OpenCodeEventName,
   overrides: { tool_name?: string; tool_input?: object; [field: string]: unknown } = {},
 ): object {
-  if (!Object.hasOwn(EVENTS, name))
-    throw new Error(`OpenCode has no event "${name}". Use one of: ${Object.keys(EVENTS).join(", ")}.`);
+  expectEvent("OpenCode", name, EVENTS);
   const { tool_name = "Bash", tool_input = { command: "echo hello" }, tool_response = "", ...fields } = overrides;
   const call = toOpenCodeCall({ tool_name, tool_input: { ...tool_input } });
   const own = EVENTS[name] ?? {
@@ -52,7 +41,7 @@ export function openCodeEvent(
     tool_result: name === "PostToolUse" ? { title: "", output: tool_response, metadata: {} } : undefined,
   };
   const common = { hook_event_name: name, shim: "opencode", cwd: process.cwd(), session_id: SESSION_ID };
-  return withoutUndefined({ ...common, ...own, ...fields });
+  return withoutUndefined({ ...common, ...(name.startsWith("Subagent") && AGENT), ...own, ...fields });
 }
 
 /** OpenCode's PreToolUse event for a shell command. The command is only text: nothing runs it. */

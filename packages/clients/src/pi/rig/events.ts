@@ -1,21 +1,9 @@
-import { SESSION_ID, uniqueId, withoutUndefined } from "../../common/rig/samples.ts";
+import { expectEvent, SESSION_ID, uniqueId, withoutUndefined } from "../../common/rig/samples.ts";
 import { outputText } from "../../common/wire/reply-parts.ts";
 import { toPiCall } from "../wire/tools.ts";
 
-/** The events that {@link piEvent} builds. */
-export type PiEventName =
-  | "SessionStart"
-  | "SessionEnd"
-  | "UserPromptSubmit"
-  | "PreToolUse"
-  | "PostToolUse"
-  | "PostToolUseFailure"
-  | "Stop"
-  | "PreCompact"
-  | "PostCompact";
-
 /** The fields of each event that is not about a tool call. */
-const EVENTS: Record<PiEventName, object | undefined> = {
+const EVENTS = {
   SessionStart: { source: "startup", model: "scripted" },
   SessionEnd: { reason: "other" },
   UserPromptSubmit: { prompt: "Hello" },
@@ -26,6 +14,9 @@ const EVENTS: Record<PiEventName, object | undefined> = {
   PostToolUse: undefined,
   PostToolUseFailure: undefined,
 };
+
+/** The events that {@link piEvent} builds. */
+export type PiEventName = keyof typeof EVENTS;
 
 /**
  * Builds any event as kit's shim in pi would send it. Give a call in kit's vocabulary, as a hook sees it: the payload
@@ -38,8 +29,7 @@ export function piEvent(
   name: PiEventName,
   overrides: { tool_name?: string; tool_input?: object; [field: string]: unknown } = {},
 ): object {
-  if (!Object.hasOwn(EVENTS, name))
-    throw new Error(`pi has no event "${name}". Use one of: ${Object.keys(EVENTS).join(", ")}.`);
+  expectEvent("pi", name, EVENTS);
   const { tool_name = "Bash", tool_input = { command: "echo hello" }, tool_response = "", error, ...rest } = overrides;
   const call = toPiCall({ tool_name, tool_input: { ...tool_input } });
   const text = outputText(name === "PostToolUse" ? tool_response : (error ?? "Command exited with code 1"));
