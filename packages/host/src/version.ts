@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, fieldsOf, KitError, parseJson, readText } from "@kit/shared";
+import { attempt, type JsonObject, KitError, parseObject, readText } from "@kit/shared";
 
 /** Tells one kit from another. */
 export interface Build {
@@ -17,8 +17,7 @@ const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/;
 
 /** The build of the kit in a folder, if it holds one. */
 export function buildOf(kitDir: string): Build | undefined {
-  const read = (file: string): Record<string, unknown> =>
-    fieldsOf(attempt(() => JSON.parse(readText(join(kitDir, file)) ?? "") as unknown));
+  const read = (file: string): JsonObject => attempt(() => parseObject(readText(join(kitDir, file)) ?? "")) ?? {};
   const { name, version } = read("package.json");
   return name === "@kit/cli" ? asBuild({ version, built: read("dist/build.json").built }) : undefined;
 }
@@ -33,7 +32,7 @@ export function recordedBuild(projectDir: string): Build | undefined {
   const file = recordPath(projectDir);
   const text = readText(file);
   if (text === undefined) return undefined;
-  const build = asBuild(fieldsOf(attempt(() => parseJson(text, file))));
+  const build = asBuild(parseObject(text) ?? {});
   if (build) return build;
   const cure = "After a merge conflict, keep the later side. Otherwise restore it from git, or delete it.";
   throw new KitError("config", `${file} does not name a version of kit. ${cure}`, { file });

@@ -2,6 +2,7 @@ import { dirname } from "node:path";
 import { fieldsOf, messageOf, readText } from "@kit/shared";
 import { globSync } from "tinyglobby";
 import type { DoctorContext, Location, OtherFile } from "../../common/doctor/contract.ts";
+import { frontMatterField } from "../front-matter.ts";
 import { settings } from "../settings.ts";
 
 /** The agents, skills and commands whose front matter has hooks. */
@@ -14,7 +15,7 @@ export function withFrontMatter({ scope, projectDir }: Location, { parseYaml }: 
       .map((path) => ({ path, kind }));
   const skills = [...find("skill", "skills/*/SKILL.md"), ...find("skill", "commands/**/*.md")];
   return [...find("agent", "agents/**/*.md"), ...skills].flatMap(({ path, kind }) => {
-    const yaml = hooksIn(readText(path) ?? "");
+    const yaml = frontMatterField(readText(path) ?? "", "hooks");
     if (!yaml) return [];
     const read = (): unknown => {
       try {
@@ -25,10 +26,4 @@ export function withFrontMatter({ scope, projectDir }: Location, { parseYaml }: 
     };
     return [{ path, kind, read }];
   });
-}
-
-/** The `hooks` field alone, since the client accepts descriptions that are not valid YAML. */
-function hooksIn(markdown: string): string | undefined {
-  const frontMatter = /^---[ \t]*\n(.*?)\n---/s.exec(markdown.replaceAll("\r\n", "\n"))?.[1];
-  return frontMatter?.split(/\n(?=[\w-]+:)/).find((field) => field.startsWith("hooks:"));
 }

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { ancestors, fieldsOf, parseObject, textOf, userDir } from "@kit/shared";
+import { ancestors, attempt, fieldsOf, parseObject, textOf, userDir } from "@kit/shared";
 import { load } from "js-yaml";
 import { namesIn, textOrEmpty } from "../../common/sessions/files.ts";
+import { frontMatterField } from "../front-matter.ts";
 
 /** The file that defines a type of subagent, in the project, for the user or in a plugin, and the skills it preloads. */
 export async function findDefinition(
@@ -42,15 +43,9 @@ async function skillFile(skill: string, cwd: string, agentRoot: string): Promise
   return [...roots, agentRoot].map(inside).find((file) => existsSync(file)) ?? inside(agentRoot);
 }
 
-/** One field of the front matter. It is parsed alone, since the client accepts descriptions that are not valid YAML. */
 function field(markdown: string, key: "name" | "skills"): unknown {
-  const frontMatter = /^---[ \t]*\n(.*?)\n---/s.exec(markdown)?.[1] ?? "";
-  const yaml = frontMatter.split(/\n(?=[\w-]+:)/).find((text) => text.startsWith(`${key}:`));
-  try {
-    return yaml && fieldsOf(load(yaml))[key];
-  } catch {
-    return undefined;
-  }
+  const yaml = frontMatterField(markdown, key);
+  return yaml && attempt(() => fieldsOf(load(yaml))[key]);
 }
 
 function listOf(value: unknown): string[] {

@@ -1,4 +1,4 @@
-import { isRecord } from "@kit/shared";
+import { isRecord, parseObject } from "@kit/shared";
 import type { CallOutcome, Payload } from "../../contract.ts";
 
 /** A subagent's events name the main transcript, but its results go to its own. */
@@ -13,13 +13,8 @@ export function marksOf(toolUseId: string): { ended: string; refused: string } {
 
 export function outcomeIn(line: string, toolUseId: string): CallOutcome | undefined {
   if (!line.includes(toolUseId)) return undefined;
-  let record: unknown;
-  try {
-    record = JSON.parse(line);
-  } catch {
-    // A line that a crash cut short.
-  }
-  if (!isRecord(record) || record.type !== "user" || !isRecord(record.message)) return undefined;
+  const record = parseObject(line);
+  if (record?.type !== "user" || !isRecord(record.message)) return undefined;
   const blocks: unknown[] = [record.message.content].flat();
   if (!blocks.some((block) => isRecord(block) && block.tool_use_id === toolUseId)) return undefined;
   return record.toolDenialKind ? "refused" : "approved";

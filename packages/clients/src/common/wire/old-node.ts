@@ -1,5 +1,5 @@
 // Runs on a Node that the rest of kit does not support, so it does not use the engine.
-import { isRecord, readStdin, readText, writeAll } from "@kit/shared";
+import { parseObject, readStdin, readText, writeAll } from "@kit/shared";
 import { eventSpec } from "../../contract.ts";
 import { CLIENTS, detectClient } from "../../lookup.ts";
 import { oldNodeMessage } from "./node-version.ts";
@@ -14,7 +14,7 @@ export function answerOnOldNode(
   const text = readStdin();
   const event = entry.event || /"hook_event_name"\s*:\s*"(\w+)"/.exec(text)?.[1] || "";
   const label = CLIENTS.find(({ name }) => name === entry.client);
-  const client = detectClient({ hook_event_name: event, ...fieldsIn(text) }, label);
+  const client = detectClient({ hook_event_name: event, ...parseObject(text) }, label);
   const spec = eventSpec(client, event);
   const message = `No hook ran: ${oldNodeMessage()}`;
   let reply = JSON.stringify({ systemMessage: message });
@@ -29,15 +29,6 @@ export function answerOnOldNode(
   }
   writeAll(replyTo, `${reply}\n`);
   process.exit(0);
-}
-
-function fieldsIn(text: string): object {
-  try {
-    const payload: unknown = JSON.parse(text);
-    return isRecord(payload) ? payload : {};
-  } catch {
-    return {};
-  }
 }
 
 function hasOtherGuards(configDir: string | undefined): boolean {

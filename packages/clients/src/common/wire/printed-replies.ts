@@ -1,4 +1,4 @@
-import { isRecord, KitError } from "@kit/shared";
+import { attempt, isRecord, KitError, parseObject } from "@kit/shared";
 
 type Values = Record<string, unknown>;
 
@@ -20,12 +20,12 @@ const REFUSING_TEXT = /(?:decision|behaviou?r)["']?\s*:\s*["']?(?:deny|block|ask
  * quote a file or the model. Throws on an objection that is not JSON.
  */
 export function clientReplies(stdout: string, refusable: boolean): Values[] {
-  const whole = parsed(stdout.trim());
+  const whole = attempt((): unknown => JSON.parse(stdout.trim()));
   if (whole !== undefined) return isRecord(whole) && isReply(whole) ? [whole] : [];
   if (!refusable) return [];
   return objectsIn(stdout.replaceAll(/^ *```[^]*?^ *```/gm, "")).flatMap((text) => {
-    const output = parsed(text);
-    if (isRecord(output)) return refusalIn(output) || output.continue === false ? [output] : [];
+    const output = parseObject(text);
+    if (output) return refusalIn(output) || output.continue === false ? [output] : [];
     if (!REFUSING_TEXT.test(text)) return [];
     throw new KitError("hook", `it printed a refusal that is not valid JSON: ${text.trim().slice(0, 500)}`);
   });
@@ -87,12 +87,4 @@ function objectsIn(text: string): string[] {
     if (lineEnd.test(text) || object.includes("\n")) found.push(object);
   }
   return found;
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
