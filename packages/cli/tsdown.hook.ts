@@ -5,11 +5,18 @@ import type { Profile } from "@kit/clients";
 import type { UserConfig } from "tsdown";
 import { findPrivatePackages, library } from "../../tsdown.base.ts";
 import { pathInDist, requireFromDist } from "./build/libraries.ts";
+import * as aboutFiles from "../effects/src/about-files.ts";
 import { CLIENT_NAMES } from "../types/src/config.ts";
 
 const packages = join(import.meta.dirname, "..");
 const WINDOWS = join(packages, "shared/src/platform/windows/index.ts");
 const output = { codeSplitting: false, comments: false };
+// Wrapping a bundle as it loads would copy the whole source.
+const wrapped = {
+  ...output,
+  postBanner: "(function (exports, require, __filename, __dirname, importModule) {",
+  postFooter: "})",
+};
 
 /** The clients that a launcher is started for. Each has a bundle with the engine, and the others share `wires`. */
 const LAUNCHED: readonly string[] = CLIENT_NAMES.filter((name) => {
@@ -47,12 +54,7 @@ function bundle(name: string, source: string, inlined: RegExp, plugin: object, k
   return {
     ...hookPath,
     entry: { [`${kind}-${name}`]: source },
-    // Wrapping it as it loads would copy the whole source.
-    outputOptions: {
-      ...output,
-      postBanner: "(function (exports, require, __filename, __dirname, importModule) {",
-      postFooter: "})",
-    },
+    outputOptions: wrapped,
     deps: { neverBundle: (id) => /^(?:@kit\/|kit:|citty$)/.test(id) && !inlined.test(id), onlyBundle: false },
     plugins: [
       findPrivatePackages,
@@ -119,13 +121,30 @@ const bundleLibraries = {
   name: "bundle-libraries",
   transform(code: string) {
     const call =
-      /process\.getBuiltinModule\("node:module"\)\.createRequire\(import\.meta\.url\)(?=\("(?:unbash|tinyglobby)"\))/g;
+      /process\.getBuiltinModule\("node:module"\)\.createRequire\(import\.meta\.url\)(?=\(\s*"(?:unbash|tinyglobby)")/g;
     const reader =
       /process\.getBuiltinModule\("node:module"\)\.createRequire\(import\.meta\.url\)\("@kit\/effects\/powershell"\)/;
     const rewritten = code.replace(call, "require").replace(reader, 'require("kit:powershell")');
     return rewritten === code ? undefined : rewritten;
   },
 };
+
+/** Two bundles from one build, so that the second takes from the first what they share, such as the parsed line. */
+function effectsBundles(): UserConfig {
+  const renderChunk = (code: string) => code.replace('require("./hook-effects.cjs")', 'require("kit:effects")');
+  const getters = `for (const name of ${JSON.stringify(Object.keys(aboutFiles))})
+    Object.defineProperty(exports, name, { enumerable: true, get: () => require("kit:file-effects")[name] });`;
+  return {
+    ...bundle("effects", "src/hook/effects.ts", /^$/, { ...bundleLibraries, renderChunk }),
+    entry: { "hook-effects": "src/hook/effects.ts", "hook-file-effects": "src/hook/file-effects.ts" },
+    inputOptions: { preserveEntrySignatures: "allow-extension" },
+    outputOptions: {
+      ...wrapped,
+      codeSplitting: { groups: [{ name: "hook-effects", test: /hook[\\/]effects\.ts$/ }] },
+      outro: ({ name }) => (name === "hook-effects" ? getters : ""),
+    },
+  };
+}
 
 const ENGINE = /^@kit\/(?:shared|checkpoints|clients|host|runtime|effects\/checkout|install\/stamp|format\/definition)/;
 
@@ -138,7 +157,7 @@ export const hookBundles: UserConfig[] = [
   },
   ...LAUNCHED.map((name) => bundle(name, "src/hook/main.ts", ENGINE, onlyClient(name))),
   bundle("wires", "src/hook/wires.ts", ENGINE, onlyClient("wires")),
-  bundle("effects", "src/hook/effects.ts", /^@kit\/effects/, bundleLibraries),
+  effectsBundles(),
   bundle("powershell", `${packages}/effects/src/powershell.ts`, /^$/, { name: "whole" }),
   bundle("commands", ON_DEMAND, ENGINE, { name: "whole" }),
   bundle("windows", WINDOWS, ENGINE, { name: "whole" }),

@@ -29,7 +29,7 @@ const scratch = Buffer.allocUnsafe(2 ** 21);
 /** How much of a cache's second copy is compared at a time. */
 const CHUNK = 2 ** 16;
 
-/** `@kit/effects`, `kit:commands`, `kit:guards`, `kit:observe`, `kit:powershell` and each `kit:<client>` have a bundle of their own, so that only the calls that need one pay for it. */
+/** `@kit/effects` and each `kit:<name>` have a bundle of their own, so that only the calls that need one pay for it. */
 function bundled(specifier: string): object | undefined {
   if (specifier === "@kit/runtime") return engine().runtime;
   const name = specifier === "@kit/effects" ? "effects" : specifier.startsWith("kit:") ? specifier.slice(4) : undefined;

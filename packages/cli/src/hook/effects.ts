@@ -1,17 +1,10 @@
-import { fileChanges, fileReads, findSecretRead, plainCommands } from "@kit/effects";
+// `@kit/effects` as hooks get it. The build adds a getter for each name in `file-effects.ts`, so that a hook which only
+// judges commands does not pay to load the rest.
+import { parseShell } from "../../../effects/src/about-commands.ts";
 
-export * from "@kit/effects";
+export * from "../../../effects/src/about-commands.ts";
 
-/**
- * Run once, before the code cache is saved. It holds only code that has run, and the first call may have been of any
- * tool. Every call pays to read the cache, so this keeps to what most calls do.
- */
+/** Run once, before the code cache is saved, which holds only code that has run. */
 export function warmUp(): void {
-  const command = `cd src && git log -1 2>&1 | head -5; grep -n "a $x" b >out || echo "$(cat 'a')"`;
-  for (const tool_name of ["Bash", "Read", "Edit"]) {
-    const event = { tool_name, tool_input: { command, file_path: "a" }, cwd: "/absent" };
-    fileChanges(event);
-    plainCommands({ ...event, tool_input: { command: "git status" } });
-    findSecretRead(fileReads(event));
-  }
+  parseShell(`cd src && git log -1 2>&1 | head -5; grep -n "a $x" b >out || echo "$(cat 'a')"`, { cwd: "/absent" });
 }

@@ -1,0 +1,24 @@
+// What a command line runs, and what harm it can do. Nothing here imports from `about-files.ts`, so it can load alone.
+export { askGit, gitConfigText } from "./ask-git.ts";
+export { checkoutDirOf, checkoutRoot, type NewWorktree } from "./checkout.ts";
+export { isWithin, slashed } from "./paths.ts";
+export * from "./plain/git-shown.ts";
+export * from "./plain/listed-arguments.ts";
+export * from "./plain/named-paths.ts";
+export * from "./plain/plain-commands.ts";
+export { resolvePath } from "./resolve-path.ts";
+export { type FindAction, findActions } from "./shell/find.ts";
+export { type GitCommand, gitCommand } from "./shell/git.ts";
+export { remoteCommands, toolCommand } from "./shell/inner-commands.ts";
+export { commandPattern } from "./shell/command-pattern.ts";
+export { matchesCommand, quoteCommand, subcommands } from "./shell/match.ts";
+export { parsePowerShell, parseShell, SHELL_TOOLS, shellCommands } from "./shell/parse-shell.ts";
+export * from "./shell/quote.ts";
+export type * from "./shell/types.ts";
+export * from "./shell/hazards/areas.ts";
+export * from "./shell/hazards/deletions.ts";
+export * from "./shell/hazards/disks.ts";
+export * from "./shell/hazards/doubts.ts";
+export { commandsRunningDownloads } from "./shell/hazards/downloads.ts";
+export * from "./shell/hazards/git-loss.ts";
+export * from "./shell/hazards/repositories.ts";
