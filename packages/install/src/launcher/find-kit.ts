@@ -1,4 +1,9 @@
-import { ENGINE_FOLDER } from "@kit/host/versions";
+import { ENGINE_FOLDER, PACKAGE_FOLDER, PLACES } from "@kit/host/versions";
+
+/** Where every launcher looks, in this order, in each folder from the project's up to one with a .git folder. */
+export const IN_EACH_FOLDER: readonly string[] = [ENGINE_FOLDER, ...PLACES];
+
+const placesAsCode = IN_EACH_FOLDER.map((place) => (place === PACKAGE_FOLDER ? "CLI" : `"${place}"`)).join(", ");
 
 /**
  * CommonJS code that declares `findKit(kind, folder)`, which gives the folder of the kit that the launcher for sh would
@@ -9,7 +14,7 @@ export const FIND_KIT: string = String.raw`const fs = require("node:fs");
 const path = require("node:path");
 
 const userDir = process.env.CLAUDE_CONFIG_DIR || path.join(require("node:os").homedir(), ".claude");
-const CLI = "node_modules/@kit/cli";
+const CLI = "${PACKAGE_FOLDER}";
 
 function read(file) {
   try {
@@ -22,7 +27,7 @@ function read(file) {
 function* inCheckout(project) {
   let dir = project;
   for (; ; dir = path.dirname(dir)) {
-    for (const place of ["${ENGINE_FOLDER}", CLI, "node_modules/kit-monorepo/dist"]) yield path.join(dir, place);
+    for (const place of [${placesAsCode}]) yield path.join(dir, place);
     if (fs.existsSync(path.join(dir, ".git/HEAD")) || dir === path.dirname(dir)) break;
   }
   yield path.join(project, ".claude", CLI);

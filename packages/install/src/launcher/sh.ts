@@ -1,7 +1,8 @@
 import { CONTEXT_MARK, CONTEXT_ONLY_VARIABLE } from "@kit/clients";
 import { type ReplyWithoutKit, SPARE_LAUNCHER, WHY } from "@kit/clients/settings";
-import { ENGINE_FOLDER } from "@kit/host/versions";
+import { PACKAGE_FOLDER } from "@kit/host/versions";
 import { CHECKSUMS } from "../vendor/engine-changes.ts";
+import { IN_EACH_FOLDER } from "./find-kit.ts";
 import { LAUNCHER_MISSING, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
 import { RESIDENT_CALL } from "./resident.ts";
 import { TIMEKEEPER } from "./timekeeper.ts";
@@ -98,16 +99,14 @@ ${scriptStart("project", `$3/.claude/kit/${name}.cjs`)}
 kit_search() {
   kit_dir=$1
   while :; do
-    kit_try "$kit_dir/${ENGINE_FOLDER}"
-    kit_try "$kit_dir/node_modules/@kit/cli"
-    kit_try "$kit_dir/node_modules/kit-monorepo/dist"
+${IN_EACH_FOLDER.map((place) => `    kit_try "$kit_dir/${place}"`).join("\n")}
     if [ -d "$kit_dir/.git" ] || [ "$kit_dir" = "\${kit_dir%/*}" ]; then break; fi
     kit_dir=\${kit_dir%/*}
   done
-  kit_try "$1/.claude/node_modules/@kit/cli"
+  kit_try "$1/.claude/${PACKAGE_FOLDER}"
   # Yarn's Plug'n'Play has no node_modules.
   [ -d "$kit_dir/.yarn/unplugged" ] || return
-  kit_try "$(find "$kit_dir/.yarn/unplugged" -maxdepth 1 -name '@kit-cli-*')/node_modules/@kit/cli"
+  kit_try "$(find "$kit_dir/.yarn/unplugged" -maxdepth 1 -name '@kit-cli-*')/${PACKAGE_FOLDER}"
 }
 
 ${RESIDENT_CALL}
@@ -120,7 +119,7 @@ kit_git=$(git -C "$kit_project" rev-parse --path-format=absolute --git-common-di
 kit_bin=$(command -v kit) && kit_bin=$(readlink -f "$kit_bin") && kit_try "\${kit_bin%/dist/*}"
 # pnpm puts a script on PATH, where the others put a link.
 [ -f "$kit_bin" ] && kit_bin=$(grep '^# cmd-shim-target=' "$kit_bin") && kit_bin=\${kit_bin#*=} && kit_try "\${kit_bin%/dist/*}"
-kit_try "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/node_modules/@kit/cli"
+kit_try "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/${PACKAGE_FOLDER}"
 
 kit_why="${REASONS.project}"
 [ ! -f "$kit_project/${CHECKSUMS}" ] || kit_why="${REASONS.vendored}"
@@ -132,7 +131,7 @@ ${ARGUMENTS}
 kit_dir=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}
 ${scriptStart("user", "$kit_dir/kit/user.cjs")}
 
-kit_try "$kit_dir/node_modules/@kit/cli"
+kit_try "$kit_dir/${PACKAGE_FOLDER}"
 
 ${whenNotFound(REASONS.user, '"$kit_dir/kit.json"')}`;
 

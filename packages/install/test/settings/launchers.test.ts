@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { chmodSync, rmSync } from "node:fs";
 import { getSettings, isKitCommand } from "@kit/clients/settings";
 import { describe, expect, test } from "vitest";
 import { bashGuard, kitDir, Project } from "../../../../test-support/project.ts";
@@ -50,6 +50,38 @@ describe.each(["/bin/sh", "bash"])("in %s, the entry", (shell) => {
     expect((await fire(project, project.path("old"))).stdout).toContain(`Nö, in ${project.dir}"`);
     expect(await fire(project, "Z:/gone")).toMatchObject(held);
   });
+});
+
+test("the launchers for sh and for Windows look for kit in the same order", async () => {
+  const project = await committed();
+  rmSync(project.path(".claude/node_modules"), { recursive: true });
+  project.git("worktree", "add", "--detach", "../tree");
+  const places = [
+    "../tree/.claude/kit/node_modules/@kit/cli",
+    "../tree/node_modules/@kit/cli",
+    "../tree/node_modules/kit-monorepo/dist",
+    "../tree/.claude/node_modules/@kit/cli",
+    "node_modules/@kit/cli",
+    ".yarn/unplugged/@kit-cli-1/node_modules/@kit/cli",
+    "../global",
+    "../user/node_modules/@kit/cli",
+  ];
+  for (const place of places)
+    project.write({ [`${place}/dist/hook.cjs`]: `require("node:fs").writeSync(3, "${place}");` });
+  project.write({ "../bin/kit": `# cmd-shim-target=${project.path("../global/dist/bin.js")}\n` });
+  chmodSync(project.path("../bin/kit"), 0o755);
+  const env = {
+    CLAUDE_PROJECT_DIR: project.path("../tree"),
+    CLAUDE_CONFIG_DIR: project.path("../user"),
+    PATH: `${project.path("../bin")}:${process.env.PATH}`,
+  };
+  const options = { stdin: bashEvent("ls"), env };
+  for (const place of places) {
+    const sh = await project.exec("/bin/sh", ["-c", project.entry("PreToolUse")!.hooks[0]!.command], options);
+    const node = await project.exec(process.execPath, [`../tree/${LAUNCHER}`, "claude-code", "PreToolUse"], options);
+    expect([sh.stdout, node.stdout]).toEqual([place, place]);
+    rmSync(project.path(`${place}/dist/hook.cjs`));
+  }
 });
 
 describe("the launcher for Windows", () => {
