@@ -34,7 +34,7 @@ export async function askServer(
 }
 
 async function findServer(pid: number, event: Payload, settings: Settings): Promise<string> {
-  const look = (): string[] => socketsFor(socketName(settings.serverName), pid).map(({ path }) => path);
+  const look = (): string[] => socketsFor(socketName(settings.serverName), pid);
   let found = look();
   const deadline = startupDeadline(pid, event, settings, found.length > 0);
   while (found.length === 0 && Date.now() < deadline) {

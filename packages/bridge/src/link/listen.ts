@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { serverAncestors } from "./ancestors.ts";
-import { HEARTBEAT_MS, PROTOCOL_VERSION, type RequestHead, type Response } from "./protocol.ts";
+import { PROTOCOL_VERSION, type RequestHead, type Response } from "./protocol.ts";
 import { prepareSocketDir, socketPath } from "./rendezvous.ts";
 
 export type Answerer = (head: RequestHead, payload: string) => Promise<Response>;
@@ -28,8 +28,6 @@ export async function listenForHooks(name: string, answer: Answerer): Promise<()
 
 async function serve(connection: Socket, answer: Answerer): Promise<void> {
   connection.on("error", () => {}).unref();
-  connection.write("\n");
-  const heartbeat = setInterval(() => connection.write("\n"), HEARTBEAT_MS).unref();
   let response: Response = {};
   try {
     const { head, payload } = await readRequest(connection);
@@ -37,7 +35,6 @@ async function serve(connection: Socket, answer: Answerer): Promise<void> {
   } catch {
     // An empty response tells the caller to go on as if there were no server.
   }
-  clearInterval(heartbeat);
   connection.end(`${JSON.stringify(response)}\n`, () => connection.destroy());
 }
 

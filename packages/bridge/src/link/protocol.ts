@@ -1,8 +1,6 @@
-// A request is a line of JSON and then the payload's bytes. The server sends a blank line at once and every second
-// that it is still working, then a line of JSON, and closes.
+// A request is a line of JSON and then the payload's bytes. The server sends a line of JSON, and closes.
 
 export const PROTOCOL_VERSION = 1;
-export const HEARTBEAT_MS = 1000;
 
 export interface RequestHead {
   version: typeof PROTOCOL_VERSION;
@@ -18,7 +16,7 @@ export interface RequestHead {
 
 /** With no reply, the server has declined. */
 export interface Response {
-  /** The text for the client. Empty is no opinion. */
+  /** An `Answered`, as JSON. */
   reply?: string;
 }
 

@@ -3,7 +3,7 @@
 import { mkdirSync, readdirSync } from "node:fs";
 import { isPrivateFolder, KitError, sendSignal, shortHash, socketDir } from "@kit/shared";
 
-export interface Socket {
+interface Socket {
   path: string;
   /** The hash of the server's name. */
   key: string;
@@ -37,12 +37,12 @@ function allSockets(): Socket[] {
   });
 }
 
-/** The live servers of that name that are nearest below a client. More than one cannot be told apart. */
-export function socketsFor(name: string, clientPid: number): Socket[] {
+/** The paths of the live servers of that name that are nearest below a client. More than one cannot be told apart. */
+export function socketsFor(name: string, clientPid: number): string[] {
   const key = shortHash(name);
   const below = allSockets().filter(
     (socket) => socket.key === key && socket.ancestors.includes(clientPid) && sendSignal(socket.pid, 0),
   );
   const nearest = Math.min(...below.map((socket) => socket.ancestors.indexOf(clientPid)));
-  return below.filter((socket) => socket.ancestors[nearest] === clientPid);
+  return below.filter((socket) => socket.ancestors[nearest] === clientPid).map(({ path }) => path);
 }

@@ -12,9 +12,8 @@
 // Any change to this needs a new RESIDENT_FOLDER_PREFIX, so that other builds do not find each other.
 import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { attempt, MAX_PAYLOAD_MB, sendSignal, withoutBom } from "@kit/shared";
-import { HEARTBEAT_MS } from "../link/protocol.ts";
 import { exportedVariables } from "./exported-variables.ts";
-import type { EventHead } from "./messages.ts";
+import { type EventHead, HEARTBEAT_MS } from "./messages.ts";
 
 /** What a shell reads exactly, and sooner than it could start `cat`. */
 const SHORT_LINE = /^[ -~]{1,2000}$/;

@@ -1,6 +1,5 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { setFlagsFromString } from "node:v8";
 import { residentMarker } from "@kit/shared";
 import { takeCalls } from "./take-calls.ts";
 import { WorkerPool } from "./worker-pool.ts";
@@ -10,8 +9,6 @@ import { WorkerPool } from "./worker-pool.ts";
  * program that calls `runWorker`.
  */
 export async function hostHooks(projectDir: string, workerFile: string): Promise<() => Promise<unknown>> {
-  // This process only passes bytes on, so V8's young generation is kept small.
-  setFlagsFromString("--semi-space-growth-factor=1");
   const pool = new WorkerPool(workerFile, projectDir);
   const stopListening = await takeCalls(projectDir, (head, payload) => pool.reply(head, payload));
   const marker = residentMarker(projectDir);

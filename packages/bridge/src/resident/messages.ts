@@ -1,3 +1,6 @@
+/** How often a worker shows the server, and the server a launcher, that it is still at work. */
+export const HEARTBEAT_MS = 1000;
+
 /** What is known of an event besides its payload. */
 export interface EventHead {
   client?: string;

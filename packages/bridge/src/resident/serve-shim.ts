@@ -1,13 +1,10 @@
 // A request is one line, `<id> <event> <payload>`, and so is its answer, `<id> <reply>`. Committed shims speak this to
 // whichever kit they find, so it is fixed.
-import { setFlagsFromString } from "node:v8";
 import type { EventHead } from "./messages.ts";
 import { WorkerPool } from "./worker-pool.ts";
 
 /** Answers the shim that started this process, until it closes stdin. Hooks run in workers, so none can reach stdout. */
 export function serveShim(workerFile: string, session: Omit<EventHead, "event"> & { projectDir: string }): void {
-  // This process only passes bytes on, so V8's young generation is kept small.
-  setFlagsFromString("--semi-space-growth-factor=1");
   const pool = new WorkerPool(workerFile, session.projectDir);
   let isOver = false;
 

@@ -1,10 +1,9 @@
 import { mkdirSync, readdirSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
 import { attempt, isPrivateFolder, RESIDENT_FOLDER_PREFIX, socketDir } from "@kit/shared";
 import { serverAncestors } from "../link/ancestors.ts";
-import { HEARTBEAT_MS } from "../link/protocol.ts";
 import { prepareSocketDir } from "../link/rendezvous.ts";
 import { Call } from "./call.ts";
-import type { EventHead } from "./messages.ts";
+import { type EventHead, HEARTBEAT_MS } from "./messages.ts";
 
 /**
  * Answers the launchers of this process's own session and of one project, until the returned function is called.

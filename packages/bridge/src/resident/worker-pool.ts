@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import type { EventHead, Outcome } from "./messages.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
@@ -7,6 +8,8 @@ export class WorkerPool {
   readonly #start: () => WorkerProcess;
 
   constructor(file: string, projectDir: string) {
+    // This process only passes bytes on, so V8's young generation is kept small.
+    setFlagsFromString("--semi-space-growth-factor=1");
     this.#start = () => new WorkerProcess(file, projectDir);
     this.#current();
   }

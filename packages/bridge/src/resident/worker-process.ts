@@ -1,7 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { isWindows, killGroup, watchGroup } from "@kit/shared";
-import { HEARTBEAT_MS } from "../link/protocol.ts";
-import type { EventHead, Outcome, Report, WorkerRequest } from "./messages.ts";
+import { type EventHead, HEARTBEAT_MS, type Outcome, type Report, type WorkerRequest } from "./messages.ts";
 
 /** A worker that is slower than this to take a request is busy, and the entry does better by itself. */
 const START_MS = 2000;

@@ -16,9 +16,8 @@ import {
   needsLooks,
 } from "@kit/runtime/engine";
 import type { HookSpec } from "@kit/types/config";
-import { HEARTBEAT_MS } from "../link/protocol.ts";
 import { runLoaded } from "../warm-tools/run-loaded.ts";
-import type { WorkerRequest, Report } from "./messages.ts";
+import { HEARTBEAT_MS, type Report, type WorkerRequest } from "./messages.ts";
 
 export interface WorkerOptions {
   loader: LoaderOptions;
