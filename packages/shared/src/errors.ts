@@ -1,3 +1,5 @@
+import { isRecord } from "./records.ts";
+
 /** What kind of mistake a {@link KitError} reports. */
 export type KitErrorCode = "config" | "hook" | "payload" | "settings" | "timeout" | "usage";
 
@@ -37,10 +39,6 @@ export function attempt<T>(work: () => T): T | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Any value, short enough to quote in a message. */

@@ -1,5 +1,6 @@
 // Checks objects that people write. It is on the hook path, where loading a schema library would cost more than the hooks do.
-import { isRecord, KitError, show } from "./errors.ts";
+import { KitError, show } from "./errors.ts";
+import { isRecord } from "./records.ts";
 import { suggest } from "./suggest.ts";
 
 /** Checks one field's value, and gives it in the form that kit uses. */

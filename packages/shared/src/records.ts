@@ -1,6 +1,8 @@
-import { isRecord } from "./errors.ts";
-
 export type JsonObject = Record<string, unknown>;
+
+export function isRecord(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 /** The value if it is an object, else an empty one, so that fields can be looked up either way. */
 export function fieldsOf(value: unknown): JsonObject {
