@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, type JsonObject, KitError, parseObject, readText } from "@kit/shared";
+import { KitError, parseObject, readObject, readText } from "@kit/shared";
 
 /** Tells one kit from another. */
 export interface Build {
@@ -17,9 +17,9 @@ const TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ$/;
 
 /** The build of the kit in a folder, if it holds one. */
 export function buildOf(kitDir: string): Build | undefined {
-  const read = (file: string): JsonObject => attempt(() => parseObject(readText(join(kitDir, file)) ?? "")) ?? {};
-  const { name, version } = read("package.json");
-  return name === "@kit/cli" ? asBuild({ version, built: read("dist/build.json").built }) : undefined;
+  const { name, version } = readObject(join(kitDir, "package.json"));
+  if (name !== "@kit/cli") return undefined;
+  return asBuild({ version, built: readObject(join(kitDir, "dist/build.json")).built });
 }
 
 /** The record is not in kit.json, since a kit that does not know one of that file's keys holds every call. */

@@ -1,4 +1,11 @@
-import { KitError, messageOf } from "./errors.ts";
+import { attempt, KitError, messageOf } from "./errors.ts";
+import { readText } from "./files.ts";
+import { type JsonObject, parseObject } from "./records.ts";
+
+/** The object in a file. One that is missing, unreadable or damaged counts as empty. */
+export function readObject(file: string): JsonObject {
+  return parseObject(attempt(() => readText(file)) ?? "") ?? {};
+}
 
 /** Parses a file that a person may have edited. The error names the file, the line and the cure, and quotes no text. */
 export function parseJson(text: string, file: string): unknown {

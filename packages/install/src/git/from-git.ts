@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } fr
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { realPath } from "@kit/effects/checkout";
-import { ancestors, fieldsOf, KitError, messageOf, parseJson } from "@kit/shared";
+import { ancestors, fieldsOf, KitError, messageOf, parseJson, withoutBom } from "@kit/shared";
 import { findDependency, findEntry, packageCommand, userPackageCure } from "@kit/shared/packages";
 import type { HookEntry, HookSpec } from "@kit/types/config";
 import { type Candidate, copyPath, inspectNew, itemsOf, storedPath } from "../candidate.ts";
@@ -75,7 +75,7 @@ function read(source: GitSource, files: RepositoryFile[]): Repository {
   try {
     // A command hook does not need its package.json to be readable.
     const text = fileAt("hook.json") ? undefined : fileAt("package.json")?.bytes.toString();
-    const manifest = fieldsOf(parseJson(text?.replace(/^\uFEFF/, "") ?? "{}", "package.json"));
+    const manifest = fieldsOf(parseJson(withoutBom(text ?? "{}"), "package.json"));
     const entry = findEntry(manifest, "", (path) => fileAt(path) !== undefined);
     // These names go into a command for the user to paste.
     const isNeeded = (name: string): boolean => /^(?!@kit\/)(?:@\w[\w.-]*\/)?\w[\w.-]*$/.test(name);

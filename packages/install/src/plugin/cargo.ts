@@ -1,16 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, sep } from "node:path";
-import {
-  ancestors,
-  attempt,
-  fieldsOf,
-  filesUnder,
-  ignoredByGit,
-  isFile,
-  isWithin,
-  KitError,
-  readText,
-} from "@kit/shared";
+import { ancestors, fieldsOf, filesUnder, ignoredByGit, isFile, isWithin, KitError, readObject } from "@kit/shared";
 
 export interface PluginFile {
   content: string | Buffer;
@@ -121,8 +111,7 @@ interface Package {
 /** The nearest package that holds a file. A manifest with no name only sets the type of a folder's modules. */
 export function packageOf(file: string): Package | undefined {
   for (const folder of ancestors(dirname(file))) {
-    const manifest = attempt(() => JSON.parse(readText(join(folder, "package.json")) ?? "") as unknown);
-    const { name, version, optionalDependencies } = fieldsOf(manifest);
+    const { name, version, optionalDependencies } = readObject(join(folder, "package.json"));
     if (typeof name !== "string") continue;
     const perSystem = Object.keys(fieldsOf(optionalDependencies)).some((other) => /\blinux-x64\b/.test(other));
     const isNative = perSystem || isFile(join(folder, "binding.gyp"));

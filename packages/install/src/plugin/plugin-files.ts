@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { PLUGIN_FOLDER, type PluginFormat, pluginSettings } from "@kit/clients/settings";
 import { PLUGIN_CONFIG, type PluginConfig } from "@kit/host";
 import { forClient, HOOK_DEFAULTS } from "@kit/runtime/engine";
-import { attempt, readText } from "@kit/shared";
+import { readObject } from "@kit/shared";
 import type { HookSpec } from "@kit/types/config";
 import { entriesFor } from "../entries.ts";
 import { launcherFiles } from "../launcher.ts";
@@ -48,7 +48,7 @@ export function pluginFiles(plugin: Plugin): Map<string, PluginFile> {
   const names = carried.map(({ hook }) => hook.item.name.slice(name.length + 1));
   for (const format of formats) {
     // What the author has added to the manifest stays.
-    const added = attempt(() => JSON.parse(readText(join(folder, format.manifestPath)) ?? "") as object);
+    const added = readObject(join(folder, format.manifestPath));
     const manifest = {
       name,
       version,

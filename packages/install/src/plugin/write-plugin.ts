@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { type Change, PLUGIN_FOLDER } from "@kit/clients/settings";
-import { ancestors, attempt, fieldsOf, isFile, isWithin, KitError, readText } from "@kit/shared";
+import { ancestors, attempt, isFile, isWithin, KitError, readObject } from "@kit/shared";
 import { writeFileSync } from "atomically";
 import type { PluginFile } from "./cargo.ts";
 
@@ -46,7 +46,7 @@ export function writeFile(path: string, { content, executable }: PluginFile): vo
 
 /** The files of the build that is in a folder. Throws if the folder holds something else. */
 export function earlierBuild(folder: string): string[] {
-  const { files } = fieldsOf(attempt(() => JSON.parse(readText(join(folder, RECORD)) ?? "") as unknown));
+  const { files } = readObject(join(folder, RECORD));
   if (Array.isArray(files))
     return files.filter(
       (name): name is string => typeof name === "string" && isWithin(join(folder, name), join(folder)),
