@@ -1,6 +1,6 @@
 import { type ModelServer, sendError, sendJson, startModelServer } from "../../common/rig/model-server.ts";
 import { uniqueId } from "../../common/rig/samples.ts";
-import { isScriptedError, type ScriptedTurn } from "../../common/rig/script.ts";
+import { isScriptedError, replyOf, type ScriptedTurn } from "../../common/rig/script.ts";
 import { textOf, type AssistantMessage, type MessagesRequest } from "./messages.ts";
 import { buildMessage, streamMessage } from "./reply.ts";
 
@@ -46,11 +46,11 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
   const subagentTurns = Object.entries(subagents).map(([key, turns]) => ({ key, turns: turns.values() }));
   const requests: ModelRequest[] = [];
 
-  function nextTurn(body: MessagesRequest): { thread: string; turn: Turn } {
+  function nextTurn(body: MessagesRequest): { thread: string; turn: Turn | undefined } {
     if (!body.tools?.length) return { thread: "side", turn: side };
     const opening = textOf(body.messages.find((message) => message.role === "user")?.content);
     const subagent = subagentTurns.find(({ key }) => opening.includes(key));
-    return { thread: subagent?.key ?? "main", turn: (subagent?.turns ?? mainTurns).next().value ?? "Done." };
+    return { thread: subagent?.key ?? "main", turn: (subagent?.turns ?? mainTurns).next().value };
   }
 
   const server = await startModelServer<MessagesRequest>({
@@ -60,7 +60,7 @@ export async function startScriptedModel(script: Script): Promise<ScriptedModel>
       const { thread, turn } = nextTurn(body);
       const record: ModelRequest = { thread, body };
       const serial = requests.push(record);
-      const reply = typeof turn === "function" ? await turn(body) : turn;
+      const reply = await replyOf(turn, body);
       if (isScriptedError(reply)) return sendError(response, reply);
 
       record.reply = buildMessage(reply, body.model, serial);

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { type ModelServer, openEventStream, sendError, startModelServer } from "../../common/rig/model-server.ts";
 import { uniqueId } from "../../common/rig/samples.ts";
-import { isScriptedError, type ScriptedToolCall, type ScriptedTurn } from "../../common/rig/script.ts";
+import { isScriptedError, replyOf, type ScriptedToolCall, type ScriptedTurn } from "../../common/rig/script.ts";
 import { type ResponseItem, type ResponsesRequest, toItem } from "./items.ts";
 
 /** The model's turns, in order. When they run out it says "Done.", which ends the conversation. */
@@ -28,8 +28,7 @@ export async function startResponsesModel(script: CodexScript): Promise<Response
   async function answer(body: ResponsesRequest, response: ServerResponse): Promise<void> {
     const record: CodexRequest = { body };
     const serial = requests.push(record);
-    const turn = script[serial - 1] ?? "Done.";
-    const reply = typeof turn === "function" ? await turn(body) : turn;
+    const reply = await replyOf(script[serial - 1], body);
     if (isScriptedError(reply)) return sendError(response, reply);
 
     record.reply = [reply].flat().map((step) => {

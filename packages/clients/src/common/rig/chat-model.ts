@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { type ModelServer, sendError, sendJson, startModelServer } from "./model-server.ts";
 import { uniqueId } from "./samples.ts";
-import { isScriptedError, type ScriptedToolCall, type ScriptedTurn } from "./script.ts";
+import { isScriptedError, replyOf, type ScriptedToolCall, type ScriptedTurn } from "./script.ts";
 import { joinMessages } from "./output.ts";
 
 /** One message of a conversation in the Chat Completions API. */
@@ -58,8 +58,7 @@ export async function startChatModel(
     if (!body.tools?.length) return send(response, body, { role: "assistant", content: "ok" }, 0);
     const record: ChatExchange = { body };
     const serial = requests.push(record);
-    const turn = script[serial - 1] ?? "Done.";
-    const reply = typeof turn === "function" ? await turn(body) : turn;
+    const reply = await replyOf(script[serial - 1], body);
     if (isScriptedError(reply)) return sendError(response, reply);
 
     const steps = [reply].flat();

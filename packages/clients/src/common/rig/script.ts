@@ -29,6 +29,14 @@ export interface ToolResult {
   isError: boolean;
 }
 
+/** What the model says on its turn. Once the script has run out, that is "Done.". */
+export async function replyOf<Request>(
+  turn: ScriptedTurn<Request> | undefined,
+  request: Request,
+): Promise<ScriptedReply> {
+  return typeof turn === "function" ? turn(request) : (turn ?? "Done.");
+}
+
 export function isScriptedError(reply: ScriptedReply): reply is ScriptedError {
   return typeof reply === "object" && "status" in reply;
 }

@@ -1,7 +1,7 @@
 import type { ServerResponse } from "node:http";
 import { type ModelServer, sendError, sendJson, startModelServer } from "../../common/rig/model-server.ts";
 import { uniqueId } from "../../common/rig/samples.ts";
-import { isScriptedError, type ScriptedToolCall, type ScriptedTurn } from "../../common/rig/script.ts";
+import { isScriptedError, replyOf, type ScriptedToolCall, type ScriptedTurn } from "../../common/rig/script.ts";
 import { toGeminiCall } from "../wire/tools.ts";
 
 /** One message of a conversation in the Gemini API. */
@@ -47,8 +47,7 @@ export async function startGeminiModel(script: GeminiScript): Promise<GeminiMode
   async function answer(body: GeminiRequest, response: ServerResponse): Promise<void> {
     // A request that offers no tools, such as one for a summary, is not part of the conversation.
     const serial = body.tools?.length ? requests.push(body) : 0;
-    const turn = script[serial - 1] ?? "Done.";
-    const reply = typeof turn === "function" ? await turn(body) : turn;
+    const reply = await replyOf(script[serial - 1], body);
     if (isScriptedError(reply)) return sendError(response, reply);
     const chunk = JSON.stringify(candidate([reply].flat().map(partOf), serial));
     response.writeHead(200, { "content-type": "text/event-stream" }).end(`data: ${chunk}\n\n`);
