@@ -1,12 +1,10 @@
 // Written from Cursor's published format. Nothing here has been tried on Cursor itself.
 import { resolve } from "node:path";
-import { isRecord } from "@kit/shared";
+import { isRecord, type JsonObject } from "@kit/shared";
 import { decodePayload, NEEDS_APPROVAL, paragraphs, setFields, STOP_NOW } from "../common/wire/reply-parts.ts";
 import type { Verdict } from "../common/wire/verdict.ts";
 import type { Client, Payload, Reply } from "../contract.ts";
 import { profile } from "./profile.ts";
-
-type Fields = Record<string, unknown>;
 
 /** kit's name for each of Cursor's tools. A deletion is an Edit that leaves nothing. */
 const TOOLS = new Map([
@@ -65,13 +63,13 @@ function decode(payload: unknown): Payload {
   );
 }
 
-function eventName(name: string, { status = "completed" }: Fields): string {
+function eventName(name: string, { status = "completed" }: JsonObject): string {
   // A turn that the user aborted, or that failed, is no Stop.
   if (name === "stop" && status !== "completed") return "TurnEndedEarly";
   return name === "beforeSubmitPrompt" ? "UserPromptSubmit" : name.charAt(0).toUpperCase() + name.slice(1);
 }
 
-function toKitCall(name: string, input: Fields, cwd: string): { tool_name: string; tool_input: Fields } {
+function toKitCall(name: string, input: JsonObject, cwd: string): { tool_name: string; tool_input: JsonObject } {
   const tool_name = TOOLS.get(name) ?? name.replace(/^MCP:/, MCP_PREFIX);
   const path = input.file_path ?? input.path;
   if (!["Write", "Edit", "Read"].includes(tool_name) || typeof path !== "string")
@@ -115,7 +113,7 @@ function encode({ hook_event_name: event }: Payload, verdict: Verdict): Reply {
 }
 
 /** A tool that takes `path` must get a rewritten `file_path` there. */
-function toCursorInput(input: Fields): Fields {
+function toCursorInput(input: JsonObject): JsonObject {
   const { file_path: path, ...rest } = input;
   return path !== undefined && "path" in rest ? { ...rest, path } : input;
 }

@@ -1,9 +1,19 @@
-import { anyText, flag, isRecord, KitError, mustBe, oneOf, type Reader, readFields, record } from "@kit/shared";
+import {
+  anyText,
+  flag,
+  isRecord,
+  type JsonObject,
+  KitError,
+  mustBe,
+  oneOf,
+  type Reader,
+  readFields,
+  record,
+} from "@kit/shared";
 import { canRefuse, type Client, type EventSpec, eventSpec, type FieldType, type Payload } from "../../contract.ts";
 import { type Decision, type Verdict, verdictOf } from "./verdict.ts";
 
 type Fields = Readonly<Record<string, FieldType>>;
-type Values = Record<string, unknown>;
 
 const GENERAL: Fields = {
   continue: "boolean",
@@ -26,7 +36,7 @@ const PERMISSION_ANSWER: Fields = {
  * Reads an output in the clients' own wire format. They ignore a reply that is slightly wrong and go ahead with the
  * action, so here every key must be in its place.
  */
-export function readNativeOutput(output: Values, client: Client, { hook_event_name: event }: Payload): Verdict[] {
+export function readNativeOutput(output: JsonObject, client: Client, { hook_event_name: event }: Payload): Verdict[] {
   const spec = eventSpec(client, event);
   const specificFields = specificFieldsOf(event, spec);
   const misplaced = Object.keys(output).find(
@@ -53,7 +63,7 @@ export function readNativeOutput(output: Values, client: Client, { hook_event_na
     decided(specific.permissionDecision, specific.permissionDecisionReason),
     decided(answer.behavior, answer.message),
     verdictOf({
-      input: given.updatedInput as Values | undefined,
+      input: given.updatedInput as JsonObject | undefined,
       contexts: texts(specific.additionalContext),
       warnings: texts(general.systemMessage),
       halts:
@@ -65,12 +75,12 @@ export function readNativeOutput(output: Values, client: Client, { hook_event_na
 
 /** An output without its nulls, and without the keys that this event of this client does not have. */
 export function knownFields(
-  output: Values,
+  output: JsonObject,
   client: Client,
   { hook_event_name: event }: Payload,
-): Values & { hookSpecificOutput: Values } {
+): JsonObject & { hookSpecificOutput: JsonObject } {
   const spec = eventSpec(client, event);
-  const only = (values: unknown, fields: Fields): Values =>
+  const only = (values: unknown, fields: Fields): JsonObject =>
     Object.fromEntries(
       Object.entries(values ?? {}).filter(([key, value]) => value != null && Object.hasOwn(fields, key)),
     );
@@ -121,7 +131,7 @@ function texts(value: unknown): string[] {
 }
 
 /** The fields that are set. `null` counts as unset, since a client would reject it. */
-function checked(values: unknown, fields: Fields, where: string): Values {
+function checked(values: unknown, fields: Fields, where: string): JsonObject {
   const set = Object.entries(values ?? {}).filter(([, value]) => value != null);
   const readers = Object.entries(fields).map(
     ([key, type]) => [key, typeof type === "string" ? READERS[type] : oneOf(type)] as const,

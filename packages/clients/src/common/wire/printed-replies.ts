@@ -1,6 +1,4 @@
-import { attempt, isRecord, KitError, parseObject } from "@kit/shared";
-
-type Values = Record<string, unknown>;
+import { attempt, isRecord, type JsonObject, KitError, parseObject } from "@kit/shared";
 
 /** An objection in a script's output, however it was spelled. */
 export interface Refusal {
@@ -19,7 +17,7 @@ const REFUSING_TEXT = /(?:decision|behaviou?r)["']?\s*:\s*["']?(?:deny|block|ask
  * The replies to a client in what a script printed. Among other lines only an objection counts, since those lines may
  * quote a file or the model. Throws on an objection that is not JSON.
  */
-export function clientReplies(stdout: string, refusable: boolean): Values[] {
+export function clientReplies(stdout: string, refusable: boolean): JsonObject[] {
   const whole = attempt((): unknown => JSON.parse(stdout.trim()));
   if (whole !== undefined) return isRecord(whole) && isReply(whole) ? [whole] : [];
   if (!refusable) return [];
@@ -32,7 +30,7 @@ export function clientReplies(stdout: string, refusable: boolean): Values[] {
 }
 
 /** The strongest objection in a reply. Clients ignore one with a slip in it, which its author never means. */
-export function refusalIn(output: Values): Refusal | undefined {
+export function refusalIn(output: JsonObject): Refusal | undefined {
   const fields = fieldsOf(output);
   const words = fields.flatMap(([key, value]) =>
     DECISION_KEY.test(key) && typeof value === "string" && REFUSING.test(value) ? value.toLowerCase() : [],
@@ -48,14 +46,14 @@ export function refusalIn(output: Values): Refusal | undefined {
   };
 }
 
-function fieldsOf(output: Values): [string, unknown][] {
+function fieldsOf(output: JsonObject): [string, unknown][] {
   return Object.entries(output).flatMap(([key, value]): [string, unknown][] =>
     NESTING_KEY.test(key) && isRecord(value) ? fieldsOf(value) : [[key, value]],
   );
 }
 
 /** Tells a reply from a tool's own report, which may have a `reason` or a `decision` too. */
-function isReply(output: Values): boolean {
+function isReply(output: JsonObject): boolean {
   const { decision, reason: _reason, ...others } = output;
   if (Object.values(others).every((value) => value === null) && (decision ?? "allow") === "allow")
     return "decision" in output || !output.reason;

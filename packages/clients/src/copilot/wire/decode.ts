@@ -1,11 +1,9 @@
-import { isRecord } from "@kit/shared";
+import { isRecord, type JsonObject } from "@kit/shared";
 import { decodePayload, isStopFeedback } from "../../common/wire/reply-parts.ts";
 import type { Payload } from "../../contract.ts";
 import { copilotHome } from "../paths.ts";
 import { profile } from "../profile.ts";
 import { toKitCall, toKitResponse } from "./tools.ts";
-
-type Fields = Record<string, unknown>;
 
 /** Most events come with Claude Code's keys. PermissionRequest, SubagentStart and Notification come with these. */
 const KEYS = Object.entries({
@@ -39,7 +37,7 @@ export function decode(payload: unknown): Payload {
 }
 
 /** Copilot also fires Stop and UserPromptSubmit for what is neither the main agent's stop nor the user's prompt. */
-function eventName(event: Fields, hookName: unknown): unknown {
+function eventName(event: JsonObject, hookName: unknown): unknown {
   const unnamed =
     hookName === "permissionRequest" ? "PermissionRequest" : event.agentName ? "SubagentStart" : undefined;
   const name = event.hook_event_name ?? unnamed;

@@ -1,4 +1,4 @@
-import { fieldsOf, isRecord } from "@kit/shared";
+import { fieldsOf, isRecord, type JsonObject } from "@kit/shared";
 import { decodePayload, isStopFeedback } from "../../common/wire/reply-parts.ts";
 import type { Payload } from "../../contract.ts";
 import { profile } from "../profile.ts";
@@ -7,8 +7,6 @@ import { lastPrompt, withoutContext } from "./prompts.ts";
 import { readOutput, textOfParts, toKitResponse } from "./results.ts";
 import { toKitCall } from "./tools.ts";
 
-type Fields = Record<string, unknown>;
-
 export function decode(payload: unknown): Payload {
   const own = fieldsOf(payload).hook_event_name;
   if (!isRecord(payload) || typeof own !== "string") return decodePayload(payload, profile.events);
@@ -16,7 +14,7 @@ export function decode(payload: unknown): Payload {
 }
 
 /** The fields that must change for an event to mean what it does on Claude Code. */
-function restored(own: string, payload: Fields): Fields | undefined {
+function restored(own: string, payload: JsonObject): JsonObject | undefined {
   switch (own) {
     case "BeforeTool":
     case "AfterTool":
@@ -42,7 +40,13 @@ function restored(own: string, payload: Fields): Fields | undefined {
   }
 }
 
-function toolFields({ tool_name: name, tool_input: input, tool_response: response, cwd, mcp_context }: Fields): Fields {
+function toolFields({
+  tool_name: name,
+  tool_input: input,
+  tool_response: response,
+  cwd,
+  mcp_context,
+}: JsonObject): JsonObject {
   if (typeof name !== "string" || !isRecord(input)) return {};
   const call = toKitCall(name, input, String(cwd), fieldsOf(mcp_context));
   if (!isRecord(response)) return { ...call };

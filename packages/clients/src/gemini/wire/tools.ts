@@ -1,9 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, resolve } from "node:path";
-import { attempt } from "@kit/shared";
+import { attempt, type JsonObject } from "@kit/shared";
 import { type FieldNames, renamed, renamedBack, type ToolCall } from "../../common/wire/tool-call.ts";
-
-type Fields = Record<string, unknown>;
 
 interface PlacedCall extends ToolCall {
   /** Where a command runs, if not in the session's folder. */
@@ -30,7 +28,7 @@ export const TOOLS: Readonly<Record<string, readonly [name: string, fields?: Fie
 };
 
 /** A call in kit's vocabulary. `mcp` says where the server's name ends, which the tool's own name does not. */
-export function toKitCall(name: string, input: Fields, cwd: string, mcp: Fields = {}): PlacedCall {
+export function toKitCall(name: string, input: JsonObject, cwd: string, mcp: JsonObject = {}): PlacedCall {
   if (name.startsWith("mcp_")) return { tool_name: mcpName(name, mcp), tool_input: input };
   if (!Object.hasOwn(TOOLS, name)) return { tool_name: name, tool_input: input };
   const [tool_name, fields] = TOOLS[name]!;
@@ -53,7 +51,7 @@ export function toKitCall(name: string, input: Fields, cwd: string, mcp: Fields 
 }
 
 /** A call as the model would make it. */
-export function toGeminiCall({ tool_name, tool_input }: ToolCall): { name: string; args: Fields } {
+export function toGeminiCall({ tool_name, tool_input }: ToolCall): { name: string; args: JsonObject } {
   const [name, [, fields] = []] = Object.entries(TOOLS).find(([, [kits]]) => kits === tool_name) ?? [];
   const args = renamedBack(tool_input, fields);
   if (name !== "web_fetch" || typeof args.url !== "string")
@@ -76,7 +74,7 @@ function fileAt(cwd: string, given: string): string {
   return path.includes("%") ? resolve(attempt(() => decodeURIComponent(path)) ?? path) : path;
 }
 
-function mcpName(name: string, { server_name: server, tool_name: tool }: Fields): string {
+function mcpName(name: string, { server_name: server, tool_name: tool }: JsonObject): string {
   if (name.startsWith("mcp__")) return name;
   const isKnown = typeof server === "string" && typeof tool === "string";
   return (isKnown ? `mcp__${server}__${tool}` : name.replace(/^mcp_([^_]+)_/, "mcp__$1__")).replaceAll(/[^\w-]/g, "_");

@@ -1,9 +1,7 @@
-import { fieldsOf } from "@kit/shared";
+import { fieldsOf, type JsonObject } from "@kit/shared";
 import { type FieldNames, renamed, renamedBack, responseOf, type ToolCall } from "../../common/wire/tool-call.ts";
 import { toolName } from "./mcp-names.ts";
 import { foundPath, writtenPath } from "./tool-path.ts";
-
-type Fields = Record<string, unknown>;
 
 const PATH = { path: "file_path" };
 
@@ -27,7 +25,7 @@ const FIND_PATHS = ["read", "edit", "grep", "find", "ls"];
 const isShell = (tool: string): boolean => tool === "Bash" || tool === "PowerShell";
 
 /** A call in kit's vocabulary. */
-export function toKitCall(name: string, given: Fields, cwd: string): ToolCall {
+export function toKitCall(name: string, given: JsonObject, cwd: string): ToolCall {
   const [, tool_name = name, fields] = TOOLS.find(([own]) => own === name) ?? [];
   const input = { ...given };
   const locate = name === "write" ? writtenPath : FIND_PATHS.includes(name) && foundPath;
@@ -40,7 +38,7 @@ export function toKitCall(name: string, given: Fields, cwd: string): ToolCall {
 }
 
 /** A call as the model would make it. */
-export function toPiCall({ tool_name, tool_input }: ToolCall): { name: string; input: Fields } {
+export function toPiCall({ tool_name, tool_input }: ToolCall): { name: string; input: JsonObject } {
   const [name = toolName(tool_name), , fields] = TOOLS.find(([, kits]) => kits === tool_name) ?? [];
   const input = renamedBack(tool_input, fields);
   if (isShell(tool_name) && typeof input.timeout === "number") input.timeout /= 1000;
@@ -49,12 +47,12 @@ export function toPiCall({ tool_name, tool_input }: ToolCall): { name: string; i
 }
 
 /** kit's Grep always takes a regular expression. */
-function asRegex({ literal, pattern }: Fields): Fields {
+function asRegex({ literal, pattern }: JsonObject): JsonObject {
   return literal ? { literal: false, pattern: String(pattern).replaceAll(/[$()*+.?[\\\]^{|}]/g, "\\$&") } : {};
 }
 
 /** Several replacements as one Edit, so that a hook which reads or rewrites `new_string` deals with them all. */
-function joinEdits(edits: readonly Fields[]): Fields {
+function joinEdits(edits: readonly JsonObject[]): JsonObject {
   const [olds, news] = [edits.map(({ oldText }) => oldText), edits.map(({ newText }) => newText)];
   const all = [...olds, ...news].join("");
   let mark = "⋮";
@@ -64,7 +62,7 @@ function joinEdits(edits: readonly Fields[]): Fields {
 }
 
 /** An Edit's replacements, unless its two sides no longer pair up. */
-export function editsOf({ old_string, new_string, edit_separator: separator }: Fields): object[] | undefined {
+export function editsOf({ old_string, new_string, edit_separator: separator }: JsonObject): object[] | undefined {
   const parts = (text: unknown): unknown[] =>
     typeof text === "string" && typeof separator === "string" ? text.split(separator) : [text];
   const [olds, news] = [parts(old_string), parts(new_string)];
