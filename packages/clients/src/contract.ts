@@ -93,9 +93,9 @@ export interface Profile {
   readonly hookSettings?: {
     /** Gitignore-style patterns, from a project's folder. */
     project: readonly string[];
-    /** Patterns from `userDir`. */
+    /** Patterns from each folder that `userDir` gives. */
     user: readonly string[];
-    userDir(): string;
+    userDir: () => string | string[];
     /** Its program, if that has a `plugin` command which switches plugins off. */
     program?: string;
   };

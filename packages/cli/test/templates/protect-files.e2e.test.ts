@@ -81,3 +81,26 @@ test("its patterns are an option", async () => {
   const { decide, write } = await guarded("--options", '{"patterns":["/migrations/","!README.md"]}');
   expect([await decide(write("migrations/1.sql")), await decide(write(".env"))]).toEqual(["deny", "silent"]);
 });
+
+test("it asks before any change to what Gemini CLI, OpenCode or pi loads, in the project or for the user", async () => {
+  const { project, decide, write } = await guarded();
+  project.env.OPENCODE_CONFIG_DIR = project.path("../more");
+  await project.kitOk("init", "--client", "claude-code,gemini,opencode,pi");
+  const within = (folder: string, names: string) => names.split(" ").map((name) => `${folder}/${name}`);
+  const guardedFiles = [
+    ...within(".gemini", "settings.json"),
+    ...within("../home/.gemini", "settings.json trustedFolders.json extensions/a/hooks/hooks.json"),
+    ...within(".", "opencode.json sub/opencode.jsonc sub/.opencode/plugins/a.ts sub/.pi/extensions/a.ts"),
+    ...within(".opencode", "plugins/kit.js plugin/a.js tools/a.ts opencode.json package.json"),
+    ...within("../home/.config/opencode", "plugins/kit.js opencode.jsonc"),
+    "../home/.opencode/plugins/a.js",
+    "../more/plugins/a.js",
+    ...within(".pi", "extensions/kit.js settings.json npm/a/index.js"),
+    ...within("../home/.pi/agent", "extensions/kit.js settings.json trust.json"),
+  ];
+  for (const file of guardedFiles) expect.soft(await decide(write(file)), file).toBe("ask");
+  for (const line of ["rm -rf .gemini", "mv .opencode old", "rm -r .pi", "rm .pi/*/*.js"])
+    expect.soft(await decide(line), line).toBe("ask");
+  for (const file of ["GEMINI.md", ".opencode/commands/a.md", ".pi/prompts/a.md", "src/plugins/kit.js"])
+    expect.soft(await decide(write(file)), file).toBe("silent");
+});

@@ -1,8 +1,8 @@
 import { CLAUDE_CODE_EVENTS as CLAUDE } from "../claude-code/wire/events.ts";
 import type { Profile } from "../contract.ts";
-import { openCodeHome } from "./paths.ts";
+import { openCodeFolders } from "./paths.ts";
 
-const FILES = ["plugin", "plugins", "tool", "tools", "opencode.json", "opencode.jsonc"];
+const FILES = ["plugin", "plugins", "tool", "tools", "opencode.json", "opencode.jsonc", "package.json"];
 
 export const profile: Profile = {
   name: "opencode",
@@ -22,7 +22,7 @@ export const profile: Profile = {
   hookSettings: {
     project: [...FILES.map((name) => `**/.opencode/${name}`), "opencode.json", "opencode.jsonc"],
     user: [...FILES, "config.json"].map((name) => `/${name}`),
-    userDir: openCodeHome,
+    userDir: openCodeFolders,
   },
   sent: ({ shim }) => shim === "opencode",
 };

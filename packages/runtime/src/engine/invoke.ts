@@ -153,7 +153,9 @@ function hookSettingsFor(projectDir: string): HookContext["hookSettings"] {
   const all = CLIENTS.flatMap(({ hookSettings }) => hookSettings ?? []);
   return [
     { folder: projectDir, patterns: all.flatMap(({ project }) => project) },
-    ...all.map((one) => ({ folder: resolve(projectDir, one.userDir()), patterns: one.user, program: one.program })),
+    ...all.flatMap(({ userDir, user, program }) =>
+      [userDir()].flat().map((folder) => ({ folder: resolve(projectDir, folder), patterns: user, program })),
+    ),
   ];
 }
 
