@@ -26,7 +26,10 @@ function declared({ folders }: Checkout): Declaration[] {
       .filter(({ file }) => file !== userFile),
     { file: userFile, scope: "user" as const, folder: folders[0] ?? "." },
   ].map((layer) => ({ ...layer, table: readJson(layer.file, { allowsComments: true }) }));
-  const lists = layers.map(({ table }) => tableAt(table, "mcp"));
+  // Gemini does not read the settings of a folder that it does not trust.
+  const lists = layers
+    .filter(({ scope, folder }) => scope === "user" || isTrusted(folder))
+    .map(({ table }) => tableAt(table, "mcp"));
   const isOff = (name: string): boolean =>
     lists.some(
       ({ allowed, excluded }) =>
