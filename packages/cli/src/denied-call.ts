@@ -1,4 +1,4 @@
-import { CLIENTS } from "@kit/clients";
+import { CLIENTS, eventSpec } from "@kit/clients";
 import { realPath } from "@kit/effects/checkout";
 import { type Objection, refuses } from "@kit/runtime/engine";
 import { readRuns, type RunRecord } from "@kit/runtime/host";
@@ -32,9 +32,9 @@ export function lastDeniedCall(projectDir: string): DeniedCall | undefined {
 
 function objectionsIn(run: RunRecord): Objection[] {
   const client = CLIENTS.find(({ name }) => name === run.client);
-  return run.hooks.flatMap(({ name, verdict, reason }) =>
-    client && refuses(verdict, client, run.event) ? { name, reason } : [],
-  );
+  if (!client) return [];
+  const asks = (): boolean => eventSpec(client, run.event).asks === true && !run.unattended;
+  return run.hooks.flatMap(({ name, verdict, reason }) => (refuses(verdict, asks) ? { name, reason } : []));
 }
 
 function mainFolder(projectDir: string): string {

@@ -131,6 +131,8 @@ export interface Client extends Profile {
   /** Set if kit recognises it but cannot guard it: what to tell the user, once. */
   readonly unguardedNotice?: string;
   readonly ownHooks?: OwnHooks;
+  /** For a client that `asks` only when it has a screen: whether it has one at this event. It may read files. */
+  isAttended?(event: Payload): boolean;
   /** How it spells a tool's name. Names that it spells alike are one tool. */
   toolName(name: string): string;
   /** Adapts a regular expression for tool names to its spelling. */
@@ -180,6 +182,11 @@ const UNKNOWN_EVENT: EventSpec = { verbs: ["warn"] };
 /** An event that a newer client adds is no error: it just carries no decision. */
 export function eventSpec(client: Profile, event: string): EventSpec {
   return Object.hasOwn(client.events, event) ? (client.events[event] ?? UNKNOWN_EVENT) : UNKNOWN_EVENT;
+}
+
+/** Whether a question at this event would reach the user. */
+export function canAsk(client: Client, event: Payload): boolean {
+  return eventSpec(client, event.hook_event_name).asks === true && (client.isAttended?.(event) ?? true);
 }
 
 /** Whether a hook or a config that names these clients applies to this one. No names means every client. */

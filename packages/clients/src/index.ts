@@ -10,6 +10,7 @@ export { type Decision, type Outcome, outcomeOf, type Verdict, verdictOf } from 
 export {
   appliesTo,
   type CallOutcome,
+  canAsk,
   canRefuse,
   type Client,
   CONTEXT_MARK,

@@ -1,5 +1,5 @@
 // Decides whether an event needs a look at the checkout. The looking itself is in a bundle of its own.
-import { appliesTo, type Client, type Payload } from "@kit/clients";
+import { appliesTo, canAsk, type Client, type Payload } from "@kit/clients";
 import type { Loaded } from "@kit/host";
 import { forClient, type HookSource, isAfterCall, needsLooks, type Offer, refuses } from "@kit/runtime/engine";
 import { kitDir } from "../installation.ts";
@@ -29,7 +29,7 @@ export function observerFor(
   return async (judge, arrived) => {
     // The look before a call comes after its hooks, so that it is as late as can be and a refused call costs none.
     const judged = name === "PreToolUse" ? await judge() : undefined;
-    if (judged && refuses(judged.verdict.decision, given.client, name)) return judged;
+    if (judged && refuses(judged.verdict.decision, () => canAsk(given.client, given.event))) return judged;
     return observe({ ...given, watchers, kitDir, judge: judged ? async () => judged : judge, arrived });
   };
 }

@@ -2,9 +2,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { bashEvent, buildEvent } from "@kit/testing";
+import { bashEvent, buildEvent, runGemini, runPi } from "@kit/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { bashGuard, hook, kitBin, Project } from "../../../../test-support/project.ts";
+import { bashGuard, hook, kitBin, lacksClient, Project, tool } from "../../../../test-support/project.ts";
 import { kitInTerminal } from "../../../../test-support/terminal.ts";
 import { addWorktrees } from "../../../../test-support/worktrees.ts";
 
@@ -129,7 +129,45 @@ test("Codex: a question that became a denial is let through once", async () => {
   const denied = await project.codex({ script: [step] });
   expect(JSON.stringify(denied.requests)).not.toContain("allow-once");
   expect(project.has("ran")).toBe(false);
+  // Codex never asks, so its records need no mark, and those of an earlier kit read alike.
+  expect(await project.kitOk("logs", "--json")).not.toContain("unattended");
   expect(await allow(project)).toContain("by asks: Sure?");
   await project.codex({ script: [step, step] });
   expect(project.read("ran")).toBe("x\n");
 });
+
+const script = (times: number) => Array.from({ length: times }, (_, index) => append(`Try ${index} of ${times}`));
+
+test.for([
+  [
+    "pi",
+    ({ dir, home, env }: Project, times: number) =>
+      runPi({ cwd: dir, home, env, piBin: tool("pi"), script: script(times) }),
+  ],
+  [
+    "gemini",
+    ({ dir, home, env }: Project, times: number) =>
+      runGemini({ cwd: dir, home, env, geminiBin: tool("gemini"), args: ["--yolo"], script: script(times) }),
+  ],
+] as const)(
+  "%s, headless: a question that became a denial is let through once",
+  { timeout: 180_000 },
+  async ([name, run], { skip }) => {
+    skip(lacksClient(name));
+    const asks = hook('on: "PreToolUse", tools: ["Bash"], run: (_, { canAsk }) => ask("Sure? " + canAsk)');
+    const project = await Project.withHooks(
+      { asks },
+      { ".claude/kit.json": { version: 1, clients: [name], hooks: [] } },
+    );
+    const { modelSaw, stderr } = await run(project, 1);
+    expect([modelSaw.includes("allow-once"), stderr.includes("kit allow-once"), project.has("ran")]).toEqual([
+      false,
+      true,
+      false,
+    ]);
+    expect(await project.kitOk("logs", "--json")).toContain("unattended");
+    expect(await allow(project)).toContain("by asks: Sure? false");
+    await run(project, 2);
+    expect(project.read("ran")).toBe("x\n");
+  },
+);

@@ -2,6 +2,7 @@ import type { Client } from "../contract.ts";
 import { profile } from "./profile.ts";
 import { decode } from "./wire/decode.ts";
 import { encode, TRANSLATIONS } from "./wire/encode.ts";
+import { isInteractive } from "./wire/prompts.ts";
 
 export const wire: Client = {
   ...profile,
@@ -10,6 +11,7 @@ export const wire: Client = {
   projectDirVariable: "GEMINI_PROJECT_DIR",
   passesAfterTimeout: 60,
   namesNoTurns: true,
+  isAttended: isInteractive,
   toolName: (name) => name,
   textLimits: () => [],
   decode,

@@ -23,6 +23,7 @@ export const wire: Client = {
   fields: { suppressOutput: "boolean" },
   addsUpEntries: true,
   namesNoTurns: true,
+  isAttended: ({ has_ui }) => Boolean(has_ui),
   toolName,
   toolRegex,
   plainNames,

@@ -1,5 +1,5 @@
 // `kit allow-once` finds a denied call in the run log and leaves a grant, which each process that judges the retry reads.
-import { type Client, eventSpec, type Payload } from "@kit/clients";
+import { canAsk, type Client, eventSpec, type Payload } from "@kit/clients";
 import { attempt } from "@kit/shared";
 import type { Dispatch } from "../engine/dispatch.ts";
 import { fileStore } from "../engine/file-store.ts";
@@ -31,13 +31,13 @@ export function grantOnce(call: string, objections: Objection[]): void {
   fileStore(GRANTS).set(call, { given: Date.now(), objections, uses: [] } satisfies Grant);
 }
 
-/** Whether a verdict stops a call with nobody asked. */
-export function refuses(verdict: string | undefined, client: Client, event: string): boolean {
-  return verdict === "deny" || ((verdict === "ask" || verdict === "defer") && !eventSpec(client, event).asks);
+/** Whether a verdict stops a call with nobody asked. `asks` may be slow, so it is called only for a question. */
+export function refuses(verdict: string | undefined, asks: () => boolean): boolean {
+  return verdict === "deny" || ((verdict === "ask" || verdict === "defer") && !asks());
 }
 
 /** A result, with what the log needs to say of a refused call. */
-export type Judged = Dispatch & Pick<RunRecord, "call" | "allowedOnce">;
+export type Judged = Dispatch & Pick<RunRecord, "call" | "allowedOnce" | "unattended">;
 
 /** Marks a call that hooks refuse with its hash, and takes their objections back if the user has allowed it. */
 export function unlessAllowed(
@@ -48,23 +48,26 @@ export function unlessAllowed(
   by: string,
 ): Judged {
   const { runs, verdict } = result;
-  const name = event.hook_event_name;
-  if (!event.tool_name || !refuses(verdict.decision, client, name) || !eventSpec(client, name).guard) return result;
+  const spec = eventSpec(client, event.hook_event_name);
+  let isAskable: boolean | undefined;
+  const asks = (): boolean => (isAskable ??= canAsk(client, event));
+  if (!event.tool_name || !refuses(verdict.decision, asks) || !spec.guard) return result;
   // A halt is more than a refusal, and what kit itself holds has no hook to overrule.
   const isHooks = (reason: string): boolean => runs.some((run) => run.verdict.reasons.includes(reason));
   if (verdict.halts.length > 0 || !verdict.reasons.every(isHooks)) return result;
 
   const call = callHash(event);
-  const refused = { ...result, call };
+  const hasUnasked = runs.some(({ verdict: { decision } }) => decision !== "deny" && refuses(decision, asks));
+  const unattended = (hasUnasked && spec.asks) || undefined;
+  const refused = { ...result, call, unattended };
   if (!fileStore(GRANTS).get(call)) return refused;
   const { hooks } = recordOf(event, result, { client, projectDir, ms: 0 });
-  const objections = hooks.filter((hook) => refuses(hook.verdict, client, name));
+  const objections = hooks.filter((hook) => refuses(hook.verdict, asks));
   const allowedOnce = attempt(() => useGrant(call, event, objections, by));
   if (!allowedOnce) return refused;
 
   // A question is still put, and no approval is sent: the user has overruled the hooks, not the client's prompt.
-  const stands = ({ decision }: Dispatch["verdict"]): boolean =>
-    decision !== "allow" && !refuses(decision, client, name);
+  const stands = ({ decision }: Dispatch["verdict"]): boolean => decision !== "allow" && !refuses(decision, asks);
   const { decision, reasons } = merge(runs.map((run) => run.verdict).filter(stands));
   return { runs, verdict: { ...verdict, decision, reasons }, call, allowedOnce };
 }

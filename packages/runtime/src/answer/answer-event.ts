@@ -170,7 +170,7 @@ function keepDeadline(
     onExpiry() {
       const runs = abandon(new KitError("timeout", `it ${late}`));
       const said = merge(runs.map((run) => run.verdict));
-      // A rewrite that the other hooks have not judged cannot be sent, and the old input must not run unasked.
+      // A rewrite that the other hooks have not judged cannot be sent, and the old input must not run unattended.
       const isHeld = said.decision === "deny" || said.decision === "ask";
       finish({ runs, verdict: { ...(isHeld ? said : merge([said, hold])), input: undefined } });
     },
@@ -181,7 +181,7 @@ function keepDeadline(
 function reply(event: Payload, result: Judged, options: Answering, printed?: () => string): void {
   const { client, projectDir, source, send, log, began = 0 } = options;
   const spec = eventSpec(client, event.hook_event_name);
-  const { call, allowedOnce } = result;
+  const { call, allowedOnce, unattended } = result;
   const hint = call && !allowedOnce && !spec.hidesWarnings && source.refusalHint;
   const warnings = result.verdict.warnings.concat(hint || []);
   const text = replyText(client, event, { ...result, verdict: { ...result.verdict, warnings } }, saveOverflow);
@@ -195,7 +195,7 @@ function reply(event: Payload, result: Judged, options: Answering, printed?: () 
     if (log) {
       const ms = (process.uptime() - began) * 1000;
       const record = recordOf(event, result, { client, projectDir, ms, output: printed?.() });
-      log({ ...record, call, allowedOnce });
+      log({ ...record, call, allowedOnce, unattended });
       // The log's text is used, because secrets have been taken out of it.
       if (spec.hidesWarnings && result.verdict.warnings.length > 0 && record.reason)
         keepHiddenWarning(event, record.reason);

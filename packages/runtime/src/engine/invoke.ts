@@ -1,4 +1,4 @@
-import { type Client, CLIENTS, eventSpec, type Payload, type Verdict } from "@kit/clients";
+import { canAsk, type Client, CLIENTS, eventSpec, type Payload, type Verdict } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
 import { resolve } from "node:path";
 import { isTimeout, isWindows, KitError, slashed } from "@kit/shared";
@@ -107,7 +107,6 @@ function startCall(due: Due, event: Payload, { log, notes, after }: Started, opt
     const context: HookContext = {
       client: options.client.name,
       shellTakesInput: options.client.shellTakesInput ?? false,
-      canAsk: eventSpec(options.client, event.hook_event_name).asks ?? false,
       // A client that runs another's entries accepts that one's fields, but does nothing with them.
       takesTerminalSequence: "terminalSequence" in options.client.fields && !options.client.runsEntriesOf,
       on: hook.on,
@@ -118,6 +117,9 @@ function startCall(due: Due, event: Payload, { log, notes, after }: Started, opt
       changes: options.observed?.changes.map((change) => ({ ...change, path: asSystemSpells(change.path) })) ?? [],
       replay: options.replay ?? false,
       log: (...values) => void log.push(process.getBuiltinModule("node:util").format(...values)),
+      get canAsk() {
+        return canAsk(options.client, event);
+      },
       get native() {
         return klona(options.native ?? event);
       },

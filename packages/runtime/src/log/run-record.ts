@@ -56,6 +56,8 @@ export interface RunRecord {
   outcome?: CallOutcome;
   /** A hash of a call that hooks refused, by which `kit allow-once` knows its retry. */
   call?: string;
+  /** The client can ask at this event but had no screen, so the hooks' questions refused that call too. */
+  unattended?: true;
   /** The hooks' refusal was lifted: when the user allowed that, in milliseconds since 1970. */
   allowedOnce?: number;
   /** A resident server or a shim's process answered, and `ms` is its share of the time. */
