@@ -34,6 +34,14 @@ ${when("printed", 'console.log("checking"); writeSync(1, "raw"); execSync("echo 
   "plan-format": 'export default { files: ["PLAN.md"], headings: [{ matcher: "Plan" }] };',
 };
 
+const noting = (name: string) =>
+  hook(
+    `on: ["SessionStart", "PreToolUse", "Stop"], run: (event) => appendFileSync(process.env.HOME + "/calls", "${name} " + event.hook_event_name + "\\n")`,
+    'import { appendFileSync } from "node:fs";',
+  );
+const onceEach = (...names: string[]) =>
+  names.flatMap((name) => ["PreToolUse", "SessionStart", "Stop"].map((event) => `${name} ${event}`));
+
 /** A client may drop the full stop at the end of a reason. */
 const refused = (text: string | RegExp) => ({
   isError: true,
@@ -180,11 +188,6 @@ forEachRealClient(({ client, rig, setUp }) => {
   });
 
   test("11. each scope's hook is called once, also with every client set up, and a project cannot switch off the user's", async () => {
-    const noting = (name: string) =>
-      hook(
-        `on: ["SessionStart", "PreToolUse", "Stop"], run: (event) => appendFileSync(process.env.HOME + "/calls", "${name} " + event.hook_event_name + "\\n")`,
-        'import { appendFileSync } from "node:fs";',
-      );
     const project = await setUp({ shared: noting("shared") });
     await project.add("local", "mine", noting("mine"));
     await project.add("user", "everywhere", noting("everywhere"));
@@ -200,14 +203,23 @@ forEachRealClient(({ client, rig, setUp }) => {
       await project.run([{ run: "true" }]);
       return project.read("../home/calls").trim().split("\n").toSorted();
     }
-    const once = ["everywhere", "mine", "shared"].flatMap((name) =>
-      ["PreToolUse", "SessionStart", "Stop"].map((event) => `${name} ${event}`),
-    );
+    const once = onceEach("everywhere", "mine", "shared");
     expect(await calls()).toEqual(once);
 
     const all = SETTINGS.map((settings) => settings.client.name).join(",");
     for (const scope of ["project", "user"]) await project.kitOk("init", "--client", all, "--scope", scope);
     expect(await calls()).toEqual(once);
+  });
+
+  test.runIf(glue)("11. in a project inside another, the hooks of both are called once", async () => {
+    const project = await setUp({ outer: noting("outer") });
+    project.write({
+      "sub/.claude/kit.json": { version: 1, clients: [client.name], hooks: [] },
+      "sub/inner.ts": noting("inner"),
+    });
+    expect(await project.kit(["install", "inner.ts"], { cwd: "sub" })).toMatchObject({ code: 0 });
+    await project.run([{ run: "true" }], { cwd: "sub" });
+    expect(project.read("../home/calls").trim().split("\n").toSorted()).toEqual(onceEach("inner", "outer"));
   });
 
   test("13. a `files` guard sees a write and a shell's write, in a worktree and from there in the main checkout", async () => {

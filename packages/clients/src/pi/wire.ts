@@ -21,7 +21,6 @@ export const wire: Client = {
     UserPromptSubmit: { halt: "Drops the prompt" },
   },
   fields: { suppressOutput: "boolean" },
-  addsUpEntries: true,
   namesNoTurns: true,
   isAttended: ({ has_ui }) => Boolean(has_ui),
   toolName,
