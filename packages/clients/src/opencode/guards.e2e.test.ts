@@ -1,6 +1,8 @@
 // What only OpenCode needs proved, and each result of each event. The rules that hold on every client are in e2e/rules.
+import { mkdirSync, symlinkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
+import { locate } from "../../../../test-support/locate.ts";
 import { repoDir } from "../../../../test-support/packages.ts";
 import { bashGuard, hook, lacksClient, Project, tool } from "../../../../test-support/project.ts";
 import { addWorktrees } from "../../../../test-support/worktrees.ts";
@@ -85,6 +87,31 @@ describe.skipIf(lacksClient("opencode"))("the real OpenCode", { timeout: 180_000
     expect.soft(project.read("../home/calls").trim().split("\n")).toEqual(calls);
     await project.kitOk("undo", "--yes");
     expect(project.has("c.txt")).toBe(false);
+  });
+
+  test("without Node it holds calls, and once Node is there it reads a command in the shell that will run it", async () => {
+    const named = hook('on: "PreToolUse", run: (e) => deny(e.tool_name + " in " + e.cwd)');
+    const project = await setUp({ named }, {}, "protect-files");
+    const bin = project.path("../bin");
+    mkdirSync(bin);
+    // OpenCode knows a shell by its name, and no command gets as far as this one.
+    symlinkSync("/bin/false", `${bin}/pwsh`);
+    symlinkSync(locate("git")!, `${bin}/git`);
+    project.write({ "opencode.json": { shell: `${bin}/pwsh` } });
+    const withNode = () => (
+      symlinkSync(process.execPath, `${bin}/node`),
+      bash("Set-Content .env x", { workdir: "sub" })
+    );
+    const { toolResults, stderr } = await runOpenCode({
+      ...optionsFor(project),
+      env: { ...project.env, PATH: bin },
+      script: [{ tool: "Write", input: { file_path: "early", content: "" } }, withNode],
+    });
+    const cure = "node is not on PATH, so kit's hooks cannot run. Install Node";
+    expect.soft(stderr).toContain(cure);
+    expect.soft(toolResults).toMatchObject([denied(cure), denied(`PowerShell in ${project.path("sub")}`)]);
+    expect.soft(toolResults[1]).toMatchObject(denied(`Protected: ${project.path("sub/.env")}`));
+    expect(project.has("early")).toBe(false);
   });
 
   test("in the terminal, in a worktree: permissions, stops, halts and a blocked prompt", async () => {

@@ -44,6 +44,19 @@ test("a rewrite goes back in OpenCode's own fields, and leaves a command in its 
   });
 });
 
+test.each([
+  ["pwsh", "PowerShell"],
+  ["powershell", "PowerShell"],
+  ["zsh", "Bash"],
+])("a command for %s is a %s call, whose rewrite stays in its folder", (shell, tool_name) => {
+  const event = wire.decode({ ...before("bash", { command: "ls", workdir: "sub" }), shell });
+  expect(event).toMatchObject({ tool_name, cwd: "/project/sub" });
+  expect(wire.decode(event)).toEqual(event);
+  expect(wire.encode(event, verdictOf({ input: { command: "pwd" } }))).toEqual({
+    updatedInput: { command: "pwd", workdir: "sub" },
+  });
+});
+
 test("a wrong guess at where a server's name ends hides no call", () => {
   expect(wire.toolName("mcp__db__old_query")).toBe(wire.toolName("mcp__db.old__query"));
   expect(wire.plainNames?.("mcp__db_old__query")).toContain("mcp__db__old_query");

@@ -31,9 +31,9 @@ export const wire: Client = {
   textLimits: () => [],
   decode,
   encode({ hook_event_name: event, tool_name = "", workdir }, verdict) {
-    const given = verdict.input && toOpenCodeCall({ tool_name, tool_input: verdict.input }).input;
+    const call = verdict.input && toOpenCodeCall({ tool_name, tool_input: verdict.input });
     // The hooks judged the command in this folder, so a rewrite cannot move it.
-    const input = given && tool_name === "Bash" ? { ...given, workdir } : given;
+    const input = call?.name === "bash" ? { ...call.input, workdir } : call?.input;
     return shimReply(eventSpec(profile, event), { ...verdict, input });
   },
 };

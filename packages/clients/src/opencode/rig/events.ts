@@ -37,6 +37,7 @@ export function openCodeEvent(
     tool_name: call.name,
     tool_input: call.input,
     tool_use_id: uniqueId("call"),
+    shell: tool_name === "PowerShell" ? "pwsh" : "bash",
     mcp_servers: /^mcp__(.+?)__/.exec(tool_name)?.slice(1) ?? [],
     tool_result: name === "PostToolUse" ? { title: "", output: tool_response, metadata: {} } : undefined,
   };

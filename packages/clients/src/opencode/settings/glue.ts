@@ -13,6 +13,7 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
     process.argv.includes("run") &&
     !process.argv.some((word) => word === "-i" || word === "--interactive");
   let config = {};
+  let shell = process.platform === "win32" ? "powershell" : "bash";
 
   function tell(message) {
     if (!message) return;
@@ -49,6 +50,7 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
     tool_name: tool,
     tool_input: args,
     tool_use_id: callID,
+    shell,
     mcp_servers: Object.keys(config.mcp ?? {}),
   });
   const stopOf = (session) => ({ stop_hook_active: session.wasBlocked, last_assistant_message: session.said });
@@ -105,6 +107,11 @@ export const GLUE: string = String.raw`export const Kit = async ({ client, direc
 
   return {
     config: async (loaded) => void (config = loaded),
+
+    // Its choice of shell rests on its config, $SHELL and what is installed. Only the tool's description tells the result.
+    async "tool.definition"({ toolID }, { description }) {
+      if (toolID === "bash") shell = /, Shell: (\w+)/.exec(description)?.[1] ?? shell;
+    },
 
     async event({ event }) {
       if (!/^(?:session|permission)\./.test(event.type)) return;

@@ -9,6 +9,7 @@ const PATH = { filePath: "file_path" };
 /** Each of OpenCode's tools that kit has a name for, with kit's names for the fields that differ. */
 const TOOLS: readonly [own: string, kits: string, fields?: FieldNames][] = [
   ["bash", "Bash"],
+  ["bash", "PowerShell"],
   ["read", "Read", PATH],
   ["write", "Write", PATH],
   ["edit", "Edit", { ...PATH, oldString: "old_string", newString: "new_string", replaceAll: "replace_all" }],
@@ -46,6 +47,7 @@ export function toOpenCodeCall({ tool_name, tool_input }: ToolCall): { name: str
 
 /** The text that the model is given for a call, in the shape of kit's `tool_response`. */
 export function toKitResponse(call: ToolCall, text: string, metadata: Fields = {}): unknown {
-  if (call.tool_name === "Bash") return { stdout: text, stderr: "", interrupted: metadata.exit === null };
+  if (call.tool_name === "Bash" || call.tool_name === "PowerShell")
+    return { stdout: text, stderr: "", interrupted: metadata.exit === null };
   return responseOf(call, text, !metadata.exists);
 }
