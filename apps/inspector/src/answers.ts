@@ -69,6 +69,12 @@ export interface SessionSummary extends Pick<SessionFiles, "client" | "sessionId
   title: string;
 }
 
+export interface SessionsAnswer {
+  sessions: SessionSummary[];
+  /** Why a client's sessions are left out. */
+  problems: string[];
+}
+
 export interface CheckpointSummary extends TurnCheckpoint {
   files: number;
   kept: boolean;

@@ -63,8 +63,11 @@ export class OpenSession {
 }
 
 export async function filesOf(id: string): Promise<SessionFiles> {
-  const files = (await listSessions({ id })).find(({ sessionId }) => sessionId === id);
+  const problems: string[] = [];
+  const found = await listSessions({ id, onProblem: ({ message }) => problems.push(message) });
+  const files = found.find(({ sessionId }) => sessionId === id);
   if (files) return files;
+  if (problems[0]) throw new HTTPException(502, { message: problems[0] });
   throw new HTTPException(404, { message: `There is no session "${id}". Its client may have removed it.` });
 }
 

@@ -96,7 +96,7 @@ describe.skipIf(lacksClient("copilot"))("a session that the real Copilot CLI has
       return (await fetch(`http://127.0.0.1:${port}/api/${path}`, { headers })).json();
     };
     expect(await get("clients")).toMatchObject({ copilot: "Copilot CLI" });
-    expect(await get("sessions")).toMatchObject([{ client: "copilot", title: "Tidy up.", subagents: 1 }]);
+    expect(await get("sessions")).toMatchObject({ sessions: [{ client: "copilot", title: "Tidy up.", subagents: 1 }] });
     expect(await get(`sessions/${outline.sessionId}`)).toMatchObject({ lanes: [{}, { description: "Look" }] });
     // No event has a call's id, and still each call has its own runs.
     const { steps } = (await get(`sessions/${outline.sessionId}`)) as { steps: Record<string, unknown>[] };

@@ -1,15 +1,14 @@
 import type { Sessions } from "../common/sessions/contract.ts";
-import { namesIn } from "../common/sessions/files.ts";
 import { openCodeData } from "./paths.ts";
 import { ADDRESS, ID_START, sessionOf } from "./sessions/address.ts";
+import { databases } from "./sessions/listings.ts";
 
 /** OpenCode keeps sessions in a database whose layout is its own affair, so its program is asked for them. */
 export const sessions: Sessions = {
   folder: openCodeData,
   async list(filter) {
     if (!ID_START.startsWith(filter.id.slice(0, ID_START.length))) return [];
-    const hasData = process.env.OPENCODE_DB || (await namesIn(openCodeData())).some((name) => name.endsWith(".db"));
-    return hasData ? (await import("./sessions/find.ts")).listSessions(filter) : [];
+    return databases().length > 0 ? (await import("./sessions/find.ts")).listSessions(filter) : [];
   },
   exported: (path) =>
     path.startsWith(ADDRESS)

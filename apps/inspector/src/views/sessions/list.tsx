@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { SessionSummary } from "../../answers.ts";
+import type { SessionsAnswer, SessionSummary } from "../../answers.ts";
 import { useApi } from "../../api.ts";
 import { ProjectsSelect, SearchBox, TYPING_MS } from "../../components/filters.tsx";
 import { Empty, Loaded } from "../../components/states.tsx";
@@ -18,7 +18,7 @@ export function lastList(): string {
 
 export function SessionList() {
   const { q = "", client = "", all = "" } = useRoute().params;
-  const sessions = useApi<SessionSummary[]>("sessions", { all, q, client }, { pollMs: POLL_MS, delayMs: TYPING_MS });
+  const sessions = useApi<SessionsAnswer>("sessions", { all, q, client }, { pollMs: POLL_MS, delayMs: TYPING_MS });
   useEffect(() => sessionStorage.setItem(LIST_KEY, href(["sessions"], { q, client, all })), [q, client, all]);
   return (
     <div className="stack">
@@ -41,11 +41,16 @@ export function SessionList() {
           <ProjectsSelect />
         </div>
       </div>
+      {sessions.data?.problems.map((problem) => (
+        <p key={problem} className="card padded warning" role="status">
+          Some sessions are left out. {problem}
+        </p>
+      ))}
       <div className="card">
         <Loaded resource={sessions} label="Looking for sessions…">
           {(data) =>
-            data.length > 0 || q || client ? (
-              <SessionTable sessions={data} />
+            data.sessions.length > 0 || q || client ? (
+              <SessionTable sessions={data.sessions} />
             ) : (
               <Empty title="No sessions yet">
                 Run a coding agent

@@ -1,3 +1,4 @@
+import type { SessionsAnswer } from "@kit/inspector";
 import { type LoggedCall, verdictsIn } from "@kit/runtime/host";
 import { callDiffs, listSessions, readStep } from "@kit/transcripts";
 import { Hono } from "hono";
@@ -31,13 +32,11 @@ export function sessionsRoutes({ projectDir }: UiContext): Hono {
   return new Hono()
     .get("/", async (c) => {
       const { all, client, q = "" } = c.req.query();
-      const sessions = await listSessions(all ? {} : { project: projectDir });
-      return c.json(
-        await list.search(
-          sessions.filter((one) => !client || one.client === client),
-          q,
-        ),
-      );
+      const problems: string[] = [];
+      const project = all ? undefined : projectDir;
+      const found = await listSessions({ project, onProblem: ({ message }) => problems.push(message) });
+      const chosen = found.filter((one) => !client || one.client === client);
+      return c.json({ sessions: await list.search(chosen, q), problems } satisfies SessionsAnswer);
     })
     .get("/:id", async (c) => {
       const session = await open(c.req.param("id"));

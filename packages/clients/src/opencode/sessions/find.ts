@@ -4,13 +4,18 @@ import type { SessionFiles, SessionFilter } from "../../common/sessions/contract
 import { ignoreMissing } from "../../common/sessions/errors.ts";
 import { sessionOf } from "./address.ts";
 import { forgetExport, linesOf } from "./export.ts";
+import { keptListing } from "./listings.ts";
 import { askOpenCode } from "./program.ts";
 
 const WHOLE_ID = /^ses_[\dA-Za-z]{26}$/;
 /** Without a count it lists the latest hundred. */
 const LIST = ["session", "list", "--format=json", "--max-count=1000000"];
 
-export async function listSessions({ projects, id }: SessionFilter): Promise<SessionFiles[]> {
+export function listSessions(filter: SessionFilter): Promise<SessionFiles[]> {
+  return keptListing(JSON.stringify(filter), () => listAnew(filter));
+}
+
+async function listAnew({ projects, id }: SessionFilter): Promise<SessionFiles[]> {
   forgetExport();
   if (WHOLE_ID.test(id)) {
     const [first] = (await linesOf(id).catch(ignoreMissing)) ?? [];

@@ -9,6 +9,7 @@ import { stripVTControlCharacters } from "node:util";
 import { attempt, foldersOnPath, homeDir, messageOf, programIn, spawnArguments } from "@kit/shared";
 import { TranscriptError } from "../../common/sessions/errors.ts";
 import { openCodeData } from "../paths.ts";
+import { asOwnRun } from "./listings.ts";
 
 const TIMEOUT_SECONDS = 60;
 
@@ -33,7 +34,7 @@ export async function askOpenCode(args: string[], cwd: string = parse(openCodeDa
     );
   }
   try {
-    const output = await outputOf(program, args, cwd);
+    const output = await asOwnRun(() => outputOf(program, args, cwd));
     const value: unknown = output.trim() ? attempt(() => JSON.parse(output) as unknown) : [];
     // The parser's own message would quote the session.
     if (value === undefined) throw new Error("it printed no whole JSON value");
