@@ -1,7 +1,7 @@
 import { WHY } from "@kit/clients/settings";
 import { CHECKSUMS } from "../vendor/engine-changes.ts";
 import { FIND_KIT } from "./find-kit.ts";
-import { type LauncherKind, REASONS, REPLIES } from "./replies.ts";
+import { HOOK_RECORD, HOOK_SOURCE, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
 
 const { stringify } = JSON;
 
@@ -74,8 +74,11 @@ function answerWithoutKit() {
   process.stdin.resume();
   const why = ${why};
   const configs = ["kit.json", "kit.local.json"].map((name) => read(path.join(${configDir}, name))).join();
-  // Hooks that run only after a call have this entry too, for a look at the files. It guards nothing.
-  if (event === "PreToolUse" && configs.includes('"PostToolUse') && !configs.includes('"PreToolUse"')) return;
+  const count = (pattern) => configs.replace(/\s/g, "").split(pattern).length;
+  const isRecorded = count(/${HOOK_SOURCE}/) <= count(/${HOOK_RECORD}/);
+  // Hooks that run only after a call have this entry too, for a look at the files. It guards nothing, unless a hook has no
+  // record of its events yet.
+  if (event === "PreToolUse" && isRecorded && configs.includes('"PostToolUse') && !configs.includes('"PreToolUse"')) return;
   const isGuarded = /"onFailure": *"block"/.test(configs);
   const own = REPLIES[client + ":" + event] ?? REPLIES["*:" + event];
   if (!own && (isGuarded || event === "WorktreeCreate")) return fail(why + "\n", 1);

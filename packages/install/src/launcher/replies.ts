@@ -18,6 +18,13 @@ export const REASONS: Record<LauncherKind | "vendored" | "node", string> = {
 export const LAUNCHER_MISSING = "kit: its launcher is missing. Run: kit install";
 
 /**
+ * Patterns for grep and JavaScript alike. In a config with its white space removed, the first matches once for each hook,
+ * and the second once for each hook whose events are recorded.
+ */
+export const HOOK_SOURCE = '"file":|"template":';
+export const HOOK_RECORD: string = String.raw`"declares":\[\{`;
+
+/**
  * By `<client>:<event>`, where `*` is any client. At another event the launcher warns, or fails if a hook there is a
  * guard, which lets the entry's own onFailure hold the action.
  */

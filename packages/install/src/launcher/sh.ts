@@ -3,7 +3,7 @@ import { type ReplyWithoutKit, SPARE_LAUNCHER, WHY } from "@kit/clients/settings
 import { PACKAGE_FOLDER } from "@kit/host/versions";
 import { CHECKSUMS } from "../vendor/engine-changes.ts";
 import { IN_EACH_FOLDER } from "./find-kit.ts";
-import { LAUNCHER_MISSING, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
+import { HOOK_RECORD, HOOK_SOURCE, LAUNCHER_MISSING, type LauncherKind, REASONS, REPLIES } from "./replies.ts";
 import { RESIDENT_CALL } from "./resident.ts";
 import { TIMEKEEPER } from "./timekeeper.ts";
 
@@ -79,8 +79,11 @@ kit_why="${why}"
 command -v node >/dev/null || kit_why="${REASONS.node}"
 kit_state=${"${CLAUDE_CONFIG_DIR:-$HOME/.claude}"}/kit/state
 kit_is_guarded() { grep -qs '"onFailure": *"block"' ${configs}; }
-# Hooks that run only after a call have this entry too, for a look at the files. It guards nothing.
-if [ "$kit_event" = PreToolUse ] && grep -qs '"PostToolUse' ${configs} && ! grep -qs '"PreToolUse"' ${configs}; then exit 0; fi
+kit_count() { cat ${configs} 2>/dev/null | tr -d '[:space:]' | grep -Eo "$1" | wc -l; }
+# Hooks that run only after a call have this entry too, for a look at the files. It guards nothing, unless a hook has no
+# record of its events yet.
+if [ "$kit_event" = PreToolUse ] && grep -qs '"PostToolUse' ${configs} && ! grep -qs '"PreToolUse"' ${configs} &&
+  [ "$(kit_count '${HOOK_SOURCE}')" -le "$(kit_count '${HOOK_RECORD}')" ]; then exit 0; fi
 case $kit_client:$kit_event in
 ${Object.entries(REPLIES).map(replyBranch).join("\n")}
   *)

@@ -1,7 +1,7 @@
 import { chmodSync, rmSync } from "node:fs";
 import { getSettings, isKitCommand } from "@kit/clients/settings";
 import { describe, expect, test } from "vitest";
-import { bashGuard, kitDir, Project } from "../../../../test-support/project.ts";
+import { bashGuard, hook, kitDir, Project } from "../../../../test-support/project.ts";
 import { bashEvent, buildEvent, codexBashEvent } from "../../../../test-support/testing.ts";
 
 const guard = bashGuard(`console.log("noise"); return deny("Nö, in " + context.projectDir);`);
@@ -81,6 +81,29 @@ test("the launchers for sh and for Windows look for kit in the same order", asyn
     const node = await project.exec(process.execPath, [`../tree/${LAUNCHER}`, "claude-code", "PreToolUse"], options);
     expect([sh.stdout, node.stdout]).toEqual([place, place]);
     rmSync(project.path(`${place}/dist/hook.cjs`));
+  }
+});
+
+test("without kit, a call passes only if every hook is known to run after it", async () => {
+  const project = await Project.withHooks({ after: hook(`on: "PostToolUse", files: ["*.ts"], run() {}`) });
+  rmSync(project.path(".claude/node_modules"), { recursive: true });
+  const replies = async () => [
+    (await project.fire(bashEvent("ls"))).stdout,
+    (await project.exec(process.execPath, [LAUNCHER, "claude-code", "PreToolUse"], { stdin: bashEvent("ls") })).stdout,
+  ];
+  const config = project.json(".claude/kit.json");
+  project.write({
+    ".claude/kit.json": project.read(".claude/kit.json").replaceAll("\n", "\r\n"),
+    ".claude/kit.local.json": { version: 1, hooks: [{ name: "after", enabled: true }] },
+  });
+  expect(await replies()).toEqual(["", ""]);
+
+  const held = expect.stringMatching(/"ask".*kit was not found/);
+  for (const added of [{ file: "guard.ts" }, { template: "safe-shell" }, { file: "guard.ts", declares: [] }]) {
+    project.write({
+      ".claude/kit.json": JSON.stringify({ ...config, hooks: [...config.hooks, { name: "guard", ...added }] }),
+    });
+    expect(await replies()).toEqual([held, held]);
   }
 });
 
