@@ -34,9 +34,17 @@ test("a credential never survives, wherever the text is cut", async () => {
   await fc.assert(property, { seed: 3, numRuns: 500 });
 });
 
+test.each(["Basic", "basic", "BASIC"])("the credential after %s is hidden, however it starts", (scheme) => {
+  for (const login of ["me:hunter2", "user:pass", "admin:admin", "jsmith:x"])
+    expect(redact(`send ${scheme} ${btoa(login)}`, 200)).toBe(`send ${scheme} [redacted]`);
+  expect(redact(`Authorization: ${scheme} letmein`, 200)).not.toContain("letmein");
+});
+
 test.each([
   "git push -u origin main",
   "mkdir -p src/auth",
+  "git commit -m 'Add basic validation'",
+  "Basic Authentication, a basic end-to-end test and basic logging.",
   "npm test -- --passWithNoTests",
   "cat packages/some-long-folder-name/src/index.ts",
 ])("%s stays readable", (command) => expect(redact(command, 200)).toBe(command));

@@ -14,11 +14,7 @@ export function searchFor(query: string): (text: string) => boolean {
 
 /** A prompt with whatever looks like a credential hidden. */
 export function withoutSecrets(prompt: string): string {
-  // In prose, "basic validation" is no HTTP credential. Another kind of space keeps it from being taken for one.
-  return redact(prompt.replaceAll(/(?<=\b[Bb]asic) (?=[A-Za-z][a-z]+\b)/g, "\u00A0"), Infinity).replaceAll(
-    "\u00A0",
-    " ",
-  );
+  return redact(prompt, Infinity);
 }
 
 export function isSecret({ path, movedTo = path }: FileDiff): boolean {
