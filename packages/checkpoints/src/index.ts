@@ -11,4 +11,5 @@ export type {
   UndoPlan,
   UndoResult,
 } from "./types.ts";
+export { HOW_TO_KEEP } from "./undo/plan.ts";
 export { type ApplyOptions, applyUndo, planUndo } from "./undo/undo.ts";

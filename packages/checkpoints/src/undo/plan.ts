@@ -7,6 +7,10 @@ import { isFolder, type Name, nameOf, readable } from "../store/names.ts";
 import type { UndoOptions, UndoPlan } from "../types.ts";
 import { type Steps, stepsFor } from "./steps.ts";
 
+/** Said where there is no checkpoint, whether or not the hook is installed. */
+export const HOW_TO_KEEP =
+  'The next turn that changes a file is kept, as long as kit show lists "checkpoints". If not: kit install checkpoints';
+
 export interface Plan extends Steps {
   turn: Turn;
   resumes: boolean;
@@ -64,7 +68,7 @@ export function makePlan(held: Held, options: UndoOptions): Plan {
     ? `A call in ${passedOver[0]} was never seen to end. If those changes are its own: kit undo ${passedOver[0]} --force`
     : turns.length > 0
       ? "To list the checkpoints: kit checkpoints"
-      : "The next one is kept, if you have run: kit install checkpoints";
+      : HOW_TO_KEEP;
   throw new KitError("usage", `No turn in ${held.root} has ${what} to take back. ${advice}`);
 }
 

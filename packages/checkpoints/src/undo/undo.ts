@@ -10,7 +10,7 @@ import { keeperOf } from "../store/objects.ts";
 import { headsOf, storeOf } from "../store/store.ts";
 import { type Change, isSame } from "../store/version.ts";
 import type { UndoOptions, UndoPlan, UndoResult } from "../types.ts";
-import { describePlan, makePlan, type Plan } from "./plan.ts";
+import { describePlan, HOW_TO_KEEP, makePlan, type Plan } from "./plan.ts";
 import { doSteps } from "./write.ts";
 
 export interface ApplyOptions extends UndoOptions {
@@ -54,11 +54,7 @@ export function applyUndo(options: ApplyOptions): Promise<UndoResult> {
 
 async function withPlan<T>(options: UndoOptions, use: (held: Held, plan: Plan) => T): Promise<T> {
   const store = storeOf(options.dir, { fromBelow: true });
-  if (!existsSync(store.folder))
-    throw new KitError(
-      "usage",
-      `${store.root} has no checkpoints. A turn that changes a file gets one, if you have run: kit install checkpoints`,
-    );
+  if (!existsSync(store.folder)) throw new KitError("usage", `${store.root} has no checkpoints. ${HOW_TO_KEEP}`);
   // Saved by itself, since planning may throw.
   await withStore(store, (held) => {
     if (!existsSync(held.root)) endLastCall(held);

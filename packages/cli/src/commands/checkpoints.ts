@@ -1,4 +1,4 @@
-import { diffCheckpoint, listCheckpoints } from "@kit/checkpoints";
+import { diffCheckpoint, HOW_TO_KEEP, listCheckpoints } from "@kit/checkpoints";
 import { KitError } from "@kit/shared";
 import { json, numberOf } from "../command-line/args.ts";
 import { type Command, command } from "../command-line/command.ts";
@@ -48,8 +48,7 @@ export const checkpointsCommand: Command = command({
     }
     if (matching.length > limit)
       print(color.dim(`${matching.length - limit} older: kit checkpoints -n ${matching.length}`));
-    if (all.length === 0)
-      print("No turn has changed a file here. The next one is kept, if you have run: kit install checkpoints");
+    if (all.length === 0) print(`No turn has changed a file here. ${HOW_TO_KEEP}`);
     else if (listed.length === 0) print("That session has no checkpoint here.");
   },
 });
