@@ -36,5 +36,5 @@ export function printCatalog({ templates, bundles }: Catalog): void {
 
 export function shortPath(path: string): string {
   const near = relative(process.cwd(), path);
-  return near.startsWith("..") ? path : near;
+  return near === "" || near.startsWith("..") ? path : near;
 }
