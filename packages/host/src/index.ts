@@ -2,6 +2,7 @@ export { clientsOf, CONFIG_VERSION, readConfig, type ScopedConfig } from "./conf
 export { findInstalled, type Group, type ScopeFilter } from "./find-installed.ts";
 export { findKit, isKit } from "./find-kit.ts";
 export { HookFileCache } from "./hook-file-cache.ts";
+export { BUNDLE_PREFIX, hooksNamed } from "./hooks-named.ts";
 export * from "./installed.ts";
 export { isEngine } from "./is-engine.ts";
 export { loaderFor } from "./loader-for.ts";

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative } from "node:path";
-import { getSettings } from "@kit/clients/settings";
+import { appliesTo } from "@kit/clients";
+import { clientFlag, getSettings } from "@kit/clients/settings";
 import { realPath } from "@kit/effects/checkout";
 import { clientsOf, inspectInstalled, type Loaded, sourceOf } from "@kit/host";
 import { describeError } from "@kit/runtime/engine";
@@ -126,6 +127,17 @@ export async function fitMember(whole: Candidate, label: string, context: Contex
   if (clients.length === 0) return `"${item.name}" was left out. ${why}`;
   const notes = [`"${item.name}" serves ${labels(clients)} only. ${why}`];
   return { ...(await inspectNew({ ...item, clients }, label, context)), notes };
+}
+
+/** Names the clients in use that a hook does not serve. A plain function leaves them out without its author saying so. */
+export function unservedNotes({ item, specs }: Candidate, context: Context): string[] {
+  if (item.clients || specs.some((spec) => spec.app)) return [];
+  const used = clientsInUse(context);
+  const unserved = used.filter((name) => !specs.some((spec) => appliesTo(spec.clients, getSettings(name).client)));
+  if (unserved.length === 0) return [];
+  return [
+    `"${item.name}" does not run on ${labels(unserved)}. To change that, install it with --client ${clientFlag(used)}`,
+  ];
 }
 
 /** The clients that the scope will serve. It may have no config until this install creates one. */

@@ -13,6 +13,7 @@ import {
   itemsOf,
   storedFile,
   storedPath,
+  unservedNotes,
 } from "./candidate.ts";
 import type { Planned } from "./changes.ts";
 import { type Context, contextOf, type Options, type Report } from "./context.ts";
@@ -72,8 +73,9 @@ export async function install(words: readonly string[], options: InstallOptions 
   const added: Candidate[] = [];
   for (const source of sources) {
     if ("path" in source) {
-      added.push(await fromFile(source.path, context, options));
-      notes.push(...editorNotes(source.path, context.setup));
+      const found = await fromFile(source.path, context, options);
+      added.push(found);
+      notes.push(...editorNotes(source.path, context.setup), ...unservedNotes(found, context));
     } else if ("dependency" in source) added.push(await fromPackage(source.dependency, cwd, context, options));
     else if ("url" in source) added.push(await fromRepository(source, context, options));
     else {

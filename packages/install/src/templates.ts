@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { inspectInstalled, templateNames } from "@kit/host";
+import { BUNDLE_PREFIX, inspectInstalled, templateNames } from "@kit/host";
 import type { LoaderOptions } from "@kit/runtime/engine";
 import { didYouMean, KitError, nearest, parseJson, readText, suggest } from "@kit/shared";
 import { z } from "zod";
-import { type Bundle, BUNDLE_PREFIX } from "./operations/names.ts";
+import type { Bundle } from "./operations/names.ts";
 import { validated } from "./validate.ts";
 
 /** All that `kit install` knows by name. */

@@ -1,5 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
+import { chooseClients } from "@kit/clients/settings";
 import { findNearest } from "@kit/runtime";
 import { findProjectDir, KitError, suggest } from "@kit/shared";
 import { renderReplayTest, replay, REPLAY_KINDS, type ReplayKind } from "@kit/testing";
@@ -23,6 +24,11 @@ export const replayCommand: Command = command({
     session: { type: "string", valueHint: "id|file", description: "Only these sessions, separated by commas" },
     all: { type: "boolean", description: "Cover every project" },
     on: { type: "string", valueHint: "event", description: "The events of a file that holds a plain function" },
+    client: {
+      type: "string",
+      valueHint: "names",
+      description: "The clients to run the hooks for, in place of those that they name",
+    },
     examples: { type: "string", valueHint: "n", description: "Examples for each hook and verdict. Default: 3" },
     verdict: { type: "string", valueHint: "denied,asked", description: `Only examples of: ${REPLAY_KINDS.join(", ")}` },
     grep: { type: "string", valueHint: "text", description: "Only examples whose prompt or input holds this text" },
@@ -45,6 +51,7 @@ export const replayCommand: Command = command({
       since: startOf(args.since),
       sessions: args.session && existsSync(args.session) ? [args.session] : list(args.session),
       on: list(args.on)?.map((name) => eventNamed(name)),
+      clients: chooseClients(args.client),
       kinds: list(args.verdict)?.map(kindNamed),
       examples: args.examples === undefined ? undefined : countOf(args.examples),
     };

@@ -12,7 +12,7 @@ export const tryCommand: Command = command({
   name: "try",
   description: "Fire a sample event at the hooks and see what each says; no tool runs",
   args: {
-    hooks: { type: "positional", required: false, description: "Only these hooks, bundles or hook files" },
+    hooks: { type: "positional", required: false, description: "Only these hooks, bundles, templates or hook files" },
     bash: { type: "string", valueHint: "command", description: "A shell command" },
     write: { type: "string", valueHint: "path", description: "A write to this file" },
     content: { type: "string", valueHint: "text", description: "What --write writes (default: what the file holds)" },
@@ -42,10 +42,9 @@ export const tryCommand: Command = command({
   },
 });
 
-function printTrial({ event, ran, skipped, disabledButTried, verdict, reply }: Trial): void {
+function printTrial({ event, ran, skipped, disabledButTried, uninstalledButTried, verdict, reply }: Trial): void {
   print(color.bold(oneLine(`${event.hook_event_name} ${event.tool_name ?? ""}`.trim())));
-  if (ran.length === 0)
-    print(skipped.length > 0 ? "  No hook fired." : "  No hook is installed. Add one with: kit install <file>");
+  if (ran.length === 0) print(`  ${whyNoneRan(skipped)}`);
   const rows = columns(ran.map(runCells));
   for (const [index, hook] of ran.entries()) {
     print(`  ${rows[index]}`);
@@ -58,6 +57,16 @@ function printTrial({ event, ran, skipped, disabledButTried, verdict, reply }: T
   print(reply ? indented(reply, 2) : "  kit says nothing, and the client goes on as it would without hooks.");
   for (const name of disabledButTried.map(oneLine))
     print(`\n${color.yellow("Note:")} ${name} is disabled, so no session runs it. To change that: kit enable ${name}`);
+  for (const name of uninstalledButTried)
+    print(
+      `\n${color.yellow("Note:")} ${name} is not installed, so no session runs it. To change that: kit install ${name}`,
+    );
+}
+
+function whyNoneRan(skipped: Trial["skipped"]): string {
+  if (skipped.length === 0) return "No hook is installed. Add one with: kit install <file>";
+  const isOtherEvent = skipped.every(({ why }) => why.startsWith("another event"));
+  return isOtherEvent ? "No hook fired. To fire another event, add: --event <name>" : "No hook fired.";
 }
 
 function detailsOf({ error, halts, reasons, warnings, contexts, input, log }: TriedHook): string[] {
@@ -67,5 +76,7 @@ function detailsOf({ error, halts, reasons, warnings, contexts, input, log }: Tr
     ...contexts.map((text) => `to the model: ${text}`),
     ...(input ? [`new input: ${JSON.stringify(input)}`] : []),
   ];
-  return [...(error === undefined ? said : [error]), ...log.map((text) => `log: ${text}`)];
+  const shown = error === undefined ? said : [error];
+  // A script's stderr is both its reason and its log.
+  return [...shown, ...log.filter((text) => !shown.includes(text)).map((text) => `log: ${text}`)];
 }

@@ -1,3 +1,4 @@
+import { getClient } from "@kit/clients";
 import { REPLAY_KINDS, type ReplayedHook, type ReplayExample, type ReplayReport } from "@kit/testing";
 import { columns, counted, oneLine } from "../terminal/layout.ts";
 import { color, print, printError } from "../terminal/print.ts";
@@ -23,6 +24,7 @@ export function printReplay({ sessions, events, prompts, toolCalls, hooks }: Rep
 
   for (const hook of hooks) {
     for (const note of hook.notes) print(`\n${color.yellow(oneLine(`${hook.name} ${explain(note, hook)}`))}`);
+    if (hook.otherClients.length > 0) print(`\n${color.yellow(oneLine(passedOver(hook)))}`);
     for (const kind of REPLAY_KINDS) {
       const examples = hook.examples.filter((example) => example.kind === kind);
       const shown = examples.length < hook[kind] ? ` (${examples.length} shown)` : "";
@@ -46,6 +48,11 @@ function explain(note: ReplayedHook["notes"][number], { on }: ReplayedHook): str
   return on.some((event) => REPLAYED.includes(event))
     ? "never matched. Check its tools, files and clients."
     : `never matched: it is for ${on.join(", ")}, and a replay has only ${REPLAYED.join(", ")}.`;
+}
+
+function passedOver({ name, otherClients }: ReplayedHook): string {
+  const labels = otherClients.map((client) => getClient(client).label).join(" or ");
+  return `${name} is not for ${labels}, so it saw none of those calls. To run it on them, add: --client ${otherClients.join(",")}`;
 }
 
 export function printProblems({ problems, problemCount }: Report): void {

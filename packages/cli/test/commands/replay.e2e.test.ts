@@ -78,6 +78,22 @@ test.each(["claude", "codex"] as const)("a replay gives hooks what the real %s g
   expect(await project.kitOk("logs", "--json")).toBe(logs);
 });
 
+test("a plain function says that it leaves Codex out, until --client names it", async () => {
+  const file = ".claude/hooks/PreToolUse/plain.ts";
+  const project = new Project({ [file]: `export default () => ({ decision: "block", reason: "Plain." });` });
+  await project.kitOk("init", "--client", "all");
+  await project.codex({ script: [bash("echo hello")] });
+
+  expect(await project.kitOk("replay", file)).toMatch(/plain is not for Codex.*--client codex/);
+  const { hooks } = await replayed(project, file, "--client", "codex", "--save", "plain.test.ts");
+  expect(hooks).toMatchObject([{ seen: 1, denied: 1, otherClients: [] }]);
+  expect(project.read("plain.test.ts")).toContain('clients: ["codex"]');
+
+  expect(await project.kitOk("install", file)).toMatch(/"plain" does not run on Codex.*--client all/);
+  expect(await project.kitOk("install", file, "--client", "all")).not.toContain("does not run");
+  expect((await replayed(project, "plain")).hooks).toMatchObject([{ denied: 1 }]);
+});
+
 test("counts each verdict, runs only the named hooks, and points out the idle and the all-approving", async () => {
   const project = await Project.withHooks(
     {

@@ -71,6 +71,34 @@ test("named hooks and files are tried alone, and a hook that fails makes it exit
   expect(code).toBe(1);
 });
 
+test.each(["try", "replay"])(
+  "kit %s takes a bundle as kit install does, and points from a name to its file",
+  async (command) => {
+    const project = new Project({ ".claude/hooks/draft.ts": bashGuard(""), "src/a.ts": "" });
+    await project.kitOk("install", "bundle:git");
+    const flags = command === "try" ? ["--bash", "ls"] : [];
+    for (const word of ["git", "bundle:git"])
+      expect(await project.kitOk(command, word, ...flags, "--json")).toContain('"git-commit-msg"');
+    expect((await project.kit([command, "draft", ...flags], { cwd: "src" })).stderr).toContain(
+      "For the file, write ../.claude/hooks/draft.ts",
+    );
+  },
+);
+
+test("a template can be tried before it is installed", async () => {
+  const project = new Project();
+  expect(await project.kitOk("try", "safe-shell", "--bash", "git reset --hard")).toMatch(
+    /safe-shell +deny.*safe-shell is not installed.*kit install safe-shell/s,
+  );
+  expect(await project.kitOk("try", "python-lint", "--write", "a.py")).toMatch(/add: --event <name>.*for PostToolUse/s);
+});
+
+test("a script's reason is not repeated as its log", async () => {
+  const project = new Project({ "no.sh": "echo Not this. >&2; exit 2" });
+  await project.kitOk("install", "./no.sh", "--on", "PreToolUse");
+  expect(await project.kitOk("try", "no", "--bash", "ls")).toMatch(/exit 2\n +Not this\.\n\n/);
+});
+
 test("a script in an unquoted command is not taken for a hook, and so is not run", async () => {
   const project = new Project({ "deploy.cjs": 'require("node:fs").writeFileSync("deployed", "");' });
   expect((await project.kit(["try", "--bash", "node", "deploy.cjs"])).code).toBe(1);
@@ -101,7 +129,7 @@ test.each([
   [["--prompt=fix", "it"], 'quote it: --prompt "fix it".'],
   [["--payload", "."], ". is not a file"],
   [["--payload", "event.json", "--bash", "ls"], "Give one"],
-  [["nope", "--bash", "ls"], "neither an installed hook nor a file"],
+  [["nope", "--bash", "ls"], "is not an installed hook or bundle, a template or a file"],
 ])("%j is refused with its cause", async (args, message) => {
   expect(await new Project().kit(["try", ...args])).toMatchObject({
     code: 1,

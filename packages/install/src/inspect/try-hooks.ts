@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import {
   type Client,
   DEFAULT_CLIENT,
@@ -10,7 +8,7 @@ import {
   type Payload,
   type Verdict,
 } from "@kit/clients";
-import { type Installed, loadInstalled } from "@kit/host";
+import { hooksNamed, type Installed, loadInstalled } from "@kit/host";
 import {
   dispatch,
   fileSource,
@@ -22,14 +20,13 @@ import {
   unmetOption,
   whySkipped,
 } from "@kit/runtime/engine";
-import { KitError, suggest } from "@kit/shared";
 import type { ClientName, Pattern, Scope } from "@kit/types/config";
 import { type InspectOptions, type Inventory, inventoryOf, isEnabled } from "./inventory.ts";
 
 export interface TryOptions extends InspectOptions {
   /** Default: Claude Code. */
   client?: ClientName;
-  /** Names of installed hooks or bundles, disabled ones too, or hook files. Default: all that are installed. */
+  /** Names of installed hooks or bundles, disabled ones too, templates or hook files. Default: all that are installed. */
   only?: readonly string[];
 }
 
@@ -55,6 +52,8 @@ export interface Trial extends Said {
   skipped: { name: string; scope?: Scope; why: string }[];
   /** The hooks that were tried because they were named, but are disabled, so that no session runs them. */
   disabledButTried: string[];
+  /** The templates that were tried because they were named, but are not installed. */
+  uninstalledButTried: string[];
   /** The exact text that the client would be sent. */
   reply: string;
 }
@@ -65,7 +64,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
   const event = client.decode(payload);
   const inventory = inventoryOf(options);
   const { projectDir, loader } = inventory;
-  const { installed, disabled, files, errors } = choose(inventory, options.only ?? []);
+  const { installed, disabled, templates, files, errors } = choose(inventory, options.only ?? []);
   const spec = eventSpec(client, event.hook_event_name);
   const said = (verdict: Verdict): Said => {
     const { reasons, contexts, warnings, halts, input } = verdict;
@@ -78,6 +77,16 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
         const { hooks, specs, error } = await loadInstalled(one, loader);
         const unknown = { name: one.item.name, on: [event.hook_event_name] };
         return specs || hooks.length > 0 ? hooks : [unloadedHook(unknown, error)];
+      }),
+      ...templates.map(async (name) => {
+        const item = { name, template: name };
+        const { hooks, specs, error } = await loadInstalled(
+          { item, scope: "project", projectDir, configPath: projectDir },
+          loader,
+        );
+        return specs
+          ? hooks.map((hook) => ({ ...hook, scope: undefined }))
+          : [unloadedHook({ name, on: [event.hook_event_name] }, error)];
       }),
       ...files.map(async (file) => (await fileSource(file, loader).load(event, client)).hooks),
     ]);
@@ -102,6 +111,7 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
         ...disabled.map(({ item, scope }) => ({ name: item.name, scope, why: "disabled" })),
       ],
       disabledButTried: installed.filter((one) => !isEnabled(one)).map(({ item }) => item.name),
+      uninstalledButTried: templates,
       ...said(verdict),
       reply: replyText(client, event, { runs, verdict }),
     };
@@ -109,28 +119,26 @@ export async function tryHooks(payload: unknown, options: TryOptions = {}): Prom
 }
 
 function choose(
-  { cwd, installed, groups }: Inventory,
+  { cwd, projectDir, loader, installed, groups }: Inventory,
   only: readonly string[],
-): { installed: Installed[]; disabled: Installed[]; files: string[]; errors: unknown[] } {
+): { installed: Installed[]; disabled: Installed[]; templates: string[]; files: string[]; errors: unknown[] } {
   if (only.length === 0) {
     const errors = groups.flatMap((group) => group.errors);
     return {
       installed: installed.filter(isEnabled),
       disabled: installed.filter((one) => !isEnabled(one)),
+      templates: [],
       files: [],
       errors,
     };
   }
-  const namesOf = ({ item }: Installed): string[] => (item.bundle ? [item.name, item.bundle] : [item.name]);
-  const names = [...new Set(installed.flatMap(namesOf))];
-  const files = [...new Set(only)].filter((word) => !names.includes(word));
-  const unknown = files.find((file) => !existsSync(resolve(cwd, file)));
-  if (unknown !== undefined)
-    throw new KitError("usage", `"${unknown}" is neither an installed hook nor a file.${suggest(unknown, names)}`);
+  const named = [...new Set(only)].map((word) => hooksNamed(word, { cwd, projectDir, kitDir: loader.kitDir, groups }));
+  const chosen = new Set(named.flatMap((one) => ("installed" in one ? one.installed : [])));
   return {
-    installed: installed.filter((one) => namesOf(one).some((name) => only.includes(name))),
+    installed: installed.filter((one) => chosen.has(one)),
     disabled: [],
-    files: files.map((file) => resolve(cwd, file)),
+    templates: named.flatMap((one) => ("template" in one ? one.template : [])),
+    files: named.flatMap((one) => ("file" in one ? one.file : [])),
     errors: [],
   };
 }

@@ -1,8 +1,7 @@
+import { BUNDLE_PREFIX } from "@kit/host";
 import { KitError, suggest } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { type Destination, unique } from "./operation.ts";
-
-export const BUNDLE_PREFIX = "bundle:";
 
 /** Templates that are installed together. */
 export interface Bundle {

@@ -1,6 +1,7 @@
+import { BUNDLE_PREFIX } from "@kit/host";
 import { clientsOf, hasSource } from "@kit/host";
 import type { ClientName, HookEntry, Scope } from "@kit/types/config";
-import { type Bundle, BUNDLE_PREFIX, itemsNamed, notInstalled } from "./names.ts";
+import { type Bundle, itemsNamed, notInstalled } from "./names.ts";
 import { type Configs, dropOverrides, itemsIn, mapItems, type Result, type Destination, unique } from "./operation.ts";
 
 export interface Removal {

@@ -1,9 +1,8 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { findInstalled, findKit, type Installed, loaderFor, loadInstalled, templateNames } from "@kit/host";
+import { join } from "node:path";
+import { findInstalled, findKit, hooksNamed, type Installed, loaderFor, loadInstalled } from "@kit/host";
 import type { Hook, LoaderOptions } from "@kit/runtime/engine";
-import { findJudgingProjectDir, KitError, messageOf, suggest, userDir } from "@kit/shared";
-import type { HookEntry } from "@kit/types/config";
+import { findJudgingProjectDir, KitError, messageOf, userDir } from "@kit/shared";
+import type { ClientName, HookEntry } from "@kit/types/config";
 import { hooksOf } from "../hooks-of.ts";
 
 /** How the hooks of a replay are found. */
@@ -12,6 +11,8 @@ export interface ReplayHookOptions {
   cwd?: string;
   /** The events of a plain function that is not in a folder named after one. */
   on?: string[];
+  /** The clients to run the hooks for, in place of those that they name, as in `kit install --client`. */
+  clients?: ClientName[];
   /** Default: that of the nearest `@kit/cli`, which holds the templates. */
   loader?: LoaderOptions;
 }
@@ -20,37 +21,29 @@ export interface ReplayHookOptions {
 export async function loadHooks(given: readonly (string | object)[], options: ReplayHookOptions): Promise<Hook[]> {
   if (given.length === 0)
     throw new KitError("usage", "Name the hooks to replay: files, installed hooks or templates, such as safe-shell.");
-  const { cwd = process.cwd(), on } = options;
+  const { cwd = process.cwd(), on, clients } = options;
   const projectDir = findJudgingProjectDir(cwd);
   const loader = options.loader ?? loaderFor(findKit([join(projectDir, ".claude"), userDir()]));
   const groups = given.some((one) => typeof one === "string") ? findInstalled("all", projectDir) : [];
-  const installed = groups.flatMap((group) => group.installed);
-  const templates = loader.kitDir ? templateNames(loader.kitDir) : [];
   const loose = (item: HookEntry): Installed[] => [{ item, scope: "project", projectDir, configPath: projectDir }];
 
   function find(word: string): Installed[] {
-    const named = installed.filter(({ item }) => item.name === word || item.bundle === word);
-    if (named.length > 0) return named;
-    const file = resolve(cwd, word);
-    if (!templates.includes(word) && existsSync(file)) return loose({ name: "", file, on });
-    // The config that cannot be read may hold this name, with options.
-    const [unreadable] = groups.flatMap((group) => group.errors);
-    if (unreadable) throw unreadable;
-    if (templates.includes(word)) return loose({ name: word, template: word });
-    const hint = suggest(word, [...installed.map(({ item }) => item.name), ...templates]);
-    throw new KitError("usage", `"${word}" is not an installed hook, a template or a file.${hint}`);
+    const named = hooksNamed(word, { cwd, projectDir, kitDir: loader.kitDir, groups });
+    if ("installed" in named) return named.installed;
+    return loose("file" in named ? { name: "", file: named.file, on } : { name: word, template: word });
   }
 
   const hooks: Hook[] = [];
   const loaded = new Set<Installed>();
   for (const [index, one] of [...new Set(given)].entries()) {
     if (typeof one !== "string") {
-      hooks.push(...hooksOf(one, index, on));
+      hooks.push(...hooksOf(one, index, on).map((hook) => ({ ...hook, clients: clients ?? hook.clients })));
       continue;
     }
-    for (const item of find(one).filter((found) => !loaded.has(found))) {
-      loaded.add(item);
-      const { hooks: own, specs, error } = await loadInstalled(item, loader);
+    for (const found of find(one).filter((each) => !loaded.has(each))) {
+      loaded.add(found);
+      const item = { ...found.item, clients: clients ?? found.item.clients };
+      const { hooks: own, specs, error } = await loadInstalled({ ...found, item }, loader);
       if (!specs) throw new KitError("hook", `"${one}" did not load: ${messageOf(error)}`, { cause: error });
       // Each event is judged in the project of its own session.
       hooks.push(...own.map((hook) => ({ ...hook, projectDir: undefined })));

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { detectClient, getClient } from "@kit/clients";
-import { type Dispatch, dispatch, type Hook, quietly, whySkipped } from "@kit/runtime/engine";
+import { type Dispatch, dispatch, type Hook, quietly, unmetOption } from "@kit/runtime/engine";
 import { codeOf, findProjectDir, messageOf } from "@kit/shared";
 import type { Problem, SessionFiles, TranscriptEvent } from "@kit/transcripts";
 import type { ClientName } from "@kit/types/config";
@@ -143,7 +143,10 @@ async function replaySession(session: SessionFiles, state: ReplayState): Promise
     if (found.kind === "agent-end" || (since && new Date(found.timestamp ?? session.modified) < since)) return;
     for (const event of rebuilder.eventsOf(found, session, agentType)) {
       if (++report.events % MAX_BATCH === 0) onProgress();
-      if (hooks.every((hook) => whySkipped(hook, client, event))) continue;
+      const unmet = hooks.map((hook) => unmetOption(hook, client, event));
+      for (const [index, { tally }] of hooks.entries())
+        if (unmet[index] === "clients") tally.addOtherClient(client.name);
+      if (unmet.every(Boolean)) continue;
       waiting.push({ event, path, line: found.line, time: found.timestamp });
       waitingSize += sizeOf(event);
     }

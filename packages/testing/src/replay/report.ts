@@ -30,6 +30,8 @@ export interface ReplayedHook extends Record<ReplayKind, number> {
   on: string[];
   /** The events that it ran on. */
   seen: number;
+  /** The clients whose events it did not run on, since it is not for them. */
+  otherClients: ClientName[];
   /** Milliseconds for a call. `median` and `p95` are right to 3%. */
   ms: { median: number; p95: number; max: number; total: number };
   /** `gave-up`: it timed out three times, and was left out from then on. */

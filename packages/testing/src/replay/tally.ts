@@ -27,6 +27,7 @@ export class Tally {
   readonly #counts = { denied: 0, asked: 0, rewrote: 0, approved: 0, remarked: 0, failed: 0, passed: 0 };
   readonly #examples = new Map(REPLAY_KINDS.map((kind) => [kind, new Map<string, ReplayExample>()]));
   readonly #times = new Map<number, number>();
+  readonly #otherClients = new Set<ClientName>();
   #seen = 0;
   #approvable = 0;
   #timeouts = 0;
@@ -40,6 +41,11 @@ export class Tally {
 
   get gaveUp(): boolean {
     return this.#timeouts >= MAX_TIMEOUTS;
+  }
+
+  /** Records that the hook was passed over for an event of this client, which it is not for. */
+  addOtherClient(client: ClientName): void {
+    this.#otherClients.add(client);
   }
 
   /** Gives the example, if the call was kept as one. */
@@ -70,6 +76,7 @@ export class Tally {
       name: this.#hook.name,
       on: [...this.#hook.on],
       seen: this.#seen,
+      otherClients: [...this.#otherClients],
       ...this.#counts,
       ms: { median: rounded(median), p95: rounded(p95), max: rounded(this.#max), total: rounded(this.#total) },
       notes,

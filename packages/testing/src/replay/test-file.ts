@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { dirname, isAbsolute, relative, resolve } from "node:path";
+import type { ClientName } from "@kit/types/config";
 import type { ReplayCase } from "./report.ts";
 
 export interface ReplayTestOptions {
@@ -10,11 +11,15 @@ export interface ReplayTestOptions {
   /** As given to `replay`. */
   cwd?: string;
   on?: string[];
+  clients?: ClientName[];
 }
 
 /** The source of a vitest file that expects each case's verdict. It holds whole events, not redacted. */
 export function renderReplayTest(cases: readonly ReplayCase[], options: ReplayTestOptions): string {
-  const { cwd = process.cwd(), on } = options;
+  const { cwd = process.cwd(), on, clients } = options;
+  const lists = Object.entries({ on, clients }).map(([key, list]) =>
+    list ? `, ${key}: [${list.map(literal).join(", ")}]` : "",
+  );
   const hooks = options.hooks.map((word) => (isAbsolute(word) && existsSync(word) ? `./${relative(cwd, word)}` : word));
   const tests = cases.map(
     ({ title, event, client, projectDir, outcome, input }) => `
@@ -33,7 +38,7 @@ import { replayEvent } from "@kit/testing";
 import { expect, test } from "vitest";
 
 const hooks = [${hooks.map(literal).join(", ")}];
-const options = { cwd: resolve(import.meta.dirname, ${literal(relative(dirname(resolve(cwd, options.path)), cwd) || ".")})${on ? `, on: [${on.map(literal).join(", ")}]` : ""} };
+const options = { cwd: resolve(import.meta.dirname, ${literal(relative(dirname(resolve(cwd, options.path)), cwd) || ".")})${lists.join("")} };
 // The first test may have to compile the hooks.
 const TIMEOUT = 60_000;
 ${tests.join("")}`;
