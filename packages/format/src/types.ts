@@ -27,8 +27,11 @@ export interface HeadingRule {
 }
 
 export interface FormatIssue {
-  /** `limit` is a file that cannot be checked: too large, too deeply nested, or not text. */
-  type: "missing" | "unexpected" | "order" | "frontmatter" | "limit";
+  /**
+   * `limit` is a file that cannot be checked: too large, too deeply nested, or not text. `encoding` is a heading or
+   * front matter that is not UTF-8.
+   */
+  type: "missing" | "unexpected" | "order" | "frontmatter" | "encoding" | "limit";
   message: string;
   /** From 1. For something missing, where it belongs. */
   lineNumber: number;

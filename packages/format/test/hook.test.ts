@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { postToolUse, preToolUse, testHook } from "@kit/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { createFormatHookFunction, formatHook } from "../src/index.ts";
+import { checkFiles, createFormatHookFunction, formatHook } from "../src/index.ts";
 
 const format = { files: ["docs*"], headings: [{ matcher: "A" }, { matcher: "B" }, { matcher: "C" }] };
 const judge = createFormatHookFunction(format);
@@ -66,4 +66,21 @@ test("a change that could not be foreseen is judged afterwards, for what it adde
   writeFileSync(join(cwd, "docs.md"), "# A\n");
   const { outcome, reason } = await testHook(formatHook(format), postToolUse("Edit", input, undefined, call), options);
   expect([outcome, reason?.match(/"\w" is missing/g)]).toEqual(["block", ['"B" is missing']]);
+});
+
+test("a heading in a Windows code page is reported as that, and the file's other headings stay guarded", async () => {
+  const accented = { files: ["docs*"], headings: [{ matcher: "Résumé" }, { matcher: "B" }] };
+  const cwd = folder();
+  const file = join(cwd, "docs.md");
+  const issuesIn = async (text: string, rules: typeof format) => {
+    writeFileSync(file, text, "latin1");
+    return (await checkFiles([file], rules, cwd))[0]?.issues;
+  };
+  expect(await issuesIn("# A\nthé\n# B\n# C\n", format)).toEqual([]);
+  expect(await issuesIn("# A\nthé\n# B\n", format)).toMatchObject([{ type: "missing" }]);
+  expect(await issuesIn("\n# Résumé\n# B\n", accented)).toEqual([
+    { type: "encoding", lineNumber: 2, message: expect.stringContaining("Save the file as UTF-8") },
+  ]);
+  const removal = { file_path: "docs.md", old_string: "# B\n", new_string: "" };
+  expect((await createFormatHookFunction(accented)("Edit", removal, cwd)).reason).toContain('"B" is missing');
 });
