@@ -132,16 +132,22 @@ function hasOption(command: ShellCommand, flag: string): boolean {
   return command.hasFlag(name);
 }
 
-function fits(text: string | undefined, pattern: string): boolean {
-  if (text === undefined) return false;
-  return pattern.split("|").some((one) => {
-    const [start = "", ...pieces] = one.split("*");
-    const end = pieces.pop();
-    if (end === undefined) return text === one;
-    let at = text.startsWith(start) ? start.length : -1;
-    for (const piece of pieces) at = at < 0 || !text.includes(piece, at) ? -1 : text.indexOf(piece, at) + piece.length;
-    return at >= 0 && text.slice(at).endsWith(end);
-  });
+/** The composition of accents does not count, as in a path. */
+function fits(word: string | undefined, pattern: string): boolean {
+  if (word === undefined) return false;
+  const text = word.normalize();
+  return pattern
+    .normalize()
+    .split("|")
+    .some((one) => {
+      const [start = "", ...pieces] = one.split("*");
+      const end = pieces.pop();
+      if (end === undefined) return text === one;
+      let at = text.startsWith(start) ? start.length : -1;
+      for (const piece of pieces)
+        at = at < 0 || !text.includes(piece, at) ? -1 : text.indexOf(piece, at) + piece.length;
+      return at >= 0 && text.slice(at).endsWith(end);
+    });
 }
 
 /** The command as it would run, in quotes, short and with no control characters: for the reason of a verdict. */
