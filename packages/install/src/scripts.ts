@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, extname, isAbsolute, join, resolve } from "node:path";
 import { readJsonObject } from "@kit/clients/settings";
-import { findProgram, isProgram, KitError, messageOf, readText, withoutBom } from "@kit/shared";
+import { expectSoundScript, findProgram, isProgram, KitError, messageOf, readText, withoutBom } from "@kit/shared";
 import type { HookEntry } from "@kit/types/config";
 import { type Candidate, copyPath, itemsOf, refuseUnmatched, storedPath } from "./candidate.ts";
 import { commandFileChange, specsOfCommand } from "./command-hooks.ts";
@@ -85,6 +85,7 @@ function interpreterOf(path: string, { scope, projectDir }: Context): string[] {
     : [JAVASCRIPT.test(extension) ? "node" : (INTERPRETERS[extension] ?? "")];
   if (shebang?.endsWith("\r") || (first !== "pwsh" && first?.endsWith("sh") && text.includes("\r\n")))
     throw refusal("has Windows line ends (CRLF), with which it cannot run. Save it with LF.");
+  expectSoundScript(first ?? "", path);
   if (!first) {
     if (isProgram(path)) return [];
     throw refusal("is neither a hook file nor a program. Give it a first line such as #!/usr/bin/env python3");

@@ -17,6 +17,7 @@ export * from "./platform/process-group.ts";
 export * from "./prune.ts";
 export * from "./records.ts";
 export * from "./short-hash.ts";
+export * from "./script-text.ts";
 export * from "./platform/sockets.ts";
 export * from "./stdio.ts";
 export * from "./suggest.ts";

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
-import { chmodSync, readFileSync } from "node:fs";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { bashEvent, buildEvent, postToolUse, preToolUse, promptEvent } from "@kit/testing";
 import { expect, test } from "vitest";
 import { hook, Project } from "../../../../test-support/project.ts";
@@ -187,6 +187,34 @@ test("a file saved with a BOM, CRLF and tabs works, and an edit to it applies at
   expect((await project.fire(bashEvent("ls"))).reason).toBe("one");
   project.write({ "check.json": saved("two") });
   expect((await project.fire(bashEvent("ls"))).reason).toBe("two");
+});
+
+const SCRIPT = '#!/bin/sh\n# Café\nif grep -q "thé"; then\n  echo No. >&2\n  exit 2\nfi\n';
+
+test("a script that was saved again so that it would be misread holds the call, and says why", async () => {
+  const project = await withCommand(["sh", "./guard.sh"], {}, { "guard.sh": SCRIPT });
+  for (const [bytes, decision, reason] of [
+    [Buffer.concat([Buffer.from("# Café\n", "latin1"), Buffer.from(SCRIPT)]), "deny", "No."],
+    [Buffer.from(SCRIPT, "latin1"), "ask", "guard.sh is not UTF-8 text"],
+    [Buffer.from(`\uFEFF${SCRIPT}`, "utf16le"), "ask", "guard.sh is not UTF-8 text"],
+    [SCRIPT.replaceAll("\n", "\r\n"), "ask", "guard.sh has CRLF or CR line ends"],
+    [SCRIPT.replaceAll("\n", "\r"), "ask", "guard.sh has CRLF or CR line ends"],
+  ] as const) {
+    writeFileSync(project.path("guard.sh"), bytes);
+    expect(await project.fire(bashEvent("echo thé"))).toMatchObject({
+      decision,
+      reason: expect.stringContaining(reason),
+    });
+  }
+});
+
+test.for([
+  ["guard.sh", SCRIPT],
+  ["guard.js", 'if (require("fs").readFileSync(0, "utf8").includes("thé")) process.exit(2);'],
+] as const)("%s in a Windows code page is not installed", async ([name, text]) => {
+  const project = new Project();
+  writeFileSync(project.path(name), text, "latin1");
+  expect((await project.kit(["install", name, "--on", "PreToolUse"])).stderr).toContain(`${name} is not UTF-8 text`);
 });
 
 test("mistakes are refused at install, with the cure", async () => {

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { allEventNames, CLIENTS, eventSpec, getClient } from "@kit/clients";
 import { checkoutDirOf } from "@kit/effects/checkout";
-import { KitError, messageOf, names } from "@kit/shared";
+import { expectSoundScript, KitError, messageOf, names } from "@kit/shared";
 import { fromDefinition } from "../engine/definition.ts";
 import { forClient, type Hook } from "../engine/hook.ts";
 import { FILE, FILES, readCommandFile } from "./command-file.ts";
@@ -37,7 +38,10 @@ export function fromCommand(file: Record<string, unknown>, defaultName: string, 
       // A worktree's branch may not have the project's folder.
       const cwd = existsSync(checkoutDir) ? checkoutDir : projectDir;
       const place = { folder, projectDir, cwd, usersOwn: notes.scope === "user" };
-      const argv = resolveCommand(own.command, place).flatMap((argument) =>
+      const command = resolveCommand(own.command, place);
+      const [program = "", ...rest] = command[0]?.endsWith(".sh") ? ["sh", ...command] : command;
+      expectSoundScript(program, resolve(cwd, rest.find((word) => word[0] !== "-") ?? ""));
+      const argv = command.flatMap((argument) =>
         argument === FILES ? files : argument === FILE ? (path ?? []) : argument,
       );
       const env = {
