@@ -27,7 +27,7 @@ export function supportChanges(setup: Setup, configs: readonly ScopedConfig[]): 
     ...gitignoreChanges(setup, shared),
     ...changes,
     ...launcherChanges(SPARE_LAUNCHER).map((change) => ({ ...change, internal: true })),
-    // The shell cannot read a script whose lines git has ended with CRLF.
+    // With CRLF, the launcher for sh is slower to start.
     ...fileChange(join(setup.dir, "kit", ".gitattributes"), "* text eol=lf\n"),
   ];
 }

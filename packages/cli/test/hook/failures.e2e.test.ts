@@ -49,13 +49,6 @@ test("an error about a JSON file does not quote it", async () => {
   expect([stderr.includes("settings.json:1 is not valid JSON"), stderr.includes("3cr3t")]).toEqual([true, false]);
 });
 
-test("a launcher saved with CRLF says so, and fails, which the entry turns into a block", async () => {
-  const project = await Project.withHooks({ guard: bashGuard("") });
-  project.write({ ".claude/kit/project.sh": project.read(".claude/kit/project.sh").replaceAll("\n", "\r\n") });
-  expect(await project.fire(bashEvent("ls"))).toMatchObject({ code: 1, stderr: expect.stringMatching(/^kit: .*CRLF/) });
-  expect(project.entry("PreToolUse")?.hooks[0]?.onFailure).toBe("block");
-});
-
 test("a guard that could never fire is not installed, and a wrong choice is explained in plain text", async () => {
   const project = new Project({ "guard.js": hook('on: "PreToolUse", tools: ["bash"], run() {}') });
   expect(await project.kit(["install", "guard.js"])).toMatchObject({

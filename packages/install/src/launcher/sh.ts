@@ -13,9 +13,12 @@ export function shLauncher(kind: LauncherKind, name: string = kind): string {
   return kind === "user" ? USER_SCRIPT : PLUGIN_SCRIPT;
 }
 
-const ARGUMENTS = `\
-kit_client=$1 kit_event=$2 kit_project=$3 kit_line_end=
-[ -z "$kit_line_end" ] || { echo "kit: its launcher was saved with CRLF line ends. Run: kit install" >&2; exit 1; } # (takes the CR)`;
+/**
+ * Saved with CRLF, the script runs itself again without the CRs. Saved with a BOM, it has the comment above these lines
+ * taken for a command, so that comment must hold no `;` or quote.
+ */
+const readArguments = (ownPath: string): string => String.raw`kit_client=$1 kit_event=$2 kit_project=$3 kit_line_end=
+[ -z "$kit_line_end" ] || { eval "$(tr -d '\r' <"${ownPath}")"; exit 1; } # (takes the CR)`;
 
 const scriptStart = (kind: LauncherKind, forWindows: string): string => `\
 exec >&2
@@ -95,8 +98,8 @@ exit 0
 `;
 
 const projectScript = (name: string): string => `\
-# Finds kit on this machine and hands it the event. ${name === "project" ? "Commit this file; kit install rewrites it." : "This copy serves local hooks on a branch without kit."}
-${ARGUMENTS}
+# Finds kit on this machine and hands it the event. ${name === "project" ? "Commit this file. kit install rewrites it." : "This copy serves local hooks on a branch without kit."}
+${readArguments(`$3/.claude/kit/${name}.sh`)}
 ${name === "project" ? PASSED_ON_THE_WAY : SPARE_ONLY}
 ${scriptStart("project", `$3/.claude/kit/${name}.cjs`)}
 kit_search() {
@@ -129,8 +132,8 @@ kit_why="${REASONS.project}"
 ${whenNotFound("$kit_why", '"$kit_project"/.claude/kit*.json')}`;
 
 const USER_SCRIPT = `\
-# Hands the event to this user's kit, never to a project's. kit install rewrites this file.
-${ARGUMENTS}
+# Hands the event to the kit of this user, never to that of a project. kit install rewrites this file.
+${readArguments("${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/user.sh")}
 kit_dir=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}
 ${scriptStart("user", "$kit_dir/kit/user.cjs")}
 
@@ -141,7 +144,7 @@ ${whenNotFound(REASONS.user, '"$kit_dir/kit.json"')}`;
 /** A plugin's launcher. Its third argument is its own folder, which holds the engine. */
 const PLUGIN_SCRIPT = `\
 # Hands the event to the engine beside this file. kit build rewrites it.
-${ARGUMENTS}
+${readArguments("$3/plugin.sh")}
 ${scriptStart("plugin", "$3/plugin.cjs")}
 
 # Python would leave its caches in the plugin's folder.

@@ -12,9 +12,6 @@ export function shimChanges(settings: Settings, path: string, kind: Setup["kind"
     const problem = `${path} is not kit's, and kit needs that name for ${settings.client.label}, so nothing was changed.`;
     throw new KitError("settings", `${problem} Rename the file.`, { file: path });
   }
-  const text = shimText(settings, kind);
-  // git may have checked it out with CRLF, which does it no harm.
-  if (before?.replaceAll("\r\n", "\n") === text) return [];
   const note = settings.trustNote?.(path, Object.keys(settings.client.events));
-  return fileChange(path, text, before).map((change) => ({ ...change, note }));
+  return fileChange(path, shimText(settings, kind), before).map((change) => ({ ...change, note }));
 }

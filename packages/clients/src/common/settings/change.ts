@@ -17,13 +17,13 @@ export type Change = {
   | { action: "remove" }
 );
 
-/** The step that gives a file this text, if it does not have it already. `undefined` removes the file. */
+/** The step that gives a file this text, unless it has it already, if only with git's CRLF. `undefined` removes the file. */
 export function fileChange(
   path: string,
   text: string | undefined,
   before: string | undefined = readExact(path),
 ): Change[] {
-  if (text === before) return [];
+  if (text === before || text?.replaceAll("\n", "\r\n") === before) return [];
   if (text === undefined) return [{ path, action: "remove" }];
   return [{ path, action: before === undefined ? "create" : "update", text }];
 }
