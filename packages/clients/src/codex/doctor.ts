@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fieldsOf, homeDir } from "@kit/shared";
+import { byteOrderMark } from "../common/doctor/byte-order-mark.ts";
 import type { Doctor, SettingsFile } from "../common/doctor/contract.ts";
-import { at, fault, type Finding, inFile, type Remark } from "../common/doctor/finding.ts";
+import { at, fault, type Remark } from "../common/doctor/finding.ts";
 import { shellRemarks } from "../common/doctor/programs.ts";
 import { timeoutRemarks } from "../common/doctor/timeouts.ts";
 import { variableRemarks } from "../common/doctor/variables.ts";
@@ -28,7 +28,9 @@ export const doctor: Doctor = {
   ],
   otherFiles: configToml,
   async checkFiles(files, context, known) {
-    const marked = files.filter(({ kind }) => !kind).flatMap(byteOrderMark);
+    const marked = files.flatMap(({ kind, path }) =>
+      kind ? [] : byteOrderMark(path, "Codex ignores this whole file"),
+    );
     return [...marked, ...(await checkTrust(files, context, [...known, ...marked]))];
   },
   calls: {
@@ -42,12 +44,6 @@ export const doctor: Doctor = {
     waysToSkipHooks: "--disable hooks and a profile can switch hooks off",
   },
 };
-
-function byteOrderMark({ path }: SettingsFile): Finding[] {
-  if (!readFileSync(path, "utf8").startsWith("\uFEFF")) return [];
-  const problem = "It starts with a byte-order mark, so Codex ignores this whole file.";
-  return inFile(path, fault("file-dropped", problem, "Save it as UTF-8 without one."));
-}
 
 function skipped({ event, value }: Handler): Remark[] {
   if (value.type === "prompt" || value.type === "agent")

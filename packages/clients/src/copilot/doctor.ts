@@ -1,14 +1,17 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { checkoutOf } from "@kit/shared";
+import { attempt, checkoutOf, readText } from "@kit/shared";
+import { parse } from "jsonc-parser";
+import { byteOrderMark } from "../common/doctor/byte-order-mark.ts";
 import type { Doctor, DoctorContext, SettingsFile } from "../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, type Remark, warning } from "../common/doctor/finding.ts";
 import { timeoutRemarks } from "../common/doctor/timeouts.ts";
+import { trustFindings } from "../common/doctor/trust.ts";
 import type { Handler } from "../common/settings/contract.ts";
 import { matcherGroups } from "../common/settings/groups.ts";
 import { copilotHome } from "./paths.ts";
 import { settings } from "./settings.ts";
-import { isTrusted, readLeniently } from "./settings/trust.ts";
+import { isTrusted } from "./settings/trust.ts";
 import { BUILT_IN, toolName } from "./wire/mcp-names.ts";
 
 /** A file whose handlers Copilot runs if it is started here. */
@@ -27,10 +30,14 @@ export const doctor: Doctor = {
     if (!isSetUp && !existsSync(copilotHome())) return [];
     const root = checkoutOf(context.projectDir).folders.at(-1) ?? context.projectDir;
     const borrowed = claudeCodeFiles(root);
+    const native = nativeFiles(root);
+    // With entries of its own, Copilot needs nothing of kit's from Claude Code's files.
+    const needed = [...native, ...(own.length > 0 ? [] : borrowed)].filter(({ handlers }) => handlers.length > 0);
     const findings = [
+      ...needed.flatMap(({ path }) => byteOrderMark(path, "Copilot CLI ignores this whole file")),
       ...placeFindings(root, context, own),
       ...borrowed.flatMap((file) => inFile(file.path, dropRemarks(file, own.length > 0))),
-      ...[...borrowed, ...nativeFiles(root)].flatMap(({ path, handlers }) => inFile(path, handlers.flatMap(remarksOn))),
+      ...[...borrowed, ...native].flatMap(({ path, handlers }) => inFile(path, handlers.flatMap(remarksOn))),
     ];
     return isSetUp ? findings : findings.map((finding) => ({ ...finding, severity: "warning" }));
   },
@@ -44,10 +51,9 @@ function placeFindings(root: string, { projectDir }: DoctorContext, own: readonl
     const problem = `Copilot CLI reads hooks only at the root of the repository, so it never runs this project's.`;
     return inFile(file.path, [fault("entry-invalid", problem, `Install them in ${root}.`)]);
   }
-  if (isTrusted(root)) return [];
   const problem = "Copilot CLI has not been told to trust this folder, so it skips these hooks without a word.";
   const cure = `Start it in ${root} and have it remember the folder. --trust-folder lasts for one run, and not from a subfolder.`;
-  return inFile(file.path, [fault("trust", problem, cure)]);
+  return trustFindings(file.path, "Copilot CLI", () => isTrusted(root), fault("trust", problem, cure));
 }
 
 /** The events of Claude Code's that Copilot checks: with their matchers, and all of them. */
@@ -83,6 +89,11 @@ function nativeFiles(root: string): HookFile[] {
   return paths
     .filter((path) => path.endsWith(".json"))
     .map((path) => ({ path, handlers: settings.handlersIn(readLeniently(path)) }));
+}
+
+/** Gives nothing for a file that cannot be read. */
+function readLeniently(path: string): unknown {
+  return attempt((): unknown => parse(readText(path) ?? ""));
 }
 
 function remarksOn({ ours, event, value, place, matcher, matcherPlace }: Handler): Remark[] {

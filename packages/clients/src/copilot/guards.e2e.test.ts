@@ -1,4 +1,5 @@
 // What only Copilot CLI needs proved. The rules that hold on every client are in e2e/rules.
+import { rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { restore } from "../../../../e2e/support/recording.ts";
@@ -51,6 +52,22 @@ const run = (project: Project, options: Partial<RunCopilotOptions>) =>
 const patching = ({ env }: Project) => ({ env: { ...env, COPILOT_MODEL: "gpt-5.4" } });
 
 describe.skipIf(lacksClient("copilot"))("the real Copilot CLI", () => {
+  test.for([
+    ["copilot", ".github/hooks/kit.json"],
+    ["claude-code", ".claude/settings.json"],
+  ] as const)("set up for %s, it obeys a file with CRLF, and ignores one with a BOM", async ([clients, file]) => {
+    const project = await setUp(clients, { "no-publish": NO_PUBLISH });
+    rmSync(project.path(".claude/settings.local.json"), { force: true });
+    const resultWith = async (text: string) => {
+      project.write({ [file]: text });
+      return (await run(project, { script: [bash("echo npm publish")] })).toolResults;
+    };
+    const text = project.read(file);
+    expect(await resultWith(`\uFEFF${text}`)).toMatchObject([{ isError: false }]);
+    expect((await project.kit(["doctor"])).stdout).toContain("byte-order mark, so Copilot CLI ignores");
+    expect(await resultWith(text.replaceAll("\n", "\r\n"))).toMatchObject([denied("Releases go through CI.")]);
+  });
+
   test.each(["claude-code", "copilot", "claude-code,copilot"])(
     "set up for %s, the README's hook and the templates hold, and each hook is called once",
     async (clients) => {

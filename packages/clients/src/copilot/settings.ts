@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { fieldsOf, isRecord, MAX_SECONDS } from "@kit/shared";
+import { isDeepStrictEqual } from "node:util";
+import { attempt, fieldsOf, isRecord, MAX_SECONDS } from "@kit/shared";
 import { fileChange } from "../common/settings/change.ts";
 import { isKitCommand, projectCommand, userCommand } from "../common/settings/command.ts";
 import type { Handler, Settings } from "../common/settings/contract.ts";
@@ -42,6 +43,7 @@ export const settings: Settings = {
   handlersIn,
   plan(path, entries) {
     const document = new JsonDocument(path);
+    if (entries.size > 0) document.dropBom();
     const before = handlersIn(document.value);
     const oldEvents = before.flatMap(({ ours, event }) => (ours ? event : []));
     if (entries.size > 0 && isRecord(document.value) && document.value.version === undefined)
@@ -52,7 +54,7 @@ export const settings: Settings = {
       const kept = entry && own[0];
       for (const { index } of own.filter((handler) => handler !== kept).toReversed())
         document.remove(["hooks", event, index]);
-      if (entry && JSON.stringify(kept?.value) !== JSON.stringify(entry))
+      if (entry && !isDeepStrictEqual(kept?.value, entry))
         document.set(["hooks", event, kept?.index ?? listAt(document.value, event).length], entry);
       if (document.isEmptyAt(["hooks", event])) document.remove(["hooks", event]);
     }
@@ -68,7 +70,7 @@ export const settings: Settings = {
   },
   whyUnsupported: ({ tools }) => whyNoTool(tools, BUILT_IN),
   trustNote: (path) =>
-    path.endsWith(PROJECT_FILE) && !isTrusted(join(path, "../../.."))
+    path.endsWith(PROJECT_FILE) && !attempt(() => isTrusted(join(path, "../../..")))
       ? `Copilot CLI skips ${path} until you trust the folder. Start it here and have it remember that, then check with: kit doctor`
       : `Copilot CLI reads ${path} when it starts. Restart any that is running.`,
 };

@@ -1,7 +1,9 @@
 import { dirname } from "node:path";
 import { fieldsOf } from "@kit/shared";
+import { byteOrderMark } from "../common/doctor/byte-order-mark.ts";
 import type { Doctor, DoctorContext, SettingsFile } from "../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, neverMatches, warning } from "../common/doctor/finding.ts";
+import { trustFindings } from "../common/doctor/trust.ts";
 import { settings } from "./settings.ts";
 import { BUILT_IN } from "./settings/tools.ts";
 import { isTrusted } from "./settings/trust.ts";
@@ -25,6 +27,7 @@ export const doctor: Doctor = {
   checkFiles(files, context) {
     const withHooks = files.filter(({ handlers }) => handlers.length > 0);
     return [
+      ...files.flatMap(({ path }) => byteOrderMark(path, "Gemini CLI does not start")),
       ...withHooks.flatMap((file) => (file.scope === "user" ? [] : placeFindings(file, context))),
       ...(withHooks.length > 0 ? switchedOff(files) : []),
     ];
@@ -44,7 +47,10 @@ function placeFindings({ path }: SettingsFile, { cwd }: DoctorContext): Finding[
     `Gemini CLI reads only the settings of the folder that it is started in, so from ${cwd} it skips these hooks without a word.`,
     `Start it in ${folder}.`,
   );
-  return inFile(path, [...(isTrusted(folder) ? [] : [untrusted]), ...(cwd === folder ? [] : [elsewhere])]);
+  return [
+    ...trustFindings(path, "Gemini CLI", () => isTrusted(folder), untrusted),
+    ...inFile(path, cwd === folder ? [] : elsewhere),
+  ];
 }
 
 /** The last file to say whether hooks are on decides. The lists of disabled ones add up. */

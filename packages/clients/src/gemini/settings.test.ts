@@ -17,7 +17,7 @@ async function setUp(files = {}) {
 
 test.for([
   '{ "a": "http://x" } // last\n',
-  '\uFEFF{\r\n  /* first, */\r\n  "a": 1 // why\r\n}\r\n',
+  '{\r\n  /* first, */\r\n  "a": 1 // why\r\n}\r\n',
   "{\n  // nothing yet\n}\n",
   '{\n  "hooks": {\n    "BeforeTool": [\n      // mine\n      { "hooks": [{ "type": "command", "command": "true" }] }\n    ]\n  }\n}\n',
 ])("settings with comments are left as they were: %j", async (text) => {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fieldsOf, isRecord, MAX_SECONDS } from "@kit/shared";
+import { attempt, fieldsOf, isRecord, MAX_SECONDS } from "@kit/shared";
 import type { Entry, Settings } from "../common/settings/contract.ts";
 import { matcherGroups } from "../common/settings/groups.ts";
 import { whyNoTool } from "../common/settings/missing-tools.ts";
@@ -14,7 +14,7 @@ import { wire as client } from "./wire.ts";
 import { toKitEvent, toOwnEvent } from "./wire/events.ts";
 
 const PROJECT_FILE = ".gemini/settings.json";
-const groups = matcherGroups({ allowsComments: true });
+const groups = matcherGroups({ allowsComments: true, dropBom: true });
 
 /** The project that a settings file belongs to, unless it is the user's. */
 const projectOf = (path: string): string | undefined =>
@@ -77,7 +77,7 @@ export const settings: Settings = {
   trustNote(path) {
     const project = projectOf(path);
     if (!project) return `Gemini CLI reads ${path} when it starts. Restart any that is running.`;
-    const trust = isTrusted(project) ? "" : ", and only once you trust that folder";
+    const trust = attempt(() => isTrusted(project)) ? "" : ", and only once you trust that folder";
     return `Gemini CLI runs these hooks only when it is started in ${project} itself${trust}. Restart any that is running, then check with: kit doctor`;
   },
 };

@@ -13,9 +13,11 @@ function declared({ folders }: Checkout): Declaration[] {
   const shared = folders.flatMap((folder) => [join(folder, ".opencode"), folder]);
   const files = [...shared, openCodeHome()].flatMap((folder) => NAMES.map((name) => join(folder, name)));
   const entries = files.flatMap((file) =>
-    serversIn(readJson(file, { allowsComments: true }), "mcp", file).map(([name, server]) => {
-      return { file, name, server: fieldsOf(server) };
-    }),
+    serversIn(readJson(file, { allowsComments: true, allowsTrailingCommas: true }), "mcp", file).map(
+      ([name, server]) => {
+        return { file, name, server: fieldsOf(server) };
+      },
+    ),
   );
   // An entry with no type only switches another file's server on or off.
   const isOff = (name: string): boolean =>

@@ -1,7 +1,8 @@
 import { readdirSync } from "node:fs";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { doctor } from "../../../../test-support/doctor.ts";
 import { hook, Project } from "../../../../test-support/project.ts";
+import { servers } from "./servers.ts";
 
 const SHIM = ".opencode/plugins/kit.js";
 
@@ -42,5 +43,15 @@ test("the doctor finds a shim that is switched off, edited or replaced", async (
   project.write({ [SHIM]: "export const Mine = () => ({});" });
   expect((await doctor(project)).findings).toMatchObject([
     { severity: "fault", cure: expect.stringContaining("Rename") },
+  ]);
+});
+
+test("its config may have comments and trailing commas, and their like in a string stays", () => {
+  const text = '{ "mcp": { "db": { "type": "local", "command": ["db", "[a,]//",], }, // last\n }, }';
+  const project = new Project({ "opencode.json": text });
+  vi.stubEnv("HOME", project.home).stubEnv("XDG_CONFIG_HOME", undefined);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  expect(servers.declared({ folders: [project.dir] } as Parameters<typeof servers.declared>[0])).toMatchObject([
+    { name: "db", connection: { command: "db", args: ["[a,]//"] } },
   ]);
 });

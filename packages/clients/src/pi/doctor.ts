@@ -1,6 +1,8 @@
 import { join, resolve } from "node:path";
+import { messageOf } from "@kit/shared";
 import type { Doctor, SettingsFile } from "../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, warning } from "../common/doctor/finding.ts";
+import { trustFindings } from "../common/doctor/trust.ts";
 import { isStringList } from "../common/servers/read-config.ts";
 import { withHome } from "./paths.ts";
 import { settings } from "./settings.ts";
@@ -29,16 +31,26 @@ function placeFindings({ path }: SettingsFile, cwd: string): Finding[] {
     `pi loads only the extensions of the folder that it is started in, so from ${cwd} it skips these hooks without a word.`,
     `Start it in ${folder}.`,
   );
-  return inFile(path, [...(isTrusted(folder) ? [] : [untrusted]), ...(resolve(cwd) === folder ? [] : [elsewhere])]);
+  return [
+    ...trustFindings(path, "pi", () => isTrusted(folder), untrusted),
+    ...inFile(path, resolve(cwd) === folder ? [] : elsewhere),
+  ];
 }
 
 /** `pi config` switches an extension off by a line in the settings beside its folder. */
 function switchedOff({ path }: SettingsFile): Finding[] {
   const folder = resolve(path, "../..");
-  const { extensions } = readOwn("settings.json", folder);
+  const file = join(folder, "settings.json");
+  let extensions: unknown;
+  try {
+    ({ extensions } = readOwn("settings.json", folder));
+  } catch (error) {
+    const problem = "kit cannot tell whether it switches off kit's extension.";
+    return inFile(file, warning("hooks-disabled", problem, messageOf(error)));
+  }
   const isShim = (name: string): boolean => name === "kit.js" || resolve(folder, withHome(name)) === resolve(path);
   return (isStringList(extensions) ? extensions : [])
     .filter((line) => /^[-!]/.test(line) && isShim(line.slice(1)))
     .map((line) => fault("hooks-disabled", "It switches off kit's extension.", `Take "${line}" out of the list.`))
-    .flatMap((remark) => inFile(join(folder, "settings.json"), at("extensions", remark)));
+    .flatMap((remark) => inFile(file, at("extensions", remark)));
 }

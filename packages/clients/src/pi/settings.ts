@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { attempt } from "@kit/shared";
 import type { Settings } from "../common/settings/contract.ts";
 import { whyNoTool } from "../common/settings/missing-tools.ts";
 import { shimSettings } from "../common/settings/shim.ts";
@@ -21,7 +22,7 @@ export const settings: Settings = {
     const reload = "In a running session, type /reload.";
     if (path === userFile()) return `pi loads ${path} when it starts. ${reload}`;
     const project = join(path, "../../..");
-    const trust = isTrusted(project) ? "" : ", and only once you trust that folder";
+    const trust = attempt(() => isTrusted(project)) ? "" : ", and only once you trust that folder";
     return `pi runs these hooks only when it is started in ${project} itself${trust}. ${reload} Check with: kit doctor`;
   },
 };

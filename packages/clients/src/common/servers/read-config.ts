@@ -1,21 +1,21 @@
 import { createRequire } from "node:module";
-import { expectUtf8, attempt, fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
+import { expectUtf8, fieldsOf, isRecord, KitError, messageOf, parseJson, readText } from "@kit/shared";
 import type * as Toml from "smol-toml";
-import { type JsonOptions, withoutComments } from "../settings/comments.ts";
+import { type JsonOptions, withoutComments, withoutTrailingCommas } from "../settings/comments.ts";
 
 export type Table = Record<string, unknown>;
 
-export function readJson(file: string, { allowsComments }: JsonOptions = {}): Table {
-  const text = configText(file);
-  if (!text) return {};
-  const value = parseJson(allowsComments ? withoutComments(text) : text, file);
-  if (!isRecord(value)) throw new KitError("config", `${file} must hold a JSON object. Correct it.`);
-  return value;
+interface ReadOptions extends JsonOptions {
+  readonly allowsTrailingCommas?: true;
 }
 
-/** A client's own file, which may hold comments. One that cannot be read counts as empty. */
-export function readJsonOrEmpty(file: string): Table {
-  return attempt(() => readJson(file, { allowsComments: true })) ?? {};
+export function readJson(file: string, { allowsComments, allowsTrailingCommas }: ReadOptions = {}): Table {
+  const text = configText(file);
+  if (!text) return {};
+  const json = allowsComments ? withoutComments(text) : text;
+  const value = parseJson(allowsTrailingCommas ? withoutTrailingCommas(json) : json, file);
+  if (!isRecord(value)) throw new KitError("config", `${file} must hold a JSON object. Correct it.`, { file });
+  return value;
 }
 
 export function readToml(file: string): Table {

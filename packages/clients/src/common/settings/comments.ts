@@ -8,3 +8,10 @@ const STRING_OR_COMMENT = /("[^"\\]*(?:\\.[^"\\]*)*")|\/\/.*|\/\*[^]*?\*\//g;
 export function withoutComments(text: string): string {
   return text.replaceAll(STRING_OR_COMMENT, (found, string?: string) => string ?? found.replaceAll(/[^\r\n]/g, " "));
 }
+
+const STRING_OR_LAST_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[\]}])/g;
+
+/** The same for the comma after a last item, in text that has no comments. */
+export function withoutTrailingCommas(text: string): string {
+  return text.replaceAll(STRING_OR_LAST_COMMA, (_, string?: string) => string ?? " ");
+}

@@ -1,6 +1,6 @@
 import { stat } from "node:fs/promises";
 import { basename, join, resolve } from "node:path";
-import { type JsonObject, textOf } from "@kit/shared";
+import { attempt, type JsonObject, textOf } from "@kit/shared";
 import type { SessionFiles, SessionFilter } from "../../common/sessions/contract.ts";
 import { namesIn, sessionsAmong, transcriptsIn } from "../../common/sessions/files.ts";
 import { piHome, withHome } from "../paths.ts";
@@ -21,7 +21,9 @@ export async function listSessions({ id, projects = [process.cwd()] }: SessionFi
 
 /** The folders that a variable or a setting names for a project's sessions. */
 function chosenFolders(project: string): string[] {
-  const settings = [readOwn("settings.json", join(project, ".pi")), readOwn("settings.json")];
+  const settings = [join(project, ".pi"), piHome()].map(
+    (folder) => attempt(() => readOwn("settings.json", folder)) ?? {},
+  );
   const chosen = [process.env.PI_CODING_AGENT_SESSION_DIR, ...settings.map(({ sessionDir }) => textOf(sessionDir))];
   return chosen.flatMap((folder) => (folder ? resolve(project, withHome(folder)) : []));
 }

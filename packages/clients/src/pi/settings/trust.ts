@@ -1,12 +1,12 @@
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { ancestors, attempt } from "@kit/shared";
-import { readJsonOrEmpty, type Table } from "../../common/servers/read-config.ts";
+import { readJson, type Table } from "../../common/servers/read-config.ts";
 import { piHome } from "../paths.ts";
 
-/** One of pi's files, by default the user's. One that cannot be read counts as empty. */
+/** One of pi's files, by default the user's. Throws if it cannot be read. pi takes no comments. */
 export function readOwn(name: string, folder: string = piHome()): Table {
-  return readJsonOrEmpty(join(folder, name));
+  return readJson(join(folder, name));
 }
 
 /** Whether pi loads a folder's extensions unasked. The nearest saved decision counts, and then the user's default. */
