@@ -29,9 +29,11 @@ const LONG_WORD = 32;
  */
 const SECRETS: readonly { hints: readonly string[]; pattern: string; flags?: string }[] = [
   { hints: ["private key"], pattern: "()-----BEGIN [A-Z ]*PRIVATE KEY[^]*" },
-  { hints: ["bearer "], pattern: String.raw`(\bbearer +)[\w.~+/=-]{6,}`, flags: "i" },
-  // A Basic credential is base64, which does not look like the plain word in "basic validation".
-  { hints: ["basic "], pattern: String.raw`(\b(?:[Bb]asic|BASIC) +)(?![A-Z]?[a-z./-]+(?![\w.~+/=-]))[\w.~+/=-]{6,}` },
+  {
+    hints: ["bearer ", "basic "],
+    // A Basic credential is base64, which does not look like the plain word in "basic validation".
+    pattern: String.raw`(\b(?:[Bb]earer|BEARER|BASIC|[Bb]asic(?! [A-Z]?[a-z./-]+(?![\w.~+/=-]))) +)[\w.~+/=-]{6,}`,
+  },
   { hints: ["cookie:", "authorization:"], pattern: String.raw`((?:cookie|authorization): *)[^"'\n]+`, flags: "i" },
   { hints: ["://"], pattern: String.raw`(://)[^\s/]+(?=@)` },
   { hints: WORDS, pattern: String.raw`(${NAME}\\?["']?[ \t]*[=:][ \t]*)${VALUE}`, flags: "i" },
