@@ -1,4 +1,4 @@
-import { AsyncLocalStorage } from "node:async_hooks";
+import { AsyncLocalStorage, createHook } from "node:async_hooks";
 import { KitError } from "@kit/shared";
 import { finishesWithin, type LimitedTask, runLimited } from "./time-limit.ts";
 
@@ -12,31 +12,40 @@ export interface Supervisor {
 export class Task<Value> {
   value?: Value;
   failure?: { error: unknown };
-  /** How long it took, less the time for which it had to wait for other tasks to start or load. */
+  /** How long it took, less the time for which other tasks' code kept it waiting. */
   ms = 0;
   isSettled = false;
   readonly settled: Promise<void>;
 
   readonly #seconds: number;
+  /** The task that it is a part of, as a handler in `withTimeout` is of its hook, or else itself. */
+  readonly #whole: Task<unknown>;
   #began = 0;
-  /** Set while its code keeps all other code from running. */
-  #holdsSince = 0;
   #settle = (): void => {};
   #controller?: AbortController;
   #timer?: NodeJS.Timeout;
 
   constructor(seconds: number) {
     this.#seconds = seconds;
+    const parent = currentTask();
+    this.#whole = parent ? parent.#whole : this;
     this.settled = new Promise((resolve) => (this.#settle = resolve));
   }
 
+  /** Notes whose code runs from now on. The turn that ends is taken off the time of every task that it kept waiting. */
+  static giveTurn(next?: Task<unknown>): void {
+    const length = now() - turnBegan;
+    if (turn) for (const other of running) if (other.#whole !== turn.#whole) other.#began += length;
+    turnBegan += length;
+    turn = next;
+  }
+
   start(work: (supervisor: Supervisor) => Value | Promise<Value>): void {
+    Task.giveTurn(this);
     running.add(this);
-    this.#began = now();
+    this.#began = turnBegan;
     try {
-      const value = this.#hold(() =>
-        owner.run(this, work, { limit: (code) => this.#limit(code), signal: () => this.#signal() }),
-      );
+      const value = owner.run(this, work, { limit: (code) => this.#limit(code), signal: () => this.#signal() });
       if (!isThenable(value)) return this.#succeed(value);
       value.then(
         (result) => this.#succeed(result),
@@ -68,31 +77,16 @@ export class Task<Value> {
   }
 
   #finish(): void {
-    // Code that throws or is stopped does not reach the end of `#hold`.
-    this.#release();
-    if (running.delete(this)) this.ms = now() - this.#began;
+    Task.giveTurn(turn);
+    if (running.delete(this)) this.ms = turnBegan - this.#began;
     clearTimeout(this.#timer);
     this.isSettled = true;
     this.#settle();
   }
 
-  #hold<T>(code: () => T): T {
-    if (this.#holdsSince) return code();
-    this.#holdsSince = now();
-    const result = code();
-    this.#release();
-    return result;
-  }
-
-  #release(): void {
-    const held = this.#holdsSince && now() - this.#holdsSince;
-    this.#holdsSince = 0;
-    for (const other of running) if (other !== this) other.#began += held;
-  }
-
   #limit<T>(code: () => T): T {
     let result: T | undefined;
-    if (!finishesWithin(this.#seconds * 1000, () => (result = this.#hold(code)))) throw this.timeoutError();
+    if (!finishesWithin(this.#seconds * 1000, () => (result = code()))) throw this.timeoutError();
     return result as T;
   }
 
@@ -106,6 +100,10 @@ export class Task<Value> {
 const owner = new AsyncLocalStorage<Task<unknown> | "nobody">();
 const running = new Set<Task<unknown>>();
 let waiting: LimitedTask[] = [];
+let turn: Task<unknown> | undefined;
+let turnBegan = 0;
+/** Sees a task's code resume, as after an `await`. That slows every promise, so it is on only while tasks compete. */
+const resumptions = createHook({ before: () => Task.giveTurn(currentTask()), after: endTurn });
 
 /** Runs `work` so that nothing it does (throw, hang, spin) reaches the caller other than as the task's failure. */
 export function supervise<Value>(
@@ -134,14 +132,26 @@ export function supervise<Value>(
 function startWaiting(): void {
   const tasks = waiting;
   waiting = [];
+  if (running.size + tasks.length > 1) resumptions.enable();
   // A task that is stopped in mid-spin cannot reset `owner` itself, so this outer call does.
   owner.run("nobody", runLimited, tasks);
+  endTurn();
+}
+
+function endTurn(): void {
+  Task.giveTurn();
+  if (running.size === 0) resumptions.disable();
+}
+
+function currentTask(): Task<unknown> | undefined {
+  const task = owner.getStore();
+  return task === "nobody" ? undefined : task;
 }
 
 /** Fails the hook whose code is running now or, if that cannot be told, every hook that has not finished. */
 export function failCurrentHook(error: unknown): void {
-  const task = owner.getStore();
-  for (const suspect of task instanceof Task ? [task] : running) suspect.fail(error);
+  const task = currentTask();
+  for (const suspect of task ? [task] : running) suspect.fail(error);
 }
 
 export function isThenable<Value>(value: Value | Promise<Value>): value is Promise<Value> {
