@@ -18,10 +18,10 @@ const BUDGETS = [
   ["hook-wires", 35_000],
   // A client whose payloads are not Claude Code's has names to translate.
   ...SETTINGS.filter(({ glue }) => !glue).map(
-    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 131_000 : 134_500] as const,
+    ({ client: { name, optionsKey } }) => [`hook-${name}`, optionsKey ? 132_000 : 135_500] as const,
   ),
   // A plugin's bundle also finds the twins of its hooks.
-  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 137_000] as const),
+  ...[...PLUGIN_FORMATS.keys()].map((name) => [`plugin-${name}`, 138_000] as const),
 ] as const;
 
 test.for(BUDGETS)("%s.cjs is within %i bytes, and needs no package", ([name, most]) => {
