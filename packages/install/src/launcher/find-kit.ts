@@ -1,6 +1,6 @@
 import { ENGINE_FOLDER, PACKAGE_FOLDER, PLACES } from "@kit/host/versions";
 
-/** Where every launcher looks, in this order, in each folder from the project's up to one with a .git folder. */
+/** Where every launcher looks, in this order, in each folder from the project's up to the top of its checkout. */
 export const IN_EACH_FOLDER: readonly string[] = [ENGINE_FOLDER, ...PLACES];
 
 const placesAsCode = IN_EACH_FOLDER.map((place) => (place === PACKAGE_FOLDER ? "CLI" : `"${place}"`)).join(", ");
@@ -24,15 +24,22 @@ function read(file) {
   }
 }
 
+// The repository's top or, in a worktree that is outside any, the worktree's.
+function topOf(dir, worktree) {
+  if (fs.existsSync(path.join(dir, ".git/HEAD"))) return dir;
+  if (dir === path.dirname(dir)) return worktree ?? dir;
+  return topOf(path.dirname(dir), fs.existsSync(path.join(dir, ".git")) ? dir : worktree);
+}
+
 function* inCheckout(project) {
-  let dir = project;
-  for (; ; dir = path.dirname(dir)) {
+  const top = topOf(project);
+  for (let dir = project; ; dir = path.dirname(dir)) {
     for (const place of [${placesAsCode}]) yield path.join(dir, place);
-    if (fs.existsSync(path.join(dir, ".git/HEAD")) || dir === path.dirname(dir)) break;
+    if (dir === top) break;
   }
   yield path.join(project, ".claude", CLI);
   // Yarn's Plug'n'Play has no node_modules.
-  const unplugged = path.join(dir, ".yarn/unplugged");
+  const unplugged = path.join(top, ".yarn/unplugged");
   for (const name of fs.existsSync(unplugged) ? fs.readdirSync(unplugged) : [])
     if (name.startsWith("@kit-cli-")) yield path.join(unplugged, name, CLI);
 }

@@ -103,10 +103,17 @@ ${readArguments(`$3/.claude/kit/${name}.sh`)}
 ${name === "project" ? PASSED_ON_THE_WAY : SPARE_ONLY}
 ${scriptStart("project", `$3/.claude/kit/${name}.cjs`)}
 kit_search() {
+  # It ends at the repository's top or, in a worktree that is outside any, at the worktree's.
+  kit_dir=$1 kit_top=
+  until [ -d "$kit_dir/.git" ] || [ "$kit_dir" = "\${kit_dir%/*}" ]; do
+    [ -f "$kit_dir/.git" ] && kit_top=$kit_dir
+    kit_dir=\${kit_dir%/*}
+  done
+  if [ -d "$kit_dir/.git" ] || [ -z "$kit_top" ]; then kit_top=$kit_dir; fi
   kit_dir=$1
   while :; do
 ${IN_EACH_FOLDER.map((place) => `    kit_try "$kit_dir/${place}"`).join("\n")}
-    if [ -d "$kit_dir/.git" ] || [ "$kit_dir" = "\${kit_dir%/*}" ]; then break; fi
+    [ "$kit_dir" = "$kit_top" ] && break
     kit_dir=\${kit_dir%/*}
   done
   kit_try "$1/.claude/${PACKAGE_FOLDER}"

@@ -61,12 +61,14 @@ test("the launchers for sh and for Windows look for kit in the same order", asyn
     "../tree/node_modules/@kit/cli",
     "../tree/node_modules/kit-monorepo/dist",
     "../tree/.claude/node_modules/@kit/cli",
+    "../tree/.yarn/unplugged/@kit-cli-1/node_modules/@kit/cli",
     "node_modules/@kit/cli",
     ".yarn/unplugged/@kit-cli-1/node_modules/@kit/cli",
     "../global",
     "../user/node_modules/@kit/cli",
   ];
-  for (const place of places)
+  // The last is above both checkouts, where anyone may have put it.
+  for (const place of [...places, "../node_modules/@kit/cli"])
     project.write({ [`${place}/dist/hook.cjs`]: `require("node:fs").writeSync(3, "${place}");` });
   project.write({ "../bin/kit": `# cmd-shim-target=${project.path("../global/dist/bin.js")}\n` });
   chmodSync(project.path("../bin/kit"), 0o755);
