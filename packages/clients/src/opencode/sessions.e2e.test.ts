@@ -55,6 +55,9 @@ test.skipIf(lacksClient("opencode"))(
     const { requests } = await runOpenCode({ ...options, script });
     provide(project, `exec "${tool("opencode")}" "$@"`);
 
+    const own = () =>
+      [".config/opencode", ".local/state/opencode/locks"].map((folder) => readdirSync(`${home}/${folder}`));
+    const before = own();
     const outline = JSON.parse(await project.kitOk("transcript", "--json"));
     expect.soft(outline).toMatchObject({
       client: "opencode",
@@ -75,6 +78,8 @@ test.skipIf(lacksClient("opencode"))(
         { tool_name: "Agent" },
         { kind: "message" },
       ]);
+
+    expect.soft(own(), "reading leaves no config and no lock").toEqual(before);
 
     project.write({ "../home/started": "" });
     const { totals } = JSON.parse((await project.spawnKit(["usage", "--json"])).stdout);

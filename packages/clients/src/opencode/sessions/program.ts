@@ -1,7 +1,6 @@
 import { spawn, type StdioOptions } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { open, rm } from "node:fs/promises";
+import { mkdtemp, open, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, parse } from "node:path";
 import { text } from "node:stream/consumers";
@@ -15,6 +14,8 @@ const TIMEOUT_SECONDS = 60;
 
 /** Reading must run no plugin, obey no project's config, and wait for no download. */
 const QUIET = {
+  // Given no config at all, it writes one for the user.
+  OPENCODE_CONFIG_CONTENT: "{}",
   OPENCODE_PURE: "true",
   OPENCODE_DISABLE_PROJECT_CONFIG: "true",
   OPENCODE_DISABLE_DEFAULT_PLUGINS: "true",
@@ -51,11 +52,13 @@ export async function askOpenCode(args: string[], cwd: string = parse(openCodeDa
 
 /** It may exit before a pipe has taken a long output, so that goes to a file. The file has no name, and so cannot be left behind. */
 async function outputOf(program: string, args: string[], cwd: string): Promise<string> {
-  const path = join(tmpdir(), `kit-${randomUUID()}`);
+  const scratch = await mkdtemp(join(tmpdir(), "kit-"));
+  const path = join(scratch, "output");
   const file = await open(path, "wx+", 0o600);
   try {
     await rm(path);
-    const env = { ...process.env, ...QUIET, PWD: cwd };
+    // It may exit with a lock held. In the user's own state folder, that would stall their next session for a minute.
+    const env = { ...process.env, ...QUIET, PWD: cwd, XDG_STATE_HOME: scratch };
     const stdio: StdioOptions = ["ignore", file.fd, "pipe"];
     const options = { cwd, env, stdio, timeout: TIMEOUT_SECONDS * 1000, killSignal: "SIGKILL" } as const;
     const child = spawn(...spawnArguments(program, args, options));
@@ -68,5 +71,6 @@ async function outputOf(program: string, args: string[], cwd: string): Promise<s
     return await text(file.createReadStream({ start: 0 }));
   } finally {
     await file.close();
+    await rm(scratch, { recursive: true, force: true, maxRetries: 3 });
   }
 }
