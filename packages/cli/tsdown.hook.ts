@@ -135,12 +135,12 @@ function effectsBundles(): UserConfig {
   const getters = `for (const name of ${JSON.stringify(Object.keys(aboutFiles))})
     Object.defineProperty(exports, name, { enumerable: true, get: () => require("kit:file-effects")[name] });`;
   return {
-    ...bundle("effects", "src/hook/effects.ts", /^$/, { ...bundleLibraries, renderChunk }),
-    entry: { "hook-effects": "src/hook/effects.ts", "hook-file-effects": "src/hook/file-effects.ts" },
+    ...bundle("effects", "build/effects.ts", /^$/, { ...bundleLibraries, renderChunk }),
+    entry: { "hook-effects": "build/effects.ts", "hook-file-effects": "build/file-effects.ts" },
     inputOptions: { preserveEntrySignatures: "allow-extension" },
     outputOptions: {
       ...wrapped,
-      codeSplitting: { groups: [{ name: "hook-effects", test: /hook[\\/]effects\.ts$/ }] },
+      codeSplitting: { groups: [{ name: "hook-effects", test: /build[\\/]effects\.ts$/ }] },
       outro: ({ name }) => (name === "hook-effects" ? getters : ""),
     },
   };

@@ -1,6 +1,6 @@
-import { fileChanges, fileReads, findSecretRead } from "../../../effects/src/about-files.ts";
+import { fileChanges, fileReads, findSecretRead } from "../../effects/src/about-files.ts";
 
-export * from "../../../effects/src/about-files.ts";
+export * from "../../effects/src/about-files.ts";
 
 /**
  * Run once, before the code cache is saved. It holds only code that has run, and the first call may have been of any
