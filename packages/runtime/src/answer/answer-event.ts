@@ -170,7 +170,7 @@ function keepDeadline(
     onExpiry() {
       const runs = abandon(new KitError("timeout", `it ${late}`));
       const said = merge(runs.map((run) => run.verdict));
-      // A rewrite that the other hooks have not judged cannot be sent, and the old input must not run unattended.
+      // A rewrite that the other hooks have not judged cannot be sent, and the old input must not run unasked.
       const isHeld = said.decision === "deny" || said.decision === "ask";
       finish({ runs, verdict: { ...(isHeld ? said : merge([said, hold])), input: undefined } });
     },
