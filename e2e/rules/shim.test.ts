@@ -93,6 +93,20 @@ forEachClient(({ client, rig, held, setUp }) => {
       expect((await send("PreToolUse", shell("gar"))).fields.tool_input).toMatchObject({ command: "garden" });
     });
 
+    test("4. without kit, lets a call pass only if every hook is known to run after it", async () => {
+      const project = await setUp({ after: hook('on: "PostToolUse", run() {}') });
+      rmSync(project.path(".claude/node_modules"), { recursive: true });
+      const { judge } = startSession(project, { env: { PATH: project.path("../bin") } });
+      project.write({ ".claude/kit.local.json": { version: 1, hooks: [{ name: "after", enabled: true }] } });
+      expect(await judge("ls")).toEqual({ systemMessage: has("kit was not found") });
+
+      const config = project.json(".claude/kit.json");
+      for (const added of [{ file: "guard.ts" }, { template: "safe-shell" }, { file: "guard.ts", declares: [] }]) {
+        project.write({ ".claude/kit.json": { ...config, hooks: [...config.hooks, { name: "guard", ...added }] } });
+        expect(await judge("ls")).toEqual({ decision: "deny", reason: has("kit was not found") });
+      }
+    });
+
     test("4, 10. holds a fresh clone's calls until it has Node and kit, or a vendored engine", async () => {
       const project = await setUp({ guard });
       const clone = (name: string) => {

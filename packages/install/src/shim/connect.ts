@@ -52,7 +52,8 @@ function startKit({ project, notFound }, start) {
 function isGuarded(event, configs) {
   try {
     const hooks = configs.flatMap((file) => JSON.parse(read(file).trim()).hooks ?? []);
-    const specs = hooks.flatMap((hook) => (hook.enabled === false ? [] : (hook.declares ?? { on: ["PreToolUse"] })));
+    const installed = hooks.filter((hook) => hook.enabled !== false && (hook.file || hook.template));
+    const specs = installed.flatMap(({ declares }) => (declares?.length ? declares : { on: ["PreToolUse"] }));
     const holds = (spec) => spec.onFailure === "block" || (event === "PreToolUse" && spec.onFailure !== "continue");
     if (specs.length > 0) return specs.some((spec) => spec.on.includes(event) && holds(spec));
   } catch {}
