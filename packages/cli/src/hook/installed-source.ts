@@ -16,18 +16,19 @@ import { keepInStep, olderNote } from "./keep-in-step.ts";
 import { movedProject } from "./moved-project.ts";
 import { observerFor } from "./observer.ts";
 
-/** The installed hooks. `label` is the client that the entry was written for, which may not be the caller. */
+/** The installed hooks, for one event. `label` is the client that the entry was written for, which may not be the caller. */
 export function installedSource(
   filter: ScopeFilter,
   projectDir: string,
   loader: LoaderOptions,
   label?: Client,
 ): HookSource {
+  let found: Group[] | undefined;
+  const installed = (): Group[] => (found ??= findInstalled(filter, projectDir));
   const source: HookSource = {
     name: filter,
     refusalHint: "kit: to let this call through one time, run `kit allow-once` in a terminal of your own.",
-    declared: () =>
-      findInstalled(filter, projectDir).flatMap((group) => enabledIn(group).flatMap(({ item }) => item.declares ?? [])),
+    declared: () => installed().flatMap((group) => enabledIn(group).flatMap(({ item }) => item.declares ?? [])),
     answerer: (event, client) => ({
       name: filter === "project" ? nameOf(projectDir) : filter,
       others: () => (filter === "all" ? [] : answerersOf(event, client, projectDir)),
@@ -37,7 +38,7 @@ export function installedSource(
       const isFor = ({ configs }: Group): boolean =>
         filter === "all" || [client, label ?? client].some((one) => appliesTo(clientsOf(configs), one));
       const groups = await Promise.all(
-        findInstalled(filter, projectDir)
+        installed()
           .slice(filter === "project" && client.addsUpEntries ? -1 : 0)
           .filter((group) => group.errors.length > 0 || isFor(group))
           .map((group) => loadGroup(group, client, event, loader)),

@@ -20,12 +20,14 @@ export function shLauncher(kind: LauncherKind, name: string = kind): string {
 const readArguments = (ownPath: string): string => String.raw`kit_client=$1 kit_event=$2 kit_project=$3 kit_line_end=
 [ -z "$kit_line_end" ] || { eval "$(tr -d '\r' <"${ownPath}")"; exit 1; } # (takes the CR)`;
 
-const scriptStart = (kind: LauncherKind, forWindows: string): string => `\
+const scriptStart = (forWindows: string): string => `\
 exec >&2
 # In Git Bash, descriptor 3 would not reach Node.
 case \${OSTYPE-} in msys* | cygwin*) command -v node >/dev/null && exec node "${forWindows}" "$1" "$2" >&3 3>&- ;; esac
 # This entry is there only to pass on context that the client dropped, and no hook has given any.
-[ -z "$${CONTEXT_ONLY_VARIABLE}" ] || [ -f "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/${CONTEXT_MARK}" ] || exit 0
+[ -z "$${CONTEXT_ONLY_VARIABLE}" ] || [ -f "\${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/${CONTEXT_MARK}" ] || exit 0`;
+
+const defineTry = (kind: LauncherKind): string => `\
 ${TIMEKEEPER}
 kit_try() {
   if [ -f "$1/forwards-to" ]; then
@@ -101,7 +103,11 @@ const projectScript = (name: string): string => `\
 # Finds kit on this machine and hands it the event. ${name === "project" ? "Commit this file. kit install rewrites it." : "This copy serves local hooks on a branch without kit."}
 ${readArguments(`$3/.claude/kit/${name}.sh`)}
 ${name === "project" ? PASSED_ON_THE_WAY : SPARE_ONLY}
-${scriptStart("project", `$3/.claude/kit/${name}.cjs`)}
+${scriptStart(`$3/.claude/kit/${name}.cjs`)}
+
+${RESIDENT_CALL}
+
+${defineTry("project")}
 kit_search() {
   # It ends at the repository's top or, in a worktree that is outside any, at the worktree's.
   kit_dir=$1 kit_top=
@@ -122,8 +128,6 @@ ${IN_EACH_FOLDER.map((place) => `    kit_try "$kit_dir/${place}"`).join("\n")}
   kit_try "$(find "$kit_dir/.yarn/unplugged" -maxdepth 1 -name '@kit-cli-*')/${PACKAGE_FOLDER}"
 }
 
-${RESIDENT_CALL}
-
 kit_search "$kit_project"
 # A linked worktree borrows the main checkout's kit.
 kit_git=$(git -C "$kit_project" rev-parse --path-format=absolute --git-common-dir 2>/dev/null) &&
@@ -142,7 +146,8 @@ const USER_SCRIPT = `\
 # Hands the event to the kit of this user, never to that of a project. kit install rewrites this file.
 ${readArguments("${CLAUDE_CONFIG_DIR:-$HOME/.claude}/kit/user.sh")}
 kit_dir=\${CLAUDE_CONFIG_DIR:-$HOME/.claude}
-${scriptStart("user", "$kit_dir/kit/user.cjs")}
+${scriptStart("$kit_dir/kit/user.cjs")}
+${defineTry("user")}
 
 kit_try "$kit_dir/${PACKAGE_FOLDER}"
 
@@ -152,7 +157,8 @@ ${whenNotFound(REASONS.user, '"$kit_dir/kit.json"')}`;
 const PLUGIN_SCRIPT = `\
 # Hands the event to the engine beside this file. kit build rewrites it.
 ${readArguments("$3/plugin.sh")}
-${scriptStart("plugin", "$3/plugin.cjs")}
+${scriptStart("$3/plugin.cjs")}
+${defineTry("plugin")}
 
 # Python would leave its caches in the plugin's folder.
 export PYTHONDONTWRITEBYTECODE=1 KIT_PLUGIN_DIR="\${kit_project%/*}"
