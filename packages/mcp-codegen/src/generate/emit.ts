@@ -15,14 +15,16 @@ const REGISTRATION = 'declare module "@kit/types" {\n  interface Tools extends r
 
 /** The text of a module that exports `aliases`, and adds the entries of `registered` to kit's tools. */
 export function emitModule(aliases: Alias[], registered?: TypeNode): string {
-  const { printNode, ts } = morph();
+  const { ts } = morph();
+  // ts-morph's `printNode` would make both of these again for each alias.
+  const printer = ts.createPrinter({ newLine: ts.NewLineKind.LineFeed });
+  const file = ts.createSourceFile("types.ts", "", ts.ScriptTarget.Latest);
   const emit = ({ name, type, doc }: Alias, flags = ts.ModifierFlags.Export): string => {
     const modifiers = ts.factory.createModifiersFromModifierFlags(flags);
     const declaration = ts.factory.createTypeAliasDeclaration(modifiers, name, undefined, syntaxOf(type, ts));
+    const text = printer.printNode(ts.EmitHint.Unspecified, documented(declaration, doc, ts), file);
     // The printer always indents by four.
-    return printNode(documented(declaration, doc, ts)).replaceAll(/^(?: {4})+/gm, (indent) =>
-      indent.slice(indent.length / 2),
-    );
+    return text.replaceAll(/^(?: {4})+/gm, (indent) => indent.slice(indent.length / 2));
   };
   const exported = aliases.map((alias) => emit(alias));
   const parts = registered
