@@ -7,12 +7,17 @@ import { defineHook, deny } from "@kit/runtime";
 import { testHook } from "@kit/testing";
 
 const require = createRequire(import.meta.url);
-function bundle(name, known = {}) {
+const bundles = {};
+function load(id) {
+  const name = id === "@kit/effects" ? "effects" : /^kit:(.+)/.exec(id)?.[1];
+  return name ? (bundles[name] ??= bundle(name)) : require(id);
+}
+function bundle(name) {
   const [file, exports] = [require.resolve(`./node_modules/hook-${name}.cjs`), {}];
-  runInThisContext(readFileSync(file, "utf8"))(exports, (id) => known[id] ?? require(id), file, dirname(file));
+  runInThisContext(readFileSync(file, "utf8"))(exports, load, file, dirname(file));
   return exports;
 }
-const { guards } = bundle("guards", { "@kit/effects": bundle("effects") });
+const { guards } = load("kit:guards");
 const migrations = defineHook({
   on: "PreToolUse",
   files: ["/migrations/"],

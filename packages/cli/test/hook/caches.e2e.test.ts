@@ -76,7 +76,7 @@ test("a damaged or unwritable cache costs only time", async () => {
   };
   await decide();
   const code = cached(project).filter((path) => path.endsWith(".v8"));
-  expect(code).toHaveLength(2);
+  expect(code).toHaveLength(3);
   for (const start of [0.1, 0.6]) {
     const damaged = code.map((path) => {
       const bytes = readFileSync(path);
@@ -84,7 +84,7 @@ test("a damaged or unwritable cache costs only time", async () => {
       return bytes;
     });
     await decide();
-    expect(code.map((path, index) => readFileSync(path).equals(damaged[index]!))).toEqual([false, false]);
+    expect(code.map((path, index) => readFileSync(path).equals(damaged[index]!))).toEqual([false, false, false]);
   }
   for (const path of cached(project).filter((one) => one.endsWith(".json")))
     writeFileSync(path, readFileSync(path, "utf8").replaceAll("PreToolUse", "Stop"));
