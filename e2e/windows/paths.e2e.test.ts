@@ -69,7 +69,7 @@ async function runScript(project: Project, name: string) {
   project.write({ "node_modules/package.json": `{ "type": "module" }` });
   cpSync(join(import.meta.dirname, name), project.path(name));
   const { code, stderr } = await (await WindowsMachine.start(project)).exec("node.exe", [name]);
-  expect(code, stderr).toBe(0);
+  expect({ code, stderr }).toMatchObject({ code: 0 });
 }
 
 test.skipIf(lacksWine())("the guards know a file by any of its Windows names", { timeout: 300_000 }, async () => {
