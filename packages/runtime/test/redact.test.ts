@@ -48,3 +48,7 @@ test.each([
   "npm test -- --passWithNoTests",
   "cat packages/some-long-folder-name/src/index.ts",
 ])("%s stays readable", (command) => expect(redact(command, 200)).toBe(command));
+
+test.each(["bEaReR", "BEARER", "bAsIc", "BASIC"])("a credential after %s is hidden", (scheme) => {
+  expect(redact(`${scheme} dXNlcjpwdw==`, Infinity)).not.toContain("dXNlcjpwdw");
+});

@@ -32,7 +32,8 @@ const SECRETS: readonly { hints: readonly string[]; pattern: string; flags?: str
   {
     hints: ["bearer ", "basic "],
     // A Basic credential is base64, which does not look like the plain word in "basic validation".
-    pattern: String.raw`(\b(?:[Bb]earer|BEARER|BASIC|[Bb]asic(?! [A-Z]?[a-z./-]+(?![\w.~+/=-]))) +)[\w.~+/=-]{6,}`,
+    // Telling them apart needs letter case, so the pattern cannot have the `i` flag.
+    pattern: String.raw`(\b(?![Bb]asic [A-Z]?[a-z./-]+(?![\w.~+/=-]))[Bb](?:[Ee][Aa][Rr][Ee][Rr]|[Aa][Ss][Ii][Cc]) +)[\w.~+/=-]{6,}`,
   },
   { hints: ["cookie:", "authorization:"], pattern: String.raw`((?:cookie|authorization): *)[^"'\n]+`, flags: "i" },
   { hints: ["://"], pattern: String.raw`(://)[^\s/]+(?=@)` },
