@@ -1,83 +1,119 @@
 // One call of the launcher (@kit/install's launcher/resident.ts). A shell has no sockets, and cannot read or write a pipe
-// with a time limit. So the two sides share three files, which never block, and wake each other with SIGURG, which a
-// process that has taken over an id ignores.
+// with a time limit. So the sides share two files, which never block, and wake each other with SIGURG, which a process
+// that has taken over an id ignores.
 //
-// 1. The launcher opens `<its pid>.in`, `.out` and, last, `.talk`, all empty.
-// 2. The server opens them, removes their names, and writes "g" in the talk.
-// 3. The launcher puts the payload in `.in`. In the talk go five fields and `export -p`, each ended by a NUL. If it
-//    gives up, it adds "x" and runs the hooks itself, with `.in` as their stdin.
-// 4. The server puts the reply in `.out`, and then adds one letter to the talk: "s" for silence, "l" for a short line,
-//    "r" for any other reply, "d" to decline.
+// 1. The launcher opens `<its pid>.out` and then `.in`, both empty, wakes the server, and reads its own stdin meanwhile.
+// 2. The server opens them, and sends its worker to them. From here on it only steps in if the worker fails.
+// 3. The worker opens them too, removes their names, and writes the line "g<its pid>" in `.out`.
+// 4. The launcher puts five fields, `export -p` and the payload in `.in`, each ended by a NUL, and wakes the worker. If
+//    it gives up, it adds "x" and runs the hooks itself.
+// 5. One more line in `.out` ends the call: "s" for silence, "l<reply>" for a short line, "r" for any other reply, which
+//    follows the request in `.in`, or "d" to decline. A "d" may also take the place of step 3.
 //
 // Any change to this needs a new RESIDENT_FOLDER_PREFIX, so that other builds do not find each other.
-import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { attempt, MAX_PAYLOAD_MB, sendSignal, withoutBom } from "@kit/shared";
+import { holdBusyPipe, releaseBusyPipe } from "./busy-pipe.ts";
 import { exportedVariables } from "./exported-variables.ts";
-import { type EventHead, HEARTBEAT_MS } from "./messages.ts";
+import { type CallAddress, type Caller, HEARTBEAT_MS, type WholeEvent } from "./messages.ts";
 
-/** What a shell reads exactly, and sooner than it could start `cat`. */
+/** What a shell reads exactly, and sooner than it could start `cat`. It fits one page, and so never shows in part. */
 const SHORT_LINE = /^[ -~]{1,2000}$/;
 const FIRST_REMINDER_MS = 5;
 
-/** A session's calls nearly always have the same environment. */
-let last: { listing: string; env: Record<string, string> } | undefined;
+/** A session's calls nearly always come from the same folder, with the same environment. */
+let last: { fields: Buffer; caller: Caller } | undefined;
 
 export class Call {
-  readonly #pid: number;
-  readonly #files: number[];
-  #isRead = false;
+  readonly pid: number;
+  readonly #folder: string;
+  readonly #in: number;
+  readonly #out: number;
   #reminder?: NodeJS.Timeout;
 
-  /** Takes over the files of the launcher with this pid. */
-  constructor(folder: string, pid: number) {
-    this.#pid = pid;
-    const paths = ["talk", "in", "out"].map((kind) => `${folder}/${pid}.${kind}`);
-    this.#files = paths.flatMap((path) => attempt(() => openSync(path, "a+")) ?? []);
+  /** Opens a launcher's files. Throws if their names are gone. */
+  constructor({ folder, pid }: CallAddress) {
+    this.pid = pid;
+    this.#folder = folder;
+    this.#in = openSync(this.#pathOf("in"), constants.O_RDWR | constants.O_APPEND);
     try {
-      for (const path of paths) unlinkSync(path);
-      this.#say("g");
+      this.#out = openSync(this.#pathOf("out"), constants.O_WRONLY | constants.O_APPEND);
     } catch (error) {
-      this.close();
+      closeSync(this.#in);
       throw error;
     }
   }
 
-  /** Gives the request once, when it is whole. */
-  request(): { head: EventHead; payload: string } | undefined {
-    if (this.#isRead) return undefined;
-    const talk = contentOf(this.#files[0]!);
-    const fields = talk.toString("latin1", 1).split("\0");
-    if (fields.length !== 7 || fields[6] !== "") return undefined;
-    this.#isRead = true;
+  /** Has the launcher send its event to this process. Says whether that worked. */
+  accept(): boolean {
+    try {
+      this.#removeNames();
+      holdBusyPipe(this.#folder);
+      this.#say(`g${process.pid}`);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** Waits for the event. Gives nothing once the time `until` has passed. */
+  async receive(until: number): Promise<WholeEvent | undefined> {
+    let event: WholeEvent | undefined;
+    while (Date.now() < until && !(event = this.event())) await woken(until - Date.now());
     clearTimeout(this.#reminder);
-    const [client, event, projectDir, cwd, clientPid] = talk.toString("utf8", 1).split("\0", 5);
-    const listing = fields[5]!;
-    if (last?.listing !== listing) last = { listing, env: exportedVariables(Buffer.from(listing, "latin1")) };
-    const head = { client, event, projectDir, cwd, clientPid: Number(clientPid), env: last.env };
-    return { head, payload: withoutBom(contentOf(this.#files[1]!).toString()) };
+    return event;
+  }
+
+  /** The event, if the launcher has sent all of it and still waits. Throws if it cannot be read. */
+  event(): WholeEvent | undefined {
+    const request = contentOf(this.#in);
+    const [nameEnd, payloadStart] = [request.indexOf(0), request.lastIndexOf(0, -2) + 1];
+    const caller = request.at(-1) === 0 && callerIn(request.subarray(nameEnd + 1, payloadStart));
+    if (!caller) return undefined;
+    const payload = withoutBom(request.toString("utf8", payloadStart, request.length - 1));
+    return { caller, name: request.toString("utf8", 0, nameEnd), payload };
   }
 
   /** With no reply, the launcher runs the hooks itself. */
   answer(reply: string | undefined): void {
     try {
-      if (reply) writeFileSync(this.#files[2]!, `${reply}\n`);
-      this.#say(reply === undefined ? "d" : reply === "" ? "s" : SHORT_LINE.test(reply) ? "l" : "r");
+      if (reply === undefined) return this.#decline();
+      if (reply === "" || SHORT_LINE.test(reply)) return this.#say(reply ? `l${reply}` : "s");
+      writeFileSync(this.#in, `${reply}\n`);
+      this.#say("r");
     } catch {
-      attempt(() => this.#say("d"));
+      this.#decline();
+    } finally {
+      releaseBusyPipe();
     }
   }
 
   /** Shows the launcher that the server is at work. False if the launcher has gone. */
   wake(): boolean {
-    return sendSignal(this.#pid, "SIGURG");
+    return sendSignal(this.pid, "SIGURG");
   }
 
   close(): void {
-    for (const file of this.#files.splice(0)) closeSync(file);
+    closeSync(this.#in);
+    closeSync(this.#out);
   }
 
-  #say(letter: string): void {
-    writeFileSync(this.#files[0]!, letter);
+  #decline(): void {
+    attempt(() => this.#removeNames());
+    attempt(() => this.#say("d"));
+  }
+
+  #pathOf(kind: "in" | "out"): string {
+    return `${this.#folder}/${this.pid}.${kind}`;
+  }
+
+  #removeNames(): void {
+    unlinkSync(this.#pathOf("in"));
+    unlinkSync(this.#pathOf("out"));
+  }
+
+  #say(line: string): void {
+    writeFileSync(this.#out, `${line}\n`);
     this.#remind(FIRST_REMINDER_MS);
   }
 
@@ -86,6 +122,35 @@ export class Call {
     clearTimeout(this.#reminder);
     if (this.wake() && ms < HEARTBEAT_MS) this.#reminder = setTimeout(() => this.#remind(ms * 3), ms).unref();
   }
+}
+
+function callerIn(fields: Buffer): Caller | undefined {
+  if (last?.fields.equals(fields)) return last.caller;
+  const [client = "", projectDir = "", cwd = "", clientPid, , end] = fields.toString().split("\0");
+  if (end === undefined) return undefined;
+  const env = exportedVariables(fields.subarray(fields.lastIndexOf(0, -2) + 1, -1));
+  // A copy, so that the payload is not kept along with it.
+  last = { fields: Buffer.from(fields), caller: { client, projectDir, cwd, clientPid: Number(clientPid), env } };
+  return last.caller;
+}
+
+const sleepers = new Set<() => void>();
+
+/** Wakes the calls that this process is receiving. It must be the listener for SIGURG there. */
+export function wakeCalls(): void {
+  for (const wake of sleepers) wake();
+}
+
+function woken(ms: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(wake, ms);
+    function wake(): void {
+      clearTimeout(timer);
+      sleepers.delete(wake);
+      resolve();
+    }
+    sleepers.add(wake);
+  });
 }
 
 function contentOf(file: number): Buffer {

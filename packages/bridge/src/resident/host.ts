@@ -10,7 +10,7 @@ import { WorkerPool } from "./worker-pool.ts";
  */
 export async function hostHooks(projectDir: string, workerFile: string): Promise<() => Promise<unknown>> {
   const pool = new WorkerPool(workerFile, projectDir);
-  const stopListening = await takeCalls(projectDir, (head, payload) => pool.reply(head, payload));
+  const stopListening = await takeCalls(projectDir, pool);
   const marker = residentMarker(projectDir);
   mkdirSync(dirname(marker), { recursive: true });
   // Renaming replaces a link, where writing would follow it.

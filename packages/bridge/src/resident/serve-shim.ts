@@ -1,17 +1,17 @@
 // A request is one line, `<id> <event> <payload>`, and so is its answer, `<id> <reply>`. Committed shims speak this to
 // whichever kit they find, so it is fixed.
-import type { EventHead } from "./messages.ts";
+import type { Caller } from "./messages.ts";
 import { WorkerPool } from "./worker-pool.ts";
 
 /** Answers the shim that started this process, until it closes stdin. Hooks run in workers, so none can reach stdout. */
-export function serveShim(workerFile: string, session: Omit<EventHead, "event"> & { projectDir: string }): void {
-  const pool = new WorkerPool(workerFile, session.projectDir);
+export function serveShim(workerFile: string, caller: Caller): void {
+  const pool = new WorkerPool(workerFile, caller.projectDir);
   let isOver = false;
 
   async function answer(line: string): Promise<void> {
-    const [start = "", id, event] = /^(\S+) (\S+) /.exec(line) ?? [];
+    const [start = "", id, name = ""] = /^(\S+) (\S+) /.exec(line) ?? [];
     const ask = async (failure?: string): Promise<string | undefined> =>
-      isOver ? "" : pool.reply({ ...session, event, failure }, line.slice(start.length));
+      isOver ? "" : pool.reply({ caller, name, payload: line.slice(start.length), failure });
     let reply = await ask();
     // A shim has no process of its own to fall back on, so a new worker stands in for one that is busy or has died.
     if (reply === undefined && !isOver) pool.renew();

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import type { EventHead, Outcome } from "./messages.ts";
+import type { Outcome, WholeEvent, WorkerRequest } from "./messages.ts";
 import { WorkerProcess } from "./worker-process.ts";
 
 /** One worker for a folder, and a new one whenever that retires. `file` is the program that calls `runWorker`. */
@@ -15,10 +15,15 @@ export class WorkerPool {
   }
 
   /** The text for the client, unless the worker is busy or has died. */
-  async reply(head: EventHead, payload: string): Promise<string | undefined> {
-    const { reply, failure } = await this.#ask(head, payload);
+  async reply(event: WholeEvent): Promise<string | undefined> {
+    const { reply, failure } = await this.#askFresh(event);
     // Declining would only get the next process stuck too.
-    return failure ? (await this.#ask({ ...head, failure }, payload)).reply : reply;
+    return failure ? (await this.#askFresh({ ...event, failure })).reply : reply;
+  }
+
+  /** Asks the current worker, once. */
+  ask(event: WorkerRequest["event"]): Promise<Outcome> {
+    return this.#current().ask(event);
   }
 
   /** Has a new worker take the next request. */
@@ -30,10 +35,9 @@ export class WorkerPool {
     return Promise.all([...this.#workers].map((worker) => worker.stop()));
   }
 
-  async #ask(head: EventHead, payload: string): Promise<Outcome> {
-    const first = await this.#current().ask(head, payload);
-    const outcome = first === "stale" ? await this.#current().ask(head, payload) : first;
-    return outcome === "stale" ? {} : outcome;
+  async #askFresh(event: WholeEvent): Promise<Outcome> {
+    const outcome = await this.ask(event);
+    return outcome.isStale ? this.ask(event) : outcome;
   }
 
   #current(): WorkerProcess {

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { isWindows, killGroup, watchGroup } from "@kit/shared";
-import { type EventHead, HEARTBEAT_MS, type Outcome, type Report, type WorkerRequest } from "./messages.ts";
+import { HEARTBEAT_MS, type Outcome, type Report, type WorkerRequest } from "./messages.ts";
 
 /** A worker that is slower than this to take a request is busy, and the entry does better by itself. */
 const START_MS = 2000;
@@ -11,7 +11,7 @@ const TRANSIT_MS = 250;
 const DISPOSE_MS = 2000;
 
 interface Pending {
-  settle(outcome: Outcome | "stale"): void;
+  settle(outcome: Outcome): void;
   /** Set once the worker has started it. */
   seconds?: number;
   timer: NodeJS.Timeout;
@@ -51,9 +51,9 @@ export class WorkerProcess {
     });
   }
 
-  ask(head: EventHead, payload: string): Promise<Outcome | "stale"> {
+  ask(event: WorkerRequest["event"]): Promise<Outcome> {
     const wait = this.#heard ? START_MS : FIRST_START_MS;
-    const request: WorkerRequest = { id: ++this.#lastId, head, payload, startBy: Date.now() + wait };
+    const request: WorkerRequest = { id: ++this.#lastId, event, startBy: Date.now() + wait };
     return new Promise((settle) => {
       const timer = setTimeout(() => {
         this.#finish(request.id, {});
@@ -86,9 +86,8 @@ export class WorkerProcess {
       clearTimeout(pending.timer);
       pending.seconds = report.seconds;
     }
-    if (report.type === "stale" || report.type === "unhealthy") this.retire();
-    if (report.type === "stale") this.#finish(report.id, "stale");
-    if (report.type === "replied") this.#finish(report.id, { reply: report.reply });
+    if (report.type === "unhealthy" || (report.type === "ended" && report.isStale)) this.retire();
+    if (report.type === "ended") this.#finish(report.id, report);
 
     clearTimeout(this.#watchdog);
     const seconds = Math.max(...[...this.#pending.values()].map((request) => request.seconds ?? -1));
@@ -97,7 +96,7 @@ export class WorkerProcess {
     this.#watchdog = setTimeout(() => this.#kill({ failure }), seconds * 1000 + 3 * HEARTBEAT_MS);
   }
 
-  #finish(id: number, outcome: Outcome | "stale"): void {
+  #finish(id: number, outcome: Outcome): void {
     const pending = this.#pending.get(id);
     this.#pending.delete(id);
     clearTimeout(pending?.timer);

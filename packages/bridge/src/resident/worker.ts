@@ -1,29 +1,17 @@
 import { statSync } from "node:fs";
-import { type Client, CLIENTS, entryName, getClient, settleClientFolders } from "@kit/clients";
 import { HookFileCache } from "@kit/host";
+import { captureOutput, disposeWarmState, holdProcess } from "@kit/runtime/engine";
+import { attempt } from "@kit/shared";
+import { Call, wakeCalls } from "./call.ts";
+import { EventRunner, type WorkerOptions } from "./event-runner.ts";
 import {
-  answerEvent,
-  becomeResident,
-  captureOutput,
-  disposeWarmState,
-  forClient,
-  holdProcess,
-  HOOK_DEFAULTS,
-  type HookSource,
-  type LoaderOptions,
-  logRun,
-  LOOK,
-  needsLooks,
-} from "@kit/runtime/engine";
-import type { HookSpec } from "@kit/types/config";
-import { runLoaded } from "../warm-tools/run-loaded.ts";
-import { HEARTBEAT_MS, type Report, type WorkerRequest } from "./messages.ts";
-
-export interface WorkerOptions {
-  loader: LoaderOptions;
-  /** The installed hooks of a scope, loaded with the given options. */
-  sourceFor(scope: "user" | "project", projectDir: string, loader: LoaderOptions, label: Client): HookSource;
-}
+  type CallAddress,
+  HEARTBEAT_MS,
+  type Outcome,
+  type Report,
+  type WholeEvent,
+  type WorkerRequest,
+} from "./messages.ts";
 
 /** Past this, a hook is leaking, and a new worker takes over. */
 const MAX_MEMORY_BYTES = 2 * 2 ** 30;
@@ -39,59 +27,46 @@ export function runWorker(options: WorkerOptions): void {
   const printed = captureOutput();
   const { releaseExit } = holdProcess();
   const files = new HookFileCache();
-  const loader = { ...options.loader, open: files.open };
+  const runner = new EventRunner({ ...options, loader: { ...options.loader, open: files.open } }, printed, report);
   const kitAsBuilt = ownStamp();
+  const isStale = (): boolean => ownStamp() !== kitAsBuilt || files.isStale();
   let running = 0;
 
-  async function run({ id, head, payload, startBy }: WorkerRequest): Promise<void> {
+  async function take({ id, event, startBy }: WorkerRequest): Promise<void> {
     if (Date.now() > startBy) return;
-    if (ownStamp() !== kitAsBuilt || files.isStale()) return report({ type: "stale", id });
-    const began = process.uptime();
-    const projectDir = head.projectDir ?? process.cwd();
-    adoptEnvironment(head.env ?? {});
-    const client = getClient(head.client ?? "");
-    settleClientFolders(process.env[client.projectDirVariable ?? ""] || head.cwd || projectDir);
-    process.chdir(projectDir);
-    becomeResident({ clientPid: head.clientPid, runLoaded });
-
-    const hooks = options.sourceFor(head.scope ?? "project", projectDir, loader, client);
-    const source = head.failure ? { ...hooks, load: () => Promise.reject(new Error(head.failure)) } : hooks;
-    const declared = source.declared();
-    // A look keeps this process busy too, and must not pass for a hook that is stuck.
-    const looks: HookSpec[] = declared.some(needsLooks) ? [{ ...LOOK, on: ["PreToolUse", "PostToolUse"] }] : [];
-    const due = [...declared, ...looks].filter((hook) => hook.on.includes(head.event ?? ""));
-    const timeouts = due.flatMap((hook) =>
-      CLIENTS.map((caller) => forClient(hook, caller).timeout ?? HOOK_DEFAULTS.timeout),
-    );
-    report({ type: "started", id, seconds: due.length > 0 ? Math.max(...timeouts) : HOOK_DEFAULTS.timeout });
-
-    let reply = "";
-    let cutShort = false;
-    await answerEvent({
-      client,
-      entry: entryName(client),
-      event: head.event,
-      projectDir,
-      source,
-      began,
-      input: () => payload,
-      send: (text) => void (reply = text),
-      start: () => printed,
-      log(record) {
-        cutShort = record.hooks.some(({ timedOut }) => timedOut);
-        logRun({ ...record, resident: true });
-      },
-    });
-    // A hook that timed out may have left its state inconsistent, and may still be running, so this worker is retired.
-    if (cutShort) report({ type: "unhealthy" });
-    report({ type: "replied", id, reply });
+    const outcome = await ("payload" in event ? answerServer(id, event) : answerLauncher(id, event, startBy));
+    report({ type: "ended", id, ...outcome });
     if (process.memoryUsage.rss() > MAX_MEMORY_BYTES) report({ type: "unhealthy" });
   }
 
-  process.on("message", (request: WorkerRequest) => {
+  async function answerServer(id: number, event: WholeEvent): Promise<Outcome> {
+    if (isStale()) return { isStale: true };
+    let reply = "";
+    await runner.run(id, event, (text) => void (reply = text));
+    return { reply };
+  }
+
+  async function answerLauncher(id: number, address: CallAddress, startBy: number): Promise<Outcome> {
+    const call = attempt(() => new Call(address));
+    try {
+      if (!call?.accept()) return {};
+      // What needs no event is done while the launcher is still reading it.
+      const wasEdited = isStale();
+      const readAhead = runner.readAhead();
+      const event = await call.receive(startBy).catch(() => undefined);
+      if (!event) return {};
+      if (wasEdited) return { isStale: true };
+      await runner.run(id, event, (text) => call.answer(text), readAhead);
+      return { reply: "" };
+    } finally {
+      call?.close();
+    }
+  }
+
+  process.on("SIGURG", wakeCalls).on("message", (request: WorkerRequest) => {
     running++;
     // A fault of kit's own must not pass for silence: with the worker gone, the entry runs the hooks itself.
-    void run(request)
+    void take(request)
       .catch(() => process.kill(process.pid, "SIGKILL"))
       .finally(() => running--);
   });
@@ -108,10 +83,4 @@ export function runWorker(options: WorkerOptions): void {
 /** Changes when kit is upgraded under a running session. */
 function ownStamp(): number | undefined {
   return statSync(import.meta.filename, { throwIfNoEntry: false })?.ctimeMs;
-}
-
-/** A client gives its servers other variables than its hooks. */
-function adoptEnvironment(env: Record<string, string | undefined>): void {
-  for (const name of Object.keys(process.env)) if (!Object.hasOwn(env, name)) delete process.env[name];
-  for (const [name, value] of Object.entries(env)) if (process.env[name] !== value) process.env[name] = value;
 }

@@ -1,13 +1,14 @@
 // The exchange between the launcher's shell and the resident server.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { bashEvent } from "@kit/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { hook, Project } from "../../../../test-support/project.ts";
 import { counter, foldersOf, reasonOf, serve } from "./resident-server.ts";
 
-const SHELLS = ["dash", "bash --posix", "bash", "zsh"].flatMap((command) => {
+const SHELLS = ["dash", "bash --posix", "bash", "zsh", "busybox sh"].flatMap((command) => {
   const [name = "", ...flags] = command.split(" ");
   const path = spawnSync("sh", ["-c", `command -v ${name}`], { encoding: "utf8" }).stdout.trim();
   if (!path) console.warn(`The resident call is not tried in ${name}, which is not installed.`);
@@ -26,7 +27,18 @@ const echo = (meanwhile = "") =>
     'import { isResident } from "@kit/runtime"; import { setTimeout as sleep } from "node:timers/promises";',
   );
 const entryOf = (project: Project) => project.entry("PreToolUse")?.hooks[0]?.command ?? "";
-const filesOf = (pid?: number) => foldersOf(pid).flatMap((folder) => readdirSync(folder));
+const callFilesIn = (folder: string) => readdirSync(folder).filter((name) => name !== "project" && name !== "busy");
+const filesOf = (pid?: number) => foldersOf(pid).flatMap(callFilesIn);
+
+/** Gives the reason of a call through one shell. */
+const callerFor =
+  (project: Project, { path, flags }: (typeof SHELLS)[number]) =>
+  async (command: string, env = {}) => {
+    const options = { env, stdin: bashEvent(command) };
+    const { stdout, ...rest } = await project.exec(path, [...flags, "-c", entryOf(project)], options);
+    expect(rest).toEqual({ code: 0, stderr: "" });
+    return JSON.parse(stdout).hookSpecificOutput.permissionDecisionReason.replace(/^.*?: /, "") as string;
+  };
 
 test.for(SHELLS)(
   "$command hands over any environment and payload, and keeps them if the server dies",
@@ -35,12 +47,7 @@ test.for(SHELLS)(
       echo: echo(`if (command.startsWith("die")) { process.kill(process.ppid, "SIGKILL"); await sleep(5000); }`),
     });
     await serve(project);
-    const call = async (command: string, env = {}) => {
-      const options = { env, stdin: bashEvent(command) };
-      const { stdout, ...rest } = await project.exec(shell.path, [...shell.flags, "-c", entryOf(project)], options);
-      expect(rest).toEqual({ code: 0, stderr: "" });
-      return JSON.parse(stdout).hookSpecificOutput.permissionDecisionReason.replace(/^.*?: /, "") as string;
-    };
+    const call = callerFor(project, shell);
     // A Node that fails shows that none is started.
     project.write({ "bin/node": "#!/bin/sh\nexit 1\n" });
     chmodSync(project.path("bin/node"), 0o755);
@@ -53,46 +60,91 @@ test.for(SHELLS)(
     };
     for (const LC_ALL of ["C", "C.UTF-8"])
       expect(JSON.parse((await call("env", { ...env, LC_ALL })).replace("server ", ""))).toEqual(env);
-    const commands = ["%s \\n", "é", LARGE, ...Array.from({ length: 12 }, (_, index) => `call ${index}`)];
+    const commands = [
+      "%s \\n",
+      "$HOME `x` \\",
+      "é",
+      LARGE,
+      ...Array.from({ length: 12 }, (_, index) => `call ${index}`),
+    ];
     const reasons = await Promise.all(commands.map((command) => call(command)));
     expect(commands.filter((command, index) => reasons[index] !== `server ${command}`).length).toBe(0);
-    expect((await call(`die ${LARGE}`)) === `entry die ${LARGE}`).toBe(true);
+    const last = `die $HOME \`x\` $(x) \\ \nPAYLOAD\n${LARGE}`;
+    expect((await call(last)) === `entry ${last}`).toBe(true);
   },
 );
 
-test("a slow hook is waited for, and a server that freezes during a call is not, until it thaws", async () => {
-  const project = await Project.withHooks({
-    echo: echo(
-      `if (command === "slow") await sleep(5500); else if (command.length > 9) process.kill(process.ppid, "SIGSTOP");`,
-    ),
-  });
+test.for(SHELLS)("$command runs the hooks itself if the server and its worker freeze during a call", async (shell) => {
+  const freeze = `await sleep(100); for (const pid of [process.ppid, process.pid]) process.kill(pid, "SIGSTOP");`;
+  const project = await Project.withHooks({ echo: echo(freeze) });
   const { server } = await serve(project);
-  expect(await reasonOf(project, "slow")).toBe("server slow");
-  expect((await reasonOf(project, LARGE)) === `entry ${LARGE}`).toBe(true);
-  expect(await reasonOf(project)).toBe("entry ls");
-  // The second call did not wait, or it would have left its files.
-  expect(filesOf(server.pid)).toEqual(["project", "silent"]);
-  server.kill("SIGCONT");
-  await expect.poll(() => reasonOf(project)).toBe("server ls");
+  onTestFinished(() => void server.kill("SIGKILL"));
+  expect((await callerFor(project, shell)(LARGE)) === `entry ${LARGE}`).toBe(true);
 });
 
-test("a call has no file by name, and one whose launcher is killed halfway runs no hook", async () => {
+test.for(SHELLS)("$command does not wait for a worker that another call blocks after taking its own", async (shell) => {
+  const block = `if (command === "block") execSync("touch blocking; until [ -e answered ]; do sleep 0.1; done");`;
+  const project = await Project.withHooks({ echo: `import { execSync } from "node:child_process";\n${echo(block)}` });
+  await serve(project);
+  const call = callerFor(project, shell);
+  await call("load the hook");
+  // This `cat` is late, so the worker has the other event first.
+  project.write({ "bin/cat": "#!/bin/sh\nuntil [ -e blocking ]; do sleep 0.1; done\nexec /bin/cat\n" });
+  chmodSync(project.path("bin/cat"), 0o755);
+  const [late, blocking] = [call("late", { PATH: `${project.path("bin")}:${project.env.PATH}` }), call("block")];
+  const first = await late;
+  project.write({ answered: "" });
+  expect([first, await blocking]).toEqual(["entry late", "server block"]);
+});
+
+test("a slow hook is waited for, and a frozen server is not, until it thaws", async () => {
+  const project = await Project.withHooks({ echo: echo(`if (command === "slow") await sleep(5500);`) });
+  const { server } = await serve(project);
+  expect(await reasonOf(project, "slow")).toBe("server slow");
+  server.kill("SIGSTOP");
+  expect([await reasonOf(project), await reasonOf(project)]).toEqual(["entry ls", "entry ls"]);
+  // The second call did not wait, or it would have left its files too. Those of the first hold nothing.
+  const sizes = filesOf(server.pid).map((name) => statSync(`${foldersOf(server.pid)[0]}/${name}`).size);
+  expect(sizes).toEqual([0, 0, 0]);
+  server.kill("SIGCONT");
+  await expect.poll(() => reasonOf(project)).toBe("server ls");
+  await expect.poll(() => filesOf(server.pid)).toEqual([]);
+});
+
+test("a call is answered without the pipe, and by a worker whose server freezes", async () => {
+  const project = await Project.withHooks({
+    echo: echo(`if (command === "freeze") process.kill(process.ppid, "SIGSTOP");`),
+  });
+  const { server } = await serve(project);
+  rmSync(`${foldersOf(server.pid)[0]}/busy`);
+  expect([await reasonOf(project), await reasonOf(project, "freeze")]).toEqual(["server ls", "server freeze"]);
+});
+
+test("a launcher that is killed halfway leaves no file, runs no hook, and costs the worker nothing", async () => {
   const project = await Project.withHooks({ counter: counter() });
   const { server } = await serve(project);
+  expect(await reasonOf(project)).toBe("call 1");
   const entry = spawn("/bin/sh", ["-c", entryOf(project)], { cwd: project.dir, env: project.env });
-  // More than a pipe holds, so the launcher is storing it when this ends.
+  // More than a pipe holds, so the launcher is reading it when this ends.
   await new Promise((resolve) => entry.stdin.write(JSON.stringify(bashEvent(LARGE)), resolve));
-  expect(filesOf(server.pid)).toEqual(["project"]);
   entry.kill("SIGKILL");
   entry.stdin.end();
   entry.stdout.resume();
   entry.stderr.resume();
   await once(entry, "close");
-  expect([await reasonOf(project), await reasonOf(project), filesOf(server.pid)]).toEqual([
-    "call 1",
-    "call 2",
-    ["project"],
-  ]);
+  // Longer than the server waits for a worker to start on a call.
+  await sleep(3000);
+  expect([await reasonOf(project), filesOf(server.pid)]).toEqual(["call 2", []]);
+});
+
+test("a change to the config applies on the next call", async () => {
+  const project = await Project.withHooks({ counter: counter() });
+  await serve(project);
+  expect([await reasonOf(project), await reasonOf(project)]).toEqual(["call 1", "call 2"]);
+  project.write({ ".claude/kit.local.json": { version: 1, hooks: [{ name: "counter", enabled: false }] } });
+  expect(await reasonOf(project)).toBeUndefined();
+  rmSync(project.path(".claude/kit.local.json"));
+  expect(await reasonOf(project)).toBe("call 3");
 });
 
 test("a server is not used if it is another checkout's, another build's, or one of two", async () => {
@@ -107,6 +159,6 @@ test("a server is not used if it is another checkout's, another build's, or one 
   const [folder = ""] = foldersOf(first.server.pid);
   const later = folder.replace(/resident-\d+/, "$&0");
   renameSync(folder, later);
-  expect([await reasonOf(project), readdirSync(later)]).toEqual(["entry ls", ["project"]]);
+  expect([await reasonOf(project), callFilesIn(later)]).toEqual(["entry ls", []]);
   rmSync(later, { recursive: true });
 });

@@ -37,7 +37,7 @@ test("a large payload and reply pass whole, and so do calls at once", async () =
   const commands = ["é\n".repeat(2 ** 20), "a", "b", "c"];
   const reasons = await Promise.all(commands.map((command) => reasonOf(project, command)));
   expect(reasons.map((reason, index) => reason === commands[index])).toEqual([true, true, true, true]);
-  expect(project.runs().some((run) => run.resident)).toBe(true);
+  await expect.poll(() => project.runs().some((run) => run.resident)).toBe(true);
 });
 
 test("an edit to a hook or its import applies on the next call, and warm state is disposed of", async () => {

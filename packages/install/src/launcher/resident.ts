@@ -25,33 +25,40 @@ kit_resident() {
   [ -n "$kit_calls" ] || return
   # A call has waited for this server in vain, and it has not stirred since.
   [ ! -e "$kit_calls/silent" ] || { kill -s URG "$kit_server"; return; }
-  trap kit_silence= URG
-  { kit_exchange; } 4>>"$kit_calls/$$.in" 5<"$kit_calls/$$.in" 7<>"$kit_calls/$$.out" 6<>"$kit_calls/$$.talk"
-  kit_stop_listening
+  { kill -s URG "$kit_server" && kit_exchange "$(cat)"; } 7<>"$kit_calls/$$.out" 6<>"$kit_calls/$$.in"
 }
 kit_exchange() {
-  # Once the server has answered, the files have no names, so nothing in them can outlast the call.
-  kit_listen && [ "$kit_word" = g ] || return
-  { printf '%s\0' "$kit_client" "$kit_event" "$kit_project" "$PWD" "$PPID" && kit_variables; } >&6 || return
-  cat >&4 && printf '\0' >&6 && kit_listen || { kit_word=; printf x >&6; }
-  kit_stop_listening
+  trap kit_silence= URG
+  # Once a worker has answered, the files have no names, so nothing in them can outlast the call.
+  kit_listen && case $kit_word in g*) kit_ask "$1" || { kit_word=; printf x >&6; } ;; esac
+  trap - URG
+  [ -z "$kit_timer" ] || { kill -9 "$kit_timer"; wait "$kit_timer"; }
   case $kit_word in
     s) exit 0 ;;
-    l) IFS= read -r kit_reply <&7 && { printf '%s\n' "$kit_reply" >&3; exit; } ;;
-    r) exec cat <&7 >&3 ;;
+    l*) printf '%s\n' "${"${kit_word#l}"}" >&3; exit ;;
+    r) exec cat <&6 >&3 ;;
   esac
-  exec <&5
+  exec <<PAYLOAD
+$1
+PAYLOAD
+}
+kit_ask() {
+  { printf '%s\0' "$kit_event" "$kit_client" "$kit_project" "$PWD" "$PPID" && kit_variables && printf '\0%s\0' "$1"; } >&6 &&
+    kill -s URG "${"${kit_word#g}"}" || return
+  # Most answers come before the worker lets go of this pipe, and need no timer. With 8 open, opening 9 cannot block.
+  # The server's signal cuts the wait short, except in the shells that can limit it.
+  { exec 8<&-; read -r ${"${BASH_VERSION:+-t1}${ZSH_VERSION:+-t1}"} kit_word <&9; } 8<>"$kit_calls/busy" 9<"$kit_calls/busy"
+  kit_listen
 }
 kit_variables() {
   [ -n "$ZSH_VERSION" ] || { export -p; return; }
   # zsh's own list cannot always be read back.
   emulate -L zsh && zmodload zsh/parameter && eval '${ZSH_VARIABLES}'
 }
-# Wakes the server and waits for its next letter. Fails if the server is gone, or gives no sign for four seconds.
+# Waits for the next line. Fails if the server is gone, or gives no sign for four seconds.
 kit_listen() {
   kit_silence=
-  kill -s URG "$kit_server" || return
-  until read -r kit_word <&6; [ -n "$kit_word" ]; do
+  until IFS= read -r kit_word <&7; do
     [ -n "$kit_timer" ] || { sleep 1 >/dev/null 3>&- & kit_timer=$!; continue; }
     # The server's signal cuts this short.
     wait "$kit_timer"
@@ -60,10 +67,6 @@ kit_listen() {
     kill -s URG "$kit_server" || return
     [ "$kit_silence" != .... ] || { true >"$kit_calls/silent"; return 1; }
   done
-}
-kit_stop_listening() {
-  trap - URG
-  [ -z "$kit_timer" ] || { kill -9 "$kit_timer"; wait "$kit_timer"; kit_timer=; }
 }
 kit_marker="${residentMarker("$kit_project")}"
 if [ -f "$kit_marker" ] && [ -z "$KIT_DEBUG" ]; then kit_resident "$kit_marker" 2>/dev/null; fi`;

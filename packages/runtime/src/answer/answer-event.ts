@@ -64,7 +64,7 @@ export interface AnswerOptions {
   event?: string;
   /** Gives the payload's text. */
   input: () => string;
-  /** Takes the reply, unless that is silence. */
+  /** Takes the reply, before the call is logged. Empty is silence. */
   send: (text: string) => void;
   /** Called before any hook's code runs. May give a function that tells what has been printed. */
   start?: () => (() => string) | undefined;
@@ -190,7 +190,7 @@ function reply(event: Payload, result: Judged, options: Answering, printed?: () 
   }
   trace("merge", () => outcomeOf(result.verdict, spec));
   trace("reply", () => (text ? `${text.length} characters` : "silence"));
-  if (text) send(text);
+  send(text);
   try {
     if (log) {
       const ms = (process.uptime() - began) * 1000;

@@ -26,7 +26,8 @@ export async function answerStdin({ input = readStdin, replyTo, capture, ...opti
     ...options,
     input,
     send(text) {
-      if (mayReply()) writeAll(replyTo, `${text}\n`);
+      // Silence is a reply too, and the deadline must not add another.
+      if (mayReply() && text) writeAll(replyTo, `${text}\n`);
     },
     setDeadline(deadline) {
       mayReply = timekeeper ? handOverDeadline(deadline, timekeeper) : startDeadline(deadline, replyTo);
@@ -36,8 +37,6 @@ export async function answerStdin({ input = readStdin, replyTo, capture, ...opti
       return capture && !isTracing() ? captureOutput() : undefined;
     },
   });
-  // Silence is a reply too, and the deadline must not add another.
-  mayReply();
   await disposeWarmState();
   await programsEnded(GRACE_SECONDS * 2000);
   // The listeners stay: a hook's stray error must not spoil the exit code of a reply that has been sent.

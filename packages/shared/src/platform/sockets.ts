@@ -4,7 +4,7 @@ import { lstatSync } from "node:fs";
 export const RESIDENT_SERVER_PREFIX = "kit-resident-";
 
 /** Starts the name of the folder in which a resident server takes calls. The number is the version of their exchange. */
-export const RESIDENT_FOLDER_PREFIX = "resident-1";
+export const RESIDENT_FOLDER_PREFIX = "resident-2";
 
 /**
  * A file whose presence tells the launcher to look for a server, so that checkouts without one pay a single check. It
