@@ -5,8 +5,8 @@
 // 1. The launcher opens `<its pid>.out` and then `.in`, both empty, wakes the server, and reads its own stdin meanwhile.
 // 2. The server opens them, and sends its worker to them. From here on it only steps in if the worker fails.
 // 3. The worker opens them too, removes their names, and writes the line "g<its pid>" in `.out`.
-// 4. The launcher puts five fields, `export -p` and the payload in `.in`, each ended by a NUL, and wakes the worker. If
-//    it gives up, it adds "x" and runs the hooks itself.
+// 4. The launcher puts five fields, `export -p` and the payload in `.in`, each ended by a NUL, wakes the worker, and
+//    waits (see busy-pipe.ts). If it gives up, it adds "x" and runs the hooks itself.
 // 5. One more line in `.out` ends the call: "s" for silence, "l<reply>" for a short line, "r" for any other reply, which
 //    follows the request in `.in`, or "d" to decline. A "d" may also take the place of step 3.
 //

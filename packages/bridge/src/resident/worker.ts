@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { HookFileCache } from "@kit/host";
-import { captureOutput, disposeWarmState, holdProcess } from "@kit/runtime/engine";
-import { attempt } from "@kit/shared";
+import { captureOutput, disposeWarmState, holdProcess, limitTimeWith } from "@kit/runtime/engine";
+import { attempt, isWindows } from "@kit/shared";
 import { Call, wakeCalls } from "./call.ts";
 import { EventRunner, type WorkerOptions } from "./event-runner.ts";
 import {
@@ -12,6 +12,7 @@ import {
   type WholeEvent,
   type WorkerRequest,
 } from "./messages.ts";
+import { startStandingTimer } from "./standing-timer.ts";
 
 /** Past this, a hook is leaking, and a new worker takes over. */
 const MAX_MEMORY_BYTES = 2 * 2 ** 30;
@@ -26,6 +27,7 @@ export function runWorker(options: WorkerOptions): void {
   };
   const printed = captureOutput();
   const { releaseExit } = holdProcess();
+  if (!isWindows) limitTimeWith(startStandingTimer());
   const files = new HookFileCache();
   const runner = new EventRunner({ ...options, loader: { ...options.loader, open: files.open } }, printed, report);
   const kitAsBuilt = ownStamp();

@@ -95,6 +95,26 @@ test("a hook that exits, spins or crashes lets no call through, and the server g
   }
 });
 
+test.for([
+  ["alone", "", ""],
+  ["with a listener for SIGINT", 'process.on("SIGINT", () => {});', ""],
+  ["after a listener for SIGINT has gone", 'process.on("SIGINT", () => {}).removeAllListeners("SIGINT");', ""],
+  ["having just added a listener for SIGINT", "", 'process.on("SIGINT", () => {});'],
+])("a hook that spins %s is stopped in time, and the others keep their say", async ([, prelude = "", first]) => {
+  const work = `if (command === "spin") { ${first} for (;;); } for (const end = Date.now() + 400; Date.now() < end; );`;
+  const project = await Project.withHooks({
+    counter: counter(work, prelude),
+    other: bashGuard('if (command === "spin") return deny("Not that.");'),
+  });
+  await serve(project);
+  // Together these take longer than the limit, which is for each.
+  for (const call of [1, 2, 3]) expect(await reasonOf(project)).toBe(`call ${call}`);
+  expect(await project.fire(bashEvent("spin"))).toMatchObject({ decision: "deny" });
+  await expect
+    .poll(() => project.runs()[3])
+    .toMatchObject({ resident: true, hooks: [{ name: "counter", timedOut: true }, { reason: "Not that." }] });
+});
+
 test("a server that is frozen or killed changes no verdict, and its folder is cleared by the next", async () => {
   const project = await Project.withHooks({ counter: counter() });
   const { server, exited } = await serve(project);

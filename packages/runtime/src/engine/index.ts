@@ -39,3 +39,4 @@ export { isThenable } from "./supervise.ts";
 export { unloadedHook } from "./unloaded-hook.ts";
 export { becomeResident, disposeWarmState, residentServer, warm } from "./warm.ts";
 export { TIMEKEEPER_VARIABLE } from "../answer/deadline.ts";
+export { type LimitTimer, limitTimeWith } from "./time-limit.ts";

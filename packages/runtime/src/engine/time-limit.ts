@@ -4,6 +4,20 @@ import { codeOf } from "@kit/shared";
 const SLOT = "kit.limited";
 let caller: Script | undefined;
 
+/** Keeps one time limit at once, for less than Node's own costs. */
+export interface LimitTimer {
+  isFree(): boolean;
+  /** Runs `code`, and sends this process SIGINT if that takes longer than `ms`. */
+  run(ms: number, code: () => void): void;
+}
+
+let standingTimer: LimitTimer | undefined;
+
+/** For a process that answers many events. */
+export function limitTimeWith(timer: LimitTimer): void {
+  standingTimer = timer;
+}
+
 /** Runs synchronous code, and stops it if it takes too long. Says whether it finished. */
 export function finishesWithin(ms: number, code: () => void): boolean {
   if (ms === Infinity) {
@@ -12,12 +26,14 @@ export function finishesWithin(ms: number, code: () => void): boolean {
   }
   // Only a script can have a time limit, and it can reach the function only through a global.
   caller ??= new Script(`globalThis[Symbol.for("${SLOT}")]()`, { filename: "node:kit" });
-  Reflect.set(globalThis, Symbol.for(SLOT), code);
+  const timer = standingTimer?.isFree() ? standingTimer : undefined;
+  Reflect.set(globalThis, Symbol.for(SLOT), timer ? () => timer.run(ms, code) : code);
+  const limit = timer ? { breakOnSigint: true } : { timeout: Math.max(1, Math.ceil(ms)) };
   try {
-    caller.runInThisContext({ timeout: Math.max(1, Math.ceil(ms)), displayErrors: false });
+    caller.runInThisContext({ ...limit, displayErrors: false });
     return true;
   } catch (error) {
-    if (codeOf(error) === "ERR_SCRIPT_EXECUTION_TIMEOUT") return false;
+    if (codeOf(error) === `ERR_SCRIPT_EXECUTION_${timer ? "INTERRUPTED" : "TIMEOUT"}`) return false;
     throw error;
   }
 }
