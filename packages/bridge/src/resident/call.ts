@@ -1,15 +1,16 @@
 // One call of the launcher (@kit/install's launcher/resident.ts). A shell has no sockets, and cannot read or write a pipe
-// with a time limit. So the sides share two files, which never block, and wake each other with SIGURG, which a process
+// with a time limit. So the sides share three files, which never block, and wake each other with SIGURG, which a process
 // that has taken over an id ignores.
 //
-// 1. The launcher opens `<its pid>.out` and then `.in`, both empty, wakes the server, and reads its own stdin meanwhile.
+// 1. The launcher opens `<its pid>.in`, `.out` and, last, `.talk`, wakes the server, and puts the payload in `.in`.
 // 2. The server opens them, and sends its worker to them. From here on it only steps in if the worker fails.
 // 3. The worker opens them too, removes their names, and writes the line "g<its pid>" in `.out`.
-// 4. The launcher puts five fields, `export -p` and the payload in `.in`, each ended by a NUL, wakes the worker, and
-//    waits (see busy-pipe.ts). If it gives up, it adds "x" and runs the hooks itself.
+// 4. The launcher puts five fields and `export -p` in the talk, each ended by a NUL, wakes the worker, and waits (see
+//    busy-pipe.ts). If it gives up, it adds "x" and runs the hooks itself, with `.in` as their stdin.
 // 5. One more line in `.out` ends the call: "s" for silence, "l<reply>" for a short line, "r" for any other reply, which
-//    follows the request in `.in`, or "d" to decline. A "d" may also take the place of step 3.
+//    is added to the talk, or "d" to decline. A "d" may also take the place of step 3.
 //
+// If no worker comes, the server or the launcher removes the names, whichever gives up first.
 // Any change to this needs a new RESIDENT_FOLDER_PREFIX, so that other builds do not find each other.
 import { closeSync, constants, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from "node:fs";
 import { attempt, MAX_PAYLOAD_MB, sendSignal, withoutBom } from "@kit/shared";
@@ -20,6 +21,8 @@ import { type CallAddress, type Caller, HEARTBEAT_MS, type WholeEvent } from "./
 /** What a shell reads exactly, and sooner than it could start `cat`. It fits one page, and so never shows in part. */
 const SHORT_LINE = /^[ -~]{1,2000}$/;
 const FIRST_REMINDER_MS = 5;
+const KINDS = ["talk", "in", "out"] as const;
+type Kind = (typeof KINDS)[number];
 
 /** A session's calls nearly always come from the same folder, with the same environment. */
 let last: { fields: Buffer; caller: Caller } | undefined;
@@ -27,19 +30,17 @@ let last: { fields: Buffer; caller: Caller } | undefined;
 export class Call {
   readonly pid: number;
   readonly #folder: string;
-  readonly #in: number;
-  readonly #out: number;
+  readonly #files: Partial<Record<Kind, number>> = {};
   #reminder?: NodeJS.Timeout;
 
   /** Opens a launcher's files. Throws if their names are gone. */
   constructor({ folder, pid }: CallAddress) {
     this.pid = pid;
     this.#folder = folder;
-    this.#in = openSync(this.#pathOf("in"), constants.O_RDWR | constants.O_APPEND);
     try {
-      this.#out = openSync(this.#pathOf("out"), constants.O_WRONLY | constants.O_APPEND);
+      for (const kind of KINDS) this.#files[kind] = openSync(this.#pathOf(kind), constants.O_RDWR | constants.O_APPEND);
     } catch (error) {
-      closeSync(this.#in);
+      this.close();
       throw error;
     }
   }
@@ -66,12 +67,15 @@ export class Call {
 
   /** The event, if the launcher has sent all of it and still waits. Throws if it cannot be read. */
   event(): WholeEvent | undefined {
-    const request = contentOf(this.#in);
-    const [nameEnd, payloadStart] = [request.indexOf(0), request.lastIndexOf(0, -2) + 1];
-    const caller = request.at(-1) === 0 && callerIn(request.subarray(nameEnd + 1, payloadStart));
+    const talk = contentOf(this.#files.talk!);
+    const nameEnd = talk.indexOf(0);
+    const caller = talk.at(-1) === 0 && callerIn(talk.subarray(nameEnd + 1));
     if (!caller) return undefined;
-    const payload = withoutBom(request.toString("utf8", payloadStart, request.length - 1));
-    return { caller, name: request.toString("utf8", 0, nameEnd), payload };
+    return {
+      caller,
+      name: talk.toString("utf8", 0, nameEnd),
+      payload: withoutBom(contentOf(this.#files.in!).toString()),
+    };
   }
 
   /** With no reply, the launcher runs the hooks itself. */
@@ -79,7 +83,7 @@ export class Call {
     try {
       if (reply === undefined) return this.#decline();
       if (reply === "" || SHORT_LINE.test(reply)) return this.#say(reply ? `l${reply}` : "s");
-      writeFileSync(this.#in, `${reply}\n`);
+      writeFileSync(this.#files.talk!, `${reply}\n`);
       this.#say("r");
     } catch {
       this.#decline();
@@ -94,8 +98,7 @@ export class Call {
   }
 
   close(): void {
-    closeSync(this.#in);
-    closeSync(this.#out);
+    for (const file of Object.values(this.#files)) closeSync(file);
   }
 
   #decline(): void {
@@ -103,17 +106,16 @@ export class Call {
     attempt(() => this.#say("d"));
   }
 
-  #pathOf(kind: "in" | "out"): string {
+  #pathOf(kind: Kind): string {
     return `${this.#folder}/${this.pid}.${kind}`;
   }
 
   #removeNames(): void {
-    unlinkSync(this.#pathOf("in"));
-    unlinkSync(this.#pathOf("out"));
+    for (const kind of KINDS) unlinkSync(this.#pathOf(kind));
   }
 
   #say(line: string): void {
-    writeFileSync(this.#out, `${line}\n`);
+    writeFileSync(this.#files.out!, `${line}\n`);
     this.#remind(FIRST_REMINDER_MS);
   }
 
@@ -129,8 +131,7 @@ function callerIn(fields: Buffer): Caller | undefined {
   const [client = "", projectDir = "", cwd = "", clientPid, , end] = fields.toString().split("\0");
   if (end === undefined) return undefined;
   const env = exportedVariables(fields.subarray(fields.lastIndexOf(0, -2) + 1, -1));
-  // A copy, so that the payload is not kept along with it.
-  last = { fields: Buffer.from(fields), caller: { client, projectDir, cwd, clientPid: Number(clientPid), env } };
+  last = { fields, caller: { client, projectDir, cwd, clientPid: Number(clientPid), env } };
   return last.caller;
 }
 

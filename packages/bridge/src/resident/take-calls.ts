@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
 import { attempt, isPrivateFolder, RESIDENT_FOLDER_PREFIX, socketDir } from "@kit/shared";
 import { serverAncestors } from "../link/ancestors.ts";
@@ -41,7 +42,7 @@ export async function takeCalls(projectDir: string, pool: WorkerPool): Promise<(
       // A launcher that waited in vain leaves this, so that the next ones do not wait.
       if (name === "silent") attempt(() => unlinkSync(`${folder}/${name}`));
       const pid = Number.parseInt(name);
-      const isNew = name.endsWith(".in") && !calls.has(pid) && isPrivateFolder(socketDir());
+      const isNew = name.endsWith(".talk") && !calls.has(pid) && isPrivateFolder(socketDir());
       const call = isNew && attempt(() => new Call({ folder, pid }));
       if (call) take(call).catch(() => end(call));
     }
@@ -60,7 +61,15 @@ export async function takeCalls(projectDir: string, pool: WorkerPool): Promise<(
   process.on("SIGURG", look).on("exit", stop);
   remove();
   mkdirSync(folder, { mode: 0o700 });
+  removeAtDeath(folder);
   makeBusyPipe(folder);
   symlinkSync(projectDir, `${folder}/project`);
   return stop;
+}
+
+/** A payload must not stay behind if this process is killed along with a launcher. The shell's input closes however it ends. */
+function removeAtDeath(folder: string): void {
+  const script = 'read -r _; rm -rf "$0"';
+  const shell = spawn("/bin/sh", ["-c", script, folder], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
+  shell.on("error", () => {}).unref();
 }

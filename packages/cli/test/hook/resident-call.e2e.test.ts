@@ -1,7 +1,7 @@
 // The exchange between the launcher's shell and the resident server.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { chmodSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { bashEvent } from "@kit/testing";
 import { expect, onTestFinished, test } from "vitest";
@@ -69,8 +69,7 @@ test.for(SHELLS)(
     ];
     const reasons = await Promise.all(commands.map((command) => call(command)));
     expect(commands.filter((command, index) => reasons[index] !== `server ${command}`).length).toBe(0);
-    const last = `die $HOME \`x\` $(x) \\ \nPAYLOAD\n${LARGE}`;
-    expect((await call(last)) === `entry ${last}`).toBe(true);
+    expect((await call(`die ${LARGE}`)) === `entry die ${LARGE}`).toBe(true);
   },
 );
 
@@ -103,9 +102,7 @@ test("a slow hook is waited for, and a frozen server is not, until it thaws", as
   expect(await reasonOf(project, "slow")).toBe("server slow");
   server.kill("SIGSTOP");
   expect([await reasonOf(project), await reasonOf(project)]).toEqual(["entry ls", "entry ls"]);
-  // The second call did not wait, or it would have left its files too. Those of the first hold nothing.
-  const sizes = filesOf(server.pid).map((name) => statSync(`${foldersOf(server.pid)[0]}/${name}`).size);
-  expect(sizes).toEqual([0, 0, 0]);
+  expect(filesOf(server.pid)).toEqual(["silent"]);
   server.kill("SIGCONT");
   await expect.poll(() => reasonOf(project)).toBe("server ls");
   await expect.poll(() => filesOf(server.pid)).toEqual([]);
@@ -135,6 +132,17 @@ test("a launcher that is killed halfway leaves no file, runs no hook, and costs 
   // Longer than the server waits for a worker to start on a call.
   await sleep(3000);
   expect([await reasonOf(project), filesOf(server.pid)]).toEqual(["call 2", []]);
+});
+
+test("no payload stays if a frozen server and its launcher are both killed", async () => {
+  const project = await Project.withHooks({ counter: counter() });
+  const { server } = await serve(project);
+  server.kill("SIGSTOP");
+  const entry = spawn("/bin/sh", ["-c", entryOf(project)], { cwd: project.dir, env: project.env });
+  await new Promise((resolve) => entry.stdin.end(JSON.stringify(bashEvent(LARGE)), () => resolve(0)));
+  expect(filesOf(server.pid)).toContain(`${entry.pid}.in`);
+  for (const one of [entry, server]) one.kill("SIGKILL");
+  await expect.poll(() => foldersOf(server.pid)).toEqual([]);
 });
 
 test("a change to the config applies on the next call", async () => {

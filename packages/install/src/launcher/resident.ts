@@ -25,12 +25,17 @@ kit_resident() {
   [ -n "$kit_calls" ] || return
   # A call has waited for this server in vain, and it has not stirred since.
   [ ! -e "$kit_calls/silent" ] || { kill -s URG "$kit_server"; return; }
-  { kill -s URG "$kit_server" && kit_exchange "$(cat)"; } 7<>"$kit_calls/$$.out" 6<>"$kit_calls/$$.in"
+  { kit_exchange; } 4>>"$kit_calls/$$.in" 5<"$kit_calls/$$.in" 7<>"$kit_calls/$$.out" 6<>"$kit_calls/$$.talk"
 }
 kit_exchange() {
-  trap kit_silence= URG
-  # Once a worker has answered, the files have no names, so nothing in them can outlast the call.
-  kit_listen && case $kit_word in g*) kit_ask "$1" || { kit_word=; printf x >&6; } ;; esac
+  kill -s URG "$kit_server" || return
+  # Meanwhile a worker takes the files' names away, so that nothing in them outlasts the call.
+  kit_word=
+  cat >&4 && trap kit_silence= URG && kit_listen
+  case $kit_word in
+    g*) kit_ask || { kit_word=; printf x >&6; } ;;
+    *) rm -f "$kit_calls/$$.talk" "$kit_calls/$$.in" "$kit_calls/$$.out" ;;
+  esac
   trap - URG
   [ -z "$kit_timer" ] || { kill -9 "$kit_timer"; wait "$kit_timer"; }
   case $kit_word in
@@ -38,12 +43,10 @@ kit_exchange() {
     l*) printf '%s\n' "${"${kit_word#l}"}" >&3; exit ;;
     r) exec cat <&6 >&3 ;;
   esac
-  exec <<PAYLOAD
-$1
-PAYLOAD
+  exec <&5
 }
 kit_ask() {
-  { printf '%s\0' "$kit_event" "$kit_client" "$kit_project" "$PWD" "$PPID" && kit_variables && printf '\0%s\0' "$1"; } >&6 &&
+  { printf '%s\0' "$kit_event" "$kit_client" "$kit_project" "$PWD" "$PPID" && kit_variables && printf '\0'; } >&6 &&
     kill -s URG "${"${kit_word#g}"}" || return
   # Most answers come before the worker lets go of this pipe, and need no timer. With 8 open, opening 9 cannot block.
   # The server's signal cuts the wait short, except in the shells that can limit it.
