@@ -101,7 +101,12 @@ test("a slow hook is waited for, and a frozen server is not, until it thaws", as
   const { server } = await serve(project);
   expect(await reasonOf(project, "slow")).toBe("server slow");
   server.kill("SIGSTOP");
-  expect([await reasonOf(project), await reasonOf(project)]).toEqual(["entry ls", "entry ls"]);
+  expect(await reasonOf(project)).toBe("entry ls");
+  // The second call does not wait, or it would start a timer.
+  project.write({ "bin/sleep": "#!/bin/sh\ntouch waited\n" });
+  chmodSync(project.path("bin/sleep"), 0o755);
+  const env = { PATH: `${project.path("bin")}:${project.env.PATH}` };
+  expect([await reasonOf(project, "ls", env), project.has("waited")]).toEqual(["entry ls", false]);
   expect(filesOf(server.pid)).toEqual(["silent"]);
   server.kill("SIGCONT");
   await expect.poll(() => reasonOf(project)).toBe("server ls");
@@ -124,6 +129,8 @@ test("a launcher that is killed halfway leaves no file, runs no hook, and costs 
   const entry = spawn("/bin/sh", ["-c", entryOf(project)], { cwd: project.dir, env: project.env });
   // More than a pipe holds, so the launcher is reading it when this ends.
   await new Promise((resolve) => entry.stdin.write(JSON.stringify(bashEvent(LARGE)), resolve));
+  // The files lose their names while the call is still under way.
+  await expect.poll(() => filesOf(server.pid)).toEqual([]);
   entry.kill("SIGKILL");
   entry.stdin.end();
   entry.stdout.resume();
