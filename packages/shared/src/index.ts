@@ -1,5 +1,6 @@
 export * from "./call-subject.ts";
 export * from "./checkout.ts";
+export * from "./platform/death-watch.ts";
 export * from "./env.ts";
 export * from "./errors.ts";
 export * from "./fields.ts";

@@ -20,8 +20,8 @@ export interface WorkerOptions {
   sourceFor(scope: "user" | "project", projectDir: string, loader: LoaderOptions, label: Client): HookSource;
 }
 
-/** The hooks for one event of a caller. */
-interface Installed {
+/** The process as it is set up for one event of a caller. */
+interface Setup {
   caller: Caller;
   hooks: HookSource;
 }
@@ -31,7 +31,7 @@ export class EventRunner {
   readonly #options: WorkerOptions;
   readonly #printed: () => string;
   readonly #report: (report: Report) => void;
-  #lastCaller?: Caller;
+  #last?: Setup;
 
   constructor(options: WorkerOptions, printed: () => string, report: (report: Report) => void) {
     this.#options = options;
@@ -40,17 +40,18 @@ export class EventRunner {
   }
 
   /** Reads the configs for an event that is on its way. It is nearly always from the same caller as the last. */
-  readAhead(): Installed | undefined {
-    const installed = this.#lastCaller && this.#enter(this.#lastCaller);
-    installed?.hooks.declared();
-    return installed;
+  readAhead(): Setup | undefined {
+    const setup = this.#last && this.#setUp(this.#last.caller);
+    setup?.hooks.declared();
+    return setup;
   }
 
-  async run(id: number, event: WholeEvent, send: (reply: string) => void, readAhead?: Installed): Promise<void> {
+  async run(id: number, event: WholeEvent, send: (reply: string) => void, readAhead?: Setup): Promise<void> {
     const { caller, name, payload, failure } = event;
     const began = process.uptime();
-    const entered = this.#enter(caller);
-    const { hooks } = readAhead?.caller === caller ? readAhead : entered;
+    // Another event may have set the process up since.
+    const isReady = readAhead?.caller === caller && readAhead === this.#last;
+    const { hooks } = isReady ? readAhead : this.#setUp(caller);
     this.#report({ type: "started", id, seconds: longestTimeout(hooks.declared(), name) });
 
     const client = getClient(caller.client);
@@ -75,14 +76,15 @@ export class EventRunner {
   }
 
   /** Takes on the caller's environment and folder. */
-  #enter(caller: Caller): Installed {
-    const { scope = "project", projectDir, cwd, env, clientPid } = (this.#lastCaller = caller);
+  #setUp(caller: Caller): Setup {
+    const { scope = "project", projectDir, cwd, env, clientPid } = caller;
     const client = getClient(caller.client);
     adoptEnvironment(env);
     settleClientFolders(process.env[client.projectDirVariable ?? ""] || cwd || projectDir);
     process.chdir(projectDir);
     becomeResident({ clientPid, runLoaded });
-    return { caller, hooks: this.#options.sourceFor(scope, projectDir, this.#options.loader, client) };
+    this.#last = { caller, hooks: this.#options.sourceFor(scope, projectDir, this.#options.loader, client) };
+    return this.#last;
   }
 }
 

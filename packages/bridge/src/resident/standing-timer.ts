@@ -3,9 +3,6 @@
 import { Worker } from "node:worker_threads";
 import type { LimitTimer } from "@kit/runtime/engine";
 
-/** Keeps Node's own thread for SIGINT alive between limits. Without this flag they are only slower. */
-export const STANDING_TIMER_FLAG = "--trace-sigint";
-
 /** What `turn` holds, other than the number of the limit that is running. */
 const FREE = 0;
 const EXPIRED = -1;

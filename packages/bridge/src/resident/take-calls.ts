@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
 import { mkdirSync, readdirSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
-import { attempt, isPrivateFolder, RESIDENT_FOLDER_PREFIX, socketDir } from "@kit/shared";
+import { attempt, isPrivateFolder, RESIDENT_FOLDER_PREFIX, socketDir, watchDeath } from "@kit/shared";
 import { serverAncestors } from "../link/ancestors.ts";
 import { prepareSocketDir } from "../link/rendezvous.ts";
 import { makeBusyPipe } from "./busy-pipe.ts";
@@ -49,6 +48,8 @@ export async function takeCalls(projectDir: string, pool: WorkerPool): Promise<(
   }
 
   const remove = (): void => rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  // A payload must not stay behind if this process is killed along with a launcher.
+  const watch = watchDeath('rm -rf "$it"');
   const heartbeat = setInterval(() => {
     for (const call of calls.values()) if (!call.wake()) end(call);
   }, HEARTBEAT_MS).unref();
@@ -56,20 +57,14 @@ export async function takeCalls(projectDir: string, pool: WorkerPool): Promise<(
     process.off("SIGURG", look).off("exit", stop);
     clearInterval(heartbeat);
     attempt(remove);
+    void watch.release();
     for (const call of calls.values()) end(call);
   };
   process.on("SIGURG", look).on("exit", stop);
   remove();
   mkdirSync(folder, { mode: 0o700 });
-  removeAtDeath(folder);
+  watch.follow(folder);
   makeBusyPipe(folder);
   symlinkSync(projectDir, `${folder}/project`);
   return stop;
-}
-
-/** A payload must not stay behind if this process is killed along with a launcher. The shell's input closes however it ends. */
-function removeAtDeath(folder: string): void {
-  const script = 'read -r _; rm -rf "$0"';
-  const shell = spawn("/bin/sh", ["-c", script, folder], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
-  shell.on("error", () => {}).unref();
 }

@@ -1,7 +1,6 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { isWindows, killGroup, watchGroup } from "@kit/shared";
 import { HEARTBEAT_MS, type Outcome, type Report, type WorkerRequest } from "./messages.ts";
-import { STANDING_TIMER_FLAG } from "./standing-timer.ts";
 
 /** A worker that is slower than this to take a request is busy, and the entry does better by itself. */
 const START_MS = 2000;
@@ -37,8 +36,12 @@ export class WorkerProcess {
       cwd: projectDir,
       // On Windows that would give each program that a hook starts a window of its own.
       detached: !isWindows,
-      // Without this limit, V8's young generation grows past 100 MB over the first thousands of events.
-      execArgv: ["--max-semi-space-size=8", STANDING_TIMER_FLAG],
+      execArgv: [
+        // Without this limit, V8's young generation grows past 100 MB over the first thousands of events.
+        "--max-semi-space-size=8",
+        // Keeps Node's own thread for SIGINT alive between the limits of standing-timer.ts, which is quicker.
+        "--trace-sigint",
+      ],
       stdio: ["ignore", "ignore", "inherit", "ipc"],
     });
     const { pid } = this.#child;

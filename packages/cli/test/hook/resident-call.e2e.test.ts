@@ -96,6 +96,23 @@ test.for(SHELLS)("$command does not wait for a worker that another call blocks a
   expect([first, await blocking]).toEqual(["entry late", "server block"]);
 });
 
+test("a call that another overtakes still has its own environment", async () => {
+  const project = await Project.withHooks({ echo: echo() });
+  await serve(project);
+  const wait = "[ ! -e hold ] || { mv hold held; while [ -e held ]; do sleep 0.02; done; }";
+  project.write({ "bin/cat": `#!/bin/sh\n${wait}\nexec /bin/cat\n` });
+  chmodSync(project.path("bin/cat"), 0o755);
+  const PATH = `${project.path("bin")}:${project.env.PATH}`;
+  const call = (ODD_WORD: string) => reasonOf(project, "env", { PATH, ODD_WORD });
+  await call("mine");
+  project.write({ hold: "" });
+  const late = call("mine");
+  await expect.poll(() => project.has("held")).toBe(true);
+  expect(await call("theirs")).toMatch(/^server .*"ODD_WORD":"theirs"/);
+  rmSync(project.path("held"));
+  expect(await late).toContain('"ODD_WORD":"mine"');
+});
+
 test("a slow hook is waited for, and a frozen server is not, until it thaws", async () => {
   const project = await Project.withHooks({ echo: echo(`if (command === "slow") await sleep(5500);`) });
   const { server } = await serve(project);

@@ -1,4 +1,4 @@
-import { rmSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { bashEvent } from "@kit/testing";
 import { expect, test } from "vitest";
 import { bashGuard, hook, Project } from "../../../../test-support/project.ts";
@@ -115,15 +115,19 @@ test.for([
     .toMatchObject({ resident: true, hooks: [{ name: "counter", timedOut: true }, { reason: "Not that." }] });
 });
 
-test("a server that is frozen or killed changes no verdict, and its folder is cleared by the next", async () => {
+test("a server that is frozen or killed changes no verdict, and its folder does not stay", async () => {
   const project = await Project.withHooks({ counter: counter() });
   const { server, exited } = await serve(project);
   await reasonOf(project);
+  const [folder = ""] = foldersOf(server.pid);
   server.kill("SIGSTOP");
   expect(await reasonOf(project)).toBe("call 1");
   server.kill("SIGKILL");
   await exited;
   expect(await reasonOf(project)).toBe("call 1");
+  await expect.poll(() => foldersOf(server.pid)).toEqual([]);
+  // After a power cut it is still there, for the next server to clear.
+  mkdirSync(folder);
   await serve(project);
   expect(foldersOf(server.pid)).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { once } from "node:events";
 import { finished } from "node:stream/promises";
-import { codeOf, endProgram, KitError, spawnArguments, watchGroup } from "@kit/shared";
+import { codeOf, type DeathWatch, endProgram, KitError, spawnArguments, watchGroup } from "@kit/shared";
 import { deserializeMessage, serializeMessage, type Transport } from "@modelcontextprotocol/client";
 import { type Observer, ServerFailure } from "./failure.ts";
 
@@ -22,7 +22,7 @@ const EXIT_WAIT_MS = 300;
 export function stdioTransport({ command, args, cwd, env, onStderr }: Launch, { fail, count }: Observer): Transport {
   let unfinished = "";
   let child: ChildProcessWithoutNullStreams | undefined;
-  let watcher: ReturnType<typeof watchGroup> | undefined;
+  let watcher: DeathWatch | undefined;
   let closing: Promise<void> | undefined;
 
   // The SDK's ReadBuffer stops at 10 MB and copies all that it holds for each chunk, and readline splits at U+2028.

@@ -1,3 +1,4 @@
+import { type DeathWatch, watchDeath } from "./death-watch.ts";
 import { isWindows } from "./system.ts";
 import { killTree } from "./windows/index.ts";
 
@@ -41,27 +42,7 @@ export function sendSignal(target: number, signal: NodeJS.Signals | 0): boolean 
   }
 }
 
-const WATCHER = `read -r group || exit; read -r _ && exit; kill -s TERM -- "-$group" && sleep ${GRACE_SECONDS} && kill -s KILL -- "-$group"`;
-
-/**
- * Starts a shell that ends a group if this process dies first. No signal handler could do that after a SIGKILL, but the
- * shell's input closes however this process ends. On Windows, Node has the system end its children with it.
- */
-export function watchGroup(): { follow(id: number): void; release(): Promise<unknown> } {
-  if (isWindows) return { follow() {}, async release() {} };
-  const { spawn } = process.getBuiltinModule("node:child_process");
-  const watcher = spawn("/bin/sh", ["-c", WATCHER], { detached: true, stdio: ["pipe", "ignore", "ignore"] });
-  const ended = new Promise((resolve) => watcher.on("exit", resolve).on("error", resolve));
-  watcher.stdin.on("error", () => {});
-  let following = false;
-  return {
-    follow(id) {
-      following = true;
-      watcher.stdin.write(`${id}\n`);
-    },
-    release() {
-      watcher.stdin.end(following ? "done\n" : "");
-      return ended;
-    },
-  };
+/** Has a process group ended if this process dies first. On Windows, Node has the system end its children with it. */
+export function watchGroup(): DeathWatch {
+  return watchDeath(`kill -s TERM -- "-$it" && sleep ${GRACE_SECONDS} && kill -s KILL -- "-$it"`);
 }
