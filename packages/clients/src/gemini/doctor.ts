@@ -1,12 +1,12 @@
 import { dirname } from "node:path";
-import { fieldsOf } from "@kit/shared";
+import { attempt, fieldsOf } from "@kit/shared";
 import { byteOrderMark } from "../common/doctor/byte-order-mark.ts";
 import type { Doctor, DoctorContext, SettingsFile } from "../common/doctor/contract.ts";
 import { at, fault, type Finding, inFile, neverMatches, warning } from "../common/doctor/finding.ts";
 import { trustFindings } from "../common/doctor/trust.ts";
 import { settings } from "./settings.ts";
 import { BUILT_IN } from "./settings/tools.ts";
-import { isTrusted } from "./settings/trust.ts";
+import { isTrusted, trustSource } from "./settings/trust.ts";
 import { toGeminiCall } from "./wire/tools.ts";
 
 export const doctor: Doctor = {
@@ -26,8 +26,10 @@ export const doctor: Doctor = {
   },
   checkFiles(files, context) {
     const withHooks = files.filter(({ handlers }) => handlers.length > 0);
+    const trust = withHooks.length > 0 && attempt(trustSource);
+    const readAtStart = [...files.map(({ path }) => path), ...(typeof trust === "string" ? [trust] : [])];
     return [
-      ...files.flatMap(({ path }) => byteOrderMark(path, "Gemini CLI does not start")),
+      ...readAtStart.flatMap((path) => byteOrderMark(path, "Gemini CLI does not start")),
       ...withHooks.flatMap((file) => (file.scope === "user" ? [] : placeFindings(file, context))),
       ...(withHooks.length > 0 ? switchedOff(files) : []),
     ];

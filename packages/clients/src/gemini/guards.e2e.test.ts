@@ -3,6 +3,7 @@ import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startUi } from "../../../../test-support/browser.ts";
+import { doctor } from "../../../../test-support/doctor.ts";
 import { bashGuard, hook, lacksClient, Project, tool } from "../../../../test-support/project.ts";
 import { runInTerminal, type Terminal } from "../common/rig/terminal.ts";
 import { geminiCommand, runGemini, type RunGeminiOptions } from "./rig/run-gemini.ts";
@@ -151,6 +152,22 @@ describe.skipIf(lacksClient("gemini"))("on the real Gemini CLI", () => {
     expect(modelSaw).toContain("Mind the gap.");
     expect([project.has("killed"), project.has("lost")]).toEqual([false, false]);
   });
+
+  test.for([
+    ["", 52, 1],
+    ["true", 0, 0],
+  ] as const)(
+    "the doctor names a BOM in the trust file only if it stops Gemini (forced: %j)",
+    async ([forced, exitCode, faults]) => {
+      const project = await setUp({ guard: bashGuard('return deny("No.");') });
+      const name = "../home/.gemini/trustedFolders.json";
+      project.write({ [name]: `\uFEFF${JSON.stringify({ [project.dir]: "TRUST_FOLDER" })}` });
+      const env = { ...project.env, GEMINI_CLI_TRUST_WORKSPACE: forced };
+      expect(await run(project, [], "", { env })).toMatchObject({ exitCode });
+      const named = { file: project.path(name), problem: expect.stringContaining("byte-order mark") };
+      expect((await doctor(project, { env })).findings).toMatchObject(Array(faults).fill(named));
+    },
+  );
 
   test("its session is read by kit transcript, usage and replay", async () => {
     const project = await setUp({ obedient }, { "old.txt": "one\n" });
