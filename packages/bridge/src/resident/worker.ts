@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { HookFileCache } from "@kit/host";
 import { captureOutput, disposeWarmState, holdProcess, limitTimeWith } from "@kit/runtime/engine";
-import { attempt, isWindows } from "@kit/shared";
+import { attempt, isWindows, sleep } from "@kit/shared";
 import { Call, wakeCalls } from "./call.ts";
 import { EventRunner, type WorkerOptions } from "./event-runner.ts";
 import {
@@ -16,12 +17,18 @@ import { startStandingTimer } from "./standing-timer.ts";
 
 /** Past this, a hook is leaking, and a new worker takes over. */
 const MAX_MEMORY_BYTES = 2 * 2 ** 30;
+/** The system often wakes a launcher on the worker's core, where logging the call would hold it up. */
+const GIVE_WAY_MS = 1;
 
 /** Answers the requests that the resident server sends, keeping hook files loaded between them. */
 export function runWorker(options: WorkerOptions): void {
   // Hooks run in this process, so take `process.send` away from them: only the worker may message the server.
   const send = process.send?.bind(process);
   process.send = undefined;
+  // A program that a hook forks would inherit the worker's flags.
+  process.execArgv = [];
+  // V8 would otherwise interpret most of a call's code for a session's first hundreds of calls.
+  setFlagsFromString("--always-sparkplug");
   const report = (message: Report): void => {
     if (process.connected) send?.(message, () => {});
   };
@@ -58,7 +65,11 @@ export function runWorker(options: WorkerOptions): void {
       const event = await call.receive(startBy).catch(() => undefined);
       if (!event) return {};
       if (wasEdited) return { isStale: true };
-      await runner.run(id, event, (text) => call.answer(text), readAhead);
+      const answer = (reply: string): void => {
+        call.answer(reply);
+        sleep(GIVE_WAY_MS);
+      };
+      await runner.run(id, event, answer, readAhead);
       return { reply: "" };
     } finally {
       call?.close();

@@ -11,6 +11,7 @@ import {
   kitHome,
   safeFileName,
   shortHash,
+  sleep,
 } from "@kit/shared";
 import type { Call } from "../types.ts";
 import type { Name } from "./names.ts";
@@ -114,7 +115,7 @@ export function renameOver(from: PathLike, to: PathLike): void {
     } catch (error) {
       if (!isWindows || waitMs > 500 || !["EPERM", "EACCES", "EBUSY"].includes(String(codeOf(error)))) throw error;
       attempt(() => chmodSync(to, 0o666));
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, waitMs);
+      sleep(waitMs);
     }
   }
 }

@@ -31,6 +31,21 @@ test("hooks stay loaded, with the entry's environment, and what they print goes 
   expect([foldersOf(server.pid), await reasonOf(project)]).toEqual([[], "call 1"]);
 });
 
+test("a program that a hook forks gets none of the worker's flags", async () => {
+  const project = await Project.withHooks(
+    {
+      forks: hook(
+        'on: "PreToolUse", run: async () => deny((await once(fork("flags.cjs"), "message"))[0])',
+        'import { fork } from "node:child_process"; import { once } from "node:events";',
+      ),
+    },
+    { "flags.cjs": "process.send(JSON.stringify(process.execArgv));" },
+  );
+  await serve(project);
+  expect(await reasonOf(project)).toBe("[]");
+  await expect.poll(() => project.runs()).toMatchObject([{ resident: true }]);
+});
+
 test("a large payload and reply pass whole, and so do calls at once", async () => {
   const project = await Project.withHooks({ echo: bashGuard("return deny(command);") });
   await serve(project, true);
