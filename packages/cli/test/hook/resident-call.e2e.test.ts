@@ -30,6 +30,13 @@ const entryOf = (project: Project) => project.entry("PreToolUse")?.hooks[0]?.com
 const callFilesIn = (folder: string) => readdirSync(folder).filter((name) => name !== "project" && name !== "busy");
 const filesOf = (pid?: number) => foldersOf(pid).flatMap(callFilesIn);
 
+/** Puts a script in the place of a program, and gives a PATH that finds it first. */
+function replaceProgram(project: Project, name: string, script: string, rest = project.env.PATH) {
+  project.write({ [`bin/${name}`]: `#!/bin/sh\n${script}\n` });
+  chmodSync(project.path(`bin/${name}`), 0o755);
+  return `${project.path("bin")}:${rest}`;
+}
+
 /** Gives the reason of a call through one shell. */
 const callerFor =
   (project: Project, { path, flags }: (typeof SHELLS)[number]) =>
@@ -48,11 +55,9 @@ test.for(SHELLS)(
     });
     await serve(project);
     const call = callerFor(project, shell);
-    // A Node that fails shows that none is started.
-    project.write({ "bin/node": "#!/bin/sh\nexit 1\n" });
-    chmodSync(project.path("bin/node"), 0o755);
     const env = {
-      PATH: `${project.path("bin")}:/usr/bin:/bin`,
+      // A Node that fails shows that none is started.
+      PATH: replaceProgram(project, "node", "exit 1", "/usr/bin:/bin"),
       ODD_ALL: String.fromCharCode(...Array.from({ length: 255 }, (_, index) => index + 1)),
       ODD_LINES: "a\nexport ODD_FAKE='b'\n\n",
       ODD_QUOTES: "'\"\\ $HOME `x` \\n é 😀 $'a' \\",
@@ -88,9 +93,8 @@ test.for(SHELLS)("$command does not wait for a worker that another call blocks a
   const call = callerFor(project, shell);
   await call("load the hook");
   // This `cat` is late, so the worker has the other event first.
-  project.write({ "bin/cat": "#!/bin/sh\nuntil [ -e blocking ]; do sleep 0.1; done\nexec /bin/cat\n" });
-  chmodSync(project.path("bin/cat"), 0o755);
-  const [late, blocking] = [call("late", { PATH: `${project.path("bin")}:${project.env.PATH}` }), call("block")];
+  const PATH = replaceProgram(project, "cat", "until [ -e blocking ]; do sleep 0.1; done\nexec /bin/cat");
+  const [late, blocking] = [call("late", { PATH }), call("block")];
   const first = await late;
   project.write({ answered: "" });
   expect([first, await blocking]).toEqual(["entry late", "server block"]);
@@ -100,9 +104,7 @@ test("a call that another overtakes still has its own environment", async () => 
   const project = await Project.withHooks({ echo: echo() });
   await serve(project);
   const wait = "[ ! -e hold ] || { mv hold held; while [ -e held ]; do sleep 0.02; done; }";
-  project.write({ "bin/cat": `#!/bin/sh\n${wait}\nexec /bin/cat\n` });
-  chmodSync(project.path("bin/cat"), 0o755);
-  const PATH = `${project.path("bin")}:${project.env.PATH}`;
+  const PATH = replaceProgram(project, "cat", `${wait}\nexec /bin/cat`);
   const call = (ODD_WORD: string) => reasonOf(project, "env", { PATH, ODD_WORD });
   await call("mine");
   project.write({ hold: "" });
@@ -120,9 +122,7 @@ test("a slow hook is waited for, and a frozen server is not, until it thaws", as
   server.kill("SIGSTOP");
   expect(await reasonOf(project)).toBe("entry ls");
   // The second call does not wait, or it would start a timer.
-  project.write({ "bin/sleep": "#!/bin/sh\ntouch waited\n" });
-  chmodSync(project.path("bin/sleep"), 0o755);
-  const env = { PATH: `${project.path("bin")}:${project.env.PATH}` };
+  const env = { PATH: replaceProgram(project, "sleep", "touch waited") };
   expect([await reasonOf(project, "ls", env), project.has("waited")]).toEqual(["entry ls", false]);
   expect(filesOf(server.pid)).toEqual(["silent"]);
   server.kill("SIGCONT");
